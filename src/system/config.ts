@@ -1,0 +1,73 @@
+export interface Limits {
+  /** Connections at once, over every way in. */
+  readonly callers: number;
+  readonly perAddress: number;
+  /** From connecting to passing the welcome screen. */
+  readonly loginSeconds: number;
+  readonly idleSeconds: number;
+  readonly keysPerSecond: number;
+  /** The longest line a caller can type. */
+  readonly lineLength: number;
+  /** Output queued for a caller who does not read. */
+  readonly outputKb: number;
+  /** For one address and account together, in a quarter of an hour. */
+  readonly failedLogins: number;
+  readonly signUpsPerHour: number;
+  readonly savesPerAccount: number;
+  readonly suggestionsPerAccount: number;
+  readonly logKb: number;
+}
+
+/** A BBS that may send callers by RLogin. It must match every credential that it is given. */
+export interface RloginBbs {
+  readonly tag: string;
+  /** IP addresses or CIDR ranges. */
+  readonly addresses: readonly string[];
+  readonly secret?: string | undefined;
+}
+
+export interface Config {
+  readonly board: {
+    readonly name: string;
+    readonly timeZone: string;
+  };
+  readonly server: {
+    readonly host: string;
+    readonly port: number;
+    readonly sshPort?: number | undefined;
+    readonly webPort?: number | undefined;
+    readonly rloginPort?: number | undefined;
+    /** IP addresses or CIDR ranges whose PROXY headers and X-Forwarded-For are believed. */
+    readonly trustedProxies: readonly string[];
+    /** Origins that may open the WebSocket, besides the page's own. */
+    readonly webOrigins: readonly string[];
+    readonly sysopOverTelnet: boolean;
+  };
+  readonly door: {
+    readonly bbs?: string | undefined;
+    readonly sysopLevel?: number | undefined;
+  };
+  readonly limits: Limits;
+  readonly rlogin: readonly RloginBbs[];
+}
+
+export const DEFAULT_CONFIG: Config = {
+  board: { name: 'Wordhall', timeZone: 'UTC' },
+  server: { host: '127.0.0.1', port: 2323, trustedProxies: [], webOrigins: [], sysopOverTelnet: true },
+  door: {},
+  limits: {
+    callers: 5000,
+    perAddress: 16,
+    loginSeconds: 120,
+    idleSeconds: 900,
+    keysPerSecond: 100,
+    lineLength: 64,
+    outputKb: 256,
+    failedLogins: 5,
+    signUpsPerHour: 10,
+    savesPerAccount: 20,
+    suggestionsPerAccount: 50,
+    logKb: 4096,
+  },
+  rlogin: [],
+};

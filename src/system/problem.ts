@@ -1,0 +1,27 @@
+/** A failure that the user can act on. Its message is one line that names the cause, and is shown as it is. */
+export class Problem extends Error {
+  override readonly name = 'Problem';
+}
+
+const SYSTEM_CAUSES: Readonly<Record<string, string>> = {
+  EACCES: 'permission denied',
+  EDQUOT: 'the disk is full',
+  EEXIST: 'a file of that name is in the way',
+  EFBIG: 'the file may not grow any larger',
+  EISDIR: 'it is a folder',
+  ENOENT: 'no such file or folder',
+  ENOSPC: 'the disk is full',
+  ENOTDIR: 'part of the path is not a folder',
+  EPERM: 'permission denied',
+  EROFS: 'the disk is read-only',
+};
+
+export function errorCode(error: unknown): string | undefined {
+  return error instanceof Error && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+}
+
+/** Why something failed, in one line. A system error is put in plain words, without its path. */
+export function causeOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return SYSTEM_CAUSES[errorCode(error) ?? ''] ?? message.replace(/\s*\n\s*/g, ' ');
+}
