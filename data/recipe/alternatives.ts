@@ -1,0 +1,36 @@
+// Dictionaries for Lettrix's D command. They leave definitions to the main dictionary, to stay small.
+import type { Entry } from '../../src/words/entry.ts';
+import { INFLECTIONS } from '../../src/words/inflection.ts';
+import { levelOf, usesOf, type Sources } from './sources.ts';
+import { LEVEL } from './word-lists.ts';
+
+/** The word that an entry is a form of, or else the word itself. */
+function headwordOf({ word, definitions: [first = ''] }: Entry): string {
+  const inflection = INFLECTIONS.find((form) => first.startsWith(`${form} `));
+  return inflection ? first.slice(inflection.length + 1) : word;
+}
+
+/** Familiar words and their common forms, and nothing else. */
+export function everydayEntries(entries: readonly Entry[], sources: Sources): Entry[] {
+  const isFamiliar = (word: string): boolean =>
+    levelOf(word, sources) <= LEVEL.familiar || usesOf(word, sources) > 1;
+  return entries
+    .filter((entry) => entry.tier !== 'rare' && isFamiliar(headwordOf(entry)))
+    .map((entry) => ({ ...entry, definitions: [] }));
+}
+
+/** Every word, with all that a good spelling checker knows required, if it has a definition and is not rude. */
+export function expertEntries(entries: readonly Entry[], sources: Sources): Entry[] {
+  const isDemoted = (word: string): boolean => sources.overrides.get(word)?.mark?.startsWith('rare') ?? false;
+  const isPromoted = (entry: Entry): boolean =>
+    entry.tier === 'rare' &&
+    entry.definitions.length > 0 &&
+    levelOf(entry.word, sources) <= LEVEL.expert &&
+    !isDemoted(entry.word) &&
+    !isDemoted(headwordOf(entry));
+  return entries.map((entry) => ({
+    ...entry,
+    tier: isPromoted(entry) ? 'common' : entry.tier,
+    definitions: [],
+  }));
+}

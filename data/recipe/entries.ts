@@ -1,0 +1,75 @@
+import { cuss } from 'cuss';
+import type { Entry, Tier, WordType } from '../../src/words/entry.ts';
+import { TYPE_OF_INFLECTION, type Reading } from './forms.ts';
+import { isMeaning } from './overrides.ts';
+import { chooseSenses, type Sense } from './senses.ts';
+import { levelOf, usesOf, type Sources } from './sources.ts';
+import { LEVEL } from './word-lists.ts';
+
+/** Wordo's secrets and Text Twist's racks. */
+const PUZZLE_LENGTHS = [5, 7];
+const PUZZLE_TYPES: readonly WordType[] = ['noun', 'verb', 'adjective'];
+
+function typeOf(sense: Sense | undefined): WordType {
+  if (!sense) return 'none';
+  return isMeaning(sense) ? sense.type : TYPE_OF_INFLECTION[sense.inflection];
+}
+
+function textOf(sense: Sense): string {
+  return isMeaning(sense) ? sense.text : `${sense.inflection} ${sense.base}`;
+}
+
+/** Whether SCOWL ranks the word as common, or we cared to define it. */
+function isWellKnown(word: string, sources: Sources): boolean {
+  const override = sources.overrides.get(word);
+  if (override?.mark === 'rare') return false;
+  return levelOf(word, sources) <= LEVEL.common || Boolean(override?.senses.length);
+}
+
+/** SCOWL inflects freely (DINNERED, SAUNAING), so a form must earn its place through its base. */
+function isCommonForm(word: string, { base, inflection }: Reading, sources: Sources): boolean {
+  if (!isWellKnown(base, sources)) return false;
+  const level = levelOf(word, sources);
+  if (level <= LEVEL.familiar || sources.overrides.get(word)?.senses.length) return true;
+  if (level > Math.max(LEVEL.common, Math.min(levelOf(base, sources), LEVEL.expert))) return false;
+  const written = sources.overrides.get(base)?.senses.filter(isMeaning) ?? [];
+  return written.length === 0 || written.some(({ type }) => type === TYPE_OF_INFLECTION[inflection]);
+}
+
+/** Whether a common word that is no inflection would be a fair secret or rack. */
+export function suitsPuzzles(word: string, type: WordType, sources: Sources): boolean {
+  if (!PUZZLE_LENGTHS.includes(word.length)) return false;
+  const mark = sources.overrides.get(word)?.mark;
+  if (mark) return mark === 'puzzle';
+  const isFamiliar = levelOf(word, sources) <= LEVEL.familiar || usesOf(word, sources) > 0;
+  const mayOffend = Object.hasOwn(cuss, word) && cuss[word] !== 0;
+  return isFamiliar && !mayOffend && PUZZLE_TYPES.includes(type);
+}
+
+function tierOf(word: string, senses: readonly Sense[], sources: Sources): Tier {
+  const [first] = senses;
+  const mark = sources.overrides.get(word)?.mark;
+  if (!first || mark === 'rare' || mark === 'rare alone') return 'rare';
+  if (!isMeaning(first)) {
+    return senses.some((sense) => !isMeaning(sense) && isCommonForm(word, sense, sources))
+      ? 'common'
+      : 'rare';
+  }
+  if (!isWellKnown(word, sources)) return 'rare';
+  const isBaseForm = mark === 'puzzle' || senses.every(isMeaning);
+  return isBaseForm && suitsPuzzles(word, first.type, sources) ? 'puzzle' : 'common';
+}
+
+/** The main dictionary, in alphabetical order. */
+export function makeEntries(sources: Sources): Entry[] {
+  const sensesByWord = chooseSenses(sources);
+  return [...sensesByWord.keys()].sort().map((word) => {
+    const senses = sensesByWord.get(word) ?? [];
+    return {
+      word,
+      type: typeOf(senses[0]),
+      tier: tierOf(word, senses, sources),
+      definitions: senses.map(textOf),
+    };
+  });
+}

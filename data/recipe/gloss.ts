@@ -1,0 +1,45 @@
+import { MAX_DEFINITION_LENGTH, type WordType } from '../../src/words/entry.ts';
+
+/** Where a remark begins that the phrase before it can do without. */
+const ASIDE =
+  /,? (?:especially|usually|typically|often|such as|as (?:if|in|by|for)|e\.g\.|i\.e\.|for example)[ ,]/;
+/** Where a clause begins that only narrows a noun. */
+const NARROWING = /,? (?:that|which|having|with|used|found|native to|consisting of|characterized by) /g;
+/** A phrase that ends in one of these, or a bare "any of several kinds", is waiting for the rest. */
+const UNFINISHED =
+  /\b(?:a|an|the|and|or|but|of|to|in|on|at|by|for|from|with|as|is|are|be|so|such|not|that|which|who|most|more|very|one|something|someone|person|kinds?|\w+ed|\w+ing|\w+ly)$/;
+/** Fewer words than this, as in "a small device", tell the reader nothing. */
+const FEWEST_WORDS = { beforeAside: 3, beforeNarrowing: 5 };
+
+export function fits(definition: string): boolean {
+  return definition.length <= MAX_DEFINITION_LENGTH && /^[ -~]+$/.test(definition);
+}
+
+function standsAlone(phrase: string, fewestWords: number): boolean {
+  return phrase.split(' ').length >= fewestWords && !UNFINISHED.test(phrase) && !/\b(such|so)\b/.test(phrase);
+}
+
+/** The gloss's first clause, without examples or brackets. */
+function firstClause(gloss: string): string {
+  const [clause = ''] = gloss.replace(/\([^()]*\)/g, '').split(/[;:"]|--/);
+  return clause
+    .replaceAll('`', "'")
+    .replace(/\s+/g, ' ')
+    .replaceAll(' ,', ',')
+    .replace(/^[ ,]+|[ ,.]+$/g, '');
+}
+
+/** A WordNet gloss as a whole phrase that fits, or nothing where it could only be cut off. */
+export function shortenGloss(gloss: string, type: WordType): string | undefined {
+  let clause = firstClause(gloss);
+  if (clause === '' || /[()]/.test(clause)) return undefined;
+  if (type === 'verb' && !clause.startsWith('to ')) clause = `to ${clause}`;
+  if (fits(clause)) return clause;
+
+  const [main = ''] = clause.split(ASIDE);
+  if (fits(main)) return standsAlone(main, FEWEST_WORDS.beforeAside) ? main : undefined;
+  if (type !== 'noun') return undefined;
+  return [...main.matchAll(NARROWING)]
+    .map((match) => main.slice(0, match.index))
+    .findLast((phrase) => fits(phrase) && standsAlone(phrase, FEWEST_WORDS.beforeNarrowing));
+}

@@ -1,0 +1,36 @@
+// Builds the shipped dictionaries. scripts/build.js runs it from the project's root.
+import { mkdirSync } from 'node:fs';
+import writeFileAtomic from 'write-file-atomic';
+import { Problem } from '../../src/system/problem.ts';
+import type { Entry } from '../../src/words/entry.ts';
+import { everydayEntries, expertEntries } from './alternatives.ts';
+import { makeEntries } from './entries.ts';
+import { readOverrides } from './overrides.ts';
+import { readSources } from './sources.ts';
+
+function write(path: string, entries: readonly Entry[]): void {
+  writeFileAtomic.sync(path, formatDictionary(entries));
+  const common = entries.filter(({ tier }) => tier !== 'rare').length;
+  console.log(`${path}: ${entries.length} words, ${common} common`);
+}
+
+try {
+  const sources = readSources(readOverrides('data/words'));
+  const entries = makeEntries(sources);
+  mkdirSync('data/dictionaries', { recursive: true });
+  write('data/dictionaries/everyday.txt', everydayEntries(entries, sources));
+  write('data/dictionaries/expert.txt', expertEntries(entries, sources));
+  // Last, because its date tells the next build that all three are up to date.
+  write('data/dict.txt', entries);
+} catch (error) {
+  if (!(error instanceof Problem)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}
+
+function formatDictionary(entries: readonly Entry[]): string {
+  const lines = entries.map(({ word, type, tier, definitions }) =>
+    [word, type, tier, ...definitions].join('\t'),
+  );
+  return `# wordhall dictionary 1\n${lines.join('\n')}\n`;
+}

@@ -1,0 +1,155 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Problem } from '../../src/system/problem.ts';
+import { MAX_DEFINITION_LENGTH, MAX_DEFINITIONS, type WordType } from '../../src/words/entry.ts';
+import { INFLECTIONS } from '../../src/words/inflection.ts';
+import { fits } from './gloss.ts';
+import type { Reading } from './forms.ts';
+import { isPlayable } from './word-lists.ts';
+
+export interface Meaning {
+  readonly type: WordType;
+  readonly text: string;
+}
+
+/** Stands for whichever inflection the recipe finds. */
+export const FOUND_INFLECTION = '=';
+export type WrittenSense = Meaning | Reading | typeof FOUND_INFLECTION;
+
+export type Mark = 'blocked' | 'rare' | 'rare alone' | 'no puzzle' | 'puzzle';
+
+export interface Override {
+  readonly word: string;
+  /** File and line, for messages. */
+  readonly place: string;
+  readonly mark: Mark | undefined;
+  readonly senses: readonly WrittenSense[];
+}
+
+/** Strictest first: of two marks on one word, the earlier holds. */
+const MARKS = new Map<string, Mark>([
+  ['!', 'blocked'],
+  ['-', 'rare'],
+  ['-1', 'rare alone'],
+  ['~', 'no puzzle'],
+  ['*', 'puzzle'],
+]);
+
+const TYPE_CODES = new Map<string, WordType>([
+  ['n', 'noun'],
+  ['v', 'verb'],
+  ['adj', 'adjective'],
+  ['adv', 'adverb'],
+  ['pron', 'pronoun'],
+  ['prep', 'preposition'],
+  ['conj', 'conjunction'],
+  ['int', 'interjection'],
+  ['det', 'determiner'],
+]);
+
+export function isMeaning(sense: WrittenSense): sense is Meaning {
+  return sense !== FOUND_INFLECTION && 'text' in sense;
+}
+
+function parseSense(source: string, place: string): WrittenSense {
+  if (source === FOUND_INFLECTION) return source;
+  const [code = '', ...rest] = source.split(' ');
+  const type = TYPE_CODES.get(code);
+  const text = type ? rest.join(' ') : source;
+
+  const inflection = INFLECTIONS.find((form) => text.startsWith(`${form} `));
+  if (inflection) return { inflection, base: text.slice(inflection.length + 1) };
+  if (!type) {
+    throw new Problem(`${place}: "${source}" must start with one of ${[...TYPE_CODES.keys()].join(' ')}`);
+  }
+  if (text === '') throw new Problem(`${place}: a definition must follow "${code}"`);
+  if (text.length > MAX_DEFINITION_LENGTH) {
+    throw new Problem(
+      `${place}: "${text}" has ${text.length} characters; the limit is ${MAX_DEFINITION_LENGTH}`,
+    );
+  }
+  if (!fits(text)) throw new Problem(`${place}: "${text}" is not printable ASCII`);
+  return { type, text };
+}
+
+function checkWord(word: string, place: string): void {
+  if (!isPlayable(word))
+    throw new Problem(`${place}: "${word}" is not a lower-case word of a playable length`);
+}
+
+function parseLine(line: string, place: string): Override {
+  const [word = '', ...fields] = line.split(/\s+/);
+  checkWord(word, place);
+  const mark = MARKS.get(fields[0] ?? '');
+  const rest = fields.slice(mark ? 1 : 0).join(' ');
+  if (!mark && rest === '') throw new Problem(`${place}: "${word}" needs a mark or a definition`);
+  const senses = rest === '' ? [] : rest.split('|').map((sense) => parseSense(sense.trim(), place));
+  if (senses.length > MAX_DEFINITIONS) throw new Problem(`${place}: more than ${MAX_DEFINITIONS} senses`);
+  return { word, place, mark, senses };
+}
+
+/** Parses each line that is not a comment, and reports all the bad ones together. */
+function parseLines(
+  text: string,
+  file: string,
+  parse: (line: string, place: string) => Override[],
+): Override[] {
+  const faults: string[] = [];
+  const overrides = text.split('\n').flatMap((source, index) => {
+    const line = source.replace(/(?:^|\s)#.*/s, '').trim();
+    try {
+      return line === '' ? [] : parse(line, `${file}:${index + 1}`);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      faults.push(error.message);
+      return [];
+    }
+  });
+  if (faults.length > 0) throw new Problem(faults.join('\n'));
+  return overrides;
+}
+
+/** A file of definitions: `word [mark] [sense | sense ...]` on each line. */
+export function parseOverrides(text: string, file: string): Override[] {
+  return parseLines(text, file, (line, place) => [parseLine(line, place)]);
+}
+
+/** A file of words, any number to a line, that all take the same mark. */
+export function parseMarkedWords(text: string, file: string, mark: Mark): Override[] {
+  return parseLines(text, file, (line, place) =>
+    line.split(/\s+/).map((word) => {
+      checkWord(word, place);
+      return { word, place, mark, senses: [] };
+    }),
+  );
+}
+
+/** One override for each word. A word may be marked in many places, but defined in only one. */
+export function mergeOverrides(overrides: readonly Override[]): Map<string, Override> {
+  const merged = new Map<string, Override>();
+  const faults: string[] = [];
+  for (const next of overrides) {
+    const earlier = merged.get(next.word);
+    if (earlier?.senses.length && next.senses.length > 0) {
+      faults.push(`${next.place}: "${next.word}" is already defined at ${earlier.place}`);
+    }
+    const mark = [...MARKS.values()].find((each) => each === next.mark || each === earlier?.mark);
+    merged.set(next.word, { ...(earlier?.senses.length ? earlier : next), mark });
+  }
+  if (faults.length > 0) throw new Problem(faults.join('\n'));
+  return merged;
+}
+
+/** Everything that the word files in `folder` say. */
+export function readOverrides(folder: string): Override[] {
+  const marked = (name: string, mark: Mark): Override[] => {
+    const path = join(folder, name);
+    return parseMarkedWords(readFileSync(path, 'utf8'), path, mark);
+  };
+  const defined = readdirSync(join(folder, 'definitions'))
+    .filter((name) => name.endsWith('.txt'))
+    .sort()
+    .map((name) => join(folder, 'definitions', name))
+    .flatMap((path) => parseOverrides(readFileSync(path, 'utf8'), path));
+  return [...marked('blocked.txt', 'blocked'), ...marked('rare.txt', 'rare'), ...defined];
+}

@@ -1,0 +1,96 @@
+import { Problem } from '../../src/system/problem.ts';
+import { MAX_DEFINITIONS, type WordType } from '../../src/words/entry.ts';
+import { possibleReadings, TYPE_OF_INFLECTION, type Reading } from './forms.ts';
+import { FOUND_INFLECTION, isMeaning, type Meaning, type Override } from './overrides.ts';
+import { LEVEL } from './word-lists.ts';
+import { levelOf, usesOf, type Sources } from './sources.ts';
+
+export type Sense = Meaning | Reading;
+
+/** Uses in WordNet's tagged texts that show a form, such as BUILDING, to be a word in its own right. */
+const USES_OF_A_HEADWORD = 3;
+
+/** The best sense that fits of each part of speech. An unused adjective or adverb sense is likely to mislead. */
+function wordNetMeanings(word: string, { wordNet }: Sources): Meaning[] {
+  const meanings: Meaning[] = [];
+  for (const { type, text, uses } of wordNet.get(word) ?? []) {
+    const isTrusted = meanings.length === 0 || uses > 0 || type === 'noun' || type === 'verb';
+    const isNew = meanings.every((meaning) => meaning.type !== type && meaning.text !== text);
+    if (text !== undefined && isTrusted && isNew) meanings.push({ type, text });
+  }
+  return meanings;
+}
+
+/** The parts of speech that a base can be inflected as, the everyday one first. */
+function typesOf(base: string, { overrides, wordNet }: Sources): WordType[] {
+  const written = overrides.get(base)?.senses.filter(isMeaning) ?? [];
+  return [...written, ...(wordNet.get(base) ?? [])].map(({ type }) => type);
+}
+
+/** The readings whose base is the right part of speech, likeliest first, one for each base. */
+function readingsOf(word: string, sources: Sources): Reading[] {
+  const typeRank = ({ base, inflection }: Reading): number =>
+    typesOf(base, sources).indexOf(TYPE_OF_INFLECTION[inflection]);
+  return possibleReadings(word, (base) => sources.wordNet.has(base) || sources.overrides.has(base))
+    .filter((reading) => typeRank(reading) >= 0)
+    .sort(
+      (a, b) =>
+        levelOf(a.base, sources) - levelOf(b.base, sources) ||
+        usesOf(b.base, sources) - usesOf(a.base, sources) ||
+        typeRank(a) - typeRank(b),
+    )
+    .filter(({ base }, index, all) => all.findIndex((other) => other.base === base) === index);
+}
+
+/** Whether a word that looks like an inflection is better known for a meaning of its own. */
+export function standsOnItsOwn(word: string, { base, inflection }: Reading, sources: Sources): boolean {
+  const senses = sources.wordNet.get(word) ?? [];
+  if (senses.length === 0) return false;
+  if (levelOf(base, sources) > Math.max(levelOf(word, sources), LEVEL.common)) return true;
+  const uses = usesOf(word, sources);
+  if (TYPE_OF_INFLECTION[inflection] === 'noun' || inflection === 'present tense of') {
+    return uses > usesOf(base, sources) / 2;
+  }
+  return uses >= USES_OF_A_HEADWORD || senses.some(({ concrete }) => concrete);
+}
+
+function draftSenses(word: string, sources: Sources): Sense[] {
+  const readings = readingsOf(word, sources);
+  // A second, obscure reading only confuses: LEAVES needs LEAF and LEAVE, but not every base that is spelled right.
+  const familiar = readings.filter(({ base }) => levelOf(base, sources) <= LEVEL.common);
+  const found = familiar.length > 0 ? familiar : readings.slice(0, 1);
+
+  const written = sources.overrides.get(word)?.senses ?? [];
+  if (written.length > 0) return written.flatMap((sense) => (sense === FOUND_INFLECTION ? found : [sense]));
+  const [likeliest] = found;
+  if (likeliest && !standsOnItsOwn(word, likeliest, sources)) return found;
+  return [...wordNetMeanings(word, sources), ...familiar];
+}
+
+/** A written inflection that leads nowhere is a mistake. */
+function faultsOf({ word, place, senses: written }: Override, all: ReadonlyMap<string, Sense[]>): string[] {
+  const kept = all.get(word);
+  if (!kept) return [];
+  return written.flatMap((sense) => {
+    if (sense === FOUND_INFLECTION) {
+      return kept.every(isMeaning) ? [`${place}: "${word}" is not a form of any word with a meaning`] : [];
+    }
+    if (isMeaning(sense) || kept.includes(sense)) return [];
+    return [`${place}: the base "${sense.base}" is not another word with a meaning of its own`];
+  });
+}
+
+/** Every accepted word's senses, the everyday one first. An inflection is always one hop from a meaning. */
+export function chooseSenses(sources: Sources): Map<string, Sense[]> {
+  const drafts = new Map([...sources.levels.keys()].map((word) => [word, draftSenses(word, sources)]));
+  const senses = new Map<string, Sense[]>();
+  for (const [word, draft] of drafts) {
+    const kept = draft.filter(
+      (sense) => isMeaning(sense) || (sense.base !== word && drafts.get(sense.base)?.some(isMeaning)),
+    );
+    senses.set(word, kept.slice(0, MAX_DEFINITIONS));
+  }
+  const faults = [...sources.overrides.values()].flatMap((override) => faultsOf(override, senses));
+  if (faults.length > 0) throw new Problem(faults.join('\n'));
+  return senses;
+}
