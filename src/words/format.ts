@@ -1,0 +1,75 @@
+import { TIERS, WORD_TYPES, type Entry } from './entry.ts';
+import { definitionsFault, quoted, tidy, wordFault } from './fields.ts';
+
+export { definitionFault, wordFault } from './fields.ts';
+
+const VERSION = 1;
+const VERSION_LINE = /^\s*"?# *wordhall dictionary (\d+)/i;
+
+/** A file that is no dictionary. The message names the cause, and the line when one is to blame. */
+export class FormatError extends Error {
+  override readonly name = 'FormatError';
+
+  constructor(cause: string, line?: number) {
+    super(line === undefined ? cause : `line ${line}: ${cause}`);
+  }
+}
+
+/** Whether the text begins with the format's version. A version that we cannot read is refused. */
+export function hasVersionLine(text: string): boolean {
+  const version = VERSION_LINE.exec(text.slice(0, 60))?.[1];
+  if (version !== undefined && Number(version) > VERSION) {
+    throw new FormatError(
+      `dictionary format ${version} needs a newer Wordhall; this one reads ${VERSION}`,
+      1,
+    );
+  }
+  return version !== undefined;
+}
+
+export function formatDictionary(entries: Iterable<Entry>): string {
+  const lines = [`# wordhall dictionary ${VERSION}`];
+  for (const { word, type, tier, definitions } of entries) {
+    lines.push([word, type, tier, ...definitions.map(protectQuote)].join('\t'));
+  }
+  return `${lines.join('\n')}\n`;
+}
+
+/** Reads the format itself, strictly and fast. Files as people save them go through `readDictionary`. */
+export function parseDictionary(text: string): Entry[] {
+  hasVersionLine(text);
+  const seen = new Set<string>();
+  const entries: Entry[] = [];
+  text.split('\n').forEach((line, index) => {
+    if (line === '' || line.startsWith('#')) return;
+    const entry = parseEntry(line, index + 1);
+    if (seen.has(entry.word)) throw new FormatError(`${quoted(entry.word)} is there twice`, index + 1);
+    seen.add(entry.word);
+    entries.push(entry);
+  });
+  return entries;
+}
+
+function parseEntry(text: string, line: number): Entry {
+  const [word = '', typeName = '', tierName = '', ...cells] = text.split('\t');
+  const type = WORD_TYPES.find((name) => name === (typeName || 'none'));
+  const tier = TIERS.find((name) => name === (tierName || 'common'));
+  const definitions = cells.map((cell) => tidy(unquote(cell)));
+  const fault = wordFault(word) ?? definitionsFault(definitions);
+  if (fault !== undefined) throw new FormatError(fault, line);
+  if (word !== word.toLowerCase()) throw new FormatError(`${quoted(word)} is not in lower case`, line);
+  if (!type) throw new FormatError(`${quoted(typeName)} is not a part of speech`, line);
+  if (!tier) throw new FormatError(`${quoted(tierName)} is not a tier`, line);
+  return { word, type, tier, definitions };
+}
+
+/** Spreadsheets take a cell's opening quote for their own, so such a cell is quoted their way. */
+function protectQuote(cell: string): string {
+  return cell.startsWith('"') ? `"${cell.replaceAll('"', '""')}"` : cell;
+}
+
+function unquote(cell: string): string {
+  if (!cell.startsWith('"')) return cell;
+  const inner = cell.slice(1, -1).replaceAll('""', '"');
+  return cell === `"${inner.replaceAll('"', '""')}"` ? inner : cell;
+}
