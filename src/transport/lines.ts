@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo, type Server } from 'node:net';
+import { causeOf, errorCode, Problem } from '../system/problem.ts';
+import { rationedLog } from './rationed-log.ts';
+import { Switchboard } from './switchboard.ts';
+import { telnetWay } from './telnet/way.ts';
+import type { LineOptions, NetworkVia, Way } from './way.ts';
+
+export interface Listening {
+  readonly via: NetworkVia;
+  readonly host: string;
+  readonly port: number;
+}
+
+export interface Lines {
+  readonly listening: readonly Listening[];
+  /** Closes the ports. Calls in progress go on. */
+  stopAccepting(): void;
+  /** Closes the ports and, after a moment for queued output, every connection. */
+  close(): Promise<void>;
+}
+
+interface Port {
+  readonly setting: 'port' | 'sshPort' | 'webPort' | 'rloginPort';
+  readonly flag: string;
+  load(options: LineOptions): Way | Promise<Way>;
+}
+
+const PORTS: readonly Port[] = [{ setting: 'port', flag: '--port', load: () => telnetWay }];
+
+/** Room for every caller to dial at once after a restart. The system may lower it. */
+const BACKLOG = 8192;
+/** Finds callers whose network vanished without a word. */
+const KEEP_ALIVE_MS = 60_000;
+
+function listenProblem(error: unknown, host: string, port: number, flag: string): Problem {
+  switch (errorCode(error)) {
+    case 'EADDRINUSE':
+      return new Problem(`port ${port} is already in use on ${host}; choose another with ${flag}`);
+    case 'EADDRNOTAVAIL':
+    case 'ENOTFOUND':
+    case 'EAI_AGAIN':
+    case 'EINVAL':
+      return new Problem(`cannot open port ${port}: ${host} is not an address of this machine; check --host`);
+    default:
+      return new Problem(`cannot open port ${port} on ${host}: ${causeOf(error)}; check ${flag}`);
+  }
+}
+
+async function listen(server: Server, host: string, port: number, flag: string): Promise<AddressInfo> {
+  try {
+    await once(server.listen({ host, port, backlog: BACKLOG }), 'listening');
+  } catch (error) {
+    throw listenProblem(error, host, port, flag);
+  }
+  return server.address() as AddressInfo;
+}
+
+/** Opens telnet and every other port that the configuration names. */
+export async function openLines(given: LineOptions): Promise<Lines> {
+  const options = { ...given, log: rationedLog(given.log) };
+  const switchboard = new Switchboard(options);
+  const servers: Server[] = [];
+  const listening: Listening[] = [];
+
+  function stopAccepting(): void {
+    for (const server of servers.splice(0)) server.close();
+  }
+  function close(): Promise<void> {
+    stopAccepting();
+    return switchboard.close();
+  }
+  async function open(way: Way, port: number, flag: string): Promise<void> {
+    const server = createServer(
+      { noDelay: true, allowHalfOpen: true, keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS },
+      (socket) => switchboard.accept(socket, way),
+    );
+    const bound = await listen(server, options.config.server.host, port, flag);
+    server.on('error', (error) =>
+      options.log.write('accept-failed', { via: way.via, reason: causeOf(error) }),
+    );
+    servers.push(server);
+    listening.push({ via: way.via, host: bound.address, port: bound.port });
+  }
+
+  try {
+    for (const entry of PORTS) {
+      const port = options.config.server[entry.setting];
+      if (port !== undefined) await open(await entry.load(options), port, entry.flag);
+    }
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  return { listening, stopAccepting, close };
+}

@@ -1,0 +1,40 @@
+import type { Socket } from 'node:net';
+
+/** What a parser makes of a connection's first bytes. It must give a verdict within a bounded length. */
+export type Parsed<T> = { readonly value: T; readonly length: number } | 'incomplete' | 'invalid';
+
+/**
+ * Reads what a connection sends before its call begins, and leaves the socket paused with the rest unread.
+ * Undefined if the bytes are invalid or the connection ends first. `silence` is the answer if it sends nothing.
+ */
+export function readPreamble<T>(
+  socket: Socket,
+  parse: (bytes: Buffer) => Parsed<T>,
+  silence?: { readonly afterMs: number; readonly value: T },
+): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    let seen = Buffer.alloc(0);
+    const timer = silence && setTimeout(finish, silence.afterMs, silence.value);
+
+    function finish(value?: T): void {
+      clearTimeout(timer);
+      socket.pause().off('data', read).off('end', giveUp).off('close', giveUp);
+      resolve(value);
+    }
+    function giveUp(): void {
+      finish();
+    }
+    function read(chunk: Buffer): void {
+      clearTimeout(timer);
+      seen = Buffer.concat([seen, chunk]);
+      const parsed = parse(seen);
+      if (parsed === 'invalid') finish();
+      else if (parsed !== 'incomplete') {
+        finish(parsed.value);
+        socket.unshift(seen.subarray(parsed.length));
+      }
+    }
+
+    socket.on('data', read).on('end', giveUp).on('close', giveUp).resume();
+  });
+}

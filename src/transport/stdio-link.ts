@@ -1,0 +1,30 @@
+import { StreamLink, type Supervisor } from './stream-link.ts';
+
+const OUTPUT_BYTES = 1024 * 1024;
+
+/** For a process with one caller, who can starve nobody else. */
+export function soleCaller(cut: () => void): Supervisor {
+  return { outputBytes: OUTPUT_BYTES, allowsInput: () => true, drop: cut };
+}
+
+/** A link on stdin and stdout. A terminal is in raw mode until the link closes. */
+export class StdioLink extends StreamLink {
+  constructor() {
+    super(
+      process.stdin,
+      process.stdout,
+      soleCaller(() => process.stdin.destroy()),
+    );
+    setRawMode(true);
+  }
+
+  protected override release(): void {
+    setRawMode(false);
+    process.stdin.destroy();
+  }
+}
+
+// On a terminal that has gone this fails with an `error` event, which the link takes as a hang-up.
+function setRawMode(raw: boolean): void {
+  if (process.stdin.isTTY && !process.stdin.destroyed) process.stdin.setRawMode(raw);
+}

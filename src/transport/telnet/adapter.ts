@@ -1,0 +1,152 @@
+// telnetlib's parser and option negotiation, without its TelnetSocket. That class garbles IAC on the way out,
+// queues without limit, hides resets, and brings in MCCP and GMCP handlers that act though never negotiated.
+import TelnetOption, { type OptionHost, type OptionWriter } from 'telnetlib/src/Options/TelnetOption.js';
+import TelnetReader from 'telnetlib/src/TelnetSocket/TelnetReader.js';
+import type { ByteString } from '../../terminal/link.ts';
+import * as code from './codes.ts';
+import { Mender } from './mender.ts';
+
+export interface TelnetEvents {
+  reportData(bytes: Uint8Array): void;
+  reportSize(columns: number, rows: number): void;
+  reportTerminal(name: string): void;
+  /** Telnet's own codes, to be sent as they are. */
+  sendCodes(bytes: ByteString): void;
+}
+
+// All that we start ourselves, because a netcat caller sees these bytes.
+const OFFERED = [code.ECHO, code.SUPPRESS_GO_AHEAD];
+const REQUESTED = [code.TERMINAL_TYPE, code.WINDOW_SIZE];
+
+const LOCAL_OPTIONS = new Set([...OFFERED, code.BINARY]);
+const REMOTE_OPTIONS = new Set([...REQUESTED, code.BINARY, code.SUPPRESS_GO_AHEAD]);
+
+const TYPE_IS = 0;
+const TYPE_SEND = 1;
+
+class Option extends TelnetOption<TelnetAdapter> {
+  // Stock agrees to an offer but leaves the option off.
+  override handleWill(): void {
+    const agrees = this.him === 'NO' && REMOTE_OPTIONS.has(this.code);
+    super.handleWill();
+    if (agrees) this.him = 'YES';
+  }
+
+  override subnegotiation(payload: Buffer): void {
+    const { events } = this.socket;
+    if (this.code === code.WINDOW_SIZE && payload.length === code.WINDOW_SIZE_BYTES) {
+      events.reportSize(payload.readUInt16BE(0), payload.readUInt16BE(2));
+    } else if (this.code === code.TERMINAL_TYPE && payload[0] === TYPE_IS) {
+      events.reportTerminal(payload.toString('latin1', 1));
+    }
+  }
+}
+
+class Reader extends TelnetReader {
+  readonly #events: TelnetEvents;
+
+  constructor(adapter: TelnetAdapter) {
+    // The buffer empties after every chunk, so the chunk bounds it.
+    super(adapter, { receiveBufferMax: Infinity });
+    this.flushPolicy.endOfChunk = true;
+    this.#events = adapter.events;
+  }
+
+  // Delivers at once, so that chunks which bypass the reader cannot overtake these bytes.
+  override push(bytes: Buffer): boolean {
+    this.#events.reportData(bytes);
+    return true;
+  }
+}
+
+/** The server's side of the telnet protocol for one caller. It does no I/O and keeps no timer. */
+export class TelnetAdapter implements OptionHost, OptionWriter {
+  readonly localOptions = LOCAL_OPTIONS;
+  readonly remoteOptions = REMOTE_OPTIONS;
+  readonly writer = this;
+  readonly events: TelnetEvents;
+  readonly #options = new Map<number, Option>();
+  readonly #mender = new Mender();
+  readonly #reader: Reader;
+  #replies = '';
+
+  constructor(events: TelnetEvents) {
+    this.events = events;
+    this.#reader = new Reader(this);
+  }
+
+  /** The caller's terminal has left echoing to us. */
+  get echoAgreed(): boolean {
+    return this.getOption(code.ECHO).us === 'YES';
+  }
+
+  /** Opens the negotiation. Nothing waits for the answers. */
+  start(): void {
+    for (const option of OFFERED) {
+      this.getOption(option).us = 'WANTYES';
+      this.writeWill(option);
+    }
+    for (const option of REQUESTED) {
+      this.getOption(option).him = 'WANTYES';
+      this.writeDo(option);
+    }
+    this.#sendReplies();
+  }
+
+  receive(chunk: Uint8Array): void {
+    if (this.#mender.idle && !hasIac(chunk)) {
+      this.events.reportData(chunk);
+    } else {
+      this.#reader.write(this.#mender.mend(chunk));
+      this.#sendReplies();
+    }
+  }
+
+  getOption(optionCode: number): Option {
+    let option = this.#options.get(optionCode);
+    if (option === undefined) {
+      option = new Option(this, optionCode);
+      // An option that we refuse stays off, so it needs no memory.
+      if (LOCAL_OPTIONS.has(optionCode) || REMOTE_OPTIONS.has(optionCode))
+        this.#options.set(optionCode, option);
+    }
+    return option;
+  }
+
+  emit(event: 'enable' | 'disable', option: number): void {
+    if (event === 'enable' && option === code.TERMINAL_TYPE) {
+      this.#reply(code.SB, option, TYPE_SEND, code.IAC, code.SE);
+    }
+  }
+
+  writeWill(option: number): void {
+    this.#reply(code.WILL, option);
+  }
+
+  writeWont(option: number): void {
+    this.#reply(code.WONT, option);
+  }
+
+  writeDo(option: number): void {
+    this.#reply(code.DO, option);
+  }
+
+  writeDont(option: number): void {
+    this.#reply(code.DONT, option);
+  }
+
+  #reply(...command: number[]): void {
+    this.#replies += String.fromCharCode(code.IAC, ...command);
+  }
+
+  #sendReplies(): void {
+    if (this.#replies !== '') this.events.sendCodes(this.#replies);
+    this.#replies = '';
+  }
+}
+
+// For a key or two this is cheaper than Buffer's includes, which calls into C++.
+function hasIac(chunk: Uint8Array): boolean {
+  for (let at = 0; at < chunk.length; at++) if (chunk[at] === code.IAC) return true;
+  return false;
+}

@@ -1,0 +1,29 @@
+import type { Duplex } from 'node:stream';
+import type { ByteString } from '../../terminal/link.ts';
+import { StreamLink, type Supervisor } from '../stream-link.ts';
+import { TelnetAdapter, type TelnetEvents } from './adapter.ts';
+
+export class TelnetLink extends StreamLink implements TelnetEvents {
+  readonly #telnet = new TelnetAdapter(this);
+
+  constructor(socket: Duplex, supervisor: Supervisor) {
+    super(socket, socket, supervisor);
+    this.#telnet.start();
+  }
+
+  override get echoesLocally(): boolean {
+    return !this.#telnet.echoAgreed;
+  }
+
+  override write(bytes: ByteString): void {
+    super.write(bytes.includes('\xff') ? bytes.replaceAll('\xff', '\xff\xff') : bytes);
+  }
+
+  sendCodes(bytes: ByteString): void {
+    super.write(bytes);
+  }
+
+  protected override receive(chunk: Buffer): void {
+    this.#telnet.receive(chunk);
+  }
+}
