@@ -1,13 +1,12 @@
 // Dictionaries for Lettrix's D command. They leave definitions to the main dictionary, to stay small.
 import type { Entry } from '../../src/words/entry.ts';
-import { INFLECTIONS } from '../../src/words/inflection.ts';
+import { statedReading } from './forms.ts';
 import { levelOf, usesOf, type Sources } from './sources.ts';
 import { LEVEL } from './word-lists.ts';
 
 /** The word that an entry is a form of, or else the word itself. */
 function headwordOf({ word, definitions: [first = ''] }: Entry): string {
-  const inflection = INFLECTIONS.find((form) => first.startsWith(`${form} `));
-  return inflection ? first.slice(inflection.length + 1) : word;
+  return statedReading(first)?.base ?? word;
 }
 
 /** Familiar words and their common forms, and nothing else. */

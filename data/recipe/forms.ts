@@ -1,6 +1,6 @@
 import lemmatizer from 'wink-lemmatizer';
 import type { WordType } from '../../src/words/entry.ts';
-import type { Inflection } from '../../src/words/inflection.ts';
+import { INFLECTIONS, type Inflection } from '../../src/words/inflection.ts';
 
 /** One way to read a word as a form of another. */
 export interface Reading {
@@ -28,6 +28,12 @@ const ENDINGS: readonly (readonly [string, Inflection])[] = [
 ];
 const IRREGULAR_PARTICIPLE = /(?:[erw]n|ain|[dg]one|borne|begun|swum|[rs]ung|drunk|shrunk|sunk|stunk)$/;
 
+/** The reading that a definition such as "plural of ledge" states. */
+export function statedReading(definition: string): Reading | undefined {
+  const inflection = INFLECTIONS.find((form) => definition.startsWith(`${form} `));
+  return inflection && { inflection, base: definition.slice(inflection.length + 1) };
+}
+
 function spellingsWithS(base: string): string[] {
   if (/(?:[^aeiou]|qu)y$/.test(base)) return [`${base.slice(0, -1)}ies`];
   if (/[sz]$/.test(base)) return [`${base}es`, `${base}${base.slice(-1)}es`];
@@ -36,7 +42,7 @@ function spellingsWithS(base: string): string[] {
 }
 
 /** The ways that English spelling allows an ending to join a base: HOPE gives HOPING, and HOP only HOPPING. */
-export function spellings(base: string, ending: string): string[] {
+function spellings(base: string, ending: string): string[] {
   if (ending === 's') return spellingsWithS(base);
   const stem = base.slice(0, -1);
   const plain = base + ending;

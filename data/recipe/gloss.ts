@@ -32,7 +32,7 @@ function firstClause(gloss: string): string {
 /** A WordNet gloss as a whole phrase that fits, or nothing where it could only be cut off. */
 export function shortenGloss(gloss: string, type: WordType): string | undefined {
   let clause = firstClause(gloss);
-  if (clause === '' || /[()]/.test(clause)) return undefined;
+  if (clause === '' || /[()]|^used (?:of|especially|chiefly)/.test(clause)) return undefined;
   if (type === 'verb' && !clause.startsWith('to ')) clause = `to ${clause}`;
   if (fits(clause)) return clause;
 

@@ -3,9 +3,9 @@ import { mkdirSync } from 'node:fs';
 import writeFileAtomic from 'write-file-atomic';
 import { Problem } from '../../src/system/problem.ts';
 import type { Entry } from '../../src/words/entry.ts';
+import { formatDictionary } from '../../src/words/format.ts';
 import { everydayEntries, expertEntries } from './alternatives.ts';
 import { makeEntries } from './entries.ts';
-import { readOverrides } from './overrides.ts';
 import { readSources } from './sources.ts';
 
 function write(path: string, entries: readonly Entry[]): void {
@@ -15,7 +15,7 @@ function write(path: string, entries: readonly Entry[]): void {
 }
 
 try {
-  const sources = readSources(readOverrides('data/words'));
+  const sources = readSources('data/words');
   const entries = makeEntries(sources);
   mkdirSync('data/dictionaries', { recursive: true });
   write('data/dictionaries/everyday.txt', everydayEntries(entries, sources));
@@ -26,11 +26,4 @@ try {
   if (!(error instanceof Problem)) throw error;
   console.error(error.message);
   process.exitCode = 1;
-}
-
-function formatDictionary(entries: readonly Entry[]): string {
-  const lines = entries.map(({ word, type, tier, definitions }) =>
-    [word, type, tier, ...definitions].join('\t'),
-  );
-  return `# wordhall dictionary 1\n${lines.join('\n')}\n`;
 }

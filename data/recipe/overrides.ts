@@ -2,9 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '../../src/system/problem.ts';
 import { MAX_DEFINITION_LENGTH, MAX_DEFINITIONS, type WordType } from '../../src/words/entry.ts';
-import { INFLECTIONS } from '../../src/words/inflection.ts';
 import { fits } from './gloss.ts';
-import type { Reading } from './forms.ts';
+import { statedReading, type Reading } from './forms.ts';
 import { isPlayable } from './word-lists.ts';
 
 export interface Meaning {
@@ -47,6 +46,11 @@ const TYPE_CODES = new Map<string, WordType>([
   ['det', 'determiner'],
 ]);
 
+/** Stops the build if there are faults, naming them all. */
+export function refuse(faults: readonly string[]): void {
+  if (faults.length > 0) throw new Problem(faults.join('\n'));
+}
+
 export function isMeaning(sense: WrittenSense): sense is Meaning {
   return sense !== FOUND_INFLECTION && 'text' in sense;
 }
@@ -57,8 +61,8 @@ function parseSense(source: string, place: string): WrittenSense {
   const type = TYPE_CODES.get(code);
   const text = type ? rest.join(' ') : source;
 
-  const inflection = INFLECTIONS.find((form) => text.startsWith(`${form} `));
-  if (inflection) return { inflection, base: text.slice(inflection.length + 1) };
+  const reading = statedReading(text);
+  if (reading) return reading;
   if (!type) {
     throw new Problem(`${place}: "${source}" must start with one of ${[...TYPE_CODES.keys()].join(' ')}`);
   }
@@ -105,7 +109,7 @@ function parseLines(
       return [];
     }
   });
-  if (faults.length > 0) throw new Problem(faults.join('\n'));
+  refuse(faults);
   return overrides;
 }
 
@@ -115,8 +119,8 @@ export function parseOverrides(text: string, file: string): Override[] {
 }
 
 /** A file of words, any number to a line, that all take the same mark. */
-export function parseMarkedWords(text: string, file: string, mark: Mark): Override[] {
-  return parseLines(text, file, (line, place) =>
+function readWordList(path: string, mark?: Mark): Override[] {
+  return parseLines(readFileSync(path, 'utf8'), path, (line, place) =>
     line.split(/\s+/).map((word) => {
       checkWord(word, place);
       return { word, place, mark, senses: [] };
@@ -136,20 +140,25 @@ export function mergeOverrides(overrides: readonly Override[]): Map<string, Over
     const mark = [...MARKS.values()].find((each) => each === next.mark || each === earlier?.mark);
     merged.set(next.word, { ...(earlier?.senses.length ? earlier : next), mark });
   }
-  if (faults.length > 0) throw new Problem(faults.join('\n'));
+  refuse(faults);
   return merged;
 }
 
-/** Everything that the word files in `folder` say. */
+/** The words of added.txt in `folder`, which the public lists lack. */
+export function readAddedWords(folder: string): string[] {
+  return readWordList(join(folder, 'added.txt')).map(({ word }) => word);
+}
+
+/** Every mark and definition in the word files of `folder`. */
 export function readOverrides(folder: string): Override[] {
-  const marked = (name: string, mark: Mark): Override[] => {
-    const path = join(folder, name);
-    return parseMarkedWords(readFileSync(path, 'utf8'), path, mark);
-  };
   const defined = readdirSync(join(folder, 'definitions'))
     .filter((name) => name.endsWith('.txt'))
     .sort()
     .map((name) => join(folder, 'definitions', name))
     .flatMap((path) => parseOverrides(readFileSync(path, 'utf8'), path));
-  return [...marked('blocked.txt', 'blocked'), ...marked('rare.txt', 'rare'), ...defined];
+  return [
+    ...readWordList(join(folder, 'blocked.txt'), 'blocked'),
+    ...readWordList(join(folder, 'rare.txt'), 'rare'),
+    ...defined,
+  ];
 }

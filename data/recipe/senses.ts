@@ -1,7 +1,6 @@
-import { Problem } from '../../src/system/problem.ts';
-import { MAX_DEFINITIONS, type WordType } from '../../src/words/entry.ts';
+import { MAX_DEFINITIONS, MAX_LETTERS, type WordType } from '../../src/words/entry.ts';
 import { possibleReadings, TYPE_OF_INFLECTION, type Reading } from './forms.ts';
-import { FOUND_INFLECTION, isMeaning, type Meaning, type Override } from './overrides.ts';
+import { FOUND_INFLECTION, isMeaning, refuse, type Meaning, type Override } from './overrides.ts';
 import { LEVEL } from './word-lists.ts';
 import { levelOf, usesOf, type Sources } from './sources.ts';
 
@@ -31,8 +30,13 @@ function typesOf(base: string, { overrides, wordNet }: Sources): WordType[] {
 function readingsOf(word: string, sources: Sources): Reading[] {
   const typeRank = ({ base, inflection }: Reading): number =>
     typesOf(base, sources).indexOf(TYPE_OF_INFLECTION[inflection]);
+  // With no CUSTOMEST, CUSTOMER is no comparative.
+  const lacksSuperlative = ({ inflection }: Reading): boolean =>
+    inflection === 'comparative of' &&
+    !sources.levels.has(`${word.slice(0, -1)}st`) &&
+    word.length < MAX_LETTERS;
   return possibleReadings(word, (base) => sources.wordNet.has(base) || sources.overrides.has(base))
-    .filter((reading) => typeRank(reading) >= 0)
+    .filter((reading) => typeRank(reading) >= 0 && !lacksSuperlative(reading))
     .sort(
       (a, b) =>
         levelOf(a.base, sources) - levelOf(b.base, sources) ||
@@ -43,7 +47,7 @@ function readingsOf(word: string, sources: Sources): Reading[] {
 }
 
 /** Whether a word that looks like an inflection is better known for a meaning of its own. */
-export function standsOnItsOwn(word: string, { base, inflection }: Reading, sources: Sources): boolean {
+function standsOnItsOwn(word: string, { base, inflection }: Reading, sources: Sources): boolean {
   const senses = sources.wordNet.get(word) ?? [];
   if (senses.length === 0) return false;
   if (levelOf(base, sources) > Math.max(levelOf(word, sources), LEVEL.common)) return true;
@@ -51,7 +55,9 @@ export function standsOnItsOwn(word: string, { base, inflection }: Reading, sour
   if (TYPE_OF_INFLECTION[inflection] === 'noun' || inflection === 'present tense of') {
     return uses > usesOf(base, sources) / 2;
   }
-  return uses >= USES_OF_A_HEADWORD || senses.some(({ concrete }) => concrete);
+  const hasCommonPlural =
+    levelOf(`${word}s`, sources) <= LEVEL.common && senses.some(({ type }) => type === 'noun');
+  return uses >= USES_OF_A_HEADWORD || hasCommonPlural || senses.some(({ concrete }) => concrete);
 }
 
 function draftSenses(word: string, sources: Sources): Sense[] {
@@ -91,6 +97,6 @@ export function chooseSenses(sources: Sources): Map<string, Sense[]> {
     senses.set(word, kept.slice(0, MAX_DEFINITIONS));
   }
   const faults = [...sources.overrides.values()].flatMap((override) => faultsOf(override, senses));
-  if (faults.length > 0) throw new Problem(faults.join('\n'));
+  refuse(faults);
   return senses;
 }

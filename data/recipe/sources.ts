@@ -1,4 +1,4 @@
-import { mergeOverrides, type Override } from './overrides.ts';
+import { mergeOverrides, readAddedWords, readOverrides, refuse, type Override } from './overrides.ts';
 import { LEVEL, readLevels } from './word-lists.ts';
 import { readWordNet, type WordNetSense } from './wordnet.ts';
 
@@ -10,22 +10,26 @@ export interface Sources {
   readonly overrides: ReadonlyMap<string, Override>;
 }
 
-/** The public lists, less the words that we block, plus those that only we define. */
+/** The listed words less the blocked ones. An override for any other word is taken for a misspelling. */
 export function acceptedWords(
   listed: Sources['levels'],
   overrides: Sources['overrides'],
 ): Map<string, number> {
   const levels = new Map(listed);
-  for (const { word, mark, senses } of overrides.values()) {
+  const faults: string[] = [];
+  for (const { word, mark, place } of overrides.values()) {
     if (mark === 'blocked') levels.delete(word);
-    else if (senses.length > 0 && !levels.has(word)) levels.set(word, LEVEL.unranked);
+    else if (!levels.has(word))
+      faults.push(`${place}: "${word}" is in no word list; if it is right, put it in added.txt`);
   }
+  refuse(faults);
   return levels;
 }
 
-export function readSources(written: readonly Override[]): Sources {
-  const overrides = mergeOverrides(written);
-  const levels = acceptedWords(readLevels(), overrides);
+/** The public data, and our own word files in `folder`. */
+export function readSources(folder: string): Sources {
+  const overrides = mergeOverrides(readOverrides(folder));
+  const levels = acceptedWords(readLevels(readAddedWords(folder)), overrides);
   return { levels, overrides, wordNet: readWordNet((word) => levels.has(word)) };
 }
 
