@@ -2,7 +2,7 @@
 import type { Entry } from '../../src/words/entry.ts';
 import { statedReading } from './forms.ts';
 import { levelOf, usesOf, type Sources } from './sources.ts';
-import { LEVEL } from './word-lists.ts';
+import { LEVEL, mayOffend } from './word-lists.ts';
 
 /** The word that an entry is a form of, or else the word itself. */
 function headwordOf({ word, definitions: [first = ''] }: Entry): string {
@@ -20,7 +20,10 @@ export function everydayEntries(entries: readonly Entry[], sources: Sources): En
 
 /** Every word, with all that a good spelling checker knows required, if it has a definition and is not rude. */
 export function expertEntries(entries: readonly Entry[], sources: Sources): Entry[] {
-  const isDemoted = (word: string): boolean => sources.overrides.get(word)?.mark?.startsWith('rare') ?? false;
+  const isDemoted = (word: string): boolean => {
+    const mark = sources.overrides.get(word)?.mark;
+    return mark === 'rare' || mark === 'rare alone' || mayOffend(word);
+  };
   const isPromoted = (entry: Entry): boolean =>
     entry.tier === 'rare' &&
     entry.definitions.length > 0 &&

@@ -1,10 +1,9 @@
-import { cuss } from 'cuss';
 import type { Entry, Tier, WordType } from '../../src/words/entry.ts';
 import { TYPE_OF_INFLECTION, type Reading } from './forms.ts';
 import { isMeaning } from './overrides.ts';
 import { chooseSenses, type Sense } from './senses.ts';
 import { levelOf, usesOf, type Sources } from './sources.ts';
-import { LEVEL } from './word-lists.ts';
+import { LEVEL, mayOffend } from './word-lists.ts';
 
 /** Wordo's secrets and Text Twist's racks. */
 const PUZZLE_LENGTHS = [5, 7];
@@ -42,8 +41,7 @@ export function suitsPuzzles(word: string, type: WordType, sources: Sources): bo
   const mark = sources.overrides.get(word)?.mark;
   if (mark) return mark === 'puzzle';
   const isFamiliar = levelOf(word, sources) <= LEVEL.familiar || usesOf(word, sources) > 0;
-  const mayOffend = Object.hasOwn(cuss, word) && cuss[word] !== 0;
-  return isFamiliar && !mayOffend && PUZZLE_TYPES.includes(type);
+  return isFamiliar && !mayOffend(word) && PUZZLE_TYPES.includes(type);
 }
 
 function tierOf(word: string, senses: readonly Sense[], sources: Sources): Tier {

@@ -7,7 +7,9 @@ const ASIDE =
 const NARROWING = /,? (?:that|which|having|with|used|found|native to|consisting of|characterized by) /g;
 /** A phrase that ends in one of these, or a bare "any of several kinds", is waiting for the rest. */
 const UNFINISHED =
-  /\b(?:a|an|the|and|or|but|of|to|in|on|at|by|for|from|with|as|is|are|be|so|such|not|that|which|who|most|more|very|one|something|someone|person|kinds?|\w+ed|\w+ing|\w+ly)$/;
+  /\b(?:a|an|the|and|or|but|of|to|in|on|at|by|for|from|with|as|is|are|be|so|such|not|that|which|who|most|more|very|one|something|someone|person|kinds?|made|found|worn|grown|held|kept|known|eaten|given|taken|built|set|\w+ed|\w+ing|\w+ly)$/;
+/** "A unit equal to the force" and "such a noise" promise a clause. */
+const PROMISES_MORE = /\b(?:such|so)\b| the \w+$/;
 /** Fewer words than this, as in "a small device", tell the reader nothing. */
 const FEWEST_WORDS = { beforeAside: 3, beforeNarrowing: 5 };
 
@@ -16,7 +18,7 @@ export function fits(definition: string): boolean {
 }
 
 function standsAlone(phrase: string, fewestWords: number): boolean {
-  return phrase.split(' ').length >= fewestWords && !UNFINISHED.test(phrase) && !/\b(such|so)\b/.test(phrase);
+  return phrase.split(' ').length >= fewestWords && !UNFINISHED.test(phrase) && !PROMISES_MORE.test(phrase);
 }
 
 /** The gloss's first clause, without examples or brackets. */
@@ -26,7 +28,8 @@ function firstClause(gloss: string): string {
     .replaceAll('`', "'")
     .replace(/\s+/g, ' ')
     .replaceAll(' ,', ',')
-    .replace(/^[ ,]+|[ ,.]+$/g, '');
+    .replace(/^[ ,]+|[ ,.]+$/g, '')
+    .replace(/,? such as$/, '');
 }
 
 /** A WordNet gloss as a whole phrase that fits, or nothing where it could only be cut off. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { cuss } from 'cuss';
 import wordListPath from 'word-list';
 import { MAX_LETTERS, MIN_LETTERS } from '../../src/words/entry.ts';
 
@@ -13,6 +14,11 @@ const PLAYABLE = new RegExp(`^[a-z]{${MIN_LETTERS},${MAX_LETTERS}}$`);
 
 export function isPlayable(word: string): boolean {
   return PLAYABLE.test(word);
+}
+
+/** Errs toward yes (WELFARE, SPADE), so it may keep a word from a promotion but never from the dictionary. */
+export function mayOffend(word: string): boolean {
+  return Object.hasOwn(cuss, word) && cuss[word] !== 0;
 }
 
 function scowlWords(spellings: readonly string[], level: number): string[] {

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { WORD_TYPES, type WordType } from '../../src/words/entry.ts';
 import { fits, shortenGloss } from './gloss.ts';
+import { mayOffend } from './word-lists.ts';
 
 export interface WordNetSense {
   readonly type: WordType;
@@ -34,7 +35,7 @@ const TOPIC = { animal: 5, artifact: 6, body: 8, food: 13, person: 18, plant: 20
 const CONCRETE_TOPICS = new Set(Object.values(TOPIC));
 const UNWANTED_USAGE = / (?:ethnic_slur|obscenity|disparagement|trade_name|trademark|acronym|abbreviation) /;
 const OFFENSIVE_GLOSS =
-  /\b(?:offensive (?:term|name|slang|word)|derogatory|disparaging|pejorative|slur|obscene (?:term|word)|vulgar (?:slang|term)|slang for|street names?|negro|retarded)/i;
+  /\b(?:offensive (?:term|name|slang|word)|derogatory|disparaging|pejorative|slur|obscene (?:term|word)|vulgar (?:slang|term)|slang for|street names?|negro|retarded|mental retardation|subnormal intelligence)/i;
 
 const MOST_SYNONYMS = 3;
 
@@ -105,7 +106,8 @@ export function readWordNet(isWanted: (word: string) => boolean): Map<string, Wo
     const kind = / @ (\d+) n/.exec(head)?.[1];
     const isThing = kind !== undefined && CONCRETE_TOPICS.has(topic) && topic !== TOPIC.person;
     const names = wordsOf(isThing ? synset('noun', Number(kind)).head : head).filter(
-      (name) => name === name.toLowerCase() && !name.includes(word.slice(0, -1)),
+      (name) =>
+        /^[a-z ]+$/.test(name) && !name.split(' ').some(mayOffend) && !name.includes(word.slice(0, -1)),
     );
     const text = isThing
       ? `a kind of ${names.slice(0, 1).join()}`

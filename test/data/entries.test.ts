@@ -1,0 +1,129 @@
+import { describe, expect, it } from 'vitest';
+import { everydayEntries, expertEntries } from '../../data/recipe/alternatives.ts';
+import { makeEntries } from '../../data/recipe/entries.ts';
+import { mergeOverrides, parseOverrides } from '../../data/recipe/overrides.ts';
+import { acceptedWords } from '../../data/recipe/sources.ts';
+
+const WORDS_BY_LEVEL = {
+  10: 'build building dinner dinners train trained trains',
+  35: 'dinnered ledge ledges training undefined',
+  50: 'quoin quoins',
+  99: 'gaur gaurs',
+};
+const sense = (type, text, uses = 0) => ({ type, text, uses, concrete: false });
+const WORDNET = {
+  build: [sense('verb', 'to make', 90)],
+  building: [sense('noun', 'a structure', 40)],
+  dinner: [sense('noun', 'a meal', 20)],
+  gaur: [sense('noun', 'an ox')],
+  ledge: [sense('noun', 'a ridge')],
+  quoin: [sense('noun', 'a wedge')],
+  train: [sense('verb', 'to teach', 30), sense('noun', 'railway cars', 10)],
+};
+
+function sourcesWith(text) {
+  const listed = Object.entries(WORDS_BY_LEVEL).flatMap(([level, words]) =>
+    words.split(' ').map((word) => [word, Number(level)]),
+  );
+  const overrides = mergeOverrides(parseOverrides(text, 'a.txt'));
+  return {
+    levels: acceptedWords(new Map(listed), overrides),
+    overrides,
+    wordNet: new Map(Object.entries(WORDNET)),
+  };
+}
+
+function build(text = '') {
+  return Object.fromEntries(
+    makeEntries(sourcesWith(text)).map(({ word, type, tier, definitions }) => [
+      word,
+      `${tier} ${type}: ${definitions.join(' | ')}`,
+    ]),
+  );
+}
+
+describe('the recipe', () => {
+  it('makes puzzle words of familiar base forms of five and seven letters only', () => {
+    expect(build()).toMatchObject({
+      train: 'puzzle verb: to teach | railway cars',
+      trained: 'common verb: past tense of train',
+      dinner: 'common noun: a meal',
+      ledge: 'common noun: a ridge',
+      quoin: 'rare noun: a wedge',
+    });
+  });
+
+  it('puts a well-used meaning before an inflection', () => {
+    expect(build().building).toBe('common noun: a structure | present participle of build');
+  });
+
+  it('demotes junk inflections and words with no definition', () => {
+    expect(build()).toMatchObject({ dinnered: 'rare none: ', undefined: 'rare none: ' });
+  });
+});
+
+describe('an override', () => {
+  it('replaces the senses, and keeps the lines of forms that it gives no sense for', () => {
+    expect(build('train n a line of cars')).toMatchObject({
+      train: 'puzzle noun: a line of cars',
+      trains: 'common noun: plural of train',
+      trained: 'common verb: past tense of train',
+      training: 'rare verb: present participle of train',
+    });
+  });
+
+  it.each([
+    ['ledge -', { ledge: 'rare', ledges: 'rare' }],
+    ['ledge -1', { ledge: 'rare', ledges: 'common' }],
+    ['ledges -', { ledge: 'common', ledges: 'rare' }],
+    ['ledge *', { ledge: 'puzzle', ledges: 'common' }],
+    ['train ~', { train: 'common', trains: 'common' }],
+    ['quoin n a corner', { quoin: 'common', quoins: 'common' }],
+    ['quoin - n a corner', { quoin: 'rare', quoins: 'rare' }],
+    ['dinner n a meal | v to dine', { dinnered: 'common' }],
+  ])('"%s" sets tiers', (line, tiers) => {
+    expect(
+      Object.fromEntries(makeEntries(sourcesWith(line)).map(({ word, tier }) => [word, tier])),
+    ).toMatchObject(tiers);
+  });
+
+  it('can say that a word is only an inflection', () => {
+    expect(build('building =').building).toBe('common verb: present participle of build');
+  });
+
+  it('can block a word, and no definition then names it', () => {
+    const entries = build('ledge !');
+    expect(entries).not.toHaveProperty('ledge');
+    expect(entries.ledges).toBe('rare none: ');
+  });
+
+  it.each([
+    ['legde n a shelf', 'is in no word list'],
+    ['ledge =', 'is not a form of any word'],
+    ['gaurs plural of ledges', 'is not another word with a meaning'],
+    ['gaurs plural of nothing', 'is not another word with a meaning'],
+  ])('"%s" is refused', (line, cause) => {
+    expect(() => build(line)).toThrow(new RegExp(`^a.txt:1: .*${cause}`));
+  });
+});
+
+describe('the alternative dictionaries', () => {
+  const required = (alternative, text = '') => {
+    const sources = sourcesWith(text);
+    return alternative(makeEntries(sources), sources)
+      .filter(({ tier }) => tier !== 'rare')
+      .map(({ word }) => word);
+  };
+
+  it('everyday keeps familiar words and their forms', () => {
+    expect(required(everydayEntries).join(' ')).toBe(
+      'build building dinner dinners train trained training trains',
+    );
+  });
+
+  it('expert requires more, but not what is obscure or demoted', () => {
+    expect(required(expertEntries)).toEqual(expect.arrayContaining(['ledge', 'quoin', 'quoins']));
+    expect(required(expertEntries)).not.toContain('gaur');
+    expect(required(expertEntries, 'quoin -')).not.toContain('quoins');
+  });
+});

@@ -1,0 +1,86 @@
+// The promises of the built dictionaries. `npm test` builds them first.
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { statedReading } from '../../data/recipe/forms.ts';
+import { readOverrides } from '../../data/recipe/overrides.ts';
+import { parseDictionary } from '../../src/words/format.ts';
+
+const read = (name) => parseDictionary(readFileSync(`data/${name}.txt`, 'utf8'));
+const requiredOf = (entries) => entries.filter(({ tier }) => tier !== 'rare');
+const wordsOf = (entries) => entries.map(({ word }) => word);
+
+const main = read('dict');
+const byWord = new Map(main.map((entry) => [entry.word, entry]));
+const common = requiredOf(main);
+const puzzle = main.filter(({ tier }) => tier === 'puzzle');
+
+describe('the main dictionary', () => {
+  it('accepts about 190,000 words and requires at least 25,000', () => {
+    expect(main.length).toBeGreaterThan(185_000);
+    expect(common.length).toBeGreaterThanOrEqual(25_000);
+    expect(common.length).toBeLessThan(36_000);
+  });
+
+  it('is in alphabetical order', () => {
+    expect(main.filter(({ word }, index) => index > 0 && word <= main[index - 1].word)).toEqual([]);
+  });
+
+  it('gives every common word a part of speech and a definition', () => {
+    expect(common.filter(({ type, definitions }) => type === 'none' || definitions.length === 0)).toEqual([]);
+  });
+
+  it('has only short, printable ASCII definitions', () => {
+    expect(main.filter(({ definitions }) => definitions.some((text) => !/^[ -~]{1,50}$/.test(text)))).toEqual(
+      [],
+    );
+  });
+
+  it('leads from every inflection to a meaning in one hop', () => {
+    const hasMeaning = (word) => byWord.get(word)?.definitions.some((text) => !statedReading(text));
+    const readings = main.flatMap(({ definitions }) =>
+      definitions.flatMap((text) => statedReading(text) ?? []),
+    );
+    expect(readings.length).toBeGreaterThan(30_000);
+    expect(readings.filter(({ base }) => !hasMeaning(base))).toEqual([]);
+  });
+
+  it('has plenty of secrets and racks, all base forms', () => {
+    const ofLength = (length) => puzzle.filter(({ word }) => word.length === length).length;
+    expect(Math.min(ofLength(5), ofLength(7))).toBeGreaterThan(1000);
+    expect(ofLength(5) + ofLength(7)).toBe(puzzle.length);
+    expect(puzzle.filter(({ definitions }) => statedReading(definitions[0]))).toEqual([]);
+  });
+
+  it.each(['welfare', 'spade', 'hell', 'pawn', 'the', 'ledge', 'ledges'])('counts %s as common', (word) => {
+    expect(wordsOf(common)).toContain(word);
+  });
+
+  it.each(['dinnered', 'saunaing', 'geed', 'shit', 'bitches', 'gaur', 'colour'])(
+    'only accepts %s',
+    (word) => {
+      expect(byWord.get(word)?.tier).toBe('rare');
+    },
+  );
+});
+
+describe('the alternative dictionaries', () => {
+  const everyday = read('dictionaries/everyday');
+  const expert = read('dictionaries/expert');
+
+  it('everyday is a part of the common words', () => {
+    expect(everyday.length).toBeGreaterThan(15_000);
+    expect(everyday.length).toBeLessThan(common.length * 0.8);
+    expect(everyday.filter(({ word }) => byWord.get(word).tier === 'rare')).toEqual([]);
+  });
+
+  it('expert accepts the same words and requires many more', () => {
+    expect(expert).toHaveLength(main.length);
+    expect(requiredOf(expert).length).toBeGreaterThan(common.length * 1.4);
+  });
+
+  it('hold no blocked word, and nor does the main one', () => {
+    const blocked = new Set(wordsOf(readOverrides('data/words').filter(({ mark }) => mark === 'blocked')));
+    expect(blocked.size).toBeGreaterThan(100);
+    expect(wordsOf([...main, ...everyday, ...expert]).filter((word) => blocked.has(word))).toEqual([]);
+  });
+});
