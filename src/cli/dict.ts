@@ -1,0 +1,83 @@
+import { readOffered } from '../library/read-file.ts';
+import { DictionaryFile } from '../library/dictionary-file.ts';
+import { importFile } from '../library/import.ts';
+import { refreshIndex } from '../library/indexing.ts';
+import { MAIN, PREVIOUS } from '../library/places.ts';
+import { currentLexicon } from '../library/current.ts';
+import { causeOf, errorCode, Problem } from '../system/problem.ts';
+import { TIERS } from '../words/entry.ts';
+import { quoted } from '../words/fields.ts';
+import { formatDictionary } from '../words/format.ts';
+import { meaningOf } from '../words/meaning.ts';
+import { readDictionary } from '../words/read.ts';
+
+export async function importDictionary(
+  dataFolder: string,
+  file: string,
+  { replace = false }: { readonly replace?: boolean },
+): Promise<void> {
+  const { added, changed, unchanged, removed, words, skipped } = await importFile(dataFolder, file, replace);
+  const counts = `${added} added, ${changed} changed, ${unchanged} unchanged${replace ? `, ${removed} removed` : ''}`;
+  printLines([`${counts}; the dictionary has ${inWords(words)}.`, ...skipped.map(asSkipped)]);
+  // Now rather than while the next caller waits.
+  await refreshIndex(dataFolder, MAIN);
+}
+
+export async function exportDictionary(dataFolder: string): Promise<void> {
+  const file = new DictionaryFile(dataFolder);
+  await file.ensure();
+  const text = formatDictionary(file.entries());
+  const failure = await new Promise((resolve) => process.stdout.once('error', resolve).write(text, resolve));
+  // A reader such as `head` may stop early, but an export cut short by a full disk must not pass for whole.
+  if (failure && errorCode(failure) !== 'EPIPE')
+    throw new Problem(`cannot write the export: ${causeOf(failure)}`);
+}
+
+// eslint-disable-next-line @typescript-eslint/require-await -- every command reports failure by rejecting
+export async function checkDictionary(file: string): Promise<void> {
+  const { entries, skipped } = readOffered(file, file, readDictionary);
+  const tiers = TIERS.map((tier) => `${entries.filter((entry) => entry.tier === tier).length} ${tier}`);
+  const defined = entries.filter((entry) => entry.definitions.length > 0).length;
+  printLines([
+    `${inWords(entries.length)}: ${tiers.join(', ')}; ${defined} defined.`,
+    ...skipped.map(asSkipped),
+  ]);
+}
+
+export async function showWord(dataFolder: string, word: string): Promise<void> {
+  const lexicon = await currentLexicon(dataFolder);
+  const entry = lexicon.entry(word.trim().toLowerCase());
+  if (!entry) throw new Problem(`${quoted(word)} is not in the dictionary`);
+  const baseMeaning = meaningOf(lexicon, entry.word).slice(1);
+  printLines([
+    `Word:        ${entry.word}`,
+    `Type:        ${entry.type}`,
+    `Tier:        ${entry.tier}`,
+    `Letters:     ${entry.word.length}`,
+    `Definitions: ${entry.definitions.length}`,
+    ...entry.definitions.flatMap((definition, at) => [
+      `  ${at + 1}. ${definition}`,
+      ...(at === 0 ? baseMeaning.map((line) => `     (${line})`) : []),
+    ]),
+  ]);
+}
+
+export async function revertDictionary(dataFolder: string): Promise<void> {
+  const words = await new DictionaryFile(dataFolder).revert();
+  printLines([
+    `The previous dictionary is back, with ${inWords(words)}. The one it replaced is now ${PREVIOUS}.`,
+  ]);
+  await refreshIndex(dataFolder, MAIN);
+}
+
+function inWords(count: number): string {
+  return count === 1 ? '1 word' : `${count} words`;
+}
+
+function asSkipped(line: string): string {
+  return `Skipped ${line}`;
+}
+
+function printLines(lines: readonly string[]): void {
+  console.log(lines.join('\n'));
+}

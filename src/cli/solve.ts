@@ -1,0 +1,48 @@
+import { currentLexicon } from '../library/current.ts';
+import { Problem } from '../system/problem.ts';
+import { BOARD_TILES } from '../words/board.ts';
+import { createLexicon } from '../words/create-lexicon.ts';
+import { MAX_LETTERS, MIN_LETTERS } from '../words/entry.ts';
+import type { Lengths, Lexicon } from '../words/lexicon.ts';
+
+interface SolveOptions extends Lengths {
+  readonly dict?: string;
+}
+
+export async function solve(
+  dataFolder: string,
+  letters: string,
+  { dict, min, max }: SolveOptions,
+): Promise<void> {
+  const board = boardOf(letters);
+  checkLength('--min', min);
+  checkLength('--max', max);
+  if (min > max) throw new Problem(`--min (${min}) is more than --max (${max})`);
+  const lexicon = await (dict === undefined ? currentLexicon(dataFolder) : lexiconOf(dict));
+  const { common, rare } = lexicon.wordsOnBoard(board, { min, max });
+  const words = [...common, ...rare].sort();
+  if (words.length > 0) console.log(words.join('\n'));
+}
+
+/** Rows may be set apart, and the Q tile written as it is shown: "REGO SAQuA ...". */
+function boardOf(text: string): string {
+  const letters = text.toLowerCase().replace(/[\s,/]/g, '');
+  if (/[^a-z]/.test(letters)) throw new Problem('a board has only the letters A to Z');
+  const board = [letters, letters.replaceAll('qu', 'q')].find((tiles) => tiles.length === BOARD_TILES);
+  if (board === undefined) throw new Problem(`a board has ${BOARD_TILES} letters, not ${letters.length}`);
+  return board;
+}
+
+function checkLength(flag: string, length: number): void {
+  if (!Number.isInteger(length) || length < MIN_LETTERS || length > MAX_LETTERS) {
+    throw new Problem(`${flag} must be a whole number from ${MIN_LETTERS} to ${MAX_LETTERS}`);
+  }
+}
+
+async function lexiconOf(file: string): Promise<Lexicon> {
+  const [{ readOffered }, { readDictionary }] = await Promise.all([
+    import('../library/read-file.ts'),
+    import('../words/read.ts'),
+  ]);
+  return createLexicon(readOffered(file, file, readDictionary).entries);
+}

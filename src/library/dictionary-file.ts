@@ -1,0 +1,119 @@
+import { existsSync, lstatSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { installed } from '../system/install.ts';
+import { Problem } from '../system/problem.ts';
+import type { Entry } from '../words/entry.ts';
+import { formatDictionary } from '../words/format.ts';
+import { readDictionary } from '../words/read.ts';
+import { commit, explained, locked, makeFolder, stage, stagedPath, writeWhole } from './disk.ts';
+import { ALTERNATIVES, dictionariesIn, MAIN, PREVIOUS } from './places.ts';
+import { readNamed } from './read-file.ts';
+
+const LOCK = 'dict.lock';
+
+/** A data folder's `dict.txt` and the version before it. Reading needs no lock: a save replaces the file whole. */
+export class DictionaryFile {
+  readonly path: string;
+  private readonly previousPath: string;
+
+  constructor(readonly dataFolder: string) {
+    this.path = join(dataFolder, MAIN);
+    this.previousPath = join(dataFolder, PREVIOUS);
+  }
+
+  /** Gives a new data folder the shipped dictionaries. */
+  async ensure(): Promise<void> {
+    if (!existsSync(this.path)) await this.change(`set up ${this.dataFolder}`, () => undefined);
+  }
+
+  bytes(): Buffer {
+    try {
+      return readFileSync(this.path);
+    } catch (error) {
+      throw explained(error, `read ${MAIN}`);
+    }
+  }
+
+  entries(bytes: Uint8Array = this.bytes()): readonly Entry[] {
+    return readNamed(MAIN, bytes, readDictionary).entries;
+  }
+
+  /** Runs `work` while nobody else may change the dictionary or a draft. `action` is for a failure's message. */
+  async change<Result>(action: string, work: () => Result): Promise<Result> {
+    try {
+      makeFolder(this.dataFolder);
+      return await locked(join(this.dataFolder, LOCK), () => {
+        this.finishInterruptedSave();
+        if (!existsSync(this.path)) this.copyShipped();
+        return work();
+      });
+    } catch (error) {
+      throw explained(error, action);
+    }
+  }
+
+  /** Only within `change`. Returns the new file's content. */
+  write(entries: Iterable<Entry>): Buffer {
+    const bytes = Buffer.from(formatDictionary(entries));
+    this.writeBytes(bytes);
+    return bytes;
+  }
+
+  /** Only within `change`. Both files are written in full before either takes its place. */
+  writeBytes(bytes: Uint8Array): void {
+    const old = this.bytes();
+    if (old.equals(bytes)) return;
+    if (lstatSync(this.previousPath, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new Problem(`cannot keep the previous dictionary: ${PREVIOUS} is a folder`);
+    }
+    const target = this.target();
+    try {
+      stage(target, bytes);
+      stage(this.previousPath, old, target);
+      commit(target);
+    } catch (error) {
+      this.dropStaged();
+      throw error;
+    }
+    commit(this.previousPath);
+  }
+
+  /** Swaps the dictionary with the previous one, and gives its number of words. */
+  revert(): Promise<number> {
+    return this.change(`bring back ${PREVIOUS}`, () => {
+      if (!existsSync(this.previousPath)) throw new Problem('there is no previous dictionary');
+      const bytes = readFileSync(this.previousPath);
+      const { entries } = readNamed(PREVIOUS, bytes, readDictionary);
+      this.writeBytes(bytes);
+      return entries.length;
+    });
+  }
+
+  /** Where the sysop has made `dict.txt` a link, the link stays. */
+  private target(): string {
+    return existsSync(this.path) ? realpathSync(this.path) : this.path;
+  }
+
+  /** A save counts once `dict.txt` is replaced; a staged previous version alone means that it got so far. */
+  private finishInterruptedSave(): void {
+    if (existsSync(stagedPath(this.target()))) this.dropStaged();
+    else if (existsSync(stagedPath(this.previousPath))) commit(this.previousPath);
+  }
+
+  private dropStaged(): void {
+    rmSync(stagedPath(this.previousPath), { force: true });
+    rmSync(stagedPath(this.target()), { force: true });
+  }
+
+  /** `dict.txt` comes last, so that a set-up that was cut short is taken up again. */
+  private copyShipped(): void {
+    makeFolder(join(this.dataFolder, ALTERNATIVES));
+    const others = dictionariesIn(installed('data', ALTERNATIVES)).map(({ name }) =>
+      join(ALTERNATIVES, name),
+    );
+    for (const name of [...others, MAIN]) {
+      const copy = join(this.dataFolder, name);
+      if (!existsSync(copy)) writeWhole(copy, readFileSync(installed('data', name)));
+    }
+  }
+}

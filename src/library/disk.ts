@@ -1,0 +1,92 @@
+import {
+  closeSync,
+  existsSync,
+  fchmodSync,
+  fsyncSync,
+  lchownSync,
+  mkdirSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { withLock } from '../store/lock.ts';
+import { causeOf, errorCode, Problem } from '../system/problem.ts';
+
+// Every write here happens under a lock. So a file's temporary name can be fixed, and crashes leave no pile.
+
+export function stagedPath(path: string): string {
+  return `${path}.tmp`;
+}
+
+/** Writes the next version of `path` beside it, with the permissions of `model`. Leaves nothing if it fails. */
+export function stage(path: string, content: Uint8Array, model = path): void {
+  const staged = stagedPath(path);
+  const old = statSync(model, { throwIfNoEntry: false });
+  rmSync(staged, { force: true });
+  const descriptor = openSync(staged, 'wx');
+  try {
+    writeFileSync(descriptor, content);
+    if (old) fchmodSync(descriptor, old.mode);
+    giveToFolderOwner(staged);
+    fsyncSync(descriptor);
+  } catch (error) {
+    rmSync(staged);
+    throw error;
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export function commit(path: string): void {
+  renameSync(stagedPath(path), path);
+  syncFolder(dirname(path));
+}
+
+export function writeWhole(path: string, content: Uint8Array): void {
+  stage(path, content);
+  commit(path);
+}
+
+/** Makes a new name last through a power cut, where the system lets a folder be synced. */
+export function syncFolder(folder: string): void {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(folder, 'r');
+    fsyncSync(descriptor);
+  } catch {
+    // Windows and some network file systems do not.
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+export function makeFolder(folder: string): void {
+  if (mkdirSync(folder, { recursive: true }) !== undefined) giveToFolderOwner(folder);
+}
+
+/** A command run with sudo must not leave files that the server's own account cannot replace. */
+export function giveToFolderOwner(path: string): void {
+  if (process.getuid?.() !== 0) return;
+  const { uid, gid } = statSync(dirname(path));
+  try {
+    lchownSync(path, uid, gid);
+  } catch {
+    // Some file systems have no owners.
+  }
+}
+
+export async function locked<Result>(lockPath: string, work: () => Result): Promise<Result> {
+  const isNew = !existsSync(lockPath);
+  return withLock(lockPath, () => {
+    if (isNew) giveToFolderOwner(lockPath);
+    return work();
+  });
+}
+
+/** A system error becomes a `Problem` that says what was being done. */
+export function explained(error: unknown, action: string): unknown {
+  return errorCode(error) === undefined ? error : new Problem(`cannot ${action}: ${causeOf(error)}`);
+}

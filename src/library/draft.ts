@@ -1,0 +1,85 @@
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  fsyncSync,
+  ftruncateSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { crc32 } from 'node:zlib';
+import { errorCode, Problem } from '../system/problem.ts';
+import { explained, giveToFolderOwner, makeFolder, syncFolder } from './disk.ts';
+import { DRAFTS, stampOf } from './places.ts';
+import type { Step } from './revision.ts';
+
+const VERSION = 1;
+
+export interface DraftRecord {
+  /** The checksum of the `dict.txt` on which the step was taken. */
+  readonly base: number;
+  readonly step: Step;
+}
+
+/** One sysop's unsaved steps, a line each. A checksum on every line tells one that a crash cut short. */
+export class Draft {
+  private readonly path: string;
+
+  constructor(dataFolder: string, owner: number) {
+    this.path = join(dataFolder, DRAFTS, `${owner}.draft`);
+  }
+
+  stamp(): string | undefined {
+    return stampOf(this.path);
+  }
+
+  read(): DraftRecord[] {
+    return this.lines().flatMap((line) => {
+      const json = line.slice(line.indexOf(' ') + 1);
+      if (!line.startsWith(`${crc32(json)} `)) return [];
+      const record = JSON.parse(json) as DraftRecord & { readonly version: number };
+      if (record.version > VERSION) throw new Problem('your unsaved changes were made by a newer Wordhall');
+      return [record];
+    });
+  }
+
+  /** Only under the dictionary's lock. */
+  append(record: DraftRecord): void {
+    const json = JSON.stringify({ version: VERSION, ...record });
+    const isNew = !existsSync(this.path);
+    makeFolder(dirname(this.path));
+    const descriptor = openSync(this.path, 'a');
+    const { size } = fstatSync(descriptor);
+    try {
+      // The line break comes first, to end any line that a crash left open.
+      writeFileSync(descriptor, `\n${crc32(json)} ${json}`);
+      fsyncSync(descriptor);
+    } catch (error) {
+      ftruncateSync(descriptor, size);
+      throw error;
+    } finally {
+      closeSync(descriptor);
+    }
+    if (isNew) {
+      giveToFolderOwner(this.path);
+      syncFolder(dirname(this.path));
+    }
+  }
+
+  /** Only under the dictionary's lock. */
+  remove(): void {
+    rmSync(this.path, { force: true });
+  }
+
+  private lines(): string[] {
+    try {
+      return readFileSync(this.path, 'utf8').split('\n');
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return [];
+      throw explained(error, 'read your unsaved changes');
+    }
+  }
+}

@@ -1,0 +1,158 @@
+import { findColumns, OWN_COLUMNS, type Columns } from './columns.ts';
+import { decodeText } from './decode.ts';
+import { MAX_LETTERS, MIN_LETTERS, TIERS, type Entry, type Tier, type WordType } from './entry.ts';
+import { definitionsFault, quoted } from './fields.ts';
+import { FormatError, hasVersionLine, parseDictionary } from './format.ts';
+import { isBlank, tierNamed, typeNamed } from './headings.ts';
+import { Skipped, type SkipReason } from './skipped.ts';
+import { splitTable, type Row } from './table.ts';
+
+/** An entry as a file gives it. A field that the file leaves blank is undefined. */
+export interface GivenEntry {
+  readonly word: string;
+  readonly type: WordType | undefined;
+  readonly tier: Tier | undefined;
+  readonly definitions: readonly string[] | undefined;
+}
+
+export interface Reading<Item> {
+  readonly entries: readonly Item[];
+  /** A line for each reason, such as `3 duplicates (first on line 9: "rest")`. */
+  readonly skipped: readonly string[];
+}
+
+/** Reads a word list or a table as people save them. What it cannot read surely is a `FormatError`. */
+export function readGiven(file: Uint8Array): Reading<GivenEntry> {
+  return readText(decodeText(file));
+}
+
+/** The same, with blank fields filled in as for new words. */
+export function readDictionary(file: Uint8Array): Reading<Entry> {
+  const text = decodeText(file);
+  if (hasVersionLine(text)) {
+    try {
+      return { entries: parseDictionary(text), skipped: [] };
+    } catch (error) {
+      // Edited by hand, then. The slower reader forgives more, and explains what it cannot.
+      if (!(error instanceof FormatError)) throw error;
+    }
+  }
+  const { entries, skipped } = readText(text);
+  return { entries: entries.map((given) => completed(given)), skipped };
+}
+
+/** The given fields over those of the word's old entry, or over the defaults. */
+export function completed(given: GivenEntry, old?: Entry): Entry {
+  return {
+    word: given.word,
+    type: given.type ?? old?.type ?? 'none',
+    tier: given.tier ?? old?.tier ?? 'common',
+    definitions: given.definitions ?? old?.definitions ?? [],
+  };
+}
+
+function readText(text: string): Reading<GivenEntry> {
+  const { separator, rows } = splitTable(text);
+  const columns = hasVersionLine(text) && isOwnRow(rows[0]) ? OWN_COLUMNS : findColumns(rows);
+  const skipped = new Skipped(columns.unknown);
+  const body = withoutHeadings(rows, columns, skipped);
+  const wordColumn = columns.fields.indexOf('word');
+  const skipsNames = isLowerCaseList(body);
+  const entries = new Map<string, GivenEntry>();
+
+  for (const row of body) {
+    const spelling = spellingIn(row, wordColumn);
+    const word = spelling.toLowerCase();
+    const isName = skipsNames && spelling !== word;
+    const reason = flawOf(word) ?? (isName ? 'name' : entries.has(word) ? 'duplicate' : undefined);
+    if (reason) skipped.add(reason, row.line, spelling);
+    else entries.set(word, givenEntry(word, row, columns));
+    if (reason === 'symbols' || reason === 'phrase') refuseOtherSeparator(spelling, row);
+    if (!reason && separator !== '\t') refuseSpill(row, columns);
+  }
+  skipped.refuseIfUnreadable(body.length);
+  return { entries: [...entries.values()], skipped: skipped.lines() };
+}
+
+function isOwnRow(row: Row | undefined): boolean {
+  const [, type = '', tier = ''] = row?.cells ?? [];
+  return row?.cells.length === 1 || (typeNamed(type) !== undefined && tierNamed(tier) !== undefined);
+}
+
+/** Leaves out the title, the header, and the header again where files were joined. */
+function withoutHeadings(rows: readonly Row[], { header }: Columns, skipped: Skipped): readonly Row[] {
+  if (header === undefined) return rows;
+  const headings = rows[header]?.cells ?? [];
+  // A lone heading might have been meant as a word, so it is reported.
+  const titles = rows.slice(0, headings.length === 1 ? header + 1 : header);
+  for (const { line, cells } of titles) skipped.add('title', line, cells.join(' ').trim());
+  const isRepeat = ({ cells }: Row): boolean =>
+    cells.length > 1 && cells.length === headings.length && cells.every((cell, at) => cell === headings[at]);
+  return rows.slice(header + 1).filter((row) => !isRepeat(row));
+}
+
+/** In such a list, as in /usr/share/dict/words, a capital marks a name. */
+function isLowerCaseList(rows: readonly Row[]): boolean {
+  if (rows.some(({ cells }) => cells.length > 1)) return false;
+  return rows.filter(({ cells: [word = ''] }) => word === word.toLowerCase()).length * 2 > rows.length;
+}
+
+function spellingIn({ cells }: Row, column: number): string {
+  // A bare word in a table still counts, whichever column the others stand in.
+  if (cells.length === 1 && column === 0) return cells[0]?.replace(/ #.*/, '') ?? '';
+  return cells[column] ?? '';
+}
+
+function flawOf(word: string): SkipReason | undefined {
+  if (word === '') return 'blank';
+  if (/^[a-z]+$/.test(word)) {
+    if (word.length < MIN_LETTERS) return 'short';
+    return word.length > MAX_LETTERS ? 'long' : undefined;
+  }
+  if (/^\p{L}+['\u2019]s$/u.test(word)) return 'possessive';
+  if (/^[\p{L}'\u2019.-]+$/u.test(word)) return 'marks';
+  return word.includes(' ') ? 'phrase' : 'symbols';
+}
+
+function refuseOtherSeparator(spelling: string, { line, cells }: Row): void {
+  const [word = '', type = ''] = spelling.split(/ ?[,;| ] ?/);
+  const isEntry = cells.length === 1 && /^[a-z]+$/i.test(word) && type.length > 1 && typeNamed(type);
+  if (isEntry)
+    throw new FormatError(`${quoted(spelling)} is not separated as the other lines are; use tabs`, line);
+}
+
+/** An unquoted comma would otherwise cut a definition in two. */
+function refuseSpill({ line, cells }: Row, { header, fields }: Columns): void {
+  if (
+    header !== undefined &&
+    fields.length > 1 &&
+    cells.length > fields.length &&
+    fields !== OWN_COLUMNS.fields
+  ) {
+    throw new FormatError(
+      'it has more cells than the header; put quotes around text that holds the separator',
+      line,
+    );
+  }
+}
+
+function givenEntry(word: string, { line, cells }: Row, { fields }: Columns): GivenEntry {
+  let type: WordType | undefined;
+  let tier: Tier | undefined;
+  const definitions: string[] = [];
+  for (const [column, cell] of cells.entries()) {
+    const field = fields[column] ?? 'definition';
+    if (field === 'definition' && cell !== '') definitions.push(cell);
+    if (field === 'type' && !isBlank(cell)) {
+      type = typeNamed(cell);
+      if (!type) throw new FormatError(`${quoted(cell)} is not a part of speech, such as noun or adj`, line);
+    }
+    if (field === 'tier' && !isBlank(cell)) {
+      tier = tierNamed(cell);
+      if (!tier) throw new FormatError(`${quoted(cell)} is not a tier (${TIERS.join(', ')})`, line);
+    }
+  }
+  const fault = definitionsFault(definitions);
+  if (fault !== undefined) throw new FormatError(`${quoted(word)}: ${fault}`, line);
+  return { word, type, tier, definitions: definitions.length > 0 ? definitions : undefined };
+}

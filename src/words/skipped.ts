@@ -1,0 +1,60 @@
+import { MAX_LETTERS, MIN_LETTERS } from './entry.ts';
+import { quoted } from './fields.ts';
+import { FormatError } from './format.ts';
+
+/** Each reason's name, for one line and for several. */
+const REASONS = {
+  duplicate: ['duplicate', 'duplicates'],
+  name: ['name', 'names'],
+  possessive: ['possessive', 'possessives'],
+  short: [`word under ${MIN_LETTERS} letters`, `words under ${MIN_LETTERS} letters`],
+  long: [`word over ${MAX_LETTERS} letters`, `words over ${MAX_LETTERS} letters`],
+  marks: ['word with accents or punctuation', 'words with accents or punctuation'],
+  phrase: ['phrase', 'phrases'],
+  symbols: ['line with digits or symbols', 'lines with digits or symbols'],
+  blank: ['row with no word', 'rows with no word'],
+  title: ['title or heading', 'titles and headings'],
+} as const;
+export type SkipReason = keyof typeof REASONS;
+
+/** These suggest that the file is laid out in some way that we have not understood. */
+const UNREADABLE: readonly SkipReason[] = ['phrase', 'symbols', 'blank'];
+
+interface Count {
+  count: number;
+  /** The first line skipped, and its text. */
+  readonly line: number;
+  readonly text: string;
+}
+
+/** What a reading left out, by reason. */
+export class Skipped {
+  private readonly counts = new Map<SkipReason, Count>();
+
+  constructor(private readonly unknownColumns: readonly string[]) {}
+
+  add(reason: SkipReason, line: number, text: string): void {
+    const counted = this.counts.get(reason) ?? { count: 0, line, text };
+    counted.count++;
+    this.counts.set(reason, counted);
+  }
+
+  refuseIfUnreadable(rows: number): void {
+    const counts = [...this.counts]
+      .filter(([reason]) => UNREADABLE.includes(reason))
+      .map(([, counted]) => counted);
+    const [first] = counts;
+    if (first && counts.reduce((sum, { count }) => sum + count, 0) * 2 > rows) {
+      const advice = 'put one word on each line, with a tab or comma before each other field';
+      throw new FormatError(`${quoted(first.text)} is not a word, nor are most lines; ${advice}`, first.line);
+    }
+  }
+
+  lines(): string[] {
+    const rows = [...this.counts].map(([reason, { count, line, text }]) => {
+      const example = text === '' ? '' : `: ${quoted(text)}`;
+      return `${count} ${REASONS[reason][count === 1 ? 0 : 1]} (${count === 1 ? '' : 'first on '}line ${line}${example})`;
+    });
+    return [...rows, ...this.unknownColumns.map((heading) => `the column ${quoted(heading)}`)];
+  }
+}
