@@ -4,13 +4,15 @@ import type { Limits } from '../system/config.ts';
 import type { Log } from '../system/log.ts';
 import { normalAddress } from './addresses.ts';
 import type { Seats } from './seats.ts';
-import { endSoon, type Supervisor } from './stream-link.ts';
+import { cutSoon, type Supervisor } from './stream-link.ts';
 import type { Way } from './way.ts';
 
 /** Far more than any paste. A connection that sends this much within a second is a flood. */
 const INPUT_BYTES_PER_SECOND = 64 * 1024;
 /** For a handshake between programs. In SSH's a person types a password, so it has the whole login time. */
 const HANDSHAKE_SECONDS = 15;
+/** A library's error can quote the caller. */
+const LONGEST_REASON = 160;
 
 export const TOO_MANY_FROM_ADDRESS = 'Too many connections from your address. Close one and call again.';
 
@@ -85,7 +87,7 @@ export class Connection implements Supervisor {
     this.socket.write(this.#way.refusal(message), 'latin1');
     // Closing with input unread would reset the connection, and the caller might never see the message.
     this.meterSocket();
-    endSoon(this.socket);
+    cutSoon(this.socket.end());
   }
 
   drop(reason: string): void {
@@ -118,7 +120,11 @@ export class Connection implements Supervisor {
   }
 
   #log(event: string, reason: string): void {
-    this.#exchange.log.write(event, { via: this.#way.via, address: this.address, reason });
+    this.#exchange.log.write(event, {
+      via: this.#way.via,
+      address: this.address,
+      reason: reason.slice(0, LONGEST_REASON),
+    });
   }
 
   #stopClock(): void {

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server } from 'node:net';
 import { causeOf, errorCode, Problem } from '../system/problem.ts';
 import { rationedLog } from './rationed-log.ts';
+import { rloginWay } from './rlogin/way.ts';
 import { Switchboard } from './switchboard.ts';
 import { telnetWay } from './telnet/way.ts';
 import type { LineOptions, NetworkVia, Way } from './way.ts';
@@ -26,7 +27,20 @@ interface Port {
   load(options: LineOptions): Way | Promise<Way>;
 }
 
-const PORTS: readonly Port[] = [{ setting: 'port', flag: '--port', load: () => telnetWay }];
+const PORTS: readonly Port[] = [
+  { setting: 'port', flag: '--port', load: () => telnetWay },
+  {
+    setting: 'sshPort',
+    flag: '--ssh-port',
+    load: async (options) => (await import('./ssh/way.ts')).sshWay(options),
+  },
+  {
+    setting: 'webPort',
+    flag: '--web-port',
+    load: async (options) => (await import('./web/way.ts')).webWay(options),
+  },
+  { setting: 'rloginPort', flag: '--rlogin-port', load: rloginWay },
+];
 
 /** Room for every caller to dial at once after a restart. The system may lower it. */
 const BACKLOG = 8192;

@@ -4,7 +4,7 @@ import type { ByteString } from '../terminal/link.ts';
 import { BaseLink } from './base-link.ts';
 
 /** How long the far end has to read the last screen. */
-export const LINGER_MS = 2000;
+const LINGER_MS = 2000;
 
 /** Whoever answers for a link: it sets the limits, and cuts the line. */
 export interface Supervisor {
@@ -53,7 +53,7 @@ export class StreamLink extends BaseLink {
   }
 
   protected release(): void {
-    endSoon(this.#output);
+    cutSoon(this.#output.end());
   }
 
   #read(chunk: Buffer): void {
@@ -65,10 +65,9 @@ export class StreamLink extends BaseLink {
   }
 }
 
-/** Ends a stream politely, and by force if the far end does not follow. */
-export function endSoon(stream: Writable): void {
+/** Gives the far end a moment to close a stream that we are done with, then closes it by force. */
+export function cutSoon(stream: Writable): void {
   if (stream.destroyed) return;
   const timer = setTimeout(() => stream.destroy(), LINGER_MS).unref();
   stream.once('close', () => clearTimeout(timer));
-  stream.end();
 }

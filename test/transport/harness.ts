@@ -89,3 +89,11 @@ export async function dial(port, from = undefined) {
   await once(socket, 'connect');
   return client;
 }
+
+export const DROP_FILES = join(import.meta.dirname, '../fixtures/dropfiles');
+
+/** The lines of a BBSDEV.DRP. */
+export const BBSDEV =
+  '1.0|stdio||Rook|u-17|80|24|Y|N||2030-01-31T20:00:00Z|IBM437|en-US|Example 1|Example Board|Sysop|50|2|N'.split(
+    '|',
+  );

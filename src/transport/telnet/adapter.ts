@@ -93,6 +93,11 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
     this.#sendReplies();
   }
 
+  /** Carries on where another server has already agreed to echo. */
+  takeOver(): void {
+    for (const option of OFFERED) this.getOption(option).us = 'YES';
+  }
+
   receive(chunk: Uint8Array): void {
     if (this.#mender.idle && !hasIac(chunk)) {
       this.events.reportData(chunk);

@@ -6,9 +6,11 @@ import { TelnetAdapter, type TelnetEvents } from './adapter.ts';
 export class TelnetLink extends StreamLink implements TelnetEvents {
   readonly #telnet = new TelnetAdapter(this);
 
-  constructor(socket: Duplex, supervisor: Supervisor) {
+  /** A BBS that lends us its caller's socket has already negotiated. */
+  constructor(socket: Duplex, supervisor: Supervisor, origin: 'new' | 'lent') {
     super(socket, socket, supervisor);
-    this.#telnet.start();
+    if (origin === 'new') this.#telnet.start();
+    else this.#telnet.takeOver();
   }
 
   override get echoesLocally(): boolean {

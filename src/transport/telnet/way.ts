@@ -3,6 +3,6 @@ import { TelnetLink } from './link.ts';
 
 export const telnetWay: Way = {
   via: 'telnet',
-  accept: (connection) => connection.handOver({ link: new TelnetLink(connection.socket, connection) }),
+  accept: (connection) => connection.handOver({ link: new TelnetLink(connection.socket, connection, 'new') }),
   refusal: (message) => `${message}\r\n`,
 };

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import ssh2 from 'ssh2';
+import { causeOf, errorCode, Problem } from '../../system/problem.ts';
+
+const FILE_NAME = 'ssh_host_ed25519_key';
+
+function isPrivateKey(text: string): boolean {
+  // An OpenSSH file that holds no key parses to undefined.
+  const key = ssh2.utils.parseKey(text) as ssh2.ParsedKey | Error | undefined;
+  return key !== undefined && !(key instanceof Error) && key.isPrivateKey();
+}
+
+/** ssh2 drops a key's leading zero byte, and then cannot read what it wrote. */
+function generateKey(): string {
+  for (;;) {
+    const key = ssh2.utils.generateKeyPairSync('ed25519').private;
+    if (isPrivateKey(key)) return key;
+  }
+}
+
+/** A hard link appears whole and never replaces a file, so servers that start together agree on one key. */
+async function createKey(path: string): Promise<void> {
+  const draft = `${path}.${randomUUID()}`;
+  try {
+    await writeFile(draft, generateKey(), { mode: 0o600, flush: true });
+    await link(draft, path);
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error;
+  } finally {
+    await rm(draft, { force: true });
+  }
+}
+
+/** The server's private key, made on first use and kept in the data folder. */
+export async function hostKey(dataFolder: string): Promise<string> {
+  const path = join(dataFolder, FILE_NAME);
+  let key: string;
+  try {
+    await mkdir(dataFolder, { recursive: true });
+    if (!existsSync(path)) await createKey(path);
+    key = await readFile(path, 'utf8');
+  } catch (error) {
+    throw new Problem(`cannot open the SSH host key ${path}: ${causeOf(error)}`);
+  }
+  if (!isPrivateKey(key)) {
+    throw new Problem(`the SSH host key ${path} is damaged; restore it, or delete it to get a new one`);
+  }
+  return key;
+}

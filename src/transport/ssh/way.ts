@@ -1,0 +1,92 @@
+import ssh2, { type Algorithms, type ServerChannel, type Session } from 'ssh2';
+import type { Reception } from '../../engine/arrival.ts';
+import { causeOf } from '../../system/problem.ts';
+import type { Connection } from '../connection.ts';
+import { cutSoon } from '../stream-link.ts';
+import type { LineOptions, Way } from '../way.ts';
+import { hostKey } from './host-key.ts';
+import { SshLink } from './link.ts';
+import { Login } from './login.ts';
+
+const ALGORITHMS: Algorithms = {
+  // The larger Diffie-Hellman groups would hold up every caller while they are computed.
+  kex: [
+    'curve25519-sha256',
+    'curve25519-sha256@libssh.org',
+    'ecdh-sha2-nistp256',
+    'diffie-hellman-group14-sha256',
+  ],
+  // Compressed input could swell far past the cap on input.
+  compress: ['none'],
+};
+/** Clients change keys about once an hour, and each change costs the server a signature. */
+const KEY_CHANGES = 48;
+/** Given a packet size of zero, ssh2 loops for ever on the first write. */
+const SMALLEST_PACKET = 128;
+
+const BANNER = 'Log in with your handle, as "guest" to look around, or as "new" to sign up.';
+
+function takesOutput(channel: ServerChannel): boolean {
+  return (channel.outgoing as { packetSize: number }).packetSize >= SMALLEST_PACKET;
+}
+
+/** ssh2 refuses whatever has no listener: exec, SFTP, agents, X11 and forwarding. */
+function serveSession(session: Session, connection: Connection, login: Login): void {
+  let terminal = '';
+  let size: { cols: number; rows: number } | undefined;
+  let link: SshLink | undefined;
+
+  // There is no `accept` when the client wants no reply.
+  session.on('pty', (accept: (() => void) | undefined, _reject, pty) => {
+    size = pty;
+    terminal = pty.term;
+    accept?.();
+  });
+  session.on('window-change', (_accept, _reject, window) => {
+    if (size !== undefined) size = window;
+    link?.reportSize(window.cols, window.rows);
+  });
+  session.once('shell', (accept) => {
+    const channel = accept();
+    if (!takesOutput(channel)) {
+      connection.drop('packet size too small');
+      return;
+    }
+    link = new SshLink(channel, connection, size !== undefined);
+    link.reportTerminal(terminal);
+    if (size !== undefined) link.reportSize(size.cols, size.rows);
+    connection.handOver({ link, identity: login.identity, plain: size === undefined ? true : undefined });
+  });
+}
+
+function serveClient(client: ssh2.Connection, connection: Connection, reception: Reception): void {
+  const login = new Login(connection, reception);
+  let keyChanges = 0;
+  client
+    .on('error', (error) => connection.drop(causeOf(error)))
+    .on('rekey', () => {
+      if (++keyChanges > KEY_CHANGES) connection.drop('too many key changes');
+    })
+    .on('authentication', (context) => login.attempt(context))
+    .once('session', (accept) => serveSession(accept(), connection, login));
+}
+
+export async function sshWay({ dataFolder, reception }: LineOptions): Promise<Way> {
+  const settings = {
+    hostKeys: [await hostKey(dataFolder)],
+    algorithms: ALGORITHMS,
+    ident: 'Wordhall',
+    banner: BANNER,
+  };
+  return {
+    via: 'ssh',
+    accept(connection) {
+      const { socket } = connection;
+      socket.once('end', () => socket.end()).once('finish', () => cutSoon(socket));
+      connection.meterSocket();
+      // A server for each socket, because ssh2 does not say which socket a client came on.
+      new ssh2.Server(settings, (client) => serveClient(client, connection, reception)).injectSocket(socket);
+    },
+    refusal: (message) => `${message}\r\n`,
+  };
+}

@@ -1,0 +1,40 @@
+import { isIP } from 'node:net';
+import type { Config } from '../../system/config.ts';
+import { Problem } from '../../system/problem.ts';
+import { isLoopback } from '../addresses.ts';
+
+function webUrl(text: string): URL | undefined {
+  return /^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
+}
+
+/** Keeps other sites from using a visitor's browser to reach the board. */
+export class OriginPolicy {
+  readonly #listed: readonly URL[];
+  readonly #private: boolean;
+
+  constructor({ host, webOrigins }: Config['server']) {
+    this.#private = host === 'localhost' || isLoopback(host);
+    this.#listed = webOrigins.map((origin) => {
+      const url = webUrl(origin);
+      if (url !== undefined) return url;
+      throw new Problem(`web_origins: ${JSON.stringify(origin)} is not like https://bbs.example.org`);
+    });
+  }
+
+  /** Any site can point a name of its own at 127.0.0.1, so a private server answers only to names it knows. */
+  allowsHost(host = ''): boolean {
+    if (!this.#private) return true;
+    const name = webUrl(`http://${host}`)?.hostname;
+    if (name === undefined) return false;
+    const isAddress = isIP(name.replace(/^\[|\]$/g, '')) !== 0;
+    return isAddress || name === 'localhost' || this.#listed.some((url) => url.hostname === name);
+  }
+
+  /** A client that sends no Origin is not a browser, so no site is steering it. */
+  allowsOrigin(origin: string | undefined, host = ''): boolean {
+    if (origin === undefined) return true;
+    const url = webUrl(origin);
+    if (url === undefined) return false;
+    return url.host === host.toLowerCase() || this.#listed.some((listed) => listed.origin === url.origin);
+  }
+}
