@@ -15,6 +15,17 @@ export const NEIGHBOURS: readonly (readonly number[])[] = TILES.map((tile) =>
   TILES.filter((other) => touching(tile, other)),
 );
 
+/** The same, as masks. */
+export const TOUCHING = Int32Array.from(NEIGHBOURS, (tiles) =>
+  tiles.reduce((mask, tile) => mask | (1 << tile), 0),
+);
+
+/** For each tile, itself and the tiles that touch it. */
+const WITHIN_A_STEP = NEIGHBOURS.map((tiles, tile) => [tile, ...tiles]);
+
+/** Far more than any word needs. A made-up board of one repeated letter has millions of paths. */
+const MAX_STEPS = 20_000;
+
 export interface Trace {
   /** `reused`: the letters are there, but only by using a tile twice. */
   readonly kind: 'path' | 'reused' | 'off-board';
@@ -24,50 +35,45 @@ export interface Trace {
 
 /** Follows a word, or the start of one, across the board. A `q` tile stands for Q or QU. */
 export function tracePath(board: string, typed: string): Trace {
-  const letters = typed.toLowerCase();
-  const tiles = board.toLowerCase();
-  let best = { tiles: [] as readonly number[], spelled: 0 };
-
-  function extend(path: readonly number[], spelled: number): boolean {
-    if (spelled > best.spelled) best = { tiles: path, spelled };
-    if (spelled === letters.length) return true;
-    return steps(tiles, letters, path.at(-1), spelled).some(
-      (step) => !path.includes(step.tile) && extend([...path, step.tile], step.spelled),
-    );
-  }
-
-  // Without this, a board of one repeated letter has millions of paths to try before the last letter fails.
-  const walkable = walkableLetters(tiles, letters);
-  if (walkable < letters.length) {
-    return { kind: 'off-board', tiles: tracePath(tiles, letters.slice(0, walkable)).tiles };
-  }
-  return { kind: extend([], 0) ? 'path' : 'reused', tiles: best.tiles };
+  const [tiles, letters] = [board.toLowerCase(), typed.toLowerCase()];
+  const strict = longestPath(tiles, letters, false);
+  if (strict.spelled === letters.length) return { kind: 'path', tiles: strict.tiles };
+  const reused = longestPath(tiles, letters, true).spelled === letters.length;
+  return { kind: reused ? 'reused' : 'off-board', tiles: strict.tiles };
 }
 
-interface Step {
-  readonly tile: number;
-  /** How many letters are spelled once this tile is taken. */
+interface Path {
+  readonly tiles: readonly number[];
+  /** How many letters the tiles spell. */
   readonly spelled: number;
 }
 
-function steps(board: string, letters: string, from: number | undefined, spelled: number): Step[] {
-  const reachable = from === undefined ? TILES : (NEIGHBOURS[from] ?? []);
-  const spans = letters.startsWith('qu', spelled) ? [2, 1] : [1];
-  return reachable
-    .filter((tile) => board[tile] === letters[spelled])
-    .flatMap((tile) => spans.map((span) => ({ tile, spelled: spelled + span })));
-}
+function longestPath(board: string, letters: string, mayReuse: boolean): Path {
+  const tiles: number[] = [];
+  const deadEnds = new Set<number>();
+  let best: Path = { tiles: [], spelled: 0 };
 
-/** How many of the letters could be spelled if tiles could be used again, even twice running. */
-function walkableLetters(board: string, letters: string): number {
-  const tilesAfter: (Set<number | undefined> | undefined)[] = [new Set([undefined])];
-  for (let spelled = 0; spelled < tilesAfter.length; spelled++) {
-    for (const from of tilesAfter[spelled] ?? []) {
-      const next = steps(board, letters, from, spelled);
-      if (from !== undefined && board[from] === letters[spelled])
-        next.push({ tile: from, spelled: spelled + 1 });
-      for (const step of next) (tilesAfter[step.spelled] ??= new Set()).add(step.tile);
-    }
+  function extend(choices: readonly number[], used: number, spelled: number): boolean {
+    if (spelled > best.spelled) best = { tiles: [...tiles], spelled };
+    if (spelled === letters.length) return true;
+    const open = choices.filter((tile) => board[tile] === letters[spelled] && (used & (1 << tile)) === 0);
+    return open.some(
+      (tile) =>
+        (letters.startsWith('qu', spelled) && step(tile, used, spelled + 2)) || step(tile, used, spelled + 1),
+    );
   }
-  return tilesAfter.length - 1;
+
+  function step(tile: number, usedBefore: number, spelled: number): boolean {
+    const used = mayReuse ? 0 : usedBefore | (1 << tile);
+    const state = ((spelled * BOARD_TILES + tile) << BOARD_TILES) | used;
+    if (deadEnds.has(state) || deadEnds.size >= MAX_STEPS) return false;
+    tiles.push(tile);
+    if (extend(WITHIN_A_STEP[tile] ?? [], used, spelled)) return true;
+    tiles.pop();
+    deadEnds.add(state);
+    return false;
+  }
+
+  extend(TILES, 0, 0);
+  return best;
 }

@@ -1,10 +1,8 @@
-import { MAX_LETTERS, TIERS, WORD_TYPES, type Entry, type Tier } from './entry.ts';
+import { TIERS, WORD_TYPES, type Entry, type Tier } from './entry.ts';
 import type { Lengths, Lexicon, WordSet } from './lexicon.ts';
-import { searchBoard, searchRack } from './search.ts';
-import { findWord, NO_WORD } from './trie.ts';
+import { solveRack } from './rack.ts';
+import { BoardSolver } from './solver.ts';
 import { buildIndex, type WordIndex } from './word-index.ts';
-
-const RARE = TIERS.indexOf('rare');
 
 export function createLexicon(entries: Iterable<Entry>): Lexicon {
   return new IndexedLexicon(buildIndex(entries));
@@ -14,20 +12,35 @@ function asBuffer(bytes: Uint8Array): Buffer {
   return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
+/** The words of one length. */
+interface Group {
+  readonly firstNumber: number;
+  readonly count: number;
+  readonly spellings: Buffer;
+  readonly lists: Partial<Record<Tier, readonly string[]>>;
+}
+
 export class IndexedLexicon implements Lexicon {
   readonly size: number;
-  private readonly spellings: string;
-  private readonly listsByLength = new Map<string, readonly string[]>();
+  private readonly groups: Group[] = [];
+  private readonly solver: BoardSolver;
 
   constructor(private readonly index: WordIndex) {
-    this.size = index.tiers.length;
-    this.spellings = asBuffer(index.spellings).toString('latin1');
+    let firstNumber = 0;
+    let spellings = asBuffer(index.spellings);
+    for (const [length, count] of index.lengthCounts.entries()) {
+      this.groups.push({ firstNumber, count, spellings: spellings.subarray(0, length * count), lists: {} });
+      firstNumber += count;
+      spellings = spellings.subarray(length * count);
+    }
+    this.size = firstNumber;
+    this.solver = new BoardSolver(index.trie);
   }
 
   entry(word: string): Entry | undefined {
-    const { trie, types, tiers, definitions, definitionStarts: starts } = this.index;
-    const number = findWord(trie, word);
-    if (number === NO_WORD) return undefined;
+    const number = this.numberOf(word);
+    if (number === undefined) return undefined;
+    const { types, tiers, definitions, definitionStarts: starts } = this.index;
     const text = asBuffer(definitions).toString('utf8', starts[number], starts[number + 1]);
     return {
       word,
@@ -38,48 +51,42 @@ export class IndexedLexicon implements Lexicon {
   }
 
   wordsOfLength(length: number, lowestTier: Tier): readonly string[] {
-    const key = `${length} ${lowestTier}`;
-    const words = this.listsByLength.get(key) ?? this.select(length, TIERS.indexOf(lowestTier));
-    this.listsByLength.set(key, words);
-    return words;
+    const group = this.groups[length];
+    if (!group) return [];
+    return (group.lists[lowestTier] ??= this.select(group, length, TIERS.indexOf(lowestTier)));
   }
 
   wordsInRack(letters: string, minLength: number): WordSet {
-    const found = searchRack(this.index.trie, letters.toLowerCase());
-    return this.wordSet(found, { min: minLength, max: MAX_LETTERS });
+    return solveRack(this.index.trie, letters.toLowerCase(), minLength);
   }
 
   wordsOnBoard(board: string, lengths: Lengths): WordSet {
-    return this.wordSet(searchBoard(this.index.trie, board.toLowerCase()), lengths);
+    return this.solver.solve(board.toLowerCase(), lengths);
   }
 
-  private select(length: number, lowestTier: number): string[] {
-    const { tiers, spellingStarts: starts } = this.index;
+  private select({ firstNumber, count, spellings }: Group, length: number, lowestTier: number): string[] {
+    const { tiers } = this.index;
+    const text = spellings.toString('latin1');
     const words: string[] = [];
-    for (let number = 0; number < tiers.length; number++) {
-      if (
-        (tiers[number] ?? 0) >= lowestTier &&
-        (starts[number + 1] ?? 0) - (starts[number] ?? 0) === length
-      ) {
-        words.push(this.spelling(number));
-      }
+    for (let at = 0; at < count; at++) {
+      if ((tiers[firstNumber + at] ?? 0) >= lowestTier)
+        words.push(text.slice(at * length, (at + 1) * length));
     }
     return words;
   }
 
-  private wordSet(numbers: readonly number[], { min, max }: Lengths): WordSet {
-    const common: string[] = [];
-    const rare: string[] = [];
-    for (const number of numbers) {
-      const word = this.spelling(number);
-      if (word.length < min || word.length > max) continue;
-      (this.index.tiers[number] === RARE ? rare : common).push(word);
+  private numberOf(word: string): number | undefined {
+    const group = this.groups[word.length];
+    if (!group) return undefined;
+    let low = 0;
+    let high = group.count;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      const other = group.spellings.toString('latin1', middle * word.length, (middle + 1) * word.length);
+      if (other === word) return group.firstNumber + middle;
+      if (other < word) low = middle + 1;
+      else high = middle;
     }
-    return { common, rare };
-  }
-
-  private spelling(number: number): string {
-    const starts = this.index.spellingStarts;
-    return this.spellings.slice(starts[number], starts[number + 1]);
+    return undefined;
   }
 }

@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import type { WordIndex } from './word-index.ts';
 
 /** "WHI" and a version: raise it when the index changes, or the way dictionaries are read. */
-const MAGIC = 0x57484901;
+const MAGIC = 0x57484902;
 /** The magic number, a checksum of all that follows it, and the lengths in bytes of the eight sections. */
 const HEADER_FIELDS = 10;
 const HEADER_BYTES = HEADER_FIELDS * 4;
@@ -16,11 +16,11 @@ export interface PackedIndex {
 
 /** In this machine's byte order; on a machine with the other, the magic number does not match. */
 export function packIndex({ stamp, index }: PackedIndex): Uint8Array {
-  const { trie, spellingStarts, definitionStarts, tiers, types, spellings, definitions } = index;
+  const { trie, lengthCounts, definitionStarts, tiers, types, spellings, definitions } = index;
   // The 32-bit arrays come first, which keeps them aligned.
   const sections = [
     trie,
-    spellingStarts,
+    lengthCounts,
     definitionStarts,
     tiers,
     types,
@@ -61,7 +61,7 @@ export function unpackIndex(packed: Uint8Array): PackedIndex | undefined {
 
   const index = {
     trie: nextNumbers(),
-    spellingStarts: nextNumbers(),
+    lengthCounts: nextNumbers(),
     definitionStarts: nextNumbers(),
     tiers: nextBytes(),
     types: nextBytes(),

@@ -1,20 +1,26 @@
+import { TIERS, type Entry, type Tier } from './entry.ts';
+
 /**
- * Three numbers to a node. A node's children stand together in alphabetical order, so a mask of their
- * letters and the place of the first one are enough to find each. A node is known by its offset.
+ * Two numbers to a node, which is known by its offset. The first is a mask of its children's letters, under
+ * the tier of the word that ends there. The second is the offset of its first child; the others follow in
+ * alphabetical order. Equal branches are stored once, so that a whole dictionary fits a processor's cache.
  */
 export type Trie = Int32Array;
 
 export const ROOT = 0;
-export const NO_WORD = -1;
 
-const CHILD_LETTERS = 0;
-const FIRST_CHILD = 1;
-const WORD_NUMBER = 2;
-const NODE_SIZE = 3;
+const NODE_SIZE = 2;
+const LETTERS = 26;
+const LETTER_MASK = (1 << LETTERS) - 1;
+const CODE_OF_A = 97;
 
 /** 0 for a, up to 25 for z. */
 export function letterAt(text: string, position: number): number {
-  return text.charCodeAt(position) - 97;
+  return text.charCodeAt(position) - CODE_OF_A;
+}
+
+export function spell(letter: number): string {
+  return String.fromCharCode(CODE_OF_A + letter);
 }
 
 /** The position of a mask's lowest set bit. */
@@ -30,57 +36,53 @@ function countBits(mask: number): number {
 
 /** A mask of the letters that can follow. */
 export function childLetters(trie: Trie, node: number): number {
-  return trie[node + CHILD_LETTERS] ?? 0;
+  return (trie[node] ?? 0) & LETTER_MASK;
 }
 
 /** `letter` must be among the node's `childLetters`. */
 export function child(trie: Trie, node: number, letter: number): number {
   const elders = countBits(childLetters(trie, node) & ((1 << letter) - 1));
-  return (trie[node + FIRST_CHILD] ?? 0) + elders * NODE_SIZE;
+  return (trie[node + 1] ?? 0) + elders * NODE_SIZE;
 }
 
-/** The alphabetical rank of the word that ends here, or `NO_WORD`. */
-export function wordNumber(trie: Trie, node: number): number {
-  return trie[node + WORD_NUMBER] ?? NO_WORD;
+/** The tier of the word that ends at the node, if one does. */
+export function tierAt(trie: Trie, node: number): Tier | undefined {
+  const rank = (trie[node] ?? 0) >> LETTERS;
+  return rank === 0 ? undefined : TIERS[rank - 1];
 }
 
-export function findWord(trie: Trie, word: string): number {
-  if (!/^[a-z]+$/.test(word)) return NO_WORD;
-  let node = ROOT;
-  for (let position = 0; position < word.length; position++) {
-    const letter = letterAt(word, position);
-    if ((childLetters(trie, node) & (1 << letter)) === 0) return NO_WORD;
-    node = child(trie, node, letter);
-  }
-  return wordNumber(trie, node);
-}
+/** `entries` are distinct and in alphabetical order. */
+export function buildTrie(entries: readonly Entry[]): Trie {
+  const nodes = [0, 0];
+  const families = new Map<string, number>();
 
-/** `words` are distinct and in alphabetical order. */
-export function buildTrie(words: readonly string[]): Trie {
-  const mostNodes = words.reduce((sum, word) => sum + word.length, 1);
-  const trie = new Int32Array(mostNodes * NODE_SIZE);
-  let free = NODE_SIZE;
-
-  /** The words from `start` up to `end` are those that begin with the node's `depth` letters. */
-  function fill(node: number, depth: number, start: number, end: number): void {
-    const endsHere = words[start]?.length === depth;
-    const childStarts: number[] = [];
-    let letters = 0;
-    for (let number = endsHere ? start + 1 : start; number < end; number++) {
-      const bit = 1 << letterAt(words[number] ?? '', depth);
-      if ((letters & bit) === 0) childStarts.push(number);
-      letters |= bit;
+  /** Stores a run of siblings, unless an equal run is there already. */
+  function place(family: readonly number[]): number {
+    const key = family.join();
+    let offset = families.get(key);
+    if (offset === undefined) {
+      offset = nodes.length;
+      families.set(key, offset);
+      nodes.push(...family);
     }
-    const firstChild = free;
-    free += childStarts.length * NODE_SIZE;
-    trie[node + CHILD_LETTERS] = letters;
-    trie[node + FIRST_CHILD] = firstChild;
-    trie[node + WORD_NUMBER] = endsHere ? start : NO_WORD;
-    childStarts.forEach((childStart, rank) => {
-      fill(firstChild + rank * NODE_SIZE, depth + 1, childStart, childStarts[rank + 1] ?? end);
-    });
+    return offset;
   }
 
-  fill(ROOT, 0, 0, words.length);
-  return trie.slice(0, free);
+  /** The node for the entries from `start` up to `end`, which share their first `depth` letters. */
+  function nodeFor(depth: number, start: number, end: number): [number, number] {
+    const ending = entries[start]?.word.length === depth ? entries[start] : undefined;
+    const letterOf = (at: number): number => letterAt(entries[at]?.word ?? '', depth);
+    const family: number[] = [];
+    let head = ending ? (TIERS.indexOf(ending.tier) + 1) << LETTERS : 0;
+    for (let first = ending ? start + 1 : start, next = first; first < end; first = next) {
+      const letter = letterOf(first);
+      while (next < end && letterOf(next) === letter) next++;
+      head |= 1 << letter;
+      family.push(...nodeFor(depth + 1, first, next));
+    }
+    return [head, family.length === 0 ? 0 : place(family)];
+  }
+
+  [nodes[ROOT], nodes[ROOT + 1]] = nodeFor(0, 0, entries.length);
+  return new Int32Array(nodes);
 }

@@ -1,0 +1,102 @@
+import { BOARD_TILES, TOUCHING } from './board.ts';
+import type { Lengths, WordSet } from './lexicon.ts';
+import { child, childLetters, letterAt, lowestBit, ROOT, spell, tierAt, type Trie } from './trie.ts';
+
+const Q = letterAt('q', 0);
+const U = letterAt('u', 0);
+const ALL_TILES = (1 << BOARD_TILES) - 1;
+const HALF = BOARD_TILES / 2;
+const HALF_MASK = (1 << HALF) - 1;
+
+/** All that matters about a path is where it can go: masks of the unused tiles, and of those next to its end. */
+function pathOf(unused: number, nextTiles: number): number {
+  return (unused << BOARD_TILES) | nextTiles;
+}
+
+/**
+ * Finds a board's words by walking the trie, taking only the letters that some unused neighbour bears.
+ * All paths that spell one prefix advance together, so each word turns up once and in alphabetical order.
+ */
+export class BoardSolver {
+  /** For each letter, a mask of the tiles that bear it. */
+  private readonly tilesWith = new Int32Array(26);
+  /** For each set of tiles in one half of the board, a mask of their letters. */
+  private readonly topLetters = new Int32Array(1 << HALF);
+  private readonly bottomLetters = new Int32Array(1 << HALF);
+  /** A stack: the paths of each prefix lie above those of the prefix before it. */
+  private readonly paths = [pathOf(ALL_TILES, ALL_TILES)];
+  private minLength = 0;
+  private maxLength = 0;
+  private common: string[] = [];
+  private rare: string[] = [];
+
+  constructor(private readonly trie: Trie) {}
+
+  solve(board: string, { min, max }: Lengths): WordSet {
+    if (!/^[a-z]{16}$/.test(board)) throw new RangeError('A board is sixteen letters, a to z.');
+    this.layOut(board);
+    this.minLength = min;
+    this.maxLength = max;
+    this.common = [];
+    this.rare = [];
+    this.visit(ROOT, '', childLetters(this.trie, ROOT) & this.lettersOn(ALL_TILES), 0, 1, 0);
+    return { common: this.common, rare: this.rare };
+  }
+
+  private layOut(board: string): void {
+    const { tilesWith, topLetters, bottomLetters } = this;
+    tilesWith.fill(0);
+    for (let tile = 0; tile < BOARD_TILES; tile++) {
+      const letter = letterAt(board, tile);
+      tilesWith[letter] = (tilesWith[letter] ?? 0) | (1 << tile);
+      const half = tile < HALF ? topLetters : bottomLetters;
+      const bit = 1 << (tile % HALF);
+      for (let earlier = 0; earlier < bit; earlier++)
+        half[bit | earlier] = (half[earlier] ?? 0) | (1 << letter);
+    }
+  }
+
+  private lettersOn(tiles: number): number {
+    return (this.topLetters[tiles & HALF_MASK] ?? 0) | (this.bottomLetters[tiles >> HALF] ?? 0);
+  }
+
+  /**
+   * Tries each of `letters` after `prefix`, whose paths lie from `start` up to `end`.
+   * `free` is the U that a Q tile gives without a step, or else no letter.
+   */
+  private visit(
+    node: number,
+    prefix: string,
+    letters: number,
+    start: number,
+    end: number,
+    free: number,
+  ): void {
+    const { trie, paths } = this;
+    for (; letters !== 0; letters &= letters - 1) {
+      const letter = lowestBit(letters);
+      const next = child(trie, node, letter);
+      const bearers = this.tilesWith[letter] ?? 0;
+      let top = end;
+      let reach = 0;
+      for (let at = start; at < end; at++) {
+        const path = paths[at] ?? 0;
+        if (free === 1 << letter) reach |= paths[top++] = path;
+        for (let tiles = path & bearers; tiles !== 0; tiles &= tiles - 1) {
+          const tile = lowestBit(tiles);
+          const unused = (path >>> BOARD_TILES) & ~(1 << tile);
+          reach |= paths[top++] = pathOf(unused, unused & (TOUCHING[tile] ?? 0));
+        }
+      }
+
+      const tier = tierAt(trie, next);
+      const nextFree = letter === Q ? 1 << U : 0;
+      const onward = childLetters(trie, next) & (this.lettersOn(reach & ALL_TILES) | nextFree);
+      if (tier === undefined && onward === 0) continue;
+      const word = prefix + spell(letter);
+      if (tier !== undefined && word.length >= this.minLength && word.length <= this.maxLength)
+        (tier === 'rare' ? this.rare : this.common).push(word);
+      if (onward !== 0) this.visit(next, word, onward, end, top, nextFree);
+    }
+  }
+}
