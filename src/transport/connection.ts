@@ -83,7 +83,8 @@ export class Connection implements Supervisor {
   refuse(message: string): void {
     if (!this.socket.writable) return;
     this.#log('refused', message);
-    this.#leave();
+    // Without its address's cap to bound them, refusals could hold every seat.
+    if (!this.counted) this.#leave();
     this.socket.write(this.#way.refusal(message), 'latin1');
     // Closing with input unread would reset the connection, and the caller might never see the message.
     this.meterSocket();
