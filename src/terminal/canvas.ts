@@ -1,0 +1,97 @@
+import { glyphOf } from './cp437.ts';
+import { COLOUR, on, backgroundOf, type Style } from './style.ts';
+
+/** SyncTERM wraps as soon as column 80 is written, and keeps row 25 for itself. */
+export const WIDTH = 79;
+export const HEIGHT = 24;
+
+const SPACE = 0x20;
+
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A CP437 glyph in the low byte and its style in the high byte. */
+export type Cell = number;
+
+export function cell(glyph: number, style: Style): Cell {
+  // Blanks that look the same are the same, whatever their text colour.
+  return glyph | ((glyph === SPACE ? on(COLOUR.grey, backgroundOf(style)) : style) << 8);
+}
+
+export const BLANK: Cell = cell(SPACE, COLOUR.grey);
+
+/** Full-width rows of cells. Whatever is drawn past an edge is cut off, and text is never interpreted. */
+export class Canvas {
+  readonly cells: Uint16Array;
+  /** Where typing appears. Without it the cursor is hidden. */
+  cursor: Point | undefined;
+
+  constructor(readonly height = HEIGHT) {
+    this.cells = new Uint16Array(WIDTH * height).fill(BLANK);
+  }
+
+  clear(): void {
+    this.cells.fill(BLANK);
+    this.cursor = undefined;
+  }
+
+  put(x: number, y: number, value: Cell): void {
+    if (x >= 0 && x < WIDTH && y >= 0 && y < this.height) this.cells[y * WIDTH + x] = value;
+  }
+
+  /** Writes at most `width` characters, and returns the column after the last. */
+  text(x: number, y: number, text: string, style: Style, width = WIDTH): number {
+    const length = Math.min(text.length, width);
+    for (let index = 0; index < length; index++) {
+      this.put(x + index, y, cell(glyphOf(text.charCodeAt(index)), style));
+    }
+    return x + length;
+  }
+
+  /** Writes text in the middle of one of the area's rows. */
+  centre(area: Area, row: number, text: string, style: Style): void {
+    const margin = Math.max(0, Math.floor((area.width - text.length) / 2));
+    this.text(area.left + margin, area.top + row, text, style, area.width);
+  }
+
+  /** Writes text that ends just before column `end`. */
+  textBefore(end: number, y: number, text: string, style: Style): void {
+    this.text(end - text.length, y, text, style);
+  }
+
+  fill(area: Area, character = ' ', style: Style = COLOUR.grey): void {
+    const value = cell(glyphOf(character.charCodeAt(0)), style);
+    const left = Math.max(0, area.left);
+    const right = Math.min(WIDTH, area.left + area.width);
+    for (let y = Math.max(0, area.top); y < area.top + area.height && left < right; y++) {
+      this.cells.fill(value, y * WIDTH + left, y * WIDTH + right);
+    }
+  }
+
+  /** Copies a picture's first `rows` rows to row `top` and below. */
+  paste(picture: Canvas, top = 0, rows = picture.height): void {
+    const fitting = Math.min(rows, picture.height, this.height - top);
+    const cells = fitting === picture.height ? picture.cells : picture.cells.subarray(0, fitting * WIDTH);
+    this.cells.set(cells, top * WIDTH);
+  }
+
+  /** Copies one area of a picture to the same place here. */
+  pasteArea(picture: Canvas, area: Area): void {
+    for (let y = area.top; y < area.top + area.height; y++) {
+      for (let x = area.left; x < area.left + area.width; x++) {
+        this.put(x, y, picture.cells[y * WIDTH + x] ?? BLANK);
+      }
+    }
+  }
+}
+
+export const SCREEN: Area = { left: 0, top: 0, width: WIDTH, height: HEIGHT };

@@ -1,0 +1,56 @@
+import { CP437, glyphOf } from './cp437.ts';
+import type { ByteString } from './link.ts';
+
+export type Charset = 'cp437' | 'utf8' | 'ascii';
+
+const ASCII_STAND_INS: Readonly<Record<string, string>> = {
+  '█▓▌▐': '#',
+  '▒': ':',
+  '░·∙': '.',
+  '▀': '"',
+  '▄': 'o',
+  '─': '-',
+  '═≡': '=',
+  '│║': '|',
+  '┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╒╓╕╖╘╙╛╜╞╟╡╢╤╥╧╨╪╫': '+',
+  '■°√': '*',
+  '»≥': '>',
+  '«≤': '<',
+  '\u00a0': ' ',
+};
+
+function asciiFor(character: string): string {
+  const standIn = Object.entries(ASCII_STAND_INS).find(([glyphs]) => glyphs.includes(character));
+  return standIn?.[1] ?? /^[ -~]/.exec(character.normalize('NFD'))?.[0] ?? '?';
+}
+
+/** For each charset, the bytes that show each glyph. */
+export const ENCODINGS: Readonly<Record<Charset, readonly ByteString[]>> = {
+  cp437: [...CP437].map((character, byte) => (byte < 0x80 ? character : String.fromCharCode(byte))),
+  utf8: [...CP437].map((character) => Buffer.from(character).toString('latin1')),
+  ascii: [...CP437].map(asciiFor),
+};
+
+/** Text as bytes. It goes by way of the glyphs, so no control character comes through. */
+export function encode(text: string, charset: Charset): ByteString {
+  return [...text].map((character) => ENCODINGS[charset][glyphOf(character.charCodeAt(0))]).join('');
+}
+
+const BBS_TERMINALS = /^(ansi|pc-?ansi|syncterm|netrunner|magiterm|qodem|scoansi)/i;
+const UNICODE_TERMINALS =
+  /^(xterm|screen|tmux|linux|rxvt|putty|alacritty|kitty|foot|wezterm|konsole|gnome|vte|st-)|utf-?8/i;
+
+export function charsetOfType(terminalType: string): Charset {
+  if (UNICODE_TERMINALS.test(terminalType)) return 'utf8';
+  return BBS_TERMINALS.test(terminalType) ? 'cp437' : 'ascii';
+}
+
+/** One character in UTF-8 and three in CP437, so the cursor's column afterwards tells them apart. */
+export const PROBE: ByteString = Buffer.from('─').toString('latin1');
+
+export function charsetOfProbe(column: number): Charset | undefined {
+  if (column === 2) return 'utf8';
+  if (column === 4) return 'cp437';
+  // Latin-1 prints one of the bytes or two; any other answer is no answer to the probe.
+  return column === 3 ? 'ascii' : undefined;
+}

@@ -1,0 +1,20 @@
+import iconv from 'iconv-lite';
+
+const QUESTION_MARK = 0x3f;
+const BYTES = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+
+/** The character of each CP437 byte. Controls are blanks here, so no cell can ever send one. */
+export const CP437: string = iconv.decode(BYTES, 'cp437').replace(/[\x00-\x1f\x7f]/g, ' ');
+
+const GLYPHS = new Uint8Array(0x2600).fill(QUESTION_MARK);
+for (let byte = 0x20; byte < 256; byte++) {
+  if (byte !== 0x7f) GLYPHS[CP437.charCodeAt(byte)] = byte;
+}
+
+const LOOKALIKES = { '‘': "'", '’': "'", '“': '"', '”': '"', '–': '-', '—': '-' };
+for (const [from, to] of Object.entries(LOOKALIKES)) GLYPHS[from.charCodeAt(0)] = to.charCodeAt(0);
+
+/** The CP437 byte that shows a UTF-16 code unit. A control, or a character it lacks, is a question mark. */
+export function glyphOf(codeUnit: number): number {
+  return GLYPHS[codeUnit] ?? QUESTION_MARK;
+}

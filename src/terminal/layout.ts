@@ -1,0 +1,147 @@
+import { createRequire } from 'node:module';
+import { PassThrough } from 'node:stream';
+import type { Widgets } from 'blessed';
+import { type Area, Canvas, HEIGHT, WIDTH } from './canvas.ts';
+import { BOLD, COLOUR, on, type Style } from './style.ts';
+
+/** A number of cells, `center`, or a share of the parent such as `50%-2`. */
+type Measure = number | string;
+
+/** A box to lay out. Its label and text are ours: blessed obeys codes in them, so never a caller's. */
+export interface Box<Name extends string> {
+  /** The name under which the frame gives the area inside the box. */
+  readonly name?: Name;
+  readonly left?: Measure;
+  readonly right?: Measure;
+  readonly top?: Measure;
+  readonly bottom?: Measure;
+  readonly width?: Measure;
+  readonly height?: Measure;
+  readonly border?: Style;
+  /** Blank columns inside the left and right edges. */
+  readonly padding?: number;
+  /** Set into the top border. */
+  readonly label?: string;
+  readonly text?: string;
+  readonly align?: 'left' | 'center' | 'right';
+  /** Of the label and the text. */
+  readonly style?: Style;
+  readonly children?: readonly Box<Name>[];
+}
+
+/** The fixed parts of a screen, painted once, and the places for its live text. */
+export interface Frame<Name extends string> {
+  readonly picture: Canvas;
+  readonly areas: Readonly<Record<Name, Area>>;
+}
+
+interface Blessed {
+  readonly screen: Widgets.Screen & { readonly lines: readonly (readonly [number, string])[][] };
+  readonly Box: new (options: object) => Widgets.BoxElement & Insets;
+}
+
+type Insets = Readonly<Record<'ileft' | 'itop' | 'iwidth' | 'iheight', number>>;
+
+const PROCESS_EVENTS = ['exit', 'uncaughtException', 'SIGINT', 'SIGTERM', 'SIGQUIT', 'SIGWINCH'];
+const UNSET_COLOUR = 0x1ff;
+
+/** A Screen takes over the process's signals and runs tmux if it sees $TMUX. Ours may do neither. */
+function withoutSideEffects<Result>(action: () => Result): Result {
+  const emitter: NodeJS.EventEmitter = process;
+  const ours = new Set(PROCESS_EVENTS.flatMap((event) => emitter.listeners(event)));
+  const { TMUX } = process.env;
+  delete process.env['TMUX'];
+  try {
+    return action();
+  } finally {
+    if (TMUX !== undefined) process.env['TMUX'] = TMUX;
+    for (const event of PROCESS_EVENTS) {
+      const added = emitter.listeners(event).filter((listener) => !ours.has(listener));
+      for (const listener of added) emitter.off(event, listener as () => void);
+    }
+  }
+}
+
+function startBlessed(): Blessed {
+  // Its index would load thirty more widgets, and a door's start-up time counts.
+  const load = createRequire(import.meta.url);
+  const Screen = load('blessed/lib/widgets/screen.js') as new (options: object) => Blessed['screen'];
+  const output = Object.assign(new PassThrough().resume(), { columns: WIDTH, rows: HEIGHT });
+  const options = { input: new PassThrough(), output, terminal: 'windows-ansi', forceUnicode: true };
+  const screen = withoutSideEffects(() => new Screen(options));
+  // Only its cells are wanted, never its escape codes.
+  screen.draw = () => undefined;
+  return { screen, Box: load('blessed/lib/widgets/box.js') as Blessed['Box'] };
+}
+
+let blessed: Blessed | undefined;
+
+function toBlessed(style: Style = COLOUR.grey): object {
+  return { fg: style & 7, bg: style >> 4, bold: (style & BOLD) !== 0 };
+}
+
+function fromBlessed(attribute: number): Style {
+  const text = (attribute >> 9) & UNSET_COLOUR;
+  const background = attribute & UNSET_COLOUR;
+  const bold = (attribute >> 18) & 1 ? BOLD : 0;
+  return on(
+    (text === UNSET_COLOUR ? COLOUR.grey : text) | bold,
+    background === UNSET_COLOUR ? 0 : background,
+  );
+}
+
+function build<Name extends string>(
+  tools: Blessed,
+  parent: Widgets.Node,
+  box: Box<Name>,
+  areas: Partial<Record<Name, Area>>,
+): Widgets.BoxElement {
+  const { name, border, padding = 0, label, text, style, children = [], ...placement } = box;
+  const element = new tools.Box({
+    ...placement,
+    screen: tools.screen,
+    parent,
+    content: text,
+    padding: { left: padding, right: padding },
+    border: border === undefined ? undefined : 'line',
+    style: { ...toBlessed(style), border: toBlessed(border), label: toBlessed(style) },
+    label: label === undefined ? undefined : ` ${label} `,
+  });
+  if (name !== undefined) {
+    areas[name] = {
+      left: Number(element.aleft) + element.ileft,
+      top: Number(element.atop) + element.itop,
+      width: Number(element.width) - element.iwidth,
+      height: Number(element.height) - element.iheight,
+    };
+  }
+  for (const child of children) build(tools, element, child, areas);
+  return element;
+}
+
+/** Has blessed lay out and paint boxes on the one off-screen Screen. It is slow: keep the result. */
+export function layOut<Name extends string = never>(boxes: readonly Box<Name>[]): Frame<Name> {
+  const tools = (blessed ??= startBlessed());
+  const areas: Partial<Record<Name, Area>> = {};
+  const root = build(tools, tools.screen, { width: WIDTH, height: HEIGHT, children: boxes }, areas);
+  tools.screen.render();
+
+  const picture = new Canvas();
+  tools.screen.lines.forEach((line, y) => {
+    line.forEach(([attribute, character], x) => picture.text(x, y, character, fromBlessed(attribute)));
+  });
+  root.destroy();
+  return { picture, areas: areas as Record<Name, Area> };
+}
+
+const frames = new Map<string, Frame<string>>();
+
+/** `layOut`, done once for each key. The keys must come from a bounded set, never from a caller. */
+export function frameFor<Name extends string = never>(
+  key: string,
+  describe: () => readonly Box<Name>[],
+): Frame<Name> {
+  let frame = frames.get(key);
+  if (!frame) frames.set(key, (frame = layOut<string>(describe())));
+  return frame;
+}

@@ -1,0 +1,183 @@
+import { type Canvas, HEIGHT, WIDTH } from './canvas.ts';
+import { type Charset, charsetOfProbe, charsetOfType, encode } from './charset.ts';
+import { KeyDecoder, type KeyListener } from './key-decoder.ts';
+import type { Key } from './keys.ts';
+import type { Link, LinkListener } from './link.ts';
+import { ASK_CHARSET, CLEAR_FOR_LINES, Painter, RESTORE } from './painter.ts';
+import { type Field, type Page, type Paper, Printer } from './printer.ts';
+
+/** How long a lone Esc waits for the rest of an arrow key. */
+const ESCAPE_MS = 100;
+/** How long the first screen waits for the terminal to name its charset, which saves a second painting. */
+const ANSWER_MS = 100;
+const NARROWEST_LINE = 20;
+
+export interface TerminalListener {
+  /** `endsLine`: an Enter that a line-at-a-time client such as netcat sent along with other keys. */
+  key(key: Key, endsLine: boolean): void;
+  /** The screen should be shown again. */
+  stale(): void;
+  resize(): void;
+  hangUp(): void;
+}
+
+export interface TerminalOptions {
+  readonly charset?: Charset | undefined;
+  readonly plain?: boolean | undefined;
+}
+
+/** One caller's terminal: keys in, screens out, and what is known about its charset and size. */
+export class Terminal implements LinkListener, KeyListener {
+  columns = WIDTH + 1;
+  rows = HEIGHT;
+  private readonly decoder = new KeyDecoder(this);
+  private readonly painter = new Painter();
+  private printer: Printer | undefined;
+  private chosen: Charset | undefined;
+  private measured: Charset | undefined;
+  private named: Charset = 'ascii';
+  private isProbing = false;
+  private answerTimer: NodeJS.Timeout | undefined;
+  private escapeTimer: NodeJS.Timeout | undefined;
+  private isMidLine = false;
+
+  constructor(
+    private readonly link: Link,
+    private readonly listener: TerminalListener,
+    options: TerminalOptions,
+  ) {
+    this.measured = options.charset;
+    if (options.plain) this.printer = new Printer();
+  }
+
+  start(): void {
+    if (!this.measured && !this.printer) {
+      this.isProbing = true;
+      this.answerTimer = setTimeout(() => this.charsetLearnt(), ANSWER_MS);
+      this.link.write(ASK_CHARSET);
+    }
+    this.link.listen(this);
+  }
+
+  get charset(): Charset {
+    return this.chosen ?? this.measured ?? this.named;
+  }
+
+  get isPlain(): boolean {
+    return this.printer !== undefined;
+  }
+
+  get isTooSmall(): boolean {
+    return !this.printer && (this.columns <= WIDTH || this.rows < HEIGHT);
+  }
+
+  /** Whether a screen sent now would be of use. `stale` is called when it would be again. */
+  get isReady(): boolean {
+    return this.answerTimer === undefined && !this.link.congested;
+  }
+
+  /** The caller's own choice, or `undefined` to go by what was detected. */
+  chooseCharset(charset: Charset | undefined): void {
+    this.chosen = charset;
+  }
+
+  choosePlain(plain: boolean): void {
+    if (plain === this.isPlain) return;
+    this.printer = plain ? new Printer() : undefined;
+    this.painter.forget();
+    if (plain) this.link.write(CLEAR_FOR_LINES);
+  }
+
+  /** Makes the next screen a whole one. */
+  forget(): void {
+    this.painter.forget();
+    this.printer?.forget();
+  }
+
+  paint(canvas: Canvas): void {
+    this.send(this.painter.paint(canvas, this.charset));
+  }
+
+  print(page: Page): void {
+    this.send(this.printer?.print(page, this.paper));
+  }
+
+  /** Shows typing in plain mode. False if there is none to show. */
+  echo(field: Field | undefined): boolean {
+    const typing = this.printer?.echo(field, this.paper);
+    this.send(typing);
+    return typing !== undefined;
+  }
+
+  /** Gives back the colour and the cursor, says any last words, and ends the link. */
+  close(farewell?: string): void {
+    clearTimeout(this.answerTimer);
+    clearTimeout(this.escapeTimer);
+    if (!this.printer) this.link.write(RESTORE);
+    const lines = [...(this.printer ? [''] : []), ...(farewell === undefined ? [] : [farewell])];
+    this.send(lines.map((line) => `${encode(line, this.charset)}\r\n`).join(''));
+    this.link.close();
+  }
+
+  data(bytes: Uint8Array): void {
+    clearTimeout(this.escapeTimer);
+    this.isMidLine = false;
+    this.decoder.readsCp437 = this.charset === 'cp437';
+    this.decoder.feed(bytes);
+    if (this.decoder.isUndecided) this.escapeTimer = setTimeout(() => this.decoder.settle(), ESCAPE_MS);
+  }
+
+  key(key: Key): void {
+    const isLocalEnter = key === 'enter' && this.link.echoesLocally;
+    const endsLine = isLocalEnter && this.isMidLine;
+    this.isMidLine = key !== 'enter';
+    if (isLocalEnter) this.printer?.lineEnded();
+    // The client's own echo has scribbled on the screen.
+    if (endsLine) this.painter.forget();
+    this.listener.key(key, endsLine);
+  }
+
+  cursorReport(_row: number, column: number): void {
+    if (!this.isProbing) return;
+    this.isProbing = false;
+    this.measured = charsetOfProbe(column);
+    this.charsetLearnt();
+  }
+
+  terminalType(name: string): void {
+    this.named = charsetOfType(name);
+    if (this.named !== 'ascii') this.charsetLearnt();
+  }
+
+  resize(columns: number, rows: number): void {
+    // NetRunner reports 1x1, and a client that does not know its size reports 0.
+    if (columns <= 1 || rows <= 1 || (columns === this.columns && rows === this.rows)) return;
+    this.columns = columns;
+    this.rows = rows;
+    this.painter.forget();
+    this.listener.resize();
+  }
+
+  drain(): void {
+    this.listener.stale();
+  }
+
+  hangUp(): void {
+    this.listener.hangUp();
+  }
+
+  private get paper(): Paper {
+    const columns = Math.max(NARROWEST_LINE, Math.min(this.columns, WIDTH + 1));
+    return { charset: this.charset, columns, echoesLocally: this.link.echoesLocally };
+  }
+
+  private charsetLearnt(): void {
+    clearTimeout(this.answerTimer);
+    this.answerTimer = undefined;
+    this.listener.stale();
+  }
+
+  private send(bytes: string | undefined): void {
+    if (bytes) this.link.write(bytes);
+  }
+}
