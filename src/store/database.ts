@@ -1,0 +1,113 @@
+import Libsql from 'libsql';
+import { causeOf, errorCode, Problem } from '../system/problem.ts';
+
+/** libsql aborts the whole process on a boolean or a Buffer, so nothing else may be bound. */
+export type SqlValue = string | number | null;
+
+const BUSY_MS = 15_000;
+export const RESTORE_ADVICE = 'put a backup in its place with "wordhall restore FILE"';
+
+const FAILURES: readonly (readonly [RegExp, string])[] = [
+  [/SQLITE_FULL|disk is full/, 'the database cannot be written: the disk is full'],
+  [/SQLITE_READONLY|readonly/, 'the database cannot be written: it is read-only'],
+  [/SQLITE_IOERR|disk I\/O/, 'the database cannot be written: the disk is full or failing'],
+  [/SQLITE_CANTOPEN|nable to open/, 'the database cannot be opened: its folder must be writable'],
+  [/SQLITE_BUSY|is locked/, 'the database is locked by another program'],
+  [/SQLITE_CORRUPT|SQLITE_NOTADB|malformed|not a database/, `the database is damaged; ${RESTORE_ADVICE}`],
+];
+
+/** A failure of the disk or the file as a `Problem`. Any other error is a fault of ours, and stays as it is. */
+export function explained(error: unknown): unknown {
+  if (error instanceof Problem) return error;
+  const text = `${errorCode(error) ?? ''} ${causeOf(error)}`;
+  const failure = FAILURES.find(([pattern]) => pattern.test(text));
+  return failure ? new Problem(failure[1]) : error;
+}
+
+/** One SQLite connection. Writes gather in a transaction until `commit`, so that many share one fsync. */
+export class Database {
+  private readonly connection: Libsql.Database;
+  private readonly statements = new Map<string, Libsql.Statement>();
+
+  constructor(file: string) {
+    this.connection = new Libsql(file);
+    this.execute(`PRAGMA busy_timeout = ${BUSY_MS}`);
+  }
+
+  get isWriting(): boolean {
+    return this.connection.inTransaction;
+  }
+
+  execute(sql: string): void {
+    this.connection.exec(sql);
+  }
+
+  all<Row>(sql: string, ...values: SqlValue[]): Row[] {
+    return this.use(sql, (statement) => statement.all(values) as Row[]);
+  }
+
+  /** Not libsql's `get`, which adds a key of its own to the row. */
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the SQL knows the row
+  first<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
+    return this.all<Row>(sql, ...values)[0];
+  }
+
+  /** The single number that a query gives. */
+  count(sql: string, ...values: SqlValue[]): number {
+    return Object.values(this.first<Record<string, number>>(sql, ...values) ?? {})[0] ?? 0;
+  }
+
+  /** Runs one changing statement, and returns how many rows it changed. */
+  change(sql: string, ...values: SqlValue[]): number {
+    this.begin();
+    return this.use(sql, (statement) => statement.run(values).changes);
+  }
+
+  /** Runs a statement that adds a row. Returns its id, or `undefined` if the statement chose to add none. */
+  insert(sql: string, ...values: SqlValue[]): number | undefined {
+    return this.change(sql, ...values) > 0 ? this.count('SELECT last_insert_rowid()') : undefined;
+  }
+
+  /** Runs several steps with no other writer in between. If one throws, none of them happened. */
+  atomically<Result>(steps: () => Result): Result {
+    this.begin();
+    this.execute('SAVEPOINT steps');
+    try {
+      const result = steps();
+      this.execute('RELEASE steps');
+      return result;
+    } catch (error) {
+      if (this.isWriting) this.execute('ROLLBACK TO steps; RELEASE steps');
+      throw error;
+    }
+  }
+
+  commit(): void {
+    try {
+      this.execute('COMMIT');
+    } finally {
+      if (this.isWriting) this.execute('ROLLBACK');
+    }
+  }
+
+  close(): void {
+    this.statements.clear();
+    this.connection.close();
+  }
+
+  private begin(): void {
+    if (!this.isWriting) this.execute('BEGIN IMMEDIATE');
+  }
+
+  private use<Result>(sql: string, action: (statement: Libsql.Statement) => Result): Result {
+    let statement = this.statements.get(sql);
+    if (!statement) this.statements.set(sql, (statement = this.connection.prepare(sql)));
+    try {
+      return action(statement);
+    } catch (error) {
+      // A statement that has failed keeps its error, and would give it to the next user.
+      this.statements.delete(sql);
+      throw error;
+    }
+  }
+}

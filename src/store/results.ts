@@ -1,0 +1,99 @@
+import type { Database } from './database.ts';
+import type { SaveKey, Saves } from './saves.ts';
+
+export type Mode = 'solo' | 'daily' | 'live';
+
+export interface Result {
+  readonly door: string;
+  readonly mode: Mode;
+  /** An account has one result for each game, however often it is finished. */
+  readonly game: string;
+  /** `null` for a guest or the computer. */
+  readonly accountId: number | null;
+  readonly name: string;
+  readonly score: number;
+  readonly won: boolean;
+  readonly detail: string;
+  /** Lines that tell how a daily puzzle went without giving it away. */
+  readonly share: string;
+  /** YYYY-MM-DD: the day it ended, or a daily puzzle's own day. */
+  readonly day: string;
+  /** Whether it stands in the score tables. */
+  readonly isListed: boolean;
+}
+
+export interface Totals {
+  readonly door: string;
+  readonly mode: Mode;
+  readonly games: number;
+  readonly wins: number;
+  readonly best: number;
+}
+
+export interface DailyResult {
+  readonly day: string;
+  readonly score: number;
+  readonly detail: string;
+  readonly share: string;
+  /** 1 if it was begun on its own day, and so is ranked. */
+  readonly listed: number;
+}
+
+/** Finished games. */
+export class Results {
+  constructor(
+    private readonly db: Database,
+    private readonly saves: Saves,
+  ) {}
+
+  /** The new result's id, or `undefined` if the account has finished this game before. */
+  add(result: Result): number | undefined {
+    return this.db.insert(
+      `INSERT OR IGNORE INTO results (door, mode, game, account_id, name, score, won, detail, share, day, listed)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      result.door,
+      result.mode,
+      result.game,
+      result.accountId,
+      result.name,
+      result.score,
+      Number(result.won),
+      result.detail,
+      result.share,
+      result.day,
+      Number(result.isListed),
+    );
+  }
+
+  /** Turns a save into its result in one step, so that a crash leaves one or the other. */
+  finish(result: Result, save: SaveKey, holder: string): number | undefined | 'not held' {
+    return this.db.atomically(() => (this.saves.drop(save, holder) ? this.add(result) : 'not held'));
+  }
+
+  has(accountId: number, door: string, game: string): boolean {
+    const sql = 'SELECT count(*) FROM results WHERE account_id = ? AND door = ? AND game = ?';
+    return this.db.count(sql, accountId, door, game) > 0;
+  }
+
+  rename(id: number, name: string): void {
+    this.db.change('UPDATE results SET name = ? WHERE id = ?', name, id);
+  }
+
+  totals(accountId: number): Totals[] {
+    return this.db.all(
+      `SELECT door, mode, count(*) AS games, sum(won) AS wins, max(score) AS best
+       FROM results WHERE account_id = ? GROUP BY door, mode`,
+      accountId,
+    );
+  }
+
+  /** Oldest first. */
+  dailies(accountId: number, door: string): DailyResult[] {
+    return this.db.all(
+      `SELECT day, score, detail, share, listed FROM results
+       WHERE account_id = ? AND door = ? AND mode = 'daily' ORDER BY day`,
+      accountId,
+      door,
+    );
+  }
+}
