@@ -1,6 +1,6 @@
 // Bundles the source into dist/ and builds the shipped dictionaries.
 import { spawnSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { isStale, root } from './stale.js';
 
@@ -16,13 +16,9 @@ process.chdir(root);
 if (process.argv.includes('--clean')) rmSync('dist', { recursive: true, force: true });
 
 // Under a BBS every call starts a process, and a few bundles load much faster than many modules.
-const entryPoints = Object.fromEntries(Object.entries(ENTRY_POINTS).filter(([, path]) => existsSync(path)));
-await build({ ...OPTIONS, entryPoints, outdir: 'dist', splitting: true });
+await build({ ...OPTIONS, entryPoints: ENTRY_POINTS, outdir: 'dist', splitting: true });
 
-if (
-  existsSync('data/recipe/main.ts') &&
-  isStale('data/dict.txt', ['data/recipe', 'data/words', 'package-lock.json'])
-) {
+if (isStale('data/dict.txt', ['data/recipe', 'data/words', 'package-lock.json'])) {
   await build({ ...OPTIONS, entryPoints: ['data/recipe/main.ts'], outfile: RECIPE });
   // Its report goes to stderr, because scripts read the stdout of `npm pack`.
   process.exitCode = spawnSync(process.execPath, [RECIPE], { stdio: ['ignore', 2, 2] }).status ?? 1;

@@ -1,0 +1,36 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Arrival } from '../engine/arrival.ts';
+import { HangUp } from '../engine/call.ts';
+import { LOST_CARRIER } from '../engine/session/session.ts';
+import { FrontDesk } from '../lobby/front-desk.ts';
+import type { Config } from '../system/config.ts';
+import { Problem } from '../system/problem.ts';
+import { DOORS } from './doors.ts';
+import { openHall } from './open-hall.ts';
+
+/** How long the last bytes may take to leave before the process ends regardless. */
+const LAST_BYTES_MS = 2000;
+
+/** Refuses a `--game` that names none. */
+export function checkGame(name: string | undefined): void {
+  const games = DOORS.filter((door) => door.kind === 'game').map((door) => door.id);
+  if (name !== undefined && !games.includes(name)) {
+    throw new Problem(`there is no game "${name}"; --game takes ${games.join(', ')}`);
+  }
+}
+
+/** Runs the one call that this process is for, saves, and lets the process end. */
+export async function hostOneCall(dataFolder: string, config: Config, arrival: Arrival): Promise<void> {
+  const hall = await openHall(dataFolder, config).catch((error: unknown) => {
+    arrival.link.close();
+    throw error;
+  });
+  const desk = new FrontDesk(hall);
+  process.on('SIGHUP', () => void desk.close(new HangUp(LOST_CARRIER)));
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void desk.close());
+
+  await desk.answer(arrival);
+  await hall.close();
+  // A BBS's node stays busy until the door exits, so nothing may keep it alive.
+  void sleep(LAST_BYTES_MS, undefined, { ref: false }).then(() => process.exit());
+}

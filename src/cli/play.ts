@@ -1,0 +1,26 @@
+import type { Identity } from '../engine/arrival.ts';
+import { localLink } from '../transport/local/terminal.ts';
+import { loadConfig } from './config.ts';
+import { checkGame, hostOneCall } from './one-call.ts';
+
+export interface PlayOptions {
+  readonly game?: string;
+  readonly sysop?: boolean;
+}
+
+/** Whoever can run this can already change the data folder. No --bbs name may hold a colon. */
+const CONSOLE: Identity = { kind: 'bbs', bbs: 'play:console', userNumber: '', handle: 'Sysop', sysop: true };
+
+export async function play(dataFolder: string, options: PlayOptions): Promise<void> {
+  const game = options.game?.toLowerCase();
+  checkGame(game);
+  const config = await loadConfig(dataFolder);
+  const identity = options.sysop ? CONSOLE : undefined;
+  await hostOneCall(dataFolder, config, {
+    link: localLink(),
+    via: 'local',
+    address: 'local',
+    identity,
+    game,
+  });
+}

@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Hall } from '../engine/hall.ts';
+import { FrontDesk } from '../lobby/front-desk.ts';
+import { openStoreInThread } from '../store/store.ts';
+import type { Config } from '../system/config.ts';
+import { isLoopback } from '../transport/addresses.ts';
+import { type Lines, type Listening, openLines } from '../transport/lines.ts';
+import { loadConfig } from './config.ts';
+import { ensureSysop } from './first-sysop.ts';
+import { openHall } from './open-hall.ts';
+
+export interface ServeOptions {
+  readonly host?: string;
+  readonly port?: number;
+  readonly sshPort?: number;
+  readonly webPort?: number;
+  readonly rloginPort?: number;
+  readonly maxCallers?: number;
+  readonly maxPerAddress?: number;
+}
+
+/** Whatever is still stuck by then, a stop takes no longer. Every move shown is on disk already. */
+const STOP_MS = 4000;
+
+function withFlags(config: Config, { maxCallers, maxPerAddress, ...server }: ServeOptions): Config {
+  const { callers, perAddress } = config.limits;
+  return {
+    ...config,
+    server: { ...config.server, ...server },
+    limits: { ...config.limits, callers: maxCallers ?? callers, perAddress: maxPerAddress ?? perAddress },
+  };
+}
+
+function bracketed(host: string): string {
+  return host.includes(':') ? `[${host}]` : host;
+}
+
+function howToCall({ via, host, port }: Listening): string[] {
+  const name = ['127.0.0.1', '0.0.0.0', '::'].includes(host) ? 'localhost' : host;
+  const ways = {
+    telnet: [`telnet ${name} ${port}`],
+    ssh: [`ssh -p ${port} guest@${name}`],
+    web: [`http://${bracketed(name)}:${port}/`],
+    rlogin: [],
+  };
+  return ways[via].map((way) => `  ${way}`);
+}
+
+function startUpMessage(
+  listening: readonly Listening[],
+  dataFolder: string,
+  sysopLines: readonly string[],
+): string {
+  const isPrivate = listening.every(({ host }) => isLoopback(host));
+  const lines = [
+    ...listening.map(({ via, host, port }) => `${via} listening on ${bracketed(host)}:${port}`),
+    '',
+    'Wordhall is open. To call it:',
+    ...listening.flatMap(howToCall),
+    ...(isPrivate ? ['Only this machine can call. To let others in, add --host 0.0.0.0'] : []),
+    `The data folder is ${dataFolder}`,
+    ...sysopLines,
+  ];
+  return `${lines.join('\n')}\n`;
+}
+
+function stopOnSignal(hall: Hall, desk: FrontDesk, lines: Lines): void {
+  let isStopping = false;
+
+  async function stop(): Promise<void> {
+    hall.log.write('server stopped');
+    lines.stopAccepting();
+    await desk.close();
+    await Promise.allSettled([lines.close(), hall.close()]);
+  }
+
+  for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
+    process.on(signal, () => {
+      // npm passes on a Ctrl-C that the terminal has already sent.
+      if (isStopping) return;
+      isStopping = true;
+      void Promise.race([stop(), sleep(STOP_MS)]).finally(() => process.exit(0));
+    });
+  }
+}
+
+export async function serve(dataFolder: string, options: ServeOptions): Promise<void> {
+  const config = withFlags(await loadConfig(dataFolder), options);
+  const hall = await openHall(dataFolder, config, openStoreInThread);
+  // So that a bad dictionary is reported now, and the first caller does not wait for its index.
+  await hall.library.main();
+
+  const desk = new FrontDesk(hall);
+  const lines = await openLines({ config, dataFolder, reception: desk, log: hall.log });
+  const sysopLines = await ensureSysop(hall, dataFolder);
+  stopOnSignal(hall, desk, lines);
+  // A fault in a library's own callback has no call to end, and is no reason to drop every caller.
+  process.on('uncaughtException', (error) =>
+    hall.log.write('error', { cause: error.stack ?? error.message }),
+  );
+
+  hall.log.write('server started');
+  hall.bulletins.keepCurrent();
+  process.stdout.write(startUpMessage(lines.listening, dataFolder, sysopLines));
+}

@@ -1,0 +1,61 @@
+import type { Account } from '../store/accounts.ts';
+import type { Key } from '../terminal/keys.ts';
+import type { Hall } from './hall.ts';
+import type { View } from './view.ts';
+
+export interface Caller {
+  /** As others see it. */
+  readonly name: string;
+  /** A guest has none. */
+  readonly account: Account | undefined;
+  readonly isSysop: boolean;
+}
+
+export type CallEvent =
+  | { readonly kind: 'key'; readonly key: Key }
+  | { readonly kind: 'resize' }
+  | { readonly kind: 'timer' }
+  /** Another call has changed something that this one may be showing. */
+  | { readonly kind: 'message' };
+
+/** Thrown by a wait once the call is over. It unwinds the flow: let it pass. */
+export class HangUp extends Error {
+  /** `farewell` tells a caller who is still there why the hall ends the call. */
+  constructor(
+    readonly reason: string,
+    readonly farewell?: string,
+  ) {
+    super(reason);
+  }
+}
+
+/** Thrown by a wait in the sysop's mode once the caller is no sysop. Let it pass. */
+export class RoleLost extends Error {}
+
+/** One caller's visit, as a door's flow sees it. */
+export interface Call {
+  readonly id: string;
+  readonly hall: Hall;
+  readonly caller: Caller;
+  readonly address: string;
+  /** The client edits a line itself and sends it whole, as netcat does. */
+  readonly typesByLines: boolean;
+  /** What was last given to `show`. */
+  readonly view: View;
+  /** Sets the screen. It is sent when the flow next waits, and not at all if keys are already queued. */
+  show(view: View): void;
+  /** Sends the screen now, before slow work. */
+  flush(): void;
+  key(): Promise<Key>;
+  /** The next event of any kind. With `wakeAt`, a timer event comes at that time at the latest. */
+  next(wakeAt?: number): Promise<CallEvent>;
+  /** Gives this call a message event. */
+  notify(): void;
+  /** Lets other callers have a turn in the middle of long work. */
+  breathe(): Promise<void>;
+  preference(key: string): string | undefined;
+  /** Kept with the account, or for the length of a guest's call. */
+  setPreference(key: string, value: string): Promise<void>;
+  /** Asks the database whether the caller is still a sysop, and throws `RoleLost` if not. */
+  requireSysop(): Promise<void>;
+}

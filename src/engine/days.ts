@@ -1,0 +1,63 @@
+import { HOUR } from './clock.ts';
+
+/** A calendar date, YYYY-MM-DD. Dates compare as text, and have no clock changes to trip over. */
+export type Day = string;
+
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+/** The date and time on the wall in a time zone, as `YYYY-MM-DD HH:MM:SS`. */
+export function wallTime(time: number, timeZone: string): string {
+  // Loading the time zone data would slow a door's start.
+  if (timeZone === 'UTC') return new Date(time).toISOString().slice(0, 19).replace('T', ' ');
+  let format = formats.get(timeZone);
+  if (!format) {
+    // Sweden writes dates in the ISO order.
+    format = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+    formats.set(timeZone, format);
+  }
+  return format.format(time);
+}
+
+export function dayOf(time: number, timeZone: string): Day {
+  return wallTime(time, timeZone).slice(0, 10);
+}
+
+export function addDays(day: Day, count: number): Day {
+  return dayOf(Date.parse(day) + count * 24 * HOUR, 'UTC');
+}
+
+/** YYYY-MM. */
+export function monthOf(day: Day): string {
+  return day.slice(0, 7);
+}
+
+/** 0 for Monday. */
+export function weekdayOf(day: Day): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}
+
+const MONTHS = 'January February March April May June July August September October November December'.split(
+  ' ',
+);
+
+/** "March 2031". */
+export function monthName(day: Day): string {
+  return `${MONTHS[Number(day.slice(5, 7)) - 1] ?? ''} ${day.slice(0, 4)}`;
+}
+
+export interface Streaks {
+  readonly current: number;
+  readonly best: number;
+}
+
+/** Runs of days in a row, from days in order. A run that reaches yesterday is still alive today. */
+export function streaksOf(days: readonly Day[], today: Day): Streaks {
+  let run = 0;
+  let best = 0;
+  days.forEach((day, index) => {
+    run = days[index - 1] === addDays(day, -1) ? run + 1 : 1;
+    best = Math.max(best, run);
+  });
+  const isAlive = (days.at(-1) ?? '') >= addDays(today, -1);
+  return { current: isAlive ? run : 0, best };
+}

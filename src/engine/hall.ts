@@ -1,0 +1,83 @@
+import type { Library } from '../library/library.ts';
+import type { Store } from '../store/store.ts';
+import type { Config } from '../system/config.ts';
+import type { LogFile } from '../system/log-file.ts';
+import { Gallery } from './art.ts';
+import { Bulletins } from './bulletins.ts';
+import type { Clock } from './clock.ts';
+import { type Day, dayOf } from './days.ts';
+import type { Door, GameDoor } from './door.ts';
+import { Exchange } from './exchange.ts';
+import { LiveTables } from './live/live-tables.ts';
+import { Members } from './members/members.ts';
+
+// Doors see these layers through the hall alone.
+export type {
+  Filter,
+  Library,
+  Listing,
+  LoadPreview,
+  SaveOutcome,
+  Tally,
+  WorkingCopy,
+} from '../library/library.ts';
+export type { Account } from '../store/accounts.ts';
+export type { Visitor } from '../store/presence.ts';
+export type { Score } from '../store/scores.ts';
+export type { Suggestion } from '../store/suggestions.ts';
+
+export interface HallParts {
+  readonly dataFolder: string;
+  readonly config: Config;
+  readonly store: Store;
+  readonly library: Library;
+  readonly log: LogFile;
+  readonly clock: Clock;
+  readonly doors: readonly Door[];
+  /** A seed for each new game. */
+  readonly newSeed: () => string;
+}
+
+/** Everything that the calls of one process share. */
+export class Hall {
+  readonly config: Config;
+  readonly store: Store;
+  readonly library: Library;
+  readonly log: LogFile;
+  readonly clock: Clock;
+  readonly doors: readonly Door[];
+  readonly games: readonly GameDoor[];
+  readonly newSeed: () => string;
+  readonly gallery: Gallery;
+  readonly bulletins: Bulletins;
+  readonly exchange: Exchange;
+  readonly members: Members;
+  readonly liveTables = new LiveTables(this);
+
+  constructor(parts: HallParts) {
+    this.config = parts.config;
+    this.store = parts.store;
+    this.library = parts.library;
+    this.log = parts.log;
+    this.clock = parts.clock;
+    this.doors = parts.doors;
+    this.games = parts.doors.filter((door) => door.kind === 'game');
+    this.newSeed = parts.newSeed;
+    this.gallery = new Gallery(parts.dataFolder, parts.clock);
+    this.bulletins = new Bulletins(this, parts.dataFolder);
+    this.exchange = new Exchange(parts.store, parts.clock);
+    this.members = new Members(this);
+  }
+
+  /** The date in the board's time zone. */
+  today(): Day {
+    return dayOf(this.clock.now(), this.config.board.timeZone);
+  }
+
+  /** Finishes what is being written. End the calls first. */
+  async close(): Promise<void> {
+    this.liveTables.closeAll();
+    await Promise.all([this.exchange.stop(), this.bulletins.stop()]);
+    await Promise.all([this.store.close(), this.library.close(), this.log.flush()]);
+  }
+}

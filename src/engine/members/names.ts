@@ -1,0 +1,58 @@
+import type { Account } from '../../store/accounts.ts';
+
+export const SHORTEST_HANDLE = 2;
+export const LONGEST_HANDLE = 16;
+const LONGEST_BBS = 10;
+/** Of any name that the hall shows, with its mark. */
+export const LONGEST_NAME = LONGEST_HANDLE + 1 + LONGEST_BBS;
+
+export const GUEST = 'Guest';
+export const SYSOP = 'sysop';
+
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  '0': 'o',
+  '1': 'i',
+  l: 'i',
+  '3': 'e',
+  '4': 'a',
+  '5': 's',
+  '6': 'g',
+  '7': 't',
+  '9': 'g',
+  v: 'u',
+};
+
+/** `new` is the SSH user name that leads to sign-up. */
+const RESERVED = /sysop|^guest|guest\d*$|theamiga|^amiga$|^new$/;
+
+/** Handles with the same key are the same handle: case and separators make no difference. */
+export function keyOf(handle: string): string {
+  return handle.toLowerCase().replace(/[\s._'-]/g, '');
+}
+
+function isReserved(handle: string): boolean {
+  const key = keyOf(handle);
+  const lookalike = [...key].map((character) => LOOKALIKES[character] ?? character).join('');
+  return RESERVED.test(key) || RESERVED.test(lookalike.replaceAll('rn', 'm'));
+}
+
+/** Why a text cannot be a handle, an alias or a guest's name. */
+export function nameFault(name: string): string | undefined {
+  if (/[^\w .'-]/.test(name)) return "Use only the letters A to Z, digits, spaces and . _ ' -";
+  if (keyOf(name).length < SHORTEST_HANDLE) return `Use at least ${SHORTEST_HANDLE} letters or digits.`;
+  if (name.length > LONGEST_HANDLE) return `Use at most ${LONGEST_HANDLE} characters.`;
+  if (!/^[a-z\d]/i.test(name)) return 'Begin with a letter or a digit.';
+  if (/ $| {2}/.test(name)) return 'Use single spaces, and none at the end.';
+  return isReserved(name) ? 'That name is reserved.' : undefined;
+}
+
+/** No handle can hold an @ or a bracket, so none of these marks can be forged. */
+export function nameOf(account: Pick<Account, 'handle' | 'bbs'>): string {
+  if (account.bbs === '') return account.handle;
+  const handle = account.handle.replace(/\p{C}/gu, '').trim().slice(0, LONGEST_HANDLE);
+  const bbs = account.bbs.slice(account.bbs.indexOf(':') + 1).slice(0, LONGEST_BBS);
+  return `${handle}@${bbs}`;
+}
+
+export const asAlias = (name: string): string => `${name} (alias)`;
+export const asGuest = (name: string): string => `${name} (guest)`;

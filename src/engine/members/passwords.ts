@@ -1,0 +1,59 @@
+import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
+
+export const SHORTEST_PASSWORD = 6;
+
+interface Cost {
+  readonly N: number;
+  readonly r: number;
+  readonly p: number;
+}
+
+const COST: Cost = { N: 2 ** 15, r: 8, p: 1 };
+const HASH_BYTES = 32;
+
+/** One hash at a time, so that a rush of logins leaves a core for the games and threads for the files. */
+let queue: Promise<unknown> = Promise.resolve();
+
+function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
+  const options = { ...cost, maxmem: 256 * cost.N * cost.r };
+  const hash = queue.then(
+    () =>
+      new Promise<Buffer>((resolve, reject) => {
+        scrypt(password.normalize(), salt, HASH_BYTES, options, (error, key) =>
+          error ? reject(error) : resolve(key),
+        );
+      }),
+  );
+  queue = hash.catch(() => undefined);
+  return hash;
+}
+
+/** The result names its own cost, so old hashes stay good when the cost rises. */
+export async function hashPassword(password: string): Promise<string> {
+  const salt = randomBytes(16);
+  const hash = await derive(password, salt, COST);
+  return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), hash.toString('base64')].join('$');
+}
+
+export async function matchesHash(password: string, stored: string): Promise<boolean> {
+  const [, N, r, p, salt = '', hash = ''] = stored.split('$');
+  const cost = { N: Number(N), r: Number(r), p: Number(p) };
+  return timingSafeEqual(
+    await derive(password, Buffer.from(salt, 'base64'), cost),
+    Buffer.from(hash, 'base64'),
+  );
+}
+
+/** Why a password will not do. `longest` is the longest line that a caller can type. */
+export function passwordFault(password: string, longest: number): string | undefined {
+  if (password.length < SHORTEST_PASSWORD)
+    return `A password needs at least ${SHORTEST_PASSWORD} characters.`;
+  if (password.length > longest) return `A password can have at most ${longest} characters.`;
+  return /\p{C}/u.test(password) ? 'A password cannot hold control characters.' : undefined;
+}
+
+/** About 79 bits, with no characters that look alike. */
+export function randomPassword(): string {
+  const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789';
+  return Array.from({ length: 16 }, () => alphabet.charAt(randomInt(alphabet.length))).join('');
+}

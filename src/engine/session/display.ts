@@ -1,0 +1,98 @@
+import { Canvas, HEIGHT, WIDTH } from '../../terminal/canvas.ts';
+import type { Key } from '../../terminal/keys.ts';
+import { COLOUR } from '../../terminal/style.ts';
+import type { Terminal } from '../../terminal/terminal.ts';
+import { wrap } from '../../terminal/wrap.ts';
+import { LOBBY_THEME } from '../theme.ts';
+import { drawNote } from '../ui/note.ts';
+import { type Note, remark, type View } from '../view.ts';
+import { drawBanner, drawKeyBar, drawTitleBar } from './bars.ts';
+
+const NOTHING_YET: View = { title: '', theme: LOBBY_THEME, keys: [], draw: () => undefined, lines: () => [] };
+
+/** Every call draws here in its turn, so that a caller costs only the cells that their terminal shows. */
+const scratch = new Canvas();
+
+/** Puts a call's view on its terminal, as a screen or as lines, with the hall's bars and messages. */
+export class Display {
+  view = NOTHING_YET;
+  private banner: { readonly note: Note; readonly until: number } | undefined;
+  private said: readonly Note[] = [];
+  private lastKey: Key | undefined;
+  private acceptsSmallWindow = false;
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly boardName: string,
+    private readonly status: () => string,
+  ) {}
+
+  /** Shows a message until the first key after `until`. */
+  announce(text: string, until: number): void {
+    this.banner = { note: remark(text), until };
+    this.refresh();
+  }
+
+  /** Hears of each key before the flow does. True if the key was meant for the display. */
+  intercepts(key: Key, now: number): boolean {
+    this.lastKey = key;
+    if (this.banner && now >= this.banner.until) this.banner = undefined;
+    if (key === 'redraw') {
+      this.terminal.forget();
+      return true;
+    }
+    if (!this.asksAboutWindow) return false;
+    if (key === '!') this.terminal.choosePlain(true);
+    else this.acceptsSmallWindow = true;
+    return true;
+  }
+
+  /** With more keys queued, a screen would be out of date before it arrived. Plain mode must miss nothing. */
+  refresh(hasMoreKeys = false): void {
+    if (!this.terminal.isReady || this.view === NOTHING_YET) return;
+    if (this.terminal.isPlain) this.print(hasMoreKeys);
+    else if (!hasMoreKeys) this.paint();
+  }
+
+  private get asksAboutWindow(): boolean {
+    return this.terminal.isTooSmall && !this.acceptsSmallWindow;
+  }
+
+  private paint(): void {
+    scratch.clear();
+    if (this.asksAboutWindow) this.drawWindowNotice();
+    else this.drawView();
+    this.terminal.paint(scratch);
+  }
+
+  private drawView(): void {
+    const { view } = this;
+    view.draw(scratch);
+    if (view.note) drawNote(scratch, view.note, view.noteArea);
+    if (this.banner) drawBanner(scratch, this.banner.note.text);
+    else drawTitleBar(scratch, view, this.boardName, this.status());
+    drawKeyBar(scratch, view);
+  }
+
+  private drawWindowNotice(): void {
+    const { columns, rows } = this.terminal;
+    const notice =
+      `Your window is ${columns}x${rows}, and the screens need ${WIDTH + 1}x${HEIGHT}.\n\n` +
+      'Enlarge it, press ! for plain mode, or press any other key to go on as it is.';
+    const lines = wrap(notice, Math.min(columns - 1, WIDTH)).slice(0, rows);
+    lines.forEach((line, y) => scratch.text(0, y, line, COLOUR.white, columns - 1));
+  }
+
+  private print(hasMoreKeys: boolean): void {
+    const { view } = this;
+    const notes = [this.banner?.note, view.note].filter((note) => note !== undefined);
+    const news = notes.filter((note) => !this.said.includes(note)).map((note) => note.text);
+    const isTyping =
+      view.field && this.lastKey !== 'enter' && (view.field.text || this.lastKey === 'backspace');
+    if (isTyping && news.length === 0 && (this.terminal.echo(view.field) || hasMoreKeys)) return;
+
+    this.said = notes;
+    const keys = view.keys.map(([key, meaning]) => `${key}: ${meaning}`).join(', ');
+    this.terminal.print({ name: view.title, lines: view.lines(), news, keys, field: view.field });
+  }
+}

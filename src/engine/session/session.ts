@@ -1,0 +1,227 @@
+import { randomUUID } from 'node:crypto';
+import type { Account } from '../../store/accounts.ts';
+import type { Visitor } from '../../store/presence.ts';
+import type { Key } from '../../terminal/keys.ts';
+import { Terminal } from '../../terminal/terminal.ts';
+import type { Arrival } from '../arrival.ts';
+import { type Call, type Caller, type CallEvent, HangUp, RoleLost } from '../call.ts';
+import { SECOND } from '../clock.ts';
+import type { Line } from '../exchange.ts';
+import type { Hall } from '../hall.ts';
+import { BANNED } from '../members/members.ts';
+import { nameOf } from '../members/names.ts';
+import type { View } from '../view.ts';
+import { Display } from './display.ts';
+import { Inbox } from './inbox.ts';
+import { Keyboard, type Stroke } from './keyboard.ts';
+import { Watchdog, type Watched } from './watchdog.ts';
+
+export const LOST_CARRIER = 'lost carrier';
+
+const BROADCAST_MS = 10 * SECOND;
+/** Moves typed just before the line dropped still count, up to this many keys. */
+const KEYS_AFTER_HANG_UP = 256;
+const NO_DEADLINES = { loginSeconds: Infinity, idleSeconds: Infinity };
+
+/** One call, from connect to hang-up: the `Call` that doors see, and what the lobby needs besides. */
+export class Session implements Call, Line, Watched {
+  readonly id = randomUUID();
+  readonly terminal: Terminal;
+  caller: Caller = { name: '', account: undefined, isSysop: false };
+  /** What who-is-online says that the caller is doing. */
+  activity = '';
+  private readonly since: number;
+  private readonly keyboard: Keyboard;
+  private readonly display: Display;
+  private readonly inbox: Inbox;
+  private readonly watchdog: Watchdog;
+  private preferences: Readonly<Record<string, string>> = {};
+  private isInSysopMode = false;
+  private isDroppingKeys = false;
+
+  constructor(
+    readonly hall: Hall,
+    readonly arrival: Arrival,
+  ) {
+    const { clock, config } = hall;
+    this.since = clock.now();
+    this.terminal = new Terminal(
+      arrival.link,
+      {
+        key: (key, endsLine) => this.typed({ key, endsLine }),
+        stale: () => this.flush(),
+        resize: () => this.inbox.raise('resize'),
+        hangUp: () => this.end(new HangUp(LOST_CARRIER)),
+      },
+      arrival,
+    );
+    this.keyboard = new Keyboard(config.limits.keysPerSecond, this.since);
+    this.display = new Display(this.terminal, config.board.name, () => this.status());
+    this.inbox = new Inbox(this.keyboard, this.display, clock);
+    const limits = arrival.via === 'local' ? NO_DEADLINES : config.limits;
+    this.watchdog = new Watchdog(this, clock, limits, arrival.secondsLeft);
+  }
+
+  get address(): string {
+    return this.arrival.address;
+  }
+
+  get typesByLines(): boolean {
+    return this.arrival.link.echoesLocally;
+  }
+
+  get accountId(): number | undefined {
+    return this.caller.account?.id;
+  }
+
+  get lastKeyAt(): number {
+    return this.keyboard.lastKeyAt;
+  }
+
+  get minutesLeft(): number | undefined {
+    return this.watchdog.minutesLeft;
+  }
+
+  get view(): View {
+    return this.display.view;
+  }
+
+  start(): void {
+    this.terminal.start();
+    this.watchdog.check();
+  }
+
+  /** Lets the caller in, with an account or under a guest's name. */
+  admit(who: Account | string): void {
+    if (typeof who === 'string') this.caller = { name: who, account: undefined, isSysop: false };
+    else this.adopt(who);
+    this.preferences = this.caller.account?.preferences ?? {};
+    this.watchdog.loggedIn();
+    this.hall.exchange.join(this);
+  }
+
+  /** Ends the flow at its next wait. */
+  end(reason: HangUp): void {
+    this.keyboard.keepOnly(reason.reason === LOST_CARRIER ? KEYS_AFTER_HANG_UP : 0);
+    this.inbox.close(reason);
+  }
+
+  close(farewell?: string): void {
+    this.watchdog.stop();
+    this.hall.exchange.leave(this);
+    this.terminal.close(farewell);
+  }
+
+  show(view: View): void {
+    this.display.view = view;
+  }
+
+  flush(): void {
+    this.display.refresh();
+  }
+
+  async key(): Promise<Key> {
+    for (;;) {
+      const event = await this.next();
+      if (event.kind === 'key') return event.key;
+    }
+  }
+
+  next(wakeAt?: number): Promise<CallEvent> {
+    return this.isInSysopMode ? this.nextAsSysop(wakeAt) : this.inbox.next(wakeAt);
+  }
+
+  /** Leaves the last screen up for a moment. A caller who hangs up now has not lost the carrier. */
+  async linger(milliseconds: number): Promise<void> {
+    await this.next(this.hall.clock.now() + milliseconds).catch(() => undefined);
+  }
+
+  notify(): void {
+    this.inbox.raise('message');
+  }
+
+  breathe(): Promise<void> {
+    return new Promise(setImmediate);
+  }
+
+  preference(key: string): string | undefined {
+    return this.preferences[key];
+  }
+
+  async setPreference(key: string, value: string): Promise<void> {
+    if (this.accountId !== undefined)
+      await this.hall.store.accounts.setPreference(this.accountId, key, value);
+    this.preferences = { ...this.preferences, [key]: value };
+  }
+
+  /** Runs a flow in which every key is checked against the caller's role before it acts. */
+  async asSysop(flow: () => Promise<void>): Promise<void> {
+    await this.requireSysop();
+    this.isInSysopMode = true;
+    try {
+      await flow();
+    } finally {
+      this.isInSysopMode = false;
+    }
+  }
+
+  async requireSysop(): Promise<void> {
+    await this.reloadAccount();
+    if (!this.caller.isSysop) throw new RoleLost();
+  }
+
+  async reloadAccount(): Promise<void> {
+    const account =
+      this.accountId === undefined ? undefined : await this.hall.store.accounts.byId(this.accountId);
+    const wasSysop = this.caller.isSysop;
+    if (account) this.adopt(account);
+    if (this.caller.isSysop === wasSysop) return;
+    if (this.isInSysopMode) this.inbox.interrupt(new RoleLost());
+    else this.notify();
+  }
+
+  visitor(): Visitor {
+    const { id: callId, address, activity, since } = this;
+    return { callId, name: this.caller.name, via: this.arrival.via, address, activity, since };
+  }
+
+  announce(text: string): void {
+    this.display.announce(text, this.hall.clock.now() + BROADCAST_MS);
+  }
+
+  warn(text: string): void {
+    this.display.announce(text, 0);
+  }
+
+  tick(): void {
+    this.flush();
+  }
+
+  private async nextAsSysop(wakeAt: number | undefined): Promise<CallEvent> {
+    if (!this.caller.isSysop) throw new RoleLost();
+    const event = await this.inbox.next(wakeAt);
+    await this.requireSysop();
+    return event;
+  }
+
+  private adopt(account: Account): void {
+    const { identity, via } = this.arrival;
+    const mayHoldRole = !account.isBanned && (via !== 'telnet' || this.hall.config.server.sysopOverTelnet);
+    const hasRole = identity?.kind === 'bbs' ? identity.sysop : account.isSysop;
+    this.caller = { name: nameOf(account), account, isSysop: hasRole && mayHoldRole };
+    if (account.isBanned) this.end(new HangUp('banned', BANNED));
+  }
+
+  private typed(stroke: Stroke): void {
+    const outcome = this.keyboard.add(stroke, this.hall.clock.now());
+    if (outcome === 'kept') this.inbox.deliver();
+    else if (outcome === 'flood') this.end(new HangUp('flood', 'Too many keys, too fast.'));
+    else if (!this.isDroppingKeys) this.announce('Too many keys at once: some were dropped.');
+    this.isDroppingKeys = outcome !== 'kept';
+  }
+
+  private status(): string {
+    const { minutesLeft } = this;
+    return minutesLeft === undefined ? this.caller.name : `${this.caller.name}  ${minutesLeft} min left`;
+  }
+}

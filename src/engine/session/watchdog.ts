@@ -1,0 +1,74 @@
+import type { Limits } from '../../system/config.ts';
+import { counted } from '../../system/text.ts';
+import { HangUp } from '../call.ts';
+import { type Cancel, type Clock, MINUTE, SECOND } from '../clock.ts';
+
+export interface Watched {
+  readonly lastKeyAt: number;
+  warn(text: string): void;
+  /** The minutes left have changed. */
+  tick(): void;
+  end(reason: HangUp): void;
+}
+
+const WARN_AT_MINUTES = [5, 1];
+
+/** A call's three deadlines: logging in, idling, and its BBS's time. One timer serves, and no key touches it. */
+export class Watchdog {
+  private readonly idleMs: number;
+  private readonly offAt: number;
+  private loginBy: number;
+  private lastMinutes: number | undefined;
+  private cancel: Cancel | undefined;
+
+  constructor(
+    private readonly call: Watched,
+    private readonly clock: Clock,
+    limits: Pick<Limits, 'loginSeconds' | 'idleSeconds'>,
+    secondsLeft = Infinity,
+  ) {
+    this.idleMs = limits.idleSeconds * SECOND;
+    this.loginBy = clock.now() + limits.loginSeconds * SECOND;
+    this.offAt = clock.now() + secondsLeft * SECOND;
+  }
+
+  get minutesLeft(): number | undefined {
+    return this.offAt === Infinity ? undefined : Math.ceil((this.offAt - this.clock.now()) / MINUTE);
+  }
+
+  loggedIn(): void {
+    this.loginBy = Infinity;
+  }
+
+  stop(): void {
+    this.cancel?.();
+  }
+
+  check(): void {
+    const now = this.clock.now();
+    const idleAt = this.call.lastKeyAt + this.idleMs;
+    if (now >= this.offAt) return this.call.end(new HangUp('time up', 'Your time is up. Call again soon!'));
+    if (now >= this.loginBy) return this.call.end(new HangUp('no login', 'You took too long to log in.'));
+    if (now >= idleAt) return this.call.end(new HangUp('idle', 'You were idle for too long.'));
+
+    const warnAt = idleAt - Math.min(MINUTE, this.idleMs / 2);
+    if (now >= warnAt) {
+      const seconds = counted(Math.round((idleAt - now) / SECOND), 'second');
+      this.call.warn(`Still there? Press a key, or the call ends in ${seconds}.`);
+    }
+    const wakeAt = Math.min(now < warnAt ? warnAt : idleAt, this.loginBy, this.countDown());
+    this.cancel = this.clock.after(wakeAt - now, () => this.check());
+  }
+
+  /** Shows the time left, and returns when it next changes. */
+  private countDown(): number {
+    const minutes = this.minutesLeft;
+    if (minutes === undefined) return Infinity;
+    if (minutes !== this.lastMinutes) {
+      if (WARN_AT_MINUTES.includes(minutes)) this.call.warn(`You have ${counted(minutes, 'minute')} left.`);
+      else this.call.tick();
+    }
+    this.lastMinutes = minutes;
+    return this.offAt - (minutes - 1) * MINUTE;
+  }
+}

@@ -1,0 +1,31 @@
+import type { Area, Canvas } from '../../terminal/canvas.ts';
+import { hotkey, type Key } from '../../terminal/keys.ts';
+import type { Style } from '../../terminal/style.ts';
+import type { KeyHint } from '../view.ts';
+
+export const PAGE_KEYS: KeyHint = ['+ -', 'Page'];
+export const BACK_KEY: KeyHint = ['Q', 'Back'];
+
+export function goesBack(key: Key): boolean {
+  return key === 'escape' || hotkey(key) === 'Q';
+}
+
+export function clamp(value: number, lowest: number, highest: number): number {
+  return Math.max(lowest, Math.min(value, highest));
+}
+
+export function pageCount(items: number, perPage: number): number {
+  return Math.max(1, Math.ceil(items / perPage));
+}
+
+/** As a line for plain mode; none when there is one page. `page` counts from 0. */
+export function pageLabel(page: number, pages: number): string[] {
+  return pages > 1 ? [`Page ${page + 1} of ${pages}`] : [];
+}
+
+/** Sets the page number into the bottom border of the box around `inside`. */
+export function drawPageLabel(canvas: Canvas, inside: Area, page: number, pages: number, style: Style): void {
+  for (const label of pageLabel(page, pages)) {
+    canvas.textBefore(inside.left + inside.width, inside.top + inside.height, ` ${label} `, style);
+  }
+}

@@ -1,0 +1,115 @@
+import { Problem } from '../../system/problem.ts';
+import { counted, sentence } from '../../system/text.ts';
+import { hotkey, isCharacter, type Key } from '../../terminal/keys.ts';
+import type { Call } from '../call.ts';
+import { bad, type KeyHint, type Note } from '../view.ts';
+import { questionView } from './question.ts';
+
+// Each prompt appears over the view that the call is showing, and leaves that view as it found it.
+
+export interface LineQuestion {
+  readonly question: string;
+  readonly longest: number;
+  /** Text to start from. */
+  readonly initial?: string;
+  readonly isSecret?: boolean;
+  /** Why a character may not be typed. */
+  refuses?(character: string): string | undefined;
+  /** Why an answer will not do. The caller can then correct it. */
+  check?(answer: string): string | undefined | Promise<string | undefined>;
+  readonly note?: Note | undefined;
+}
+
+const LINE_KEYS: readonly KeyHint[] = [
+  ['Enter', 'Done'],
+  ['Esc', 'Cancel'],
+];
+
+/** A line after a key that erases; `undefined` for any other key. */
+export function erased(text: string, key: Key): string | undefined {
+  if (key === 'eraseLine') return '';
+  return key === 'backspace' || key === 'delete' ? text.slice(0, -1) : undefined;
+}
+
+/** Reads a line, trimmed unless it is secret. `undefined` if the caller presses Esc. */
+export async function ask(call: Call, line: LineQuestion): Promise<string | undefined> {
+  const backdrop = call.view;
+  const longest = Math.min(line.longest, call.hall.config.limits.lineLength);
+  let text = line.initial ?? '';
+  let { note } = line;
+  for (;;) {
+    const answer = { shown: line.isSecret ? '*'.repeat(text.length) : text, longest };
+    call.show(questionView(backdrop, { text: line.question, keys: LINE_KEYS, answer, note }));
+    const key = await call.key();
+    const given = line.isSecret ? text : text.trim();
+    let fault: string | undefined;
+    if (key === 'enter') {
+      fault = await line.check?.(given);
+    } else if (isCharacter(key)) {
+      fault =
+        text.length < longest ? line.refuses?.(key) : `That is the limit: ${counted(longest, 'character')}.`;
+      if (fault === undefined) text += key;
+    }
+    if (key === 'escape' || (key === 'enter' && fault === undefined)) {
+      call.show(backdrop);
+      return key === 'enter' ? given : undefined;
+    }
+    text = erased(text, key) ?? text;
+    // A line client has already sent its line, and cannot go back into it.
+    if (key === 'enter' && (line.isSecret || call.typesByLines)) text = '';
+    note = fault === undefined ? undefined : bad(fault);
+  }
+}
+
+async function waitForKey(
+  call: Call,
+  text: string,
+  keys: readonly KeyHint[],
+  wanted: (key: Key) => boolean,
+): Promise<Key> {
+  const backdrop = call.view;
+  call.show(questionView(backdrop, { text, keys }));
+  let key = hotkey(await call.key());
+  while (!wanted(key)) key = hotkey(await call.key());
+  call.show(backdrop);
+  return key;
+}
+
+/** Waits for one of the choices' keys, which are capitals or digits. `undefined` if the caller presses Esc. */
+export async function choose<Choice extends string>(
+  call: Call,
+  question: string,
+  choices: readonly (readonly [key: Choice, meaning: string])[],
+  escapeMeans = 'Cancel',
+): Promise<Choice | undefined> {
+  const chosen = (key: Key): Choice | undefined => choices.find(([choice]) => choice === key)?.[0];
+  const keys: KeyHint[] = [...choices, ['Esc', escapeMeans]];
+  return chosen(
+    await waitForKey(call, question, keys, (key) => key === 'escape' || chosen(key) !== undefined),
+  );
+}
+
+/** Y or N. Esc is no, and Enter gives the `usual` answer if there is one. */
+export async function confirm(call: Call, question: string, usual?: boolean): Promise<boolean> {
+  const keys: KeyHint[] = [
+    [usual === true ? 'Y/Enter' : 'Y', 'Yes'],
+    [usual === false ? 'N/Enter' : 'N', 'No'],
+  ];
+  const answers: Record<string, boolean | undefined> = { Y: true, N: false, escape: false, enter: usual };
+  return answers[await waitForKey(call, question, keys, (key) => answers[key] !== undefined)] ?? false;
+}
+
+/** Says something and waits for any key. */
+export async function tell(call: Call, text: string): Promise<void> {
+  await waitForKey(call, text, [['Enter', 'Go on']], () => true);
+}
+
+/** Runs part of a flow, and turns a `Problem` into a note. Anything else, a hang-up too, passes through. */
+export async function orProblem<Result>(action: () => Promise<Result>): Promise<Result | Note> {
+  try {
+    return await action();
+  } catch (error) {
+    if (error instanceof Problem) return bad(sentence(error.message));
+    throw error;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Call } from '../call.ts';
+import type { GameInfo } from '../door.ts';
+import { asAlias, asGuest, keyOf, LONGEST_HANDLE } from '../members/names.ts';
+import { highScores, type Standing } from '../scoreboard.ts';
+import { good } from '../view.ts';
+import { ask, choose } from './prompts.ts';
+import { scoreTable } from './score-sheet.ts';
+import { showTable } from './table.ts';
+
+export function showHighScores(call: Call, info: GameInfo): Promise<void> {
+  return showTable(call, scoreTable(highScores(call.hall, info), info.theme));
+}
+
+const guestNames = new WeakMap<Call, string>();
+
+async function askName(call: Call, question: string): Promise<string | undefined> {
+  const { members } = call.hall;
+  const name = await ask(call, {
+    question,
+    longest: LONGEST_HANDLE,
+    check: (answer) => (answer === '' ? undefined : members.aliasFault(answer, call.caller.account)),
+  });
+  return name === '' ? undefined : name;
+}
+
+async function guestName(call: Call): Promise<string | undefined> {
+  const name = guestNames.get(call) ?? (await askName(call, 'A high score! Your name for the list?'));
+  if (name === undefined) return undefined;
+  guestNames.set(call, name);
+  return asGuest(name);
+}
+
+async function alias(call: Call, handle: string): Promise<string | undefined> {
+  const choices = [
+    ['H', 'Handle'],
+    ['A', 'Alias'],
+  ] as const;
+  if (
+    (await choose(call, 'A high score! List it under your handle, or an alias?', choices, 'Handle')) !== 'A'
+  ) {
+    return undefined;
+  }
+  const name = await askName(call, 'Your alias for the list?');
+  return name === undefined || keyOf(name) === keyOf(handle) ? undefined : asAlias(name);
+}
+
+/**
+ * If a finished game made the high scores, offers the caller a name for it and shows it in its place. The score
+ * is already stored, so hanging up here loses nothing. `mayName` says who is offered a name.
+ */
+export async function celebrate(
+  call: Call,
+  info: GameInfo,
+  { entry }: Standing,
+  mayName: 'nobody' | 'guests' | 'everyone' = 'guests',
+): Promise<void> {
+  if (!entry) return;
+  const { hall, caller } = call;
+  let name: string | undefined;
+  if (!caller.account && mayName !== 'nobody') name = await guestName(call);
+  if (caller.account && mayName === 'everyone') name = await alias(call, caller.account.handle);
+  if (name !== undefined) {
+    await hall.store.results.rename(entry.id, name);
+    hall.bulletins.refreshSoon();
+  }
+  const table = { ...scoreTable(highScores(hall, info), info.theme), marked: entry.place - 1 };
+  await showTable(call, table, good(`You are number ${entry.place} on the list!`));
+}

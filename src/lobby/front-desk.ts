@@ -1,0 +1,82 @@
+import type { Arrival, LoginOutcome, Reception, ScoreTable } from '../engine/arrival.ts';
+import { HangUp } from '../engine/call.ts';
+import type { Hall } from '../engine/hall.ts';
+import { highScores } from '../engine/scoreboard.ts';
+import { Session } from '../engine/session/session.ts';
+import { TABLE_ROWS } from '../engine/ui/table-view.ts';
+import { Problem } from '../system/problem.ts';
+import { sentence } from '../system/text.ts';
+import { visit } from './visit.ts';
+
+const CLOSING = 'The board is closing for now. Games played with an account are saved.';
+const APOLOGY = 'Something went wrong, and the sysop has a note of it. Please call again.';
+
+/** Takes calls from every way in, and sees each to its end, whatever goes wrong in it. */
+export class FrontDesk implements Reception {
+  private readonly calls = new Map<Session, Promise<void>>();
+  private closing: HangUp | undefined;
+
+  constructor(private readonly hall: Hall) {}
+
+  answer(arrival: Arrival): Promise<void> {
+    const session = new Session(this.hall, arrival);
+    if (this.closing) session.end(this.closing);
+    const call = this.attend(session).finally(() => this.calls.delete(session));
+    this.calls.set(session, call);
+    return call;
+  }
+
+  async logIn(handle: string, password: string, address: string): Promise<LoginOutcome> {
+    try {
+      return { ok: true, accountId: (await this.hall.members.logIn(handle, password, address)).id };
+    } catch (error) {
+      return { ok: false, reason: this.explain(error, { address }) };
+    }
+  }
+
+  highScores(): Promise<ScoreTable[]> {
+    const tables = this.hall.games.map(async (game) => {
+      const { rows } = await highScores(this.hall, game).page(0, TABLE_ROWS);
+      const scores = rows.map(({ name, score, detail, day }, index) => ({
+        rank: index + 1,
+        name,
+        score,
+        detail,
+        date: day,
+      }));
+      return { game: game.id, title: game.name, scores };
+    });
+    return Promise.all(tables);
+  }
+
+  /** Ends every call, and resolves when the last has finished what it was saving. */
+  async close(reason = new HangUp('board closed', CLOSING)): Promise<void> {
+    this.closing = reason;
+    for (const session of this.calls.keys()) session.end(reason);
+    await Promise.all(this.calls.values());
+  }
+
+  private async attend(session: Session): Promise<void> {
+    let ending = new HangUp('goodbye');
+    try {
+      session.start();
+      await visit(session);
+    } catch (error) {
+      const where = { name: session.caller.name, address: session.address, in: session.activity };
+      ending = error instanceof HangUp ? error : new HangUp('error', this.explain(error, where));
+    }
+    session.close(ending.farewell);
+
+    // Scanners never get past the welcome screen, and would crowd real calls out of the log.
+    const { name, activity, since } = session.visitor();
+    const seconds = Math.round((this.hall.clock.now() - since) / 1000);
+    if (name !== '') this.hall.log.write(ending.reason, { name, in: activity, seconds });
+  }
+
+  /** What to tell the caller. A fault of ours goes to the log instead. */
+  private explain(error: unknown, where: Record<string, string>): string {
+    if (error instanceof Problem) return sentence(error.message);
+    this.hall.log.write('error', { ...where, cause: error instanceof Error ? error.stack : String(error) });
+    return APOLOGY;
+  }
+}

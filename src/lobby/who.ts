@@ -1,0 +1,36 @@
+import type { Call } from '../engine/call.ts';
+import { MINUTE } from '../engine/clock.ts';
+import type { Visitor } from '../engine/hall.ts';
+import { LONGEST_NAME } from '../engine/members/names.ts';
+import { LOBBY_THEME } from '../engine/theme.ts';
+import { rowsOf, showTable } from '../engine/ui/table.ts';
+import { remark } from '../engine/view.ts';
+import { counted } from '../system/text.ts';
+import { COLOUR } from '../terminal/style.ts';
+
+export async function showWhoIsOnline(call: Call): Promise<void> {
+  const { exchange, clock } = call.hall;
+  const visitors = await exchange.visitors();
+  await showTable<Visitor>(
+    call,
+    {
+      title: 'Who is online',
+      theme: LOBBY_THEME,
+      columns: [
+        { title: 'Caller', width: LONGEST_NAME + 6, style: COLOUR.white },
+        { title: 'Where', width: 20, style: COLOUR.brightCyan },
+        { title: 'By', width: 7 },
+        { title: 'Minutes', width: 7, align: 'right' },
+      ],
+      source: rowsOf(visitors),
+      cells: ({ callId, name, activity, via, since }) => [
+        callId === call.id ? `${name} (you)` : name,
+        activity,
+        via,
+        String(Math.floor((clock.now() - since) / MINUTE)),
+      ],
+      empty: 'Nobody is online.',
+    },
+    remark(`${counted(visitors.length, 'caller')} online`),
+  );
+}

@@ -1,0 +1,135 @@
+import xterm from '@xterm/headless';
+import iconv from 'iconv-lite';
+
+export interface EmulatorOptions {
+  /** How the terminal reads bytes. UTF-8 unless told otherwise. */
+  charset?: 'utf8' | 'cp437';
+  columns?: number;
+  rows?: number;
+  /** Makes it a terminal that answers no cursor request. */
+  silent?: boolean;
+}
+
+const NAMED_KEYS = {
+  enter: '\r',
+  // A second byte spares the wait that tells a lone Esc from an arrow.
+  esc: '\x1b\0',
+  tab: '\t',
+  backspace: '\x7f',
+  up: '\x1b[A',
+  down: '\x1b[B',
+  right: '\x1b[C',
+  left: '\x1b[D',
+  home: '\x1b[H',
+  end: '\x1b[F',
+  pgup: '\x1b[5~',
+  pgdn: '\x1b[6~',
+  'ctrl-l': '\x0c',
+  'ctrl-u': '\x15',
+};
+
+const PATIENCE_MS = 30_000;
+
+/** A caller at a terminal emulator: what the screen shows, and keys to press. */
+export class Emulator {
+  readonly terminal: xterm.Terminal;
+  /** Every byte received, one to a character. */
+  received = '';
+  isClosed = false;
+  private readonly watchers = new Set<() => void>();
+
+  constructor(
+    private readonly send: (bytes: Buffer) => void,
+    private readonly options: EmulatorOptions = {},
+  ) {
+    const { columns = 80, rows = 24 } = options;
+    this.terminal = new xterm.Terminal({ cols: columns, rows, allowProposedApi: true });
+    if (!options.silent) this.terminal.onData((answer) => send(Buffer.from(answer)));
+  }
+
+  receive(bytes: Buffer) {
+    this.received += bytes.toString('latin1');
+    this.terminal.write(this.options.charset === 'cp437' ? iconv.decode(bytes, 'cp437') : bytes, () =>
+      this.look(),
+    );
+  }
+
+  closed() {
+    this.terminal.write('', () => {
+      this.isClosed = true;
+      this.look();
+    });
+  }
+
+  get lines(): string[] {
+    const buffer = this.terminal.buffer.active;
+    return Array.from({ length: this.terminal.rows }, (_, y) =>
+      buffer
+        .getLine(buffer.baseY + y)!
+        .translateToString(true)
+        .trimEnd(),
+    );
+  }
+
+  get text(): string {
+    return this.lines.join('\n');
+  }
+
+  /** A cell's character and its colours, numbered as in `COLOUR`. */
+  cell(x: number, y: number) {
+    const buffer = this.terminal.buffer.active;
+    const cell = buffer.getLine(buffer.baseY + y)!.getCell(x)!;
+    return {
+      character: cell.getChars() || ' ',
+      colour: (cell.isFgDefault() ? 7 : cell.getFgColor()) + (cell.isBold() ? 8 : 0),
+      background: cell.isBgDefault() ? 0 : cell.getBgColor(),
+    };
+  }
+
+  /** Sends keys in one packet. Named keys go in braces: `ledge{enter}`. */
+  type(keys: string) {
+    const text = keys.replace(/\{([a-z-]+)\}/g, (whole, name) => NAMED_KEYS[name] ?? whole);
+    this.send(iconv.encode(text, this.options.charset ?? 'utf8'));
+  }
+
+  /** Waits until the screen shows something, and returns the screen. */
+  async sees(wanted: string | RegExp): Promise<string> {
+    const shows = () => (typeof wanted === 'string' ? this.text.includes(wanted) : wanted.test(this.text));
+    await this.until(shows, String(wanted));
+    return this.text;
+  }
+
+  /** Types, and then waits. Look for something that was not on the screen before. */
+  async press(keys: string, wanted: string | RegExp): Promise<string> {
+    this.type(keys);
+    return this.sees(wanted);
+  }
+
+  hungUp(): Promise<void> {
+    return this.until(() => this.isClosed, 'the end of the call');
+  }
+
+  until(condition: () => boolean, what = 'a change'): Promise<void> {
+    const failure = new Error();
+    return new Promise((resolve, reject) => {
+      const finish = (isMet: boolean) => {
+        clearTimeout(timer);
+        this.watchers.delete(watch);
+        if (isMet) return resolve();
+        failure.message = `Waited in vain for ${what}. The screen:\n${this.text}`;
+        reject(failure);
+      };
+      const watch = () => {
+        if (condition()) finish(true);
+        else if (this.isClosed) finish(false);
+      };
+      const timer = setTimeout(() => finish(false), PATIENCE_MS);
+      this.watchers.add(watch);
+      watch();
+    });
+  }
+
+  private look() {
+    for (const watch of [...this.watchers]) watch();
+  }
+}

@@ -1,0 +1,108 @@
+import { onTestFinished } from 'vitest';
+import { DOORS } from '../../src/cli/doors.ts';
+import type { Arrival } from '../../src/engine/arrival.ts';
+import type { Door } from '../../src/engine/door.ts';
+import { Hall } from '../../src/engine/hall.ts';
+import { keyOf } from '../../src/engine/members/names.ts';
+import { openLibrary } from '../../src/library/open.ts';
+import { FrontDesk } from '../../src/lobby/front-desk.ts';
+import { openStore } from '../../src/store/store.ts';
+import { type Config, DEFAULT_CONFIG } from '../../src/system/config.ts';
+import { LogFile } from '../../src/system/log-file.ts';
+import type { Link, LinkListener } from '../../src/terminal/link.ts';
+import { TestClock } from './clock.ts';
+import { Emulator, type EmulatorOptions } from './emulator.ts';
+import { dataFolder } from './folders.ts';
+
+/** A caller joined to the hall by a wire in memory. */
+export class WiredCaller extends Emulator {
+  readonly link: Link & { congested: boolean };
+  listener!: LinkListener;
+  /** Resolves when the hall has finished with the call. */
+  ended!: Promise<void>;
+
+  constructor(options: EmulatorOptions & { echoesLocally?: boolean }) {
+    super((bytes) => this.listener.data(bytes), options);
+    this.link = {
+      congested: false,
+      echoesLocally: options.echoesLocally ?? false,
+      listen: (listener) => (this.listener = listener),
+      write: (bytes) => this.receive(Buffer.from(bytes, 'latin1')),
+      close: () => this.closed(),
+    };
+  }
+
+  /** Drops the line, and waits for the hall to notice. */
+  hangUp(): Promise<void> {
+    this.listener.hangUp();
+    return this.ended;
+  }
+}
+
+export interface HallOptions {
+  /** As for `dataFolder`. */
+  dictionary?: readonly string[];
+  /** Another hall's folder, to stand for a restart or a second process. */
+  folder?: string;
+  clock?: TestClock;
+  seed?: string;
+  doors?: readonly Door[];
+  config?: { [Section in Exclude<keyof Config, 'rlogin'>]?: Partial<Config[Section]> };
+}
+
+export type CallOptions = Partial<Omit<Arrival, 'link'>> & {
+  terminal?: EmulatorOptions & { echoesLocally?: boolean };
+};
+
+/** The real hall in this process, with a clock and seeds that the test controls. It closes with the test. */
+export async function openTestHall(options: HallOptions = {}) {
+  const {
+    folder = dataFolder(options.dictionary),
+    clock = new TestClock(),
+    seed = 'test',
+    doors = DOORS,
+  } = options;
+  const config = { ...DEFAULT_CONFIG };
+  for (const [section, values] of Object.entries(options.config ?? {}))
+    config[section] = { ...config[section], ...values };
+  let seeds = 0;
+  const hall = new Hall({
+    dataFolder: folder,
+    config,
+    store: await openStore(folder),
+    library: openLibrary(folder),
+    log: new LogFile(folder, config.limits.logKb),
+    clock,
+    doors,
+    newSeed: () => `${seed} ${seeds++}`,
+  });
+  const desk = new FrontDesk(hall);
+  let closing: Promise<void> | undefined;
+  const close = () => (closing ??= desk.close().then(() => hall.close()));
+  onTestFinished(close);
+
+  /** A new call, at the welcome screen unless it has an identity. */
+  function call({ terminal = {}, ...arrival }: CallOptions = {}): WiredCaller {
+    const caller = new WiredCaller(terminal);
+    caller.ended = desk.answer({ via: 'telnet', address: '192.0.2.1', ...arrival, link: caller.link });
+    return caller;
+  }
+
+  /** The account of that handle, made if need be. Nobody can log in to it by password. */
+  async function account(handle: string, isSysop = false) {
+    const made = { handle, key: keyOf(handle), passwordHash: 'none', isSysop };
+    return (await hall.members.find(handle)) ?? (await hall.store.accounts.create(made, clock.now()))!;
+  }
+
+  /** A call at the main menu: as an account, or with no handle as a guest. */
+  async function enter(handle?: string, { sysop = false, ...rest }: CallOptions & { sysop?: boolean } = {}) {
+    const identity = handle
+      ? ({ kind: 'account', accountId: (await account(handle, sysop)).id } as const)
+      : ({ kind: 'guest' } as const);
+    const caller = call({ identity, ...rest });
+    await caller.sees('Main menu');
+    return caller;
+  }
+
+  return { hall, desk, folder, clock, close, call, account, enter };
+}
