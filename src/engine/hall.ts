@@ -23,6 +23,7 @@ export type {
 } from '../library/library.ts';
 export type { Account } from '../store/accounts.ts';
 export type { Visitor } from '../store/presence.ts';
+export type { DailyResult, Totals } from '../store/results.ts';
 export type { Score } from '../store/scores.ts';
 export type { Suggestion } from '../store/suggestions.ts';
 

@@ -1,27 +1,45 @@
-import type { Art } from '../engine/art.ts';
 import { RoleLost } from '../engine/call.ts';
 import type { Door } from '../engine/door.ts';
+import { highScores } from '../engine/scoreboard.ts';
 import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { chooseFrom, type Menu, type MenuItem } from '../engine/ui/menu.ts';
 import { orProblem } from '../engine/ui/prompts.ts';
 import { read } from '../engine/ui/reader.ts';
-import { bad, type Note, remark } from '../engine/view.ts';
+import { bad, good, type Note, remark } from '../engine/view.ts';
+import { MENU_ART } from './banner.ts';
+import { visitDailyPuzzles } from './daily.ts';
 import { HELP } from './help.ts';
-import { browseHighScores } from './high-scores.ts';
+import { liveNews, visitLiveTables } from './live.ts';
 import { editPreferences } from './preferences.ts';
+import { browseRankings } from './rankings.ts';
+import { showRecord } from './record.ts';
 import { showWhoIsOnline } from './who.ts';
-
-const ART: Art = { file: 'menu.ans', rows: 7 };
 
 interface Room extends MenuItem {
   run(session: Session): Promise<void>;
 }
 
-const GAME_ROOMS: readonly Room[] = [];
+const DAILY: Room = {
+  key: 'D',
+  label: 'Daily puzzles',
+  about: 'one try, the same for all',
+  run: visitDailyPuzzles,
+};
+const LIVE: Room = {
+  key: 'M',
+  label: 'Multiplayer',
+  about: 'play other callers, live',
+  run: visitLiveTables,
+};
 
 const HALL_ROOMS: readonly Room[] = [
-  { key: 'H', label: 'High scores', run: browseHighScores },
+  {
+    key: 'H',
+    label: 'High scores',
+    run: (call) => browseRankings(call, (game) => highScores(call.hall, game)),
+  },
+  { key: 'R', label: 'Your record', run: showRecord },
   { key: 'O', label: 'Who is online', run: showWhoIsOnline },
   { key: 'P', label: 'Preferences', run: editPreferences },
   { key: '?', label: 'Help', run: (session) => read(session, LOBBY_THEME, HELP) },
@@ -37,22 +55,23 @@ function roomOf(door: Door): Room {
   return { key, label, about, theme, run: (session) => enter(session, door) };
 }
 
-function roomsFor(session: Session): { readonly games: Room[]; readonly others: Room[] } {
+function mainRooms(session: Session): Room[] {
   const { doors, games } = session.hall;
   const sysopDoors = doors.filter((door) => door.kind === 'sysop' && session.caller.isSysop);
-  return { games: [...games.map(roomOf), ...GAME_ROOMS], others: [...sysopDoors.map(roomOf)] };
+  // Live tables are among the callers of one process, and these ways in give each caller their own.
+  const isAlone = session.arrival.via === 'door' || session.arrival.via === 'local';
+  return [...games.map(roomOf), DAILY, ...(isAlone ? [] : [LIVE]), ...sysopDoors.map(roomOf)];
 }
 
 function mainMenu(session: Session, note: Note | undefined): Menu {
-  const { games, others } = roomsFor(session);
   return {
     title: 'Main menu',
     theme: LOBBY_THEME,
-    art: session.hall.gallery.picture(ART),
+    art: session.hall.gallery.picture(MENU_ART),
     note,
     alsoKeys: ['Q'],
     panels: [
-      { label: 'Games', width: 53, items: [...games, ...others] },
+      { label: 'Play', width: 53, items: mainRooms(session) },
       { label: 'The hall', width: 23, items: [...HALL_ROOMS, { key: 'G', label: 'Goodbye' }] },
     ],
   };
@@ -76,10 +95,14 @@ export async function runMainMenu(session: Session): Promise<void> {
   let note: Note | undefined = greeting(session);
   for (;;) {
     session.activity = 'Main menu';
-    const key = await chooseFrom(session, () => mainMenu(session, note));
+    let news: Note | undefined;
+    const key = await chooseFrom(session, () => {
+      const text = liveNews(session);
+      if (text !== news?.text) news = text === undefined ? undefined : good(text);
+      return mainMenu(session, note?.tone === 'bad' ? note : (news ?? note));
+    });
     if (key === 'G' || key === 'Q') return;
-    const { games, others } = roomsFor(session);
-    const room = [...games, ...others, ...HALL_ROOMS].find((other) => other.key === key);
+    const room = [...mainRooms(session), ...HALL_ROOMS].find((other) => other.key === key);
     note = room && (await visitRoom(session, room));
   }
 }

@@ -10,7 +10,7 @@ import { toSaved } from '../slot.ts';
 import type { LiveOffer, Match, Seat, Venue } from './offer.ts';
 
 /** How long a dropped player's seat is kept. */
-export const REJOIN_MS = MINUTE;
+const REJOIN_MS = MINUTE;
 
 class Chair implements Seat {
   session: Session | undefined;
@@ -109,12 +109,10 @@ export class LiveTable implements Venue {
     }
   }
 
-  /** Runs the caller's side of the match. False if it has not begun. */
-  async play(session: Session): Promise<boolean> {
+  /** Runs the caller's side of the match. */
+  async play(session: Session): Promise<void> {
     const seat = this.seats.find((other) => other.session === session);
-    if (!this.match || !seat) return false;
-    await this.match.play(session, seat);
-    return true;
+    if (seat) await this.match?.play(session, seat);
   }
 
   changed(): void {

@@ -57,7 +57,7 @@ function spacingOf(menu: Menu): { readonly step: number; readonly margin: number
     Math.max(
       ...menu.panels.map(({ items = [], text = [] }) => items.length * step + (text.length || 1 - step)),
     );
-  const step = rowsAt(2) + 2 <= room ? 2 : 1;
+  const step = rowsAt(2) <= room ? 2 : 1;
   const margin = rowsAt(step) + 2 <= room ? 1 : 0;
   return { step, margin, height: rowsAt(step) + 2 * margin + 2 };
 }
@@ -160,11 +160,20 @@ function litAfter(items: readonly MenuItem[], lit: MenuItem | undefined, key: Ke
   return key === 'up' || key === 'left' ? items.at(Math.max(index, 0) - 1) : items[index];
 }
 
-/** Shows a menu until an item is chosen, and returns its key. A function is asked again after every event. */
-export async function chooseFrom(call: Call, source: Menu | (() => Menu)): Promise<string> {
+/**
+ * Shows a menu until an item is chosen, and returns its key. A function is asked for the menu again after every
+ * event, and can end the wait by giving none.
+ */
+export function chooseFrom(call: Call, source: Menu | (() => Menu)): Promise<string>;
+export function chooseFrom(call: Call, source: () => Menu | undefined): Promise<string | undefined>;
+export async function chooseFrom(
+  call: Call,
+  source: Menu | (() => Menu | undefined),
+): Promise<string | undefined> {
   let lit: MenuItem | undefined;
   for (;;) {
     const menu = typeof source === 'function' ? source() : source;
+    if (!menu) return undefined;
     call.show(menuView(menu, lit));
     const event = await call.next();
     if (event.kind !== 'key') continue;

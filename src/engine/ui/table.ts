@@ -26,6 +26,8 @@ export interface TableSpec<Row> {
   readonly marked?: number | undefined;
   /** Besides those that move and go back. */
   readonly keys?: readonly KeyHint[];
+  /** Asked after each message from another call. If true, the table is left as if by Esc. */
+  isOver?(): boolean;
 }
 
 /** For a list that is already in memory. */
@@ -58,7 +60,10 @@ export class Table<Row> {
     await this.load();
     for (;;) {
       call.show(this.view());
-      const key = hotkey(await call.key());
+      const event = await call.next();
+      if (this.spec.isOver?.()) return 'escape';
+      if (event.kind !== 'key') continue;
+      const key = hotkey(event.key);
       this.note = undefined;
       const target = this.targetOf(key);
       if (target === undefined) return key;

@@ -1,0 +1,56 @@
+import type { Call } from '../engine/call.ts';
+import { playDaily } from '../engine/daily.ts';
+import type { Day } from '../engine/days.ts';
+import type { DailyResult } from '../engine/hall.ts';
+import { dayScores, monthScores } from '../engine/scoreboard.ts';
+import { chooseFrom } from '../engine/ui/menu.ts';
+import { scoreTable } from '../engine/ui/score-sheet.ts';
+import { showTable } from '../engine/ui/table.ts';
+import { counted } from '../system/text.ts';
+import { type Progress, progressOf } from './daily-progress.ts';
+
+function shareText(call: Call, { game, streaks }: Progress, result: DailyResult): string[] {
+  return [
+    `${call.hall.config.board.name} ${game.name} ${result.day}`,
+    ...result.share.split('\n'),
+    counted(result.score, 'point'),
+    result.listed ? `Streak: ${counted(streaks.current, 'day')}` : 'Played late, so not ranked',
+  ];
+}
+
+async function showResult(call: Call, progress: Progress, result: DailyResult): Promise<void> {
+  const { game } = progress;
+  const items = [
+    { key: 'D', label: "The day's table" },
+    { key: 'M', label: "The month's table" },
+    { key: 'Q', label: 'Back' },
+  ];
+  const panels = [
+    { label: 'To share: it gives nothing away', width: 50, text: shareText(call, progress, result) },
+    { label: 'More', width: 26, items },
+  ];
+  for (;;) {
+    const key = await chooseFrom(call, {
+      title: `Your daily ${game.name}`,
+      theme: game.theme,
+      back: 'Q',
+      panels,
+    });
+    if (key === 'Q') return;
+    const ranking = (key === 'D' ? dayScores : monthScores)(call.hall, game, result.day);
+    await showTable(call, scoreTable(ranking, game.theme));
+  }
+}
+
+/** Plays a day's puzzle if it is still to be finished, and shows the result if there is one by then. */
+export async function openDaily(
+  call: Call,
+  accountId: number,
+  { game, offer }: Progress,
+  day: Day,
+): Promise<void> {
+  await playDaily(call, game, offer, accountId, day);
+  const progress = (await progressOf(call.hall, accountId)).find((other) => other.game === game);
+  const result = progress?.results.get(day);
+  if (progress && result) await showResult(call, progress, result);
+}
