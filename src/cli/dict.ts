@@ -1,8 +1,8 @@
 import { readOffered } from '../library/read-file.ts';
 import { DictionaryFile } from '../library/dictionary-file.ts';
 import { importFile } from '../library/import.ts';
-import { refreshIndex } from '../library/indexing.ts';
-import { MAIN, PREVIOUS } from '../library/places.ts';
+import { prepareIndex } from '../library/indexing.ts';
+import { PREVIOUS } from '../library/places.ts';
 import { currentLexicon } from '../library/current.ts';
 import { causeOf, errorCode, Problem } from '../system/problem.ts';
 import { TIERS } from '../words/entry.ts';
@@ -19,8 +19,7 @@ export async function importDictionary(
   const { added, changed, unchanged, removed, words, skipped } = await importFile(dataFolder, file, replace);
   const counts = `${added} added, ${changed} changed, ${unchanged} unchanged${replace ? `, ${removed} removed` : ''}`;
   printLines([`${counts}; the dictionary has ${inWords(words)}.`, ...skipped.map(asSkipped)]);
-  // Now rather than while the next caller waits.
-  await refreshIndex(dataFolder, MAIN);
+  await prepareIndex(dataFolder);
 }
 
 export async function exportDictionary(dataFolder: string): Promise<void> {
@@ -67,7 +66,7 @@ export async function revertDictionary(dataFolder: string): Promise<void> {
   printLines([
     `The previous dictionary is back, with ${inWords(words)}. The one it replaced is now ${PREVIOUS}.`,
   ]);
-  await refreshIndex(dataFolder, MAIN);
+  await prepareIndex(dataFolder);
 }
 
 function inWords(count: number): string {

@@ -5,7 +5,8 @@ import { Problem } from '../system/problem.ts';
 import type { Entry } from '../words/entry.ts';
 import { formatDictionary } from '../words/format.ts';
 import { readDictionary } from '../words/read.ts';
-import { commit, explained, locked, makeFolder, stage, stagedPath, writeWhole } from './disk.ts';
+import { commit, locked, makeFolder, stage, stagedPath, writeWhole } from './disk.ts';
+import { explained } from './explained.ts';
 import { ALTERNATIVES, dictionariesIn, MAIN, PREVIOUS } from './places.ts';
 import { readNamed } from './read-file.ts';
 
@@ -113,7 +114,8 @@ export class DictionaryFile {
     );
     for (const name of [...others, MAIN]) {
       const copy = join(this.dataFolder, name);
-      if (!existsSync(copy)) writeWhole(copy, readFileSync(installed('data', name)));
+      if (!lstatSync(copy, { throwIfNoEntry: false }))
+        writeWhole(copy, readFileSync(installed('data', name)));
     }
   }
 }

@@ -13,7 +13,6 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { withLock } from '../store/lock.ts';
-import { causeOf, errorCode, Problem } from '../system/problem.ts';
 
 // Every write here happens under a lock. So a file's temporary name can be fixed, and crashes leave no pile.
 
@@ -84,9 +83,4 @@ export async function locked<Result>(lockPath: string, work: () => Result): Prom
     if (isNew) giveToFolderOwner(lockPath);
     return work();
   });
-}
-
-/** A system error becomes a `Problem` that says what was being done. */
-export function explained(error: unknown, action: string): unknown {
-  return errorCode(error) === undefined ? error : new Problem(`cannot ${action}: ${causeOf(error)}`);
 }

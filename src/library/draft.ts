@@ -12,7 +12,8 @@ import {
 import { dirname, join } from 'node:path';
 import { crc32 } from 'node:zlib';
 import { errorCode, Problem } from '../system/problem.ts';
-import { explained, giveToFolderOwner, makeFolder, syncFolder } from './disk.ts';
+import { giveToFolderOwner, makeFolder, syncFolder } from './disk.ts';
+import { explained } from './explained.ts';
 import { DRAFTS, stampOf } from './places.ts';
 import type { Step } from './revision.ts';
 

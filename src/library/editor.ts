@@ -7,6 +7,7 @@ import { definitionsFault, quoted, tidy, wordFault } from '../words/fields.ts';
 import { readDictionary, type Reading } from '../words/read.ts';
 import { DictionaryFile } from './dictionary-file.ts';
 import { Draft } from './draft.ts';
+import { prepareIndex } from './indexing.ts';
 import type { Filter, Listing, LoadPreview, SaveOutcome, Tally } from './library.ts';
 import { ALTERNATIVES, dictionariesIn, MAIN, type ListedFile } from './places.ts';
 import { readOffered } from './read-file.ts';
@@ -19,6 +20,8 @@ interface State {
   readonly base: number;
   readonly revision: Revision;
   draftStamp: string | undefined;
+  /** Worked out when first asked for, and dropped at each step. */
+  changeCount?: number;
   listing?: { readonly filter: string; readonly entries: readonly Entry[] };
 }
 
@@ -45,8 +48,9 @@ export class Editor {
   }
 
   status(): { words: number; unsavedChanges: number } {
-    const { revision } = this.state();
-    return { words: revision.size, unsavedChanges: revision.countChanges() };
+    const state = this.state();
+    state.changeCount ??= state.revision.countChanges();
+    return { words: state.revision.size, unsavedChanges: state.changeCount };
   }
 
   find(word: string): Entry | undefined {
@@ -113,8 +117,8 @@ export class Editor {
     }));
   }
 
-  save(onClash: 'stop' | 'mine' | 'theirs'): Promise<SaveOutcome> {
-    return this.file.change(`save ${MAIN}`, (): SaveOutcome => {
+  async save(onClash: 'stop' | 'mine' | 'theirs'): Promise<SaveOutcome> {
+    const outcome = await this.file.change(`save ${MAIN}`, (): SaveOutcome => {
       const bytes = this.file.bytes();
       const records = this.draft.read();
       const revision = new Revision(
@@ -132,6 +136,8 @@ export class Editor {
       this.loaded = { base: crc32(written), revision: new Revision(entries, []), draftStamp: undefined };
       return { kind: 'saved', words: entries.length, merged };
     });
+    if (outcome.kind === 'saved') await prepareIndex(this.dataFolder);
+    return outcome;
   }
 
   discard(): Promise<void> {
@@ -160,6 +166,7 @@ export class Editor {
       this.draft.append({ base: state.base, step });
       state.revision.apply(step);
       state.draftStamp = this.draft.stamp();
+      delete state.changeCount;
       delete state.listing;
     });
   }

@@ -2,13 +2,14 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { installed } from '../system/install.ts';
-import { Problem } from '../system/problem.ts';
+import { errorCode, Problem } from '../system/problem.ts';
 import { packIndex, type PackedIndex } from '../words/pack.ts';
 import { readDictionary } from '../words/read.ts';
 import { buildIndex } from '../words/word-index.ts';
 import { cachedIndex } from './cached-index.ts';
 import { DictionaryFile } from './dictionary-file.ts';
-import { explained, locked, makeFolder, writeWhole } from './disk.ts';
+import { locked, makeFolder, writeWhole } from './disk.ts';
+import { explained } from './explained.ts';
 import { CACHE, indexPath, MAIN, stampOf } from './places.ts';
 import { readNamed, readOffered } from './read-file.ts';
 
@@ -32,8 +33,8 @@ export async function sourceFolder(dataFolder: string): Promise<string> {
 function isAbsent(path: string): boolean {
   try {
     return statSync(path, { throwIfNoEntry: false }) === undefined;
-  } catch {
-    return false;
+  } catch (error) {
+    return errorCode(error) === 'ENOTDIR';
   }
 }
 
@@ -47,7 +48,7 @@ export async function refreshIndex(dataFolder: string, name: string): Promise<Pa
     makeFolder(join(dataFolder, CACHE));
     return await locked(join(dataFolder, CACHE, 'build.lock'), () => {
       const cached = cachedIndex(dataFolder, name);
-      if (cached?.stamp === stampOf(path) && cached) return cached;
+      if (cached && cached.stamp === stampOf(path)) return cached;
       built = indexFile(path, name);
       writeWhole(indexPath(dataFolder, name), packIndex(built));
       return built;
@@ -56,6 +57,11 @@ export async function refreshIndex(dataFolder: string, name: string): Promise<Pa
     // A cache that cannot be written only costs time. A fault of the dictionary itself comes up again.
     return built ?? indexFile(path, name);
   }
+}
+
+/** After a save, so that no caller has to wait for the index. The save stands even if this fails. */
+export async function prepareIndex(dataFolder: string): Promise<void> {
+  await refreshIndex(dataFolder, MAIN).catch(() => undefined);
 }
 
 function indexFile(path: string, name: string): PackedIndex {

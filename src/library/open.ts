@@ -1,27 +1,21 @@
 import { existsSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import type { Log } from '../system/log.ts';
-import { causeOf, Problem } from '../system/problem.ts';
-import { IndexedLexicon } from '../words/create-lexicon.ts';
+import { Problem } from '../system/problem.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { PackedIndex } from '../words/pack.ts';
-import { cachedIndex } from './cached-index.ts';
 import type { Library, WorkingCopy } from './library.ts';
-import { ALTERNATIVES, dictionariesIn, MAIN, stampOf } from './places.ts';
-import type { LibraryThread } from './requests.ts';
+import { ALTERNATIVES, dictionariesIn, MAIN } from './places.ts';
+import type { LibraryThread } from './thread.ts';
+import { Shelf } from './shelf.ts';
 
 /** Touches nothing until it is asked. `log` hears when `dict.txt` is unreadable and its last good version serves. */
 export function openLibrary(dataFolder: string, log?: Log): Library {
   return new FolderLibrary(resolve(dataFolder), log);
 }
 
-interface Version {
-  readonly stamp: string | undefined;
-  readonly lexicon: Promise<Lexicon>;
-}
-
 class FolderLibrary implements Library {
-  private readonly versions = new Map<string, Version>();
+  private readonly shelves = new Map<string, Shelf>();
   private thread: Promise<LibraryThread> | undefined;
 
   constructor(
@@ -53,7 +47,7 @@ class FolderLibrary implements Library {
 
   /** Imported late: with a good cache, a caller's process never needs threads. */
   private worker(): Promise<LibraryThread> {
-    this.thread ??= import('./requests.ts').then(({ LibraryThread }) => new LibraryThread(this.dataFolder));
+    this.thread ??= import('./thread.ts').then(({ LibraryThread }) => new LibraryThread(this.dataFolder));
     return this.thread;
   }
 
@@ -68,32 +62,14 @@ class FolderLibrary implements Library {
     return files;
   }
 
-  /** Everyone who asks about one version of a file shares one answer. */
   private lexicon(name: string): Promise<Lexicon> {
-    const stamp = stampOf(join(this.dataFolder, name));
-    const known = this.versions.get(name);
-    if (known && known.stamp === stamp) return known.lexicon;
-
-    const version = { stamp, lexicon: this.load(name, stamp, known?.lexicon) };
-    this.versions.set(name, version);
-    version.lexicon.catch(() => {
-      if (this.versions.get(name) === version) this.versions.delete(name);
-    });
-    return version.lexicon;
+    const shelf =
+      this.shelves.get(name) ?? new Shelf(this.dataFolder, name, () => this.build(name), this.log);
+    this.shelves.set(name, shelf);
+    return shelf.current();
   }
 
-  private async load(name: string, stamp: string | undefined, last?: Promise<Lexicon>): Promise<Lexicon> {
-    const cached = cachedIndex(this.dataFolder, name);
-    if (cached && cached.stamp === stamp) return new IndexedLexicon(cached.index);
-    try {
-      const built = await (await this.worker()).ask<PackedIndex>({ kind: 'index', name });
-      return new IndexedLexicon(built.index);
-    } catch (error) {
-      // A slip in a hand-edited file must not stop every game.
-      const lastGood = cached ? new IndexedLexicon(cached.index) : await last?.catch(() => undefined);
-      if (!lastGood) throw error;
-      this.log?.write('dictionary unreadable', { cause: causeOf(error) });
-      return lastGood;
-    }
+  private async build(name: string): Promise<PackedIndex> {
+    return (await this.worker()).ask({ kind: 'index', name });
   }
 }

@@ -3,7 +3,7 @@ import { Problem } from '../system/problem.ts';
 import { answerRequests } from '../system/thread.ts';
 import { Editor } from './editor.ts';
 import { refreshIndex, sourceFolder } from './indexing.ts';
-import type { Request } from './requests.ts';
+import type { Request } from './thread.ts';
 
 const dataFolder = workerData as string;
 const editors = new Map<number, Editor>();

@@ -1,111 +1,132 @@
 import { quoted } from './fields.ts';
 import { FormatError } from './format.ts';
-import { fieldNamed, isBlank, isHeader, tierNamed, typeNamed, type Field } from './headings.ts';
+import { fieldNamed, isBlank, isHeader, tierNamed, typeNamed } from './headings.ts';
 import { TITLE_ROWS, type Row } from './table.ts';
 
+/** Where each field stands in a row; -1 where the table lacks it. */
 export interface Columns {
-  readonly fields: readonly Field[];
-  /** The header's position among the rows, when there is one. */
-  readonly header?: number;
+  readonly word: number;
+  readonly type: number;
+  readonly tier: number;
+  readonly definitions: readonly number[];
+  /** Cells beyond this many are further definitions. */
+  readonly width: number;
+  readonly header?: Row;
   /** The headings of columns that mean nothing to us. */
-  readonly unknown: readonly string[];
+  readonly unknown?: readonly string[];
 }
 
-export const OWN_COLUMNS: Columns = { fields: ['word', 'type', 'tier'], unknown: [] };
+export const OWN_COLUMNS: Columns = { word: 0, type: 1, tier: 2, definitions: [], width: 3 };
+export const NUMBER = /^[-+]?\d[\d ,.']*%?$/;
 
-const SAMPLE_ROWS = 1000;
-const NUMBER = /^[-+]?\d[\d ,.']*%?$/;
 const ONE_WORD = /^\p{L}+$/u;
+const SAMPLE_ROWS = 1000;
+const SAMPLE_COLUMNS = 50;
 
 /** By the header if there is one, else by what the cells hold. */
 export function findColumns(rows: readonly Row[]): Columns {
   const top = rows.slice(0, TITLE_ROWS);
-  const full = top.findIndex((row) => isHeader(row.cells));
-  const header = full >= 0 ? full : wordOnlyHeader(top);
-  const headerRow = rows[header];
-  if (!headerRow) return { fields: guessFields(rows), unknown: [] };
-  if (headerRow.cells.length === 1)
-    return { fields: guessFields(rows.slice(header + 1)), header, unknown: [] };
+  const header = top.find((row) => isHeader(row.cells)) ?? wordOnlyHeader(top);
+  if (!header) return guessColumns(rows);
+  if (header.cells.length > 1) return headedColumns(header);
+  return { ...guessColumns(rows.filter(({ line }) => line > header.line)), header };
+}
 
-  const named = headerRow.cells.map(fieldNamed);
-  for (const field of ['word', 'type', 'tier']) {
-    if (named.filter((other) => other === field).length > 1) {
-      throw new FormatError(`two columns are headed as the ${field}`, headerRow.line);
-    }
+function headedColumns(header: Row): Columns {
+  const { cells, line } = header;
+  const fields = cells.map(fieldNamed);
+  for (const field of ['word', 'type', 'tier'] as const) {
+    if (fields.indexOf(field) !== fields.lastIndexOf(field))
+      throw new FormatError(`two columns are headed as the ${field}`, line);
   }
-  if (!named.includes('word')) throw new FormatError('no column is headed "Word"', headerRow.line);
-  const unknown = headerRow.cells.filter((_, column) => named[column] === undefined);
-  return { fields: named.map((field) => field ?? 'ignored'), header, unknown };
+  if (!fields.includes('word')) throw new FormatError('no column is headed "Word"', line);
+  const numberOf = (column: number): number => Number(/\d+/.exec(cells[column] ?? '')?.[0] ?? 0);
+  return {
+    word: fields.indexOf('word'),
+    type: fields.indexOf('type'),
+    tier: fields.indexOf('tier'),
+    definitions: [...fields.keys()]
+      .filter((column) => fields[column] === 'definition')
+      .sort((a, b) => numberOf(a) - numberOf(b)),
+    width: cells.length,
+    header,
+    unknown: cells.filter((_, column) => fields[column] === undefined),
+  };
 }
 
 /** A header whose only familiar heading is "Word" must be the first row that is not a title. */
-function wordOnlyHeader(top: readonly Row[]): number {
-  const first = top.findIndex(({ cells }) =>
-    cells.some((cell) => ONE_WORD.test(cell) || fieldNamed(cell) === 'word'),
+function wordOnlyHeader(top: readonly Row[]): Row | undefined {
+  const namesWord = (cell: string): boolean => fieldNamed(cell) === 'word';
+  const [first, ...rest] = top.filter(({ cells }) =>
+    cells.some((cell) => ONE_WORD.test(cell) || namesWord(cell)),
   );
-  const [cells = [], next = []] = top.slice(first, first + 2).map((row) => row.cells);
-  if (first < 0 || next.length === 0 || !cells.some((cell) => fieldNamed(cell) === 'word')) return -1;
-  if (cells.length > 1) {
-    const isHeading = (cell: string): boolean =>
-      cell.split(' ').length <= 2 && !NUMBER.test(cell) && !typeNamed(cell) && !tierNamed(cell);
-    return cells.every(isHeading) ? first : -1;
-  }
-  // A list may simply begin with TERM or WORD. It does if it goes on in the same case and, for WORD, in order.
-  const [heading = '', following = ''] = [cells[0], next[0]];
-  const sameCase = letterCase(heading) === letterCase(following);
-  return sameCase && (heading.toLowerCase() !== 'word' || heading < following) ? -1 : first;
+  if (!first?.cells.some(namesWord) || rest.length === 0) return undefined;
+  if (first.cells.length === 1) return standsApart(first.cells[0] ?? '', rest) ? first : undefined;
+  const isHeading = (cell: string): boolean =>
+    /^(\p{Lu}.{0,20}|\S*)$/u.test(cell) && !NUMBER.test(cell) && !typeNamed(cell) && !tierNamed(cell);
+  return first.cells.every(isHeading) && first.cells.some((cell) => /^(head)?words?$/i.test(cell))
+    ? first
+    : undefined;
 }
 
-function letterCase(text: string): string {
+/** A list may simply begin with WORD. It is a heading if it differs in case, or alone is out of order. */
+function standsApart(first: string, rest: readonly Row[]): boolean {
+  const [next = '', ...others] = rest.map(({ cells }) => cells[0] ?? '');
+  if (letterCase(first) !== letterCase(next)) return true;
+  const isSorted = others.every((word, at) => word >= (others[at - 1] ?? next));
+  return /^words?$/i.test(first) && others.length >= 2 && isSorted && first > next;
+}
+
+export function letterCase(text: string): 'lower' | 'upper' | 'mixed' {
   if (text === text.toLowerCase()) return 'lower';
   return text === text.toUpperCase() ? 'upper' : 'mixed';
 }
 
-function guessFields(rows: readonly Row[]): readonly Field[] {
-  const sample = rows.filter((row) => row.cells.length > 1).slice(0, SAMPLE_ROWS);
-  const width = Math.min(50, Math.max(0, ...sample.map((row) => row.cells.length)));
-  const columns = Array.from({ length: width }, (_, column) =>
-    sample.map((row) => row.cells[column] ?? '').filter((cell) => !isBlank(cell)),
+function guessColumns(rows: readonly Row[]): Columns {
+  const wide = rows.filter(({ cells }) => cells.length > 1);
+  // In what is mostly a plain list, a title with a comma in it says nothing about columns.
+  const telling =
+    wide.length * 2 > rows.length ? wide : wide.filter(({ cells }) => ONE_WORD.test(cells[0] ?? ''));
+  const sample = telling.slice(0, SAMPLE_ROWS);
+  const width = Math.min(SAMPLE_COLUMNS, Math.max(0, ...sample.map(({ cells }) => cells.length)));
+  const kinds = Array.from({ length: width }, (_, column) =>
+    kindOf(sample.map(({ cells }) => cells[column] ?? '')),
   );
-  const kinds = columns.map(kindOf);
-  if (hasOwnLayout(kinds)) return OWN_COLUMNS.fields;
+  if (hasOwnLayout(kinds)) return OWN_COLUMNS;
 
-  const word = kinds.includes('words')
-    ? kinds.indexOf('words')
-    : kinds.findIndex((kind) => kind !== 'numbers' && kind !== 'empty');
-  const fields = kinds.map((kind, column): Field => {
-    if (column === Math.max(word, 0)) return 'word';
-    if (kind === 'numbers' || kind === 'empty') return 'ignored';
-    return (kind === 'type' || kind === 'tier') && kinds.indexOf(kind) === column ? kind : 'definition';
-  });
-  const texts = kinds.filter((_, column) => fields[column] === 'definition');
-  if (texts[0] === 'words') {
-    const column = fields.indexOf('definition');
-    const row = sample.find(({ cells }) => cells[column]);
-    const cell = quoted(row?.cells[column] ?? '');
-    throw new FormatError(
-      `cannot tell what ${cell} is; put one word on each line, or add a header such as Word,Type,Definition`,
-      row?.line,
-    );
+  const filled = [...kinds.keys()].filter(
+    (column) => kinds[column] !== 'numbers' && kinds[column] !== 'empty',
+  );
+  const word = filled.find((column) => kinds[column] === 'words') ?? filled[0] ?? 0;
+  const type = kinds.findIndex((kind, column) => kind === 'type' && column !== word);
+  const tier = kinds.findIndex((kind, column) => kind === 'tier' && column !== word);
+  const definitions = filled.filter((column) => ![word, type, tier].includes(column));
+  const [first = -1] = definitions;
+  if (kinds[first] === 'words') {
+    const row = sample.find(({ cells }) => cells[first]);
+    const advice = 'put one word on each line, or add a header such as Word,Type,Definition';
+    throw new FormatError(`cannot tell what ${quoted(row?.cells[first] ?? '')} is; ${advice}`, row?.line);
   }
-  return fields;
+  return { word, type, tier, definitions, width };
 }
 
 type Kind = 'empty' | 'numbers' | 'type' | 'tier' | 'words' | 'text';
 
-function kindOf(cells: readonly string[]): Kind {
-  const mostly = (test: (cell: string) => unknown): boolean => cells.filter(test).length * 2 >= cells.length;
+function kindOf(column: readonly string[]): Kind {
+  const cells = column.filter((cell) => !isBlank(cell));
+  const share = (test: (cell: string) => unknown): number => cells.filter(test).length / cells.length;
   if (cells.length === 0) return 'empty';
-  if (mostly((cell) => NUMBER.test(cell))) return 'numbers';
-  if (mostly(typeNamed)) return 'type';
-  if (mostly(tierNamed)) return 'tier';
-  return cells.filter((cell) => ONE_WORD.test(cell)).length * 2 > cells.length ? 'words' : 'text';
+  if (share((cell) => NUMBER.test(cell)) > 0.5) return 'numbers';
+  if (share(typeNamed) >= 0.5) return 'type';
+  if (share(tierNamed) >= 0.5) return 'tier';
+  return share((cell) => ONE_WORD.test(cell)) > 0.5 ? 'words' : 'text';
 }
 
 /** Also with the type or the tier misspelt, so that the message can name the mistake. */
-function hasOwnLayout([word, type = 'empty', tier = 'empty']: readonly Kind[]): boolean {
+function hasOwnLayout([word, type = 'empty', tier = 'empty', ...rest]: readonly Kind[]): boolean {
   if (word === undefined) return true;
-  if (word === 'numbers' || word === 'empty') return false;
+  if (word === 'numbers' || word === 'empty' || (word === 'text' && rest.includes('words'))) return false;
+  if (tier === 'empty' && (rest.includes('type') || rest.includes('tier'))) return false;
   if (type === 'words') return word === 'words' && tier === 'tier';
   if (tier === 'words') return word === 'words' && type === 'type';
   return (type === 'type' || type === 'empty') && (tier === 'tier' || tier === 'empty');

@@ -1,7 +1,7 @@
 import { TIERS, WORD_TYPES, type Tier, type WordType } from './entry.ts';
 
 /** What a table's column holds. `ignored` is a count or a row number, which the entries already imply. */
-export type Field = 'word' | 'type' | 'tier' | 'definition' | 'ignored';
+type Field = 'word' | 'type' | 'tier' | 'definition' | 'ignored';
 
 const HEADINGS: readonly (readonly [Field, RegExp])[] = [
   ['word', /^(words?|headwords?|terms?|entry|entries|lemma|spelling|wordlist)$/],
@@ -44,12 +44,25 @@ export function fieldNamed(heading: string): Field | undefined {
   return name === '' ? 'ignored' : HEADINGS.find(([, pattern]) => pattern.test(name))?.[0];
 }
 
+function named<Value>(names: ReadonlyMap<string, Value>, cell: string): Value | undefined {
+  if (cell === '') return undefined;
+  return (
+    names.get(cell) ??
+    names.get(
+      cell
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[ .()[\]]/g, ''),
+    )
+  );
+}
+
 export function typeNamed(cell: string): WordType | undefined {
-  return TYPE_NAMES.get(cell) ?? TYPE_NAMES.get(cell.toLowerCase().replace(/[ .()[\]]/g, ''));
+  return named(TYPE_NAMES, cell);
 }
 
 export function tierNamed(cell: string): Tier | undefined {
-  return TIER_NAMES.get(cell.toLowerCase());
+  return named(TIER_NAMES, cell);
 }
 
 /** Spreadsheets and databases have their own ways to write "nothing here". */

@@ -1,3 +1,4 @@
+import { bodyOf } from './body.ts';
 import { findColumns, OWN_COLUMNS, type Columns } from './columns.ts';
 import { decodeText } from './decode.ts';
 import { MAX_LETTERS, MIN_LETTERS, TIERS, type Entry, type Tier, type WordType } from './entry.ts';
@@ -6,6 +7,8 @@ import { FormatError, hasVersionLine, parseDictionary } from './format.ts';
 import { isBlank, tierNamed, typeNamed } from './headings.ts';
 import { Skipped, type SkipReason } from './skipped.ts';
 import { splitTable, type Row } from './table.ts';
+
+const A_TIER = `a tier (${TIERS.join(', ')})`;
 
 /** An entry as a file gives it. A field that the file leaves blank is undefined. */
 export interface GivenEntry {
@@ -54,14 +57,13 @@ export function completed(given: GivenEntry, old?: Entry): Entry {
 function readText(text: string): Reading<GivenEntry> {
   const { separator, rows } = splitTable(text);
   const columns = hasVersionLine(text) && isOwnRow(rows[0]) ? OWN_COLUMNS : findColumns(rows);
-  const skipped = new Skipped(columns.unknown);
-  const body = withoutHeadings(rows, columns, skipped);
-  const wordColumn = columns.fields.indexOf('word');
+  const skipped = new Skipped(columns.unknown ?? []);
+  const body = bodyOf(rows, columns, skipped);
   const skipsNames = isLowerCaseList(body);
   const entries = new Map<string, GivenEntry>();
 
   for (const row of body) {
-    const spelling = spellingIn(row, wordColumn);
+    const spelling = spellingIn(row, columns.word);
     const word = spelling.toLowerCase();
     const isName = skipsNames && spelling !== word;
     const reason = flawOf(word) ?? (isName ? 'name' : entries.has(word) ? 'duplicate' : undefined);
@@ -79,26 +81,14 @@ function isOwnRow(row: Row | undefined): boolean {
   return row?.cells.length === 1 || (typeNamed(type) !== undefined && tierNamed(tier) !== undefined);
 }
 
-/** Leaves out the title, the header, and the header again where files were joined. */
-function withoutHeadings(rows: readonly Row[], { header }: Columns, skipped: Skipped): readonly Row[] {
-  if (header === undefined) return rows;
-  const headings = rows[header]?.cells ?? [];
-  // A lone heading might have been meant as a word, so it is reported.
-  const titles = rows.slice(0, headings.length === 1 ? header + 1 : header);
-  for (const { line, cells } of titles) skipped.add('title', line, cells.join(' ').trim());
-  const isRepeat = ({ cells }: Row): boolean =>
-    cells.length > 1 && cells.length === headings.length && cells.every((cell, at) => cell === headings[at]);
-  return rows.slice(header + 1).filter((row) => !isRepeat(row));
-}
-
 /** In such a list, as in /usr/share/dict/words, a capital marks a name. */
 function isLowerCaseList(rows: readonly Row[]): boolean {
-  if (rows.some(({ cells }) => cells.length > 1)) return false;
+  if (rows.some(({ cells }) => cells.length > 1 && !cells[0]?.includes(' '))) return false;
   return rows.filter(({ cells: [word = ''] }) => word === word.toLowerCase()).length * 2 > rows.length;
 }
 
 function spellingIn({ cells }: Row, column: number): string {
-  // A bare word in a table still counts, whichever column the others stand in.
+  // In a plain list, a comment may follow the word.
   if (cells.length === 1 && column === 0) return cells[0]?.replace(/ #.*/, '') ?? '';
   return cells[column] ?? '';
 }
@@ -122,13 +112,8 @@ function refuseOtherSeparator(spelling: string, { line, cells }: Row): void {
 }
 
 /** An unquoted comma would otherwise cut a definition in two. */
-function refuseSpill({ line, cells }: Row, { header, fields }: Columns): void {
-  if (
-    header !== undefined &&
-    fields.length > 1 &&
-    cells.length > fields.length &&
-    fields !== OWN_COLUMNS.fields
-  ) {
+function refuseSpill({ line, cells }: Row, { header, width }: Columns): void {
+  if (header && header.cells.length > 1 && cells.length > width) {
     throw new FormatError(
       'it has more cells than the header; put quotes around text that holds the separator',
       line,
@@ -136,22 +121,24 @@ function refuseSpill({ line, cells }: Row, { header, fields }: Columns): void {
   }
 }
 
-function givenEntry(word: string, { line, cells }: Row, { fields }: Columns): GivenEntry {
-  let type: WordType | undefined;
-  let tier: Tier | undefined;
-  const definitions: string[] = [];
-  for (const [column, cell] of cells.entries()) {
-    const field = fields[column] ?? 'definition';
-    if (field === 'definition' && cell !== '') definitions.push(cell);
-    if (field === 'type' && !isBlank(cell)) {
-      type = typeNamed(cell);
-      if (!type) throw new FormatError(`${quoted(cell)} is not a part of speech, such as noun or adj`, line);
-    }
-    if (field === 'tier' && !isBlank(cell)) {
-      tier = tierNamed(cell);
-      if (!tier) throw new FormatError(`${quoted(cell)} is not a tier (${TIERS.join(', ')})`, line);
-    }
+function givenEntry(word: string, { line, cells }: Row, columns: Columns): GivenEntry {
+  function chosen<Value>(
+    column: number,
+    named: (cell: string) => Value | undefined,
+    what: string,
+  ): Value | undefined {
+    const cell = cells[column] ?? '';
+    const value = named(cell);
+    if (value === undefined && !isBlank(cell)) throw new FormatError(`${quoted(cell)} is not ${what}`, line);
+    return value;
   }
+
+  const type = chosen(columns.type, typeNamed, 'a part of speech, such as noun or adj');
+  const tier = chosen(columns.tier, tierNamed, A_TIER);
+  const definitions = [
+    ...columns.definitions.map((column) => cells[column] ?? ''),
+    ...cells.slice(columns.width),
+  ].filter((cell) => cell !== '');
   const fault = definitionsFault(definitions);
   if (fault !== undefined) throw new FormatError(`${quoted(word)}: ${fault}`, line);
   return { word, type, tier, definitions: definitions.length > 0 ? definitions : undefined };

@@ -13,7 +13,7 @@ const REASONS = {
   phrase: ['phrase', 'phrases'],
   symbols: ['line with digits or symbols', 'lines with digits or symbols'],
   blank: ['row with no word', 'rows with no word'],
-  title: ['title or heading', 'titles and headings'],
+  title: ['title or total', 'titles and totals'],
 } as const;
 export type SkipReason = keyof typeof REASONS;
 

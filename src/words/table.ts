@@ -1,7 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { tidy } from './fields.ts';
 import { FormatError } from './format.ts';
-import { isHeader } from './headings.ts';
+import { fieldNamed, isHeader } from './headings.ts';
 
 export interface Row {
   readonly line: number;
@@ -20,20 +20,30 @@ export const TITLE_ROWS = 30;
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 const MAX_LINE_LENGTH = 10_000;
-/** Excel's own `sep=;` line is as good as a comment, since the rows show their separator. A lone # heads a column. */
-const COMMENT = /^(\s*#(?![\t;,|]\s*"?[a-z])|"?sep=)/i;
+/** A lone # before a separator is the heading of a column of numbers. */
+const COMMENT = /^\s*#(?![\t;,|]\s*"?[a-z])/i;
+/** Excel's hint is not needed, since the rows show their separator. */
+const SEPARATOR_HINT = /^"?sep=.*/i;
+
+interface Header {
+  readonly separator: string;
+  readonly cells: readonly string[];
+}
 
 export function splitTable(text: string): Table {
-  const lines = text.split('\n').map((line) => (COMMENT.test(line) ? '' : line));
-  const overlong = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
+  const allLines = text.replace(SEPARATOR_HINT, '').split('\n');
+  const overlong = allLines.findIndex((line) => line.length > MAX_LINE_LENGTH);
   if (overlong >= 0) throw new FormatError('it is too long; put one word on each line', overlong + 1);
 
-  const separator = headerSeparator(lines) ?? commonestSeparator(lines);
+  const header = findHeader(allLines.slice(0, TITLE_ROWS).filter((line) => !COMMENT.test(line)));
+  const lines = allLines.map((line) => (isComment(line, header) ? '' : line));
+  const separator = header?.separator ?? commonestSeparator(lines);
   const rows: Row[] = [];
   function keep(raw: readonly string[], line: number): void {
     const cells = raw.map(tidy);
     while (cells.at(-1) === '') cells.pop();
-    if (cells.length > 0 && !/^#./.test(cells[0] ?? '')) rows.push({ line, cells });
+    const isQuotedComment = cells.length === 1 && cells[0]?.startsWith('#');
+    if (cells.length > 0 && !isQuotedComment) rows.push({ line, cells });
   }
 
   const quotedCell = new RegExp(`(^|[${separator}]) *"`);
@@ -42,16 +52,20 @@ export function splitTable(text: string): Table {
   return { separator, rows };
 }
 
-function headerSeparator(lines: readonly string[]): string | undefined {
-  const top = lines.slice(0, TITLE_ROWS);
-  return SEPARATORS.find((separator) =>
-    top.some(
-      (line) =>
-        line.includes(separator) &&
-        !/\S\t+\S/.test(line.replaceAll(separator, ' ')) &&
-        isHeader(line.split(separator).map(tidy)),
-    ),
-  );
+function findHeader(lines: readonly string[]): Header | undefined {
+  return lines
+    .flatMap((line) => {
+      const separators = line.trim().includes('\t') ? ['\t'] : SEPARATORS;
+      return separators.map((separator) => ({ separator, cells: line.split(separator).map(tidy) }));
+    })
+    .find(({ cells }) => isHeader(cells));
+}
+
+/** Where the word is not in the first column, a full row may begin with a # of its own. */
+function isComment(line: string, header: Header | undefined): boolean {
+  if (!COMMENT.test(line)) return false;
+  if (!header || fieldNamed(header.cells[0] ?? '') === 'word') return true;
+  return line.split(header.separator).length < header.cells.length;
 }
 
 /** A line votes for a tab if it has one, else for its first separator: later ones may be punctuation. */

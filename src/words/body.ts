@@ -1,0 +1,52 @@
+import { letterCase, NUMBER, type Columns } from './columns.ts';
+import { tierNamed, typeNamed } from './headings.ts';
+import type { Skipped } from './skipped.ts';
+import type { Row } from './table.ts';
+
+/** The rows that are meant as entries: no title, no header (nor its repeat where files were joined), no total. */
+export function bodyOf(rows: readonly Row[], columns: Columns, skipped: Skipped): Row[] {
+  const { header } = columns;
+  const repeatsHeader = ({ cells }: Row): boolean =>
+    cells.length === header?.cells.length &&
+    cells.length > 1 &&
+    cells.every((cell, at) => cell === header.cells[at]);
+
+  function isTitle(row: Row): boolean {
+    // Entries may stand above the header, when a spreadsheet has sorted it in among them.
+    if (header) return row.line <= header.line && !isClassified(row, columns);
+    return row === rows[0] && isLoneCapitalised(row, rows.slice(1, 4));
+  }
+
+  return rows.filter((row) => {
+    if (repeatsHeader(row)) return false;
+    const isEntry = !isTitle(row) && !(row === rows.at(-1) && isTotal(row, rows.at(-2), columns));
+    if (!isEntry) skipped.add('title', row.line, row.cells.join(' ').trim());
+    return isEntry;
+  });
+}
+
+function isClassified({ cells }: Row, { type, tier }: Columns): boolean {
+  return (typeNamed(cells[type] ?? '') ?? tierNamed(cells[tier] ?? '')) !== undefined;
+}
+
+/** Such as "Glossary", above full rows in lower case. */
+function isLoneCapitalised({ cells }: Row, following: readonly Row[]): boolean {
+  const isFullRow = (row: Row): boolean => row.cells.length > 1 && letterCase(row.cells[0] ?? '') === 'lower';
+  return (
+    cells.length === 1 &&
+    letterCase(cells[0] ?? '') === 'mixed' &&
+    following.length > 0 &&
+    following.every(isFullRow)
+  );
+}
+
+function isTotal({ cells }: Row, before: Row | undefined, { word }: Columns): boolean {
+  const [label = '', ...figures] = cells.filter((cell) => cell !== '');
+  const isSum = figures.length > 0 && figures.every((cell) => NUMBER.test(cell));
+  // In a list of words and their frequencies, TOTAL is written like any other word.
+  const standsOut =
+    label !== cells[word] ||
+    letterCase(label) !== letterCase(before?.cells[word] ?? '') ||
+    before?.cells.length !== cells.length;
+  return /^(grand )?(totals?|sum|count):?$/i.test(label) && isSum && standsOut;
+}

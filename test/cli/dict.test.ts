@@ -1,0 +1,168 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readdirSync, truncateSync, watch } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { describe, expect, it } from 'vitest';
+import { installed } from '../../src/system/install.ts';
+import { manyLines, start, WORDHALL, wordhall } from '../library/command.ts';
+import { dataFolder } from '../library/harness.ts';
+import { entry } from '../words/samples.ts';
+
+const VERSION = '# wordhall dictionary 1\n';
+const DICTIONARY = `${VERSION}rest\tverb\tpuzzle\tto relax\nledge\tnoun\trare\ta shelf\nrested\tverb\tcommon\tpast tense of rest\n`;
+const fixture = (name: string) => installed('test', 'fixtures', 'dictionaries', name);
+
+function setUp(files: Record<string, string> = {}) {
+  const folder = dataFolder({ 'dict.txt': DICTIONARY, ...files });
+  const dict = (...args: string[]) => wordhall(folder.root, 'dict', ...args);
+  const importing = (name: string) => [
+    ...WORDHALL,
+    '--data',
+    folder.root,
+    'dict',
+    'import',
+    folder.path(name),
+  ];
+  return { folder, dict, importing };
+}
+
+describe('dict import', () => {
+  it('adds new words and overwrites only the fields that the file gives', async () => {
+    const { folder, dict } = setUp({ 'new.csv': 'Word,Tier\nox,\nledge,common\nrest,\nOX,rare' });
+    expect((await dict('import', folder.path('new.csv'))).stdout).toBe(
+      '1 added, 1 changed, 1 unchanged; the dictionary has 4 words.\nSkipped 1 duplicate (line 5: "OX")\n',
+    );
+    expect(folder.read('dict.txt')).toBe(`${DICTIONARY.replace('rare', 'common')}ox\tnone\tcommon\n`);
+  });
+
+  it('replaces when told to, and revert goes back and forth', async () => {
+    const { folder, dict } = setUp();
+    expect((await dict('revert')).stderr).toBe('wordhall: there is no previous dictionary\n');
+    expect((await dict('import', fixture('list-dos.txt'), '--replace')).stdout).toContain(
+      '1 added, 2 changed, 0 unchanged, 1 removed',
+    );
+    await dict('revert');
+    expect(folder.read('dict.txt')).toBe(DICTIONARY);
+    await dict('revert');
+    expect(folder.words()).toBe('ledge regal rest');
+  });
+
+  it('mends a broken dict.txt only by replacing it', async () => {
+    const { folder, dict } = setUp({ 'dict.txt': 'ox\tnuon\trare' });
+    expect((await dict('import', fixture('clean.txt'))).stderr).toContain('dict.txt: line 1');
+    await dict('import', fixture('clean.txt'), '--replace');
+    expect([folder.words(), folder.read('dict.previous.txt')]).toEqual([
+      'ledge regal rest',
+      'ox\tnuon\trare',
+    ]);
+  });
+
+  it('refuses a bad, empty or huge file and touches nothing', async () => {
+    const { folder, dict } = setUp({ 'empty.txt': '', 'huge.txt': '' });
+    truncateSync(folder.path('huge.txt'), 64 * 2 ** 20 + 1);
+    for (const [file, message] of [
+      [fixture('bad-long-definition.txt'), /line 4: .* 50 characters\n$/],
+      [folder.path('empty.txt'), /no words\n$/],
+      [folder.path('huge.txt'), /64 MB\n$/],
+      [folder.root, /it is a folder\n$/],
+    ] as const) {
+      expect(await dict('import', file, '--replace')).toEqual({
+        stdout: '',
+        stderr: expect.stringMatching(message),
+        status: 1,
+      });
+    }
+    expect(folder.read('dict.txt')).toBe(DICTIONARY);
+  });
+
+  it('loses no word when several run at once beside a sysop', async () => {
+    const words = ['ant', 'bee', 'cat', 'dog', 'eel', 'fox'];
+    const { folder, importing } = setUp({
+      'dict.txt': manyLines(5000),
+      ...Object.fromEntries(words.map((word) => [word, word])),
+    });
+    const copy = await folder.library().workingCopy(1);
+    await copy.add(entry('gnu'));
+    const imports = words.map((word) => start(importing(word)).done);
+    await Promise.race(imports);
+    await Promise.all([copy.save('stop'), ...imports]);
+    expect(folder.words().split(' ').slice(5000).sort()).toEqual([...words, 'gnu']);
+  });
+
+  it.skipIf(process.platform === 'win32')('changes nothing when the disk takes no more', async () => {
+    const { folder, importing } = setUp({ 'big.txt': manyLines(9000) });
+    const { stderr } = await start(['sh', '-c', 'ulimit -f 100; exec "$@"', 'sh', ...importing('big.txt')])
+      .done;
+    expect(stderr).toBe('wordhall: cannot save dict.txt: the file may not grow any larger\n');
+    expect([folder.read('dict.txt'), readdirSync(folder.root)]).toEqual([
+      DICTIONARY,
+      ['big.txt', 'dict.lock', 'dict.txt'],
+    ]);
+  });
+
+  it.each(['dict.txt.tmp', 'dict.previous.txt.tmp', 'dict.txt'])(
+    'survives a kill as %s is written',
+    async (name) => {
+      const old = VERSION + manyLines(20_000);
+      const { folder, importing } = setUp({ 'dict.txt': old, ox: 'ox', yak: 'yak' });
+      const { child, done } = start(importing('ox'));
+      const watcher = watch(folder.root, (_, changed) => changed === name && child.kill('SIGKILL'));
+      await done;
+      watcher.close();
+      const survivor = folder.read('dict.txt');
+      expect([old, `${old}ox\tnone\tcommon\n`].includes(survivor)).toBe(true);
+
+      expect((await start(importing('yak')).done).status).toBe(0);
+      expect(folder.read('dict.previous.txt') === survivor).toBe(true);
+      expect(readdirSync(folder.root, { recursive: true }).filter((file) => file.includes('.tmp'))).toEqual(
+        [],
+      );
+    },
+  );
+});
+
+describe('dict export', () => {
+  it('prints what imports with no change', async () => {
+    const { folder, dict } = setUp({
+      'dict.txt': 'Word,Definition\nsum,=1+1\nhash,#1\nhi,"""hi"", in a café"',
+    });
+    const { stdout } = await dict('export');
+    folder.write('export.txt', stdout);
+    expect((await dict('import', folder.path('export.txt'))).stdout).toContain(
+      '0 added, 0 changed, 3 unchanged',
+    );
+    await dict('import', folder.path('export.txt'), '--replace');
+    expect(folder.read('dict.txt')).toBe(stdout);
+  });
+
+  it('ends quietly when its reader stops', async () => {
+    const { root } = dataFolder({ 'dict.txt': manyLines(50_000) });
+    const child = spawn(WORDHALL[0], [WORDHALL[1], '--data', root, 'dict', 'export']);
+    child.stdout.once('data', () => child.stdout.destroy());
+    expect(await Promise.all([text(child.stderr), once(child, 'close')])).toEqual(['', [0, null]]);
+  });
+});
+
+describe('dict check', () => {
+  it('reports on a file without making a data folder', async () => {
+    const absent = dataFolder().path('data');
+    expect((await wordhall(absent, 'dict', 'check', fixture('list-dos.txt'))).stdout).toBe(
+      '3 words: 0 rare, 3 common, 0 puzzle; 0 defined.\nSkipped 1 duplicate (line 5: "rest")\n',
+    );
+    expect(existsSync(absent)).toBe(false);
+  });
+});
+
+describe('dict show', () => {
+  it('prints every field and an inflection’s base, or fails', async () => {
+    const { dict } = setUp();
+    expect((await dict('show', 'RESTED')).stdout.split(/\s+/).join(' ')).toBe(
+      'Word: rested Type: verb Tier: common Letters: 6 Definitions: 1 1. past tense of rest (to relax) ',
+    );
+    expect(await dict('show', 'ox')).toEqual({
+      stdout: '',
+      stderr: 'wordhall: "ox" is not in the dictionary\n',
+      status: 1,
+    });
+  });
+});

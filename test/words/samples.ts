@@ -1,0 +1,42 @@
+import fc from 'fast-check';
+import { TIERS, WORD_TYPES, type Entry, type Tier } from '../../src/words/entry.ts';
+import { definitionFault, tidy } from '../../src/words/fields.ts';
+
+const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
+/** Seeded and quick, unless FUZZ_SCALE asks for a longer run on a fresh seed. */
+export const RUNS = { numRuns: 300 * SCALE, seed: SCALE === 1 ? 1995 : Date.now() };
+
+export function entry(word: string, tier: Tier = 'common', ...definitions: string[]): Entry {
+  return { word, type: 'none', tier, definitions };
+}
+
+export function stringOf(units: string, minLength: number, maxLength: number) {
+  return fc.string({ unit: fc.constantFrom(...units), minLength, maxLength });
+}
+
+export const anyWord = fc.oneof(
+  stringOf('abcdefghijklmnopqrstuvwxyz', 2, 10),
+  fc.constantFrom('word', 'type', 'noun', 'rare', 'total', 'null', 'term'),
+);
+
+export const anyDefinition = fc
+  .oneof(
+    stringOf('ab ,;|"\'=#\\-é€', 1, 12),
+    fc.string({ unit: 'grapheme', maxLength: 20 }),
+    fc.constantFrom('definition', 'common', '12', 'n/a', '"a" or "b"', 'x'.repeat(50)),
+  )
+  .map(tidy)
+  .filter((text) => definitionFault(text) === undefined);
+
+export const anyEntries = fc.uniqueArray(
+  fc.record(
+    {
+      word: anyWord,
+      type: fc.constantFrom(...WORD_TYPES),
+      tier: fc.constantFrom(...TIERS),
+      definitions: fc.array(anyDefinition, { maxLength: 5 }),
+    },
+    { noNullPrototype: true },
+  ),
+  { selector: ({ word }) => word, maxLength: 12 },
+);
