@@ -1,0 +1,64 @@
+import { type Random, shuffled } from '../../src/engine/random.ts';
+import { Problem } from '../../src/system/problem.ts';
+import type { Tier } from '../../src/words/entry.ts';
+import type { Lexicon } from '../../src/words/lexicon.ts';
+import { type Rack, RACK_SIZE, SHORTEST_WORD, signatureOf } from './rules.ts';
+
+export const FEWEST_SLOTS = 12;
+export const MOST_SLOTS = 60;
+
+/** Bounds the search for a well-sized rack, whatever the dictionary. */
+const TRIES_PER_TIER = 40;
+const SHUFFLES = 8;
+
+/** The rack's letters in an order other than `shown`, and one that is no answer, as far as they allow. */
+export function twisted(rack: Rack, shown: string, random: Random): string {
+  const shuffles = Array.from({ length: SHUFFLES }, () => shuffled([...shown], random).join(''));
+  // Seven is prime, so every rotation differs unless the letters are all alike.
+  const rotations = [...shown].map((_, cut) => shown.slice(cut) + shown.slice(0, cut));
+  const orders = [...shuffles, ...rotations].filter((order) => order !== shown);
+  const givesNothingAway = (order: string): boolean =>
+    !rack.common.includes(order) && !rack.rare.includes(order);
+  return orders.find(givesNothingAway) ?? orders[0] ?? shown;
+}
+
+/** The rack's own word always has a slot, even a rare one. */
+function rackOf(lexicon: Lexicon, word: string): Rack {
+  const { common, rare } = lexicon.wordsInRack(word, SHORTEST_WORD);
+  return {
+    letters: word,
+    common: common.includes(word) ? common : [...common, word].sort(),
+    rare: rare.filter((other) => other !== word),
+  };
+}
+
+/** Up to `TRIES_PER_TIER` of the words at random, none of them a rack that is `barred`. */
+function sample(words: readonly string[], barred: ReadonlySet<string>, random: Random): string[] {
+  const left = [...words];
+  const drawn: string[] = [];
+  while (left.length > 0 && drawn.length < TRIES_PER_TIER) {
+    drawn.push(...left.splice(random(left.length), 1).filter((word) => !barred.has(signatureOf(word))));
+  }
+  return drawn;
+}
+
+/** Picks a rack whose signature is not `barred`. `undefined` when none is left. */
+export function chooseRack(lexicon: Lexicon, barred: readonly string[], random: Random): Rack | undefined {
+  // A rare word is demanded only where there would be no game otherwise.
+  const tiers: Tier[] =
+    lexicon.wordsOfLength(RACK_SIZE, 'common').length > 0 ? ['puzzle', 'common'] : ['rare'];
+  const signatures = new Set(barred);
+  const words = tiers.flatMap((tier) => sample(lexicon.wordsOfLength(RACK_SIZE, tier), signatures, random));
+  const isWellSized = (word: string): boolean => {
+    const slots = rackOf(lexicon, word).common.length;
+    return slots >= FEWEST_SLOTS && slots <= MOST_SLOTS;
+  };
+  const word = words.find(isWellSized) ?? words[0];
+  if (word === undefined) return undefined;
+  const rack = rackOf(lexicon, word);
+  return { ...rack, letters: twisted(rack, word, random) };
+}
+
+export function noRack(): Problem {
+  return new Problem('The dictionary has no seven-letter word, so Text Twist cannot start.');
+}
