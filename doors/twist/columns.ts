@@ -11,11 +11,6 @@ export interface Group {
   readonly slots: readonly (Place & { readonly word: string })[];
 }
 
-/** Room for "3 letters". */
-const HEADING_WIDTH = 9;
-/** Between one group and the next, at the most. */
-const WIDEST_GAP = 6;
-
 function groupOf(page: number, length: number, slots: Group['slots']): Group {
   const left = slots[0]?.x ?? 0;
   return { page, length, left, width: (slots.at(-1)?.x ?? left) + length - left, slots };
@@ -25,9 +20,8 @@ function groupOf(page: number, length: number, slots: Group['slots']): Group {
 function packed(rack: Rack, window: Area): Group[] {
   const lengths = slotsByLength(rack);
   const cells = lengths.flatMap(({ length, words }) => {
-    const columns = Math.ceil(words.length / window.height);
-    const width = Math.max(length, Math.ceil(HEADING_WIDTH / columns) - (columns > 1 ? 1 : 0));
-    return Array.from({ length: columns * window.height }, (_, index) => ({ word: words[index], width }));
+    const filler = (window.height - (words.length % window.height)) % window.height;
+    return [...words, ...Array<undefined>(filler)].map((word) => ({ word, width: length }));
   });
   const widths = cells.map((cell) => cell.width);
   const slots = placeInColumns(widths, window).flatMap((place, index) => {
@@ -47,17 +41,17 @@ function packed(rack: Rack, window: Area): Group[] {
   });
 }
 
-/** Moves a page's groups apart and to the middle, and widens each to hold its heading where there is room. */
+/** Widens a page's groups until they fill the window, a column apart, with their slots in the middle. */
 function spread(groups: readonly Group[], window: Area): Group[] {
-  const total = (widths: readonly number[]): number => widths.reduce((sum, width) => sum + width, 0);
-  const roomy = groups.map((group) => Math.max(group.width, HEADING_WIDTH));
-  const widths =
-    total(roomy) + groups.length - 1 <= window.width ? roomy : groups.map((group) => group.width);
-  const slack = window.width - total(widths);
-  const gap = Math.min(WIDEST_GAP, Math.floor(slack / Math.max(1, groups.length - 1)));
-  const margin = Math.floor((slack - gap * (groups.length - 1)) / 2);
+  const widths = groups.map((group) => group.width + 1);
+  const slack = widths.reduce((room, width) => room - width - 1, window.width + 1);
+  // The narrowest gains first, as its heading needs the room most.
+  for (let spare = slack; spare > 0; spare--) {
+    const narrowest = Math.min(...widths);
+    widths[widths.indexOf(narrowest)] = narrowest + 1;
+  }
   return groups.map((group, index) => {
-    const left = window.left + margin + total(widths.slice(0, index)) + gap * index;
+    const left = widths.slice(0, index).reduce((edge, width) => edge + width + 1, window.left);
     const width = widths[index] ?? group.width;
     const shift = left + Math.floor((width - group.width) / 2) - group.left;
     return { ...group, left, width, slots: group.slots.map((slot) => ({ ...slot, x: slot.x + shift })) };
@@ -66,7 +60,8 @@ function spread(groups: readonly Group[], window: Area): Group[] {
 
 /** Lays out a rack's slots by length, as the groups on each page. There is always a page. */
 export function pagesOf(rack: Rack, window: Area): Group[][] {
-  const groups = packed(rack, window);
+  // Spare a column, so that the last group has a margin like the others.
+  const groups = packed(rack, { ...window, width: window.width - 1 });
   return Array.from({ length: (groups.at(-1)?.page ?? 0) + 1 }, (_, page) =>
     spread(
       groups.filter((group) => group.page === page),

@@ -7,12 +7,13 @@ import { clamp } from '../../src/engine/ui/paging.ts';
 import { choose, confirm, erased } from '../../src/engine/ui/prompts.ts';
 import { type Note, remark } from '../../src/engine/view.ts';
 import { isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
-import { INFO, PLAY_ON } from './info.ts';
+import { type Board, boardOf } from './board.ts';
+import { PLAY_ON } from './info.ts';
 import { showInstructions } from './instructions.ts';
 import { aim, noteOn } from './notes.ts';
 import { twisted } from './racks.ts';
 import { endLevel, type Game, isSolved, judge, playWord } from './rules.ts';
-import { type Board, boardOf, type Hand, levelView, LONGEST_TYPED } from './view.ts';
+import { type Hand, levelView, LONGEST_TYPED } from './view.ts';
 
 export type Ending = 'cleared' | 'given up' | 'suspended';
 
@@ -98,9 +99,13 @@ class Sitting {
   }
 
   private async offerWaysOut(): Promise<void> {
-    const kept = this.call.caller.account ? 'keep it for later' : 'keep it until you hang up';
-    const question = `Give up, and end this game of ${INFO.name}? Or suspend it, and ${kept}?\n`;
-    const choice = await choose(this.call, question, WAYS_OUT, 'Stay');
+    const warning = this.call.caller.account ? '' : "\nA guest's game lasts only for this call.";
+    const choice = await choose(
+      this.call,
+      `Give up and end the game, or suspend it?${warning}`,
+      WAYS_OUT,
+      'Stay',
+    );
     if (choice === undefined) this.say(this.reminder());
     else this.leaving = choice === 'G' ? 'given up' : 'suspended';
   }

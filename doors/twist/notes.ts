@@ -1,6 +1,19 @@
 import { notAWord } from '../../src/engine/suggest.ts';
 import { bad, good, type Note, remark } from '../../src/engine/view.ts';
-import { isSolved, type Level, missedWords, RACK_SIZE, SHORTEST_WORD, type Verdict } from './rules.ts';
+import {
+  isLong,
+  isSolved,
+  type Level,
+  missedWords,
+  RACK_SIZE,
+  SHORTEST_WORD,
+  type Verdict,
+} from './rules.ts';
+
+/** How to leave a level that is solved. */
+export function onward(isDaily: boolean): string {
+  return `Enter alone ${isDaily ? 'finishes' : 'moves on'}.`;
+}
 
 /** What the caller is to do next. */
 export function aim(level: Level, isDaily: boolean): string {
@@ -9,8 +22,7 @@ export function aim(level: Level, isDaily: boolean): string {
       ? 'Find all the words you can. One uses every letter.'
       : 'A seven-letter word clears the level.';
   }
-  const onward = `Enter alone ${isDaily ? 'finishes' : 'moves on'}.`;
-  return missedWords(level).length > 0 ? `Play on, or ${onward}` : `Only bonus words are left. ${onward}`;
+  return `${missedWords(level).length > 0 ? 'Play on, or' : 'Only bonus words remain.'} ${onward(isDaily)}`;
 }
 
 /** Answers a word. `level` is as the word has left it. */
@@ -20,7 +32,8 @@ export function noteOn(word: string, verdict: Verdict, level: Level, isDaily: bo
     case 'slot':
     case 'bonus': {
       const scored = `${shown} scores ${word.length}${verdict.kind === 'bonus' ? ' as a bonus' : ''}.`;
-      return good(isSolved(level) ? `${scored} ${aim(level, isDaily)}` : scored);
+      const fillsBoard = isSolved(level) && verdict.kind === 'slot' && missedWords(level).length === 0;
+      return good(isLong(word) || fillsBoard ? `${scored} ${aim(level, isDaily)}` : scored);
     }
     case 'too short':
       return bad(`${shown} is too short: a word has at least ${SHORTEST_WORD} letters.`);

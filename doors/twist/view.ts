@@ -3,33 +3,12 @@ import { drawField } from '../../src/engine/ui/question.ts';
 import { drawTile, TILE_HEIGHT, type TileLook } from '../../src/engine/ui/tiles.ts';
 import type { KeyHint, Note, View } from '../../src/engine/view.ts';
 import type { Area, Canvas } from '../../src/terminal/canvas.ts';
-import { type Frame, frameFor } from '../../src/terminal/layout.ts';
-import { COLOUR, type Style } from '../../src/terminal/style.ts';
-import { type Group, pagesOf } from './columns.ts';
+import { COLOUR, on, type Style } from '../../src/terminal/style.ts';
+import { type Board, PANEL_COLOUR, slotText } from './board.ts';
+import { frame } from './frame.ts';
 import { INFO } from './info.ts';
-import {
-  bonusWords,
-  type Game,
-  isSolved,
-  type Level,
-  levelNumber,
-  RACK_SIZE,
-  scoreOf,
-  slotsByLength,
-  tilesUsed,
-} from './rules.ts';
-
-/** All that the screen shows of a game, worked out once for each move. */
-export interface Board {
-  readonly game: Game;
-  readonly isDaily: boolean;
-  readonly score: number;
-  readonly filled: number;
-  readonly bonus: readonly string[];
-  readonly pages: readonly (readonly Label[])[];
-  /** The page that has the last word found, if that has a slot. */
-  readonly latestPage: number | undefined;
-}
+import { onward } from './notes.ts';
+import { isSolved, type Level, levelNumber, RACK_SIZE, slotsByLength, tilesUsed } from './rules.ts';
 
 /** What changes from key to key, and is never stored. */
 export interface Hand {
@@ -40,72 +19,43 @@ export interface Hand {
   readonly note?: Note | undefined;
 }
 
-interface Label {
-  readonly x: number;
-  readonly y: number;
-  readonly text: string;
-  readonly style: Style;
-}
-
 /** Longer than any answer, so that a word that is too long is refused and never cut to fit. */
-export const LONGEST_TYPED = 12;
+export const LONGEST_TYPED = 10;
 
 const { theme } = INFO;
 const TILE_WIDTH = 5;
-const SIDE_WIDTH = 16;
-const FREE_TILE: TileLook = { face: COLOUR.grey, letter: COLOUR.black };
-const USED_TILE: TileLook = { face: theme.dim, letter: COLOUR.yellow, marks: ['[', ']'] };
+const TILES = {
+  free: { face: COLOUR.grey, letter: COLOUR.black },
+  used: { face: theme.dim, letter: COLOUR.yellow, marks: ['[', ']'] },
+  solved: { face: COLOUR.green, letter: COLOUR.white },
+  missed: { face: COLOUR.red, letter: COLOUR.white },
+} as const satisfies Record<string, TileLook>;
 
-function frame(): Frame<'words' | 'score' | 'rack' | 'bonus'> {
-  return frameFor('twist', () => {
-    const box = { border: theme.dim, style: theme.bright, padding: 1 };
-    const below = { ...box, top: 14, height: 8 };
-    return [
-      { ...box, name: 'words', label: 'Words', top: 1, height: 13 },
-      { ...below, name: 'score', label: 'Game', left: 0, width: SIDE_WIDTH },
-      { ...below, name: 'rack', label: 'Letters', left: SIDE_WIDTH, right: SIDE_WIDTH },
-      { ...below, name: 'bonus', label: 'Bonus', right: 0, width: SIDE_WIDTH },
-    ];
-  });
-}
+const LEGEND = 'Found words are in CAPITALS, missed ones in lower case.';
+const BONUS_BLURB = ['Rarer words', 'have no slot', 'but score', 'all the same'];
 
-/** Capitals once found. Otherwise asterisks, and lower case when the level is over. */
-function slotText(level: Level, word: string): string {
-  if (level.found.includes(word)) return word.toUpperCase();
-  return level.isOver ? word : '*'.repeat(word.length);
-}
+const TYPING_KEYS: readonly KeyHint[] = [
+  ['Enter', 'Try'],
+  ['Space', 'Twist'],
+  ['Tab', 'Clear'],
+  ['Up', 'Recall'],
+];
+const OTHER_KEYS: readonly KeyHint[] = [
+  ['!', 'Suggest'],
+  ['?', 'Help'],
+  ['Esc', 'Leave'],
+];
+const ONE_PAGE_KEYS = [...TYPING_KEYS, ...OTHER_KEYS];
+const PAGED_KEYS = [...TYPING_KEYS, PAGE_KEYS, ...OTHER_KEYS];
 
-function slotStyle(level: Level, word: string): Style {
-  if (word === level.found.at(-1)) return COLOUR.yellow;
-  if (level.found.includes(word)) return COLOUR.white;
-  return level.isOver ? COLOUR.brightRed : COLOUR.cyan;
-}
-
-function labelsOf(level: Level, { length, left, width, slots }: Group, top: number): Label[] {
-  const name = `${length} letters`;
-  const title = [` ${name} `, name].find((text) => text.length <= width) ?? ` ${length} `;
-  const heading = title.padStart((width + title.length) >> 1, '─').padEnd(width, '─');
-  return [
-    { x: left, y: top, text: heading, style: theme.bright },
-    ...slots.map(({ x, y, word }) => ({ x, y, text: slotText(level, word), style: slotStyle(level, word) })),
-  ];
-}
-
-export function boardOf(game: Game, isDaily: boolean): Board {
-  const { level } = game;
-  const { words } = frame().areas;
-  const pages = pagesOf(level.rack, { ...words, top: words.top + 1, height: words.height - 1 });
-  const slots = pages.flat().flatMap((group) => group.slots);
-  const bonus = bonusWords(level).map((word) => word.toUpperCase());
-  return {
-    game,
-    isDaily,
-    score: scoreOf(game),
-    filled: level.found.length - bonus.length,
-    bonus,
-    pages: pages.map((groups) => groups.flatMap((group) => labelsOf(level, group, words.top))),
-    latestPage: slots.find((slot) => slot.word === level.found.at(-1))?.page,
-  };
+function drawWords(canvas: Canvas, window: Area, { game, pages }: Board, page: number): void {
+  for (const { heading, area, slots } of pages[page] ?? []) {
+    canvas.centre(area, -1, heading, COLOUR.white);
+    canvas.fill(area, ' ', on(COLOUR.grey, PANEL_COLOUR));
+    for (const { x, y, text, style } of slots) canvas.text(x, y, text, style);
+  }
+  drawPageLabel(canvas, window, page, pages.length, theme.bright);
+  if (game.level.isOver) canvas.text(window.left, window.top + window.height, ` ${LEGEND} `, COLOUR.grey);
 }
 
 function drawFigure(
@@ -130,8 +80,6 @@ function drawScore(canvas: Canvas, area: Area, { game, isDaily, score, filled }:
   canvas.fill({ ...bar, width: Math.floor((area.width * filled) / slots) }, '█', theme.bright);
 }
 
-const BONUS_BLURB = ['Rare words', 'have no slot', 'but score', 'just the same.'];
-
 function drawBonus(canvas: Canvas, area: Area, { game, bonus }: Board): void {
   drawFigure(canvas, area, 0, 'Found', `${bonus.length}/${game.level.rack.rare.length}`, COLOUR.white);
   const latest = bonus.slice(1 - area.height);
@@ -140,26 +88,33 @@ function drawBonus(canvas: Canvas, area: Area, { game, bonus }: Board): void {
     BONUS_BLURB.forEach((line, row) => canvas.centre(area, row + 2, line, COLOUR.cyan));
 }
 
-function drawRack(canvas: Canvas, area: Area, { letters, typed }: Hand): void {
+function lookOf(level: Level, isUsed: boolean): TileLook {
+  if (level.isOver) return isSolved(level) ? TILES.solved : TILES.missed;
+  return isUsed ? TILES.used : TILES.free;
+}
+
+function drawTiles(canvas: Canvas, area: Area, level: Level, { letters, typed }: Hand): void {
   const used = tilesUsed(letters, typed);
-  const left = area.left + ((area.width + 1 - RACK_SIZE * (TILE_WIDTH + 1)) >> 1);
+  const step = TILE_WIDTH + 1;
+  const left = area.left + Math.floor((area.width + 1 - RACK_SIZE * step) / 2);
   for (let place = 0; place < RACK_SIZE; place++) {
-    const look = used.includes(place) ? USED_TILE : FREE_TILE;
     const letter = letters.charAt(place).toUpperCase();
-    drawTile(canvas, left + place * (TILE_WIDTH + 1), area.top, TILE_WIDTH, letter, look);
+    drawTile(canvas, left + place * step, area.top, TILE_WIDTH, letter, lookOf(level, used.includes(place)));
   }
+}
+
+function drawTyping(canvas: Canvas, area: Area, { game, isDaily }: Board, typed: string): void {
   const width = LONGEST_TYPED + 1;
   const field = {
-    left: area.left + ((area.width - width) >> 1),
-    top: area.top + TILE_HEIGHT + 1,
+    left: area.left + Math.floor((area.width - width) / 2),
+    top: area.top + 1,
     width,
     height: 1,
   };
   canvas.textBefore(field.left - 1, field.top, 'Your word', theme.bright);
-  drawField(canvas, field, typed.toUpperCase(), theme);
+  drawField(canvas, field, typed, theme);
+  if (isSolved(game.level)) canvas.centre(area, 2, `Solved! ${onward(isDaily)}`, COLOUR.brightGreen);
 }
-
-const LEGEND = 'CAPITALS: found. Lower case: missed.';
 
 function linesOf({ game, isDaily, score, bonus }: Board, hand: Hand): string[] {
   const { level } = game;
@@ -176,32 +131,28 @@ function linesOf({ game, isDaily, score, bonus }: Board, hand: Hand): string[] {
   ];
 }
 
-function keysOf({ game, isDaily, pages }: Board): KeyHint[] {
-  const onward = isDaily ? 'Finish' : 'Next';
-  const enter: KeyHint = ['Enter', isSolved(game.level) ? `Try/${onward}` : 'Try'];
-  const last: KeyHint = pages.length > 1 ? PAGE_KEYS : ['Up', 'Recall'];
-  return [enter, ['Space', 'Twist'], ['Tab', 'Clear'], last, ['?', 'Help'], ['Esc', 'Leave']];
-}
-
 export function levelView(board: Board, hand: Hand): View {
   const { picture, areas } = frame();
+  const underTiles = {
+    ...areas.rack,
+    top: areas.rack.top + TILE_HEIGHT,
+    height: areas.rack.height - TILE_HEIGHT,
+  };
+  const typed = hand.typed.toUpperCase();
   return {
     title: board.isDaily ? `Daily ${INFO.name}` : INFO.name,
     theme,
-    keys: keysOf(board),
+    keys: board.pages.length > 1 ? PAGED_KEYS : ONE_PAGE_KEYS,
     note: hand.note,
-    field: { label: 'Word', text: hand.typed.toUpperCase() },
-    promptArea: areas.rack,
+    field: { label: 'Word', text: typed },
+    promptArea: underTiles,
     draw(canvas) {
-      const { words } = areas;
       canvas.paste(picture);
-      for (const { x, y, text, style } of board.pages[hand.page] ?? []) canvas.text(x, y, text, style);
-      drawPageLabel(canvas, words, hand.page, board.pages.length, theme.bright);
-      if (board.game.level.isOver)
-        canvas.text(words.left, words.top + words.height, ` ${LEGEND} `, COLOUR.grey);
+      drawWords(canvas, areas.words, board, hand.page);
       drawScore(canvas, areas.score, board);
       drawBonus(canvas, areas.bonus, board);
-      drawRack(canvas, areas.rack, hand);
+      drawTiles(canvas, areas.rack, board.game.level, hand);
+      drawTyping(canvas, underTiles, board, typed);
     },
     lines: () => linesOf(board, hand),
   };
