@@ -1,7 +1,7 @@
 import { letterCase, NUMBER, type Columns } from './columns.ts';
 import { tierNamed, typeNamed } from './headings.ts';
 import type { Skipped } from './skipped.ts';
-import type { Row } from './table.ts';
+import type { Row } from './rows.ts';
 
 /** The rows that are meant as entries: no title, no header (nor its repeat where files were joined), no total. */
 export function bodyOf(rows: readonly Row[], columns: Columns, skipped: Skipped): Row[] {

@@ -1,7 +1,8 @@
 import { quoted } from './fields.ts';
 import { FormatError } from './format.ts';
 import { fieldNamed, isBlank, isHeader, tierNamed, typeNamed } from './headings.ts';
-import { TITLE_ROWS, type Row } from './table.ts';
+import type { Row } from './rows.ts';
+import { TITLE_ROWS } from './table.ts';
 
 /** Where each field stands in a row; -1 where the table lacks it. */
 export interface Columns {

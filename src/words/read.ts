@@ -6,7 +6,8 @@ import { definitionsFault, quoted } from './fields.ts';
 import { FormatError, hasVersionLine, parseDictionary } from './format.ts';
 import { isBlank, tierNamed, typeNamed } from './headings.ts';
 import { Skipped, type SkipReason } from './skipped.ts';
-import { splitTable, type Row } from './table.ts';
+import type { Row } from './rows.ts';
+import { splitTable } from './table.ts';
 
 const A_TIER = `a tier (${TIERS.join(', ')})`;
 
@@ -108,7 +109,7 @@ function refuseOtherSeparator(spelling: string, { line, cells }: Row): void {
   const [word = '', type = ''] = spelling.split(/ ?[,;| ] ?/);
   const isEntry = cells.length === 1 && /^[a-z]+$/i.test(word) && type.length > 1 && typeNamed(type);
   if (isEntry)
-    throw new FormatError(`${quoted(spelling)} is not separated as the other lines are; use tabs`, line);
+    throw new FormatError(`${quoted(spelling)} is not separated into fields; use tabs on every line`, line);
 }
 
 /** An unquoted comma would otherwise cut a definition in two. */

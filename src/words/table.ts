@@ -1,13 +1,7 @@
-import { CsvError, parse } from 'csv-parse/sync';
 import { tidy } from './fields.ts';
 import { FormatError } from './format.ts';
 import { fieldNamed, isHeader } from './headings.ts';
-
-export interface Row {
-  readonly line: number;
-  /** Tidied, and never ending in an empty cell. */
-  readonly cells: readonly string[];
-}
+import { splitRows, type Row } from './rows.ts';
 
 export interface Table {
   readonly separator: string;
@@ -38,18 +32,7 @@ export function splitTable(text: string): Table {
   const header = findHeader(allLines.slice(0, TITLE_ROWS).filter((line) => !COMMENT.test(line)));
   const lines = allLines.map((line) => (isComment(line, header) ? '' : line));
   const separator = header?.separator ?? commonestSeparator(lines);
-  const rows: Row[] = [];
-  function keep(raw: readonly string[], line: number): void {
-    const cells = raw.map(tidy);
-    while (cells.at(-1) === '') cells.pop();
-    const isQuotedComment = cells.length === 1 && cells[0]?.startsWith('#');
-    if (cells.length > 0 && !isQuotedComment) rows.push({ line, cells });
-  }
-
-  const quotedCell = new RegExp(`(^|[${separator}]) *"`);
-  if (lines.some((line) => quotedCell.test(line))) splitQuoted(lines, separator, keep);
-  else lines.forEach((line, index) => keep(line.split(separator), index + 1));
-  return { separator, rows };
+  return { separator, rows: splitRows(lines, separator) };
 }
 
 function findHeader(lines: readonly string[]): Header | undefined {
@@ -79,38 +62,4 @@ function commonestSeparator(lines: readonly string[]): string {
   }
   const most = Math.max(...votes.values());
   return SEPARATORS.find((separator) => votes.get(separator) === most) ?? '\t';
-}
-
-function splitQuoted(
-  lines: readonly string[],
-  separator: string,
-  keep: (cells: readonly string[], line: number) => void,
-): void {
-  // Spaces outside a cell's quotes would make the quotes part of its text.
-  const paddedCell = new RegExp(`(^|[${separator}]) *("(?:[^"]|"")*") *(?=[${separator}]|$)`, 'g');
-  const text = lines.map((line) => line.replace(paddedCell, '$1$2')).join('\n');
-  const unclosed = 'a cell opens with a quote that is never closed';
-  let line = 1;
-
-  function takeRecord(cells: string[]): null {
-    const broken = cells.filter((cell) => cell.includes('\n'));
-    // A stray quote takes in the following lines, as far as the next quote.
-    if (broken.some((cell) => cell.startsWith('"') || cell.includes('\t')))
-      throw new FormatError(unclosed, line);
-    keep(cells, line);
-    line += broken.join('').split('\n').length;
-    return null;
-  }
-
-  try {
-    parse(text, {
-      delimiter: separator,
-      record_delimiter: '\n',
-      relax_quotes: true,
-      relax_column_count: true,
-      on_record: takeRecord,
-    });
-  } catch (error) {
-    throw error instanceof CsvError ? new FormatError(unclosed, line) : error;
-  }
 }

@@ -1,15 +1,14 @@
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { openLibrary } from '../../src/library/open.ts';
 import type { Log } from '../../src/system/log.ts';
 import { parseDictionary } from '../../src/words/format.ts';
+import { dataFolder as emptyFolder } from '../support/folders.ts';
 
-/** A data folder that lasts for one test. */
+/** A data folder with the given files, and ways to look into it. */
 export function dataFolder(files: Record<string, string | Uint8Array> = {}) {
-  const root = mkdtempSync(join(tmpdir(), 'wordhall-'));
-  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  const root = emptyFolder();
   const folder = {
     root,
     path: (name: string) => join(root, name),
