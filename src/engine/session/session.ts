@@ -25,7 +25,7 @@ const NO_DEADLINES = { loginSeconds: Infinity, idleSeconds: Infinity };
 
 /** One call, from connect to hang-up: the `Call` that doors see, and what the lobby needs besides. */
 export class Session implements Call, Line, Watched {
-  readonly id = randomUUID();
+  readonly id: string = randomUUID();
   readonly terminal: Terminal;
   caller: Caller = { name: '', account: undefined, isSysop: false };
   /** What who-is-online says that the caller is doing. */

@@ -1,0 +1,83 @@
+export const LETTERS = 5;
+export const TURNS = 20;
+export const PIPS_PER_HINT = 5;
+/** Stands for a turn that a live player let run out. It matches nothing. */
+export const PASS = '-----';
+
+export interface Player {
+  readonly secret: string;
+  /** At the other player's secret. */
+  readonly guesses: readonly string[];
+  readonly hasResigned: boolean;
+}
+
+/** A game as one of its two players sees it. */
+export interface Duel {
+  readonly me: Player;
+  readonly rival: Player;
+}
+
+/** All that a player learns from a guess. */
+export interface Clue {
+  readonly word: string;
+  readonly pips: number;
+}
+
+export type Verdict = 'won' | 'lost' | 'drawn';
+
+export function newPlayer(secret: string): Player {
+  return { secret, guesses: [], hasResigned: false };
+}
+
+export function guessing(player: Player, word: string): Player {
+  return { ...player, guesses: [...player.guesses, word] };
+}
+
+/** The same game from the other side of the table. */
+export function turned({ me, rival }: Duel): Duel {
+  return { me: rival, rival: me };
+}
+
+/** One pip for each letter in the right place, and nothing else. */
+export function pipsOf(guess: string, secret: string): number {
+  let pips = 0;
+  for (let place = 0; place < LETTERS; place++) if (guess[place] === secret[place]) pips++;
+  return pips;
+}
+
+export function cluesOf({ me, rival }: Duel): Clue[] {
+  return me.guesses.map((word) => ({ word, pips: pipsOf(word, rival.secret) }));
+}
+
+export function totalPips(clues: readonly Clue[]): number {
+  return clues.reduce((sum, clue) => sum + clue.pips, 0);
+}
+
+/** What a win on this turn is worth before pips. Turns count from 1. */
+export function wordoScore(turn: number): number {
+  return 63 - 3 * turn;
+}
+
+function hasFound({ me, rival }: Duel): boolean {
+  return me.guesses.at(-1) === rival.secret;
+}
+
+/** `undefined` while the game goes on. */
+export function verdictOf(duel: Duel): Verdict | undefined {
+  const isWinner = hasFound(duel) || duel.rival.hasResigned;
+  const isLoser = hasFound(turned(duel)) || duel.me.hasResigned;
+  if (isWinner !== isLoser) return isWinner ? 'won' : 'lost';
+  const isOutOfTurns = duel.me.guesses.length >= TURNS && duel.rival.guesses.length >= TURNS;
+  return isWinner || isOutOfTurns ? 'drawn' : undefined;
+}
+
+/** A win by the other's resignation has no winning guess, and so no Wordo Score. */
+export function scoreOf(duel: Duel): number {
+  const earnsWordoScore = verdictOf(duel) === 'won' && hasFound(duel);
+  return totalPips(cluesOf(duel)) + (earnsWordoScore ? wordoScore(duel.me.guesses.length) : 0);
+}
+
+/** The end of the secret that so many pips have earned. */
+export function hintOf(secret: string, pips: number): string {
+  return secret.slice(Math.max(0, LETTERS - Math.floor(pips / PIPS_PER_HINT)));
+}

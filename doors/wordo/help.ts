@@ -1,0 +1,161 @@
+import type { Article } from '../../src/engine/ui/reader.ts';
+
+export const QUICK_HELP: Article = {
+  title: 'Wordo help',
+  text: `
+Find your rival's five-letter word before they find yours. A guess earns one *pip* for each letter in the right place, and nothing for a letter in the wrong place. WEDGE against LEDGE is 4 pips.
+
+  *A-Z*      type a word; the list at the right follows
+  *Enter*    guess the typed word
+  *1-5*      guess a word from the list
+  *+  -*     move the list by five; the arrows and PgUp, PgDn do too
+  *Tab*      switch between guessing and the *MENU* for the alphabets
+  *!*        suggest a refused word to the sysop
+  *Esc*      suspend the game, or resign
+
+In the MENU, *S*, *R* or *H* and then a letter will strike, replace or highlight that letter, and move on to the next alphabet. *C* and a digit chooses an alphabet.
+`,
+};
+
+/** Pages 1 to 6 of the instructions. */
+export const CHAPTERS: readonly Article[] = [
+  {
+    title: 'The object of the game',
+    text: `
+Wordo is a duel. You hold a five-letter word, and so does the computer, which answers to *the Amiga*. You take turns to guess each other's word, you first, for at most *20 turns*.
+
+Each guess earns a *pip* for every letter that is in the right place. That is all you are told: not which letters they are, and nothing of letters in the wrong place.
+
+    The word is    L E D G E
+    You guess      W *E D G E*      4 pips
+    You guess      G L E A M      0 pips
+
+*Five pips* ends the game. The Amiga plays fair: it is told its pips, as you are, and never sees your word.
+
+Score *50* or more, and you may earn a place among the high scores.
+`,
+  },
+  {
+    title: 'Choosing words',
+    text: `
+First you choose your secret word, and then a guess on each turn. Both come from the same place: the *list of five words* at the right, which is a window on all the common words in alphabetical order.
+
+  *1-5*      takes the word with that number
+  *+  -*     moves five words on or back; so do the arrows, PgDn, PgUp
+  *A-Z*      jumps to that start letter; more letters narrow it down
+  *Enter*    takes the word that you have typed
+
+Your *secret* must be a common word, and the Amiga's is always a familiar one. A *guess* may be any word in the dictionary, even one too rare for the list.
+
+A word that is not in the dictionary, or that you have already guessed, is refused and costs you no turn. If a real word is refused, *!* suggests it to the sysop.
+`,
+  },
+  {
+    title: 'Hints',
+    text: `
+If the sysop allows hints, you are asked at the start whether you want them.
+
+With hints on, every *5 pips* that you gather uncover one more letter of the Amiga's word, from the *right*:
+
+     5 pips    _ _ _ _ *E*
+    10 pips    _ _ _ *G E*
+    15 pips    _ _ *D G E*
+
+and so on, until the whole word shows at 25.
+
+Hints cost no points, but the high score list says who had them.
+`,
+  },
+  {
+    title: 'The playing screen',
+    text: `
+*Your guesses* fill the two columns at the left, and *the Amiga's* the two at the right. Before each guess is the Wordo Score for that turn, and after it are its pips.
+
+*Your own word* is at the top between them, in case it slips your mind. Under it are the turn, the Amiga's mode, and how long it thought. From turn 11 it thinks harder, and its time is marked *-E*.
+
+Below are the five *alphabets* at the left, and the *list of words* at the right.
+
+The *menu* is at the bottom left, with your *hint* under it. *Prompts and messages* appear at the bottom right.
+
+When the game is over, *C* calls the coach, who shows how many words were still possible at each guess, and what the best guess was.
+`,
+  },
+  {
+    title: 'The eliminating alphabets',
+    text: `
+The alphabets are your notepad, one for each place in the Amiga's word. After a guess with 0 pips you know five letters that do not belong, each in its own place, and can cross them off.
+
+*Tab* switches between guessing and the *MENU*, where:
+
+  *S* and a letter    strikes it out
+  *H* and a letter    highlights it as likely, even if it was struck
+  *R* and a letter    replaces it, undoing either
+  *C* and a digit     chooses an alphabet
+
+After S, H or R you move on to the next alphabet, so *SG SL SE SA SM* strikes out all of GLEAM.
+
+Under *Preferences* in the main menu, you can have every 0-pip guess struck out for you.
+`,
+  },
+  {
+    title: 'Scoring',
+    text: `
+The number before each guess is its *Wordo Score*: 60 on the first turn, and 3 less on each turn after.
+
+    The winner scores   *the last guess's Wordo Score + all their pips*
+    The loser scores    *all their pips*
+
+If neither word is found in 20 turns it is a draw, and each of you scores your pips. To resign is to lose.
+
+So a win on turn 8 with 16 pips scores 39 + 16 = *55*.
+
+The high score list has 20 places, and takes scores of *50* or more. If the sysop allows it, you may be listed under an alias instead of your handle. The Amiga can earn a place too.
+`,
+  },
+];
+
+export const SYSOP_CHAPTERS: readonly Article[] = [
+  {
+    title: 'Maintenance',
+    text: `
+Wordo's five options are in the sysop's mode: *S* at the main menu.
+
+*1 Reset* empties the high scores, and puts the options below back to their defaults. It asks first.
+
+*2 Amiga high scores* lets the computer enter the list as "The Amiga!" when it earns a place. Default: *yes*.
+
+*3 Alias high scores* lets a caller be listed under another name, which is marked as an alias and is never someone else's handle. Default: *yes*.
+
+*4 Thinking mode* is how hard the Amiga plays. Default: *THINK*.
+
+*5 Allow hints* offers hints at the start of a game. Default: *yes*.
+`,
+  },
+  {
+    title: 'Thinking modes',
+    text: `
+On turns 1 to 10 the Amiga guesses common words at random, but never puts a letter in a place where it has scored 0 pips.
+
+On turns 11 to 20 it uses extended thinking, marked *-E*: it walks the alphabet, trying an A word, then a B word, and so on.
+
+The mode sets the turn from which it *deduces* instead, choosing the guess that best splits the words still possible:
+
+  *GUESS*    never deduces; it is slow, and often fails
+  *TRY*      from about turn 15; it takes its time, but always gets there
+  *THINK*    from turn 11; it nearly always wins by turn 15
+  *MASTER*   from turn 1; it needs about 7 turns
+
+Whatever you set, a caller can take on MASTER from the title menu.
+`,
+  },
+  {
+    title: 'Where Wordo comes from',
+    text: `
+The first Wordo was a door for CNet boards on the Amiga. The documents of version 2.3, dated October 1995, are signed by *Dotoran* of Frontiers BBS.
+
+Its author meant to write *Jotto*, in which a letter counts wherever it stands, and had misread the rules. A friend who tried the game pointed this out, found it harder and better than Jotto, and would not hear of its being corrected. The same friend thought of the hints.
+
+That game knew 570 words. This one is written afresh from its description, and the computer keeps its old name.
+`,
+  },
+];

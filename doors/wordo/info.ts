@@ -1,0 +1,27 @@
+import type { GameInfo, Option } from '../../src/engine/door.ts';
+import { COLOUR } from '../../src/terminal/style.ts';
+
+export const WORDO: GameInfo = {
+  id: 'wordo',
+  name: 'Wordo',
+  theme: { dim: COLOUR.brown, bright: COLOUR.yellow },
+  saveVersion: 1,
+  scoreboard: { minimum: 50, places: 20 },
+};
+
+export const AMIGA_NAME = 'The Amiga!';
+
+const YES_OR_NO = ['yes', 'no'] as const;
+
+export const SETTINGS = {
+  amigaScores: { key: 'amiga_scores', label: 'Amiga high scores', choices: YES_OR_NO },
+  aliases: { key: 'aliases', label: 'Alias high scores', choices: YES_OR_NO },
+  mode: { key: 'mode', label: 'Thinking mode', choices: ['THINK', 'MASTER', 'GUESS', 'TRY'] },
+  hints: { key: 'hints', label: 'Allow hints', choices: YES_OR_NO },
+} as const satisfies Record<string, Option>;
+
+export const AUTO_STRIKE = {
+  key: 'wordo.auto_strike',
+  label: "Wordo: strike a 0-pip guess's letters",
+  choices: ['no', 'yes'],
+} as const satisfies Option;

@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { amigaGuess, type Mode } from '../../doors/wordo/amiga.ts';
+import { type Clue, pipsOf, TURNS } from '../../doors/wordo/duel.ts';
+import { seededRandom } from '../../src/engine/random.ts';
+import { installed } from '../../src/system/install.ts';
+
+/** The shipped dictionary's common five-letter words: every secret that a caller can choose. */
+export function commonWords(): string[] {
+  const entries = readFileSync(installed('data', 'dict.txt'), 'utf8').matchAll(
+    /^([a-z]{5})\t\w+\t(?:common|puzzle)/gm,
+  );
+  return [...entries].map(([, word]) => word).sort();
+}
+
+/** The turn on which the Amiga finds a secret, or Infinity. */
+export function turnsToFind(secret: string, mode: Mode, common: readonly string[], seed = secret): number {
+  const random = seededRandom(seed);
+  const clues: Clue[] = [];
+  while (clues.length < TURNS) {
+    const word = amigaGuess(mode, common, clues, random);
+    clues.push({ word, pips: pipsOf(word, secret) });
+    if (word === secret) return clues.length;
+  }
+  return Infinity;
+}
+
+interface Figures {
+  mean: number;
+  most: number;
+  within(turn: number): number;
+}
+
+const TARGETS: Record<Mode, [string, (figures: Figures) => boolean]> = {
+  GUESS: ['often fails', ({ within }) => within(20) < 0.5],
+  TRY: ['always within 20, mean 14 or more', ({ most, mean }) => most <= 20 && mean >= 14],
+  THINK: ['99% within 15, rarely before 10', ({ within }) => within(15) >= 0.99 && within(9) < 0.1],
+  MASTER: ['mean 7.4 or less, never over 15', ({ most, mean }) => mean <= 7.4 && most <= 15],
+};
+
+export async function benchWordo(): Promise<void> {
+  const common = commonWords();
+  console.log(`Wordo: each mode against all ${common.length} common five-letter words`);
+  for (const [mode, [target, isMet]] of Object.entries(TARGETS)) {
+    const startedAt = performance.now();
+    const turns = common.map((secret) => turnsToFind(secret, mode as Mode, common));
+    const moves = turns.reduce((sum, turn) => sum + Math.min(turn, TURNS), 0);
+    const found = turns.filter(Number.isFinite);
+    const figures = {
+      mean: found.reduce((sum, turn) => sum + turn, 0) / found.length,
+      most: Math.max(...turns),
+      within: (last: number) => turns.filter((turn) => turn <= last).length / turns.length,
+    };
+    const shares = [9, 15, 20].map((last) => `${(100 * figures.within(last)).toFixed(1)}% within ${last}`);
+    console.log(
+      `  ${mode.padEnd(6)} mean ${figures.mean.toFixed(2)} when found, at most ${Math.max(...found)}; ${shares.join(', ')};` +
+        ` ${((performance.now() - startedAt) / moves).toFixed(2)} ms a move\n` +
+        `         target: ${target}: ${isMet(figures) ? 'met' : 'MISSED'}`,
+    );
+  }
+}
