@@ -27,17 +27,19 @@ export function* lessonsOf(duel: Duel, common: readonly string[], hasHints: bool
     if (clue.word === PASS) continue;
     const hint = hasHints ? hintOf(duel.rival.secret, totalPips(clues.slice(0, index + 1))) : '';
     const left = possibleAfter(possible, [clue]).filter((word) => word.endsWith(hint));
-    // The player may have guessed a rare word that does better than any common one.
-    const best = bestGuess(possible, [clue.word, ...common]);
+    const guessLeaves = averageLeft(possible, clue.word);
+    const amigas = bestGuess(possible, common);
+    const bestLeaves = Math.min(guessLeaves, averageLeft(possible, amigas));
     yield {
       turn: index + 1,
       guess: clue.word,
       pips: clue.pips,
       possible: possible.length,
       left: left.length,
-      best,
-      guessLeaves: averageLeft(possible, clue.word),
-      bestLeaves: averageLeft(possible, best),
+      // The player's word may do as well as the Amiga's choice; a rare one may do better.
+      best: bestLeaves < guessLeaves ? amigas : clue.word,
+      guessLeaves,
+      bestLeaves,
     };
     possible = left;
   }

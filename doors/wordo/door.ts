@@ -23,7 +23,7 @@ export const wordo: GameDoor = {
   ...WORDO,
   kind: 'game',
   hotkey: 'W',
-  about: 'a five-letter duel with the Amiga',
+  about: 'a five-letter duel',
   run: (call) => runTitleMenu(call, TITLE_MENU),
   settings: Object.values(SETTINGS),
   preferences: [AUTO_STRIKE],

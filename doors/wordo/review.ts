@@ -34,9 +34,9 @@ async function showCoach(call: Call, lessonSource: Iterable<Lesson>): Promise<vo
         { title: 'Guess', width: 6, style: COLOUR.white },
         { title: 'Pips', width: 4, align: 'right' },
         { title: 'Left', width: 6, align: 'right', style: COLOUR.yellow },
-        { title: 'Odds', width: 7, align: 'right' },
+        { title: 'Expect', width: 7, align: 'right' },
         { title: 'Best guess', width: 12, style: COLOUR.brightGreen },
-        { title: 'Odds', width: 6, align: 'right' },
+        { title: 'Expect', width: 6, align: 'right' },
       ],
       source: rowsOf(lessons),
       cells: ({ turn, possible, guess, pips, left, best, guessLeaves, bestLeaves }) => [
@@ -51,7 +51,7 @@ async function showCoach(call: Call, lessonSource: Iterable<Lesson>): Promise<vo
       ],
       empty: 'You made no guess.',
     },
-    remark('Odds: how many words a guess leaves on average. Fewer is better.'),
+    remark('Expect: the words that a guess leaves on average. Fewer is better.'),
   );
 }
 

@@ -117,7 +117,7 @@ export function endingView(board: Board, ending: Ending, meaning: readonly strin
       ...guessLines(board),
       ending.headline,
       `The word to find was ${ending.rivalsWord.toUpperCase()}: ${meaning.join(': ')}`,
-      `Scores: ${board.mine.name} ${mine}, ${board.rivals.name} ${rivals}`,
+      `Scores: ${mine} for ${board.mine.name}, ${rivals} for ${board.rivals.name}`,
     ],
   };
 }

@@ -5,7 +5,7 @@ import { bad, good, type Note, remark } from './view.ts';
 
 /** The note for a word that the dictionary lacks. It offers the key that `suggest` answers. */
 export function notAWord(word: string): Note {
-  return bad(`${word.toUpperCase()} is not in the dictionary. ! suggests it.`);
+  return bad(`${word.toUpperCase()} is not in the dictionary. Press ! to suggest it.`);
 }
 
 /** Answers `!` in a game. `refused` is the last word that the game did not know, if there is one. */

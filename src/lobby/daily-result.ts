@@ -7,6 +7,7 @@ import { chooseFrom } from '../engine/ui/menu.ts';
 import { scoreTable } from '../engine/ui/score-sheet.ts';
 import { showTable } from '../engine/ui/table.ts';
 import { counted } from '../system/text.ts';
+import { MENU_ART } from './banner.ts';
 import { type Progress, progressOf } from './daily-progress.ts';
 
 function shareText(call: Call, { game, streaks }: Progress, result: DailyResult): string[] {
@@ -33,6 +34,7 @@ async function showResult(call: Call, progress: Progress, result: DailyResult): 
     const key = await chooseFrom(call, {
       title: `Your daily ${game.name}`,
       theme: game.theme,
+      art: call.hall.gallery.picture(MENU_ART),
       back: 'Q',
       panels,
     });

@@ -76,7 +76,7 @@ async function act(
 
 export async function visitDailyPuzzles(call: Call): Promise<void> {
   const { account } = call.caller;
-  if (!account) throw new Problem('Daily puzzles need an account. Call again, and type a new handle.');
+  if (!account) throw new Problem('Daily puzzles need an account. Press A to sign up or log in.');
   let note: Note | undefined;
   for (;;) {
     const progress = await progressOf(call.hall, account.id);

@@ -6,6 +6,7 @@ import { chooseFrom, type Menu } from '../engine/ui/menu.ts';
 import { pickRow, rowsOf } from '../engine/ui/table.ts';
 import { bad, good, type Note } from '../engine/view.ts';
 import { COLOUR } from '../terminal/style.ts';
+import { MENU_ART } from './banner.ts';
 
 function isHost(session: Session, table: LiveTable): boolean {
   return table.seats[0]?.session === session;
@@ -29,6 +30,7 @@ function roomMenu(session: Session, table: LiveTable, note: Note | undefined): M
   return {
     title: `Live ${game.name} table`,
     theme: game.theme,
+    art: session.hall.gallery.picture(MENU_ART),
     back: 'Q',
     note,
     panels: [

@@ -7,6 +7,7 @@ import { chooseFrom, type Menu, type MenuItem } from '../engine/ui/menu.ts';
 import { orProblem } from '../engine/ui/prompts.ts';
 import { read } from '../engine/ui/reader.ts';
 import { bad, good, type Note, remark } from '../engine/view.ts';
+import { admit } from './admit.ts';
 import { MENU_ART } from './banner.ts';
 import { visitDailyPuzzles } from './daily.ts';
 import { HELP } from './help.ts';
@@ -14,6 +15,7 @@ import { liveNews, visitLiveTables } from './live.ts';
 import { editPreferences } from './preferences.ts';
 import { browseRankings } from './rankings.ts';
 import { showRecord } from './record.ts';
+import { welcome } from './welcome.ts';
 import { showWhoIsOnline } from './who.ts';
 
 interface Room extends MenuItem {
@@ -33,17 +35,27 @@ const LIVE: Room = {
   run: visitLiveTables,
 };
 
-const HALL_ROOMS: readonly Room[] = [
-  {
-    key: 'H',
-    label: 'High scores',
-    run: (call) => browseRankings(call, (game) => highScores(call.hall, game)),
-  },
-  { key: 'R', label: 'Your record', run: showRecord },
-  { key: 'O', label: 'Who is online', run: showWhoIsOnline },
-  { key: 'P', label: 'Preferences', run: editPreferences },
-  { key: '?', label: 'Help', run: (session) => read(session, LOBBY_THEME, HELP) },
-];
+async function getAccount(session: Session): Promise<void> {
+  const account = await welcome(session);
+  if (account) admit(session, account);
+}
+
+function hallRooms(session: Session): Room[] {
+  const { account } = session.caller;
+  return [
+    {
+      key: 'H',
+      label: 'High scores',
+      run: (call) => browseRankings(call, (game) => highScores(call.hall, game)),
+    },
+    account
+      ? { key: 'R', label: 'Your record', run: (call) => showRecord(call, account) }
+      : { key: 'A', label: 'Get an account', run: getAccount },
+    { key: 'O', label: 'Who is online', run: showWhoIsOnline },
+    { key: 'P', label: 'Preferences', run: editPreferences },
+    { key: '?', label: 'Help', run: (call) => read(call, LOBBY_THEME, HELP) },
+  ];
+}
 
 export function enter(session: Session, door: Door): Promise<void> {
   session.activity = door.name;
@@ -72,7 +84,7 @@ function mainMenu(session: Session, note: Note | undefined): Menu {
     alsoKeys: ['Q'],
     panels: [
       { label: 'Play', width: 53, items: mainRooms(session) },
-      { label: 'The hall', width: 23, items: [...HALL_ROOMS, { key: 'G', label: 'Goodbye' }] },
+      { label: 'The hall', width: 23, items: [...hallRooms(session), { key: 'G', label: 'Goodbye' }] },
     ],
   };
 }
@@ -102,7 +114,7 @@ export async function runMainMenu(session: Session): Promise<void> {
       return mainMenu(session, note?.tone === 'bad' ? note : (news ?? note));
     });
     if (key === 'G' || key === 'Q') return;
-    const room = [...mainRooms(session), ...HALL_ROOMS].find((other) => other.key === key);
+    const room = [...mainRooms(session), ...hallRooms(session)].find((other) => other.key === key);
     note = room && (await visitRoom(session, room));
   }
 }

@@ -1,9 +1,8 @@
 import type { Call } from '../engine/call.ts';
 import type { GameDoor } from '../engine/door.ts';
-import type { Totals } from '../engine/hall.ts';
+import type { Account, Totals } from '../engine/hall.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { rowsOf, showTable } from '../engine/ui/table.ts';
-import { Problem } from '../system/problem.ts';
 import { COLOUR } from '../terminal/style.ts';
 import { type Progress, progressOf } from './daily-progress.ts';
 
@@ -17,11 +16,10 @@ function rowsFor(game: GameDoor, totals: readonly Totals[], progress: Progress |
 }
 
 /** The caller's own games, wins, bests and streaks. */
-export async function showRecord(call: Call): Promise<void> {
-  const { hall, caller } = call;
-  if (!caller.account) throw new Problem('Only an account has a record. Call again, and type a new handle.');
-  const totals = await hall.store.results.totals(caller.account.id);
-  const progress = await progressOf(hall, caller.account.id);
+export async function showRecord(call: Call, account: Account): Promise<void> {
+  const { hall } = call;
+  const totals = await hall.store.results.totals(account.id);
+  const progress = await progressOf(hall, account.id);
   const rows = hall.games.flatMap((game) => [
     [],
     ...rowsFor(
@@ -35,7 +33,7 @@ export async function showRecord(call: Call): Promise<void> {
     theme: LOBBY_THEME,
     columns: [
       { title: 'Game', width: 12, style: COLOUR.white },
-      { title: 'Played', width: 7, style: COLOUR.cyan },
+      { title: 'Kind', width: 7, style: COLOUR.cyan },
       { title: 'Games', width: 6, align: 'right' },
       { title: 'Wins', width: 6, align: 'right' },
       { title: 'Best', width: 6, align: 'right', style: COLOUR.yellow },

@@ -1,18 +1,11 @@
 import type { Identity } from '../engine/arrival.ts';
 import type { Account, Hall } from '../engine/hall.ts';
-import { GUEST, keyOf } from '../engine/members/names.ts';
+import { keyOf } from '../engine/members/names.ts';
 import type { Session } from '../engine/session/session.ts';
+import { admit } from './admit.ts';
 import { sayGoodbye } from './goodbye.ts';
 import { enter, runMainMenu } from './main-menu.ts';
-import { applyPreferences } from './preferences.ts';
 import { welcome } from './welcome.ts';
-
-let guestsSoFar = 0;
-
-/** Guests need telling apart at a live table and in who is online. */
-function nextGuestName(): string {
-  return `${GUEST} ${(guestsSoFar++ % 9999) + 1}`;
-}
 
 async function accountOf(hall: Hall, identity: Identity): Promise<Account | undefined> {
   switch (identity.kind) {
@@ -29,9 +22,7 @@ async function accountOf(hall: Hall, identity: Identity): Promise<Account | unde
 export async function visit(session: Session): Promise<void> {
   const { hall, arrival } = session;
   const account = arrival.identity ? await accountOf(hall, arrival.identity) : await welcome(session);
-  session.admit(account ?? nextGuestName());
-  applyPreferences(session);
-  hall.log.write('call', { name: session.caller.name, via: arrival.via, address: arrival.address });
+  admit(session, account);
 
   const game = hall.games.find(({ id }) => id === arrival.game);
   if (game) {

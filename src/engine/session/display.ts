@@ -92,7 +92,7 @@ export class Display {
     if (isTyping && news.length === 0 && (this.terminal.echo(view.field) || hasMoreKeys)) return;
 
     this.said = notes;
-    const keys = view.keys.map(([key, meaning]) => `${key}: ${meaning}`).join(', ');
+    const keys = view.keys.map(([key, meaning]) => `${key}: ${meaning}`).join('; ');
     this.terminal.print({ name: view.title, lines: view.lines(), news, keys, field: view.field });
   }
 }

@@ -91,9 +91,12 @@ export function questionView(backdrop: View, question: Question): View {
     draw(canvas) {
       backdrop.draw(canvas);
       canvas.cursor = undefined;
-      if (!promptArea) return drawInBox(canvas, question, theme);
-      canvas.fill(promptArea);
-      drawIn(canvas, promptArea, question, theme, 0);
+      if (promptArea) {
+        canvas.fill(promptArea);
+        drawIn(canvas, promptArea, question, theme, 0);
+      } else {
+        drawInBox(canvas, question, theme);
+      }
     },
     lines: () => [...backdrop.lines(), ...text.split('\n').slice(0, answer ? -1 : undefined)],
   };
