@@ -1,5 +1,187 @@
+import { parse, TomlError } from 'smol-toml';
+import { z } from 'zod';
+import { wallTime } from '../engine/days.ts';
 import { type Config, DEFAULT_CONFIG } from '../system/config.ts';
+import { causeOf, Problem } from '../system/problem.ts';
+import { addressTest } from '../transport/addresses.ts';
+import { OriginPolicy } from '../transport/web/origin.ts';
+import { decodeText } from '../words/decode.ts';
+import { MAX_DEFINITION_LENGTH } from '../words/entry.ts';
+import { quoted } from '../words/fields.ts';
 
+const VERSION = 1;
+const LONGEST_BOARD_NAME = 24;
+const DAY_SECONDS = 86_400;
+const MILLION = 1_000_000;
+
+// Each message follows a key's name, and none holds the value, which may be a secret in the wrong place.
+
+function whole(lowest: number, highest: number): z.ZodOptional<z.ZodNumber> {
+  const error = `must be a whole number from ${lowest} to ${highest}`;
+  return z.number(error).int(error).min(lowest, error).max(highest, error).optional();
+}
+
+function text(what: string, isValid: (value: string) => boolean): z.ZodString {
+  return z.string(`must be ${what}, in quotes`).refine(isValid, `must be ${what}`);
+}
+
+function listOf(item: z.ZodString): z.ZodOptional<z.ZodArray<z.ZodString>> {
+  return z.array(item, 'must be a list in brackets, like ["a", "b"]').optional();
+}
+
+/** A value is valid if the code that will use it does not throw. */
+function acceptedBy(use: (value: string) => unknown): (value: string) => boolean {
+  return (value) => {
+    try {
+      use(value);
+      return true;
+    } catch {
+      return false;
+    }
+  };
+}
+
+const NOT_A_SECTION = 'must be a section, with its name in brackets on a line of its own';
+
+const port = whole(0, 65535);
+const address = text(
+  'an IP address or a CIDR range',
+  acceptedBy((value) => addressTest([value], '')),
+);
+const origin = text(
+  'like https://bbs.example.org',
+  acceptedBy((value) => new OriginPolicy({ ...DEFAULT_CONFIG.server, webOrigins: [value] })),
+);
+const timeZone = text(
+  'a time zone such as Europe/Oslo',
+  acceptedBy((value) => wallTime(0, value)),
+);
+const boardName = text(
+  `1 to ${LONGEST_BOARD_NAME} printable characters`,
+  (name) => name.trim() !== '' && name.length <= LONGEST_BOARD_NAME && !/\p{C}/u.test(name),
+);
+
+const BOARD = { name: boardName.optional(), time_zone: timeZone.optional() };
+
+const SERVER = {
+  host: text('a host name or an IP address', (host) => /^[\w.:%-]+$/.test(host)).optional(),
+  port,
+  ssh_port: port,
+  web_port: port,
+  rlogin_port: port,
+  trusted_proxies: listOf(address),
+  web_origins: listOf(origin),
+  sysop_over_telnet: z.boolean('must be true or false, without quotes').optional(),
+};
+
+const DOOR = {
+  bbs: text('a name with no colon in it', (name) => name.trim() !== '' && !name.includes(':')).optional(),
+  sysop_level: whole(0, MILLION),
+};
+
+const LIMITS = {
+  callers: whole(1, MILLION),
+  per_address: whole(1, MILLION),
+  login_seconds: whole(1, DAY_SECONDS),
+  idle_seconds: whole(1, DAY_SECONDS),
+  keys_per_second: whole(1, 100_000),
+  line_length: whole(MAX_DEFINITION_LENGTH, 1000),
+  output_kb: whole(16, MILLION),
+  failed_logins: whole(1, MILLION),
+  sign_ups_per_hour: whole(1, MILLION),
+  saves_per_account: whole(1, 1000),
+  suggestions_per_account: whole(1, 1000),
+  log_kb: whole(16, 100_000),
+};
+
+const RLOGIN_BBS = z
+  .strictObject(
+    {
+      tag: text('a name with no brackets or spaces', (tag) => /^[^[\]\s\p{C}]+$/u.test(tag)),
+      addresses: listOf(address).default([]),
+      secret: text('1 to 256 characters', (secret) => /^[^\0]{1,256}$/.test(secret)).optional(),
+    },
+    NOT_A_SECTION,
+  )
+  .refine((bbs) => bbs.addresses.length > 0 || bbs.secret !== undefined, 'needs addresses or a secret');
+
+const SECTIONS = { board: BOARD, server: SERVER, door: DOOR, limits: LIMITS };
+
+const FILE = z.strictObject({
+  version: z.literal(VERSION, `must be ${VERSION}`).optional(),
+  board: z.strictObject(BOARD, NOT_A_SECTION).optional(),
+  server: z.strictObject(SERVER, NOT_A_SECTION).optional(),
+  door: z.strictObject(DOOR, NOT_A_SECTION).optional(),
+  limits: z.strictObject(LIMITS, NOT_A_SECTION).optional(),
+  rlogin: z.array(RLOGIN_BBS, 'must be written [[rlogin]], once for each BBS').default([]),
+});
+
+function refusal(cause: string): Problem {
+  return new Problem(`wordhall.toml: ${cause}`);
+}
+
+function readToml(file: Buffer): Record<string, unknown> {
+  try {
+    return parse(decodeText(file));
+  } catch (error) {
+    if (!(error instanceof TomlError)) throw refusal(causeOf(error));
+    // The rest of its message quotes the lines around the fault.
+    const [cause = ''] = error.message.replace('Invalid TOML document: ', '').split('\n');
+    throw refusal(`line ${error.line}: ${cause}`);
+  }
+}
+
+/** `rlogin[2].addresses[1]`, counting from 1. */
+function nameOf(path: readonly PropertyKey[]): string {
+  return path
+    .map((step) => (typeof step === 'number' ? `[${step + 1}]` : `.${String(step)}`))
+    .join('')
+    .slice(1);
+}
+
+/** Points to the real key if the unknown one is only in the wrong section, or spelt as its flag. */
+function adviceOn(unknown: string): string {
+  const bare = (key: string): string => key.toLowerCase().replace(/^max|[_-]/g, '');
+  for (const [section, keys] of Object.entries(SECTIONS)) {
+    const key = Object.keys(keys).find((known) => bare(known) === bare(unknown));
+    if (key !== undefined) return `; did you mean ${key} under [${section}]?`;
+  }
+  return '';
+}
+
+function describe(issue: z.core.$ZodIssue): string {
+  if (issue.code !== 'unrecognized_keys') return `${nameOf(issue.path)} ${issue.message}`;
+  const [key = ''] = issue.keys;
+  const place = issue.path.length > 0 ? ` in ${nameOf(issue.path)}` : '';
+  return `unknown key ${quoted(key)}${place}${adviceOn(key)}`;
+}
+
+type CamelCase<Key> = Key extends `${infer Head}_${infer Tail}`
+  ? `${Head}${Capitalize<CamelCase<Tail>>}`
+  : Key;
+type Given<Section> = { [Key in keyof Section as CamelCase<Key>]?: Exclude<Section[Key], undefined> };
+
+function camelCased<Section extends object>(section: Section | undefined): Given<Section> {
+  const entries = Object.entries(section ?? {}).map(([key, value]: [string, unknown]) => [
+    key.replace(/_(.)/g, (_joint, letter: string) => letter.toUpperCase()),
+    value,
+  ]);
+  return Object.fromEntries(entries) as Given<Section>;
+}
+
+/** The content of `wordhall.toml` over the defaults. A fault is a `Problem` that names the key or the line. */
 export function parseConfig(file: Buffer): Config {
-  throw new Error(`not written yet ${file.length} ${DEFAULT_CONFIG.board.name}`);
+  const toml = readToml(file);
+  if (typeof toml.version === 'number' && toml.version > VERSION) {
+    throw refusal(`version ${toml.version} is for a newer Wordhall; this one reads version ${VERSION}`);
+  }
+  const { data, error } = FILE.safeParse(toml);
+  if (error) throw refusal(error.issues.slice(0, 1).map(describe).join());
+  return {
+    board: { ...DEFAULT_CONFIG.board, ...camelCased(data.board) },
+    server: { ...DEFAULT_CONFIG.server, ...camelCased(data.server) },
+    door: { ...DEFAULT_CONFIG.door, ...camelCased(data.door) },
+    limits: { ...DEFAULT_CONFIG.limits, ...camelCased(data.limits) },
+    rlogin: data.rlogin,
+  };
 }
