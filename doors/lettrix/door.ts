@@ -1,14 +1,15 @@
-import type { Door } from '../../src/engine/door.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
+import type { GameDoor } from '../../src/engine/door.ts';
+import { runCommandLevel } from './commands.ts';
+import { DAILY } from './daily.ts';
+import { LETTRIX } from './info.ts';
+import { LIVE } from './live.ts';
 
-export const lettrix: Door = {
+export const lettrix: GameDoor = {
+  ...LETTRIX,
   kind: 'game',
-  id: 'lettrix',
-  name: 'Lettrix',
   hotkey: 'L',
   about: 'trace words through a grid',
-  theme: { dim: COLOUR.green, bright: COLOUR.brightGreen },
-  saveVersion: 1,
-  scoreboard: { minimum: 1 },
-  run: () => Promise.resolve(),
+  daily: DAILY,
+  live: LIVE,
+  run: runCommandLevel,
 };

@@ -1,0 +1,113 @@
+import type { Call } from '../../src/engine/call.ts';
+import { NamedSaves } from '../../src/engine/named-saves.ts';
+import { goesBack } from '../../src/engine/ui/paging.ts';
+import { confirm } from '../../src/engine/ui/prompts.ts';
+import { Table } from '../../src/engine/ui/table.ts';
+import { good, type Note, remark } from '../../src/engine/view.ts';
+import { Problem } from '../../src/system/problem.ts';
+import { COLOUR } from '../../src/terminal/style.ts';
+import { askOver, type Listing } from './ask-over.ts';
+import { LETTRIX } from './info.ts';
+import { progressOf, tallyText } from './progress.ts';
+import type { Game } from './rules.ts';
+
+const LONGEST_NAME = 16;
+/** Room to type past the limit, so that a longer name is refused rather than cut short. */
+const LONGEST_ANSWER = 32;
+
+export interface Save {
+  readonly name: string;
+  readonly game: Game;
+}
+
+function listingOf(saves: readonly Save[], current: Game | undefined): Listing {
+  return {
+    board: (typed) => (saves.find(({ name }) => name === typed.toLowerCase())?.game ?? current)?.board ?? '',
+    legend: saves.length > 0 ? 'Your saves' : 'You have no saves yet',
+    items: saves.map(({ name }) => name),
+  };
+}
+
+function nameFault(name: string): string | undefined {
+  if (name.length > LONGEST_NAME) return `Use at most ${LONGEST_NAME} characters.`;
+  return /^([a-z\d][\w .-]*)?$/i.test(name)
+    ? undefined
+    : 'Begin with a letter or digit. After it, spaces and . _ - will do too.';
+}
+
+export async function saveGame(call: Call, game: Game): Promise<Note | undefined> {
+  const store = new NamedSaves<Game>(call, LETTRIX);
+  const saves = await store.list();
+  const question = { question: 'Save under what name?', longest: LONGEST_ANSWER, check: nameFault };
+  const name = (
+    await askOver(call, { ...listingOf(saves, game), board: () => game.board }, question)
+  )?.toLowerCase();
+  if (!name) return undefined;
+  const old = saves.find((save) => save.name === name)?.game;
+  const losesWords =
+    old && (old.board !== game.board || old.found.some((word) => !game.found.includes(word)));
+  if (losesWords && !(await confirm(call, `Replace the game saved as ${name}?`))) return remark('Not saved.');
+  await store.save(name, game);
+  return good(`Saved as ${name}.`);
+}
+
+function saveTable(store: NamedSaves<Game>): Table<Save> {
+  return new Table<Save>({
+    title: 'Lettrix saves',
+    theme: LETTRIX.theme,
+    columns: [
+      { title: 'Name', width: LONGEST_NAME, style: COLOUR.white },
+      { title: 'Board', width: 19, style: COLOUR.cyan },
+      { title: 'Score', width: 5, align: 'right', style: COLOUR.yellow },
+      { title: 'Found', width: 29 },
+    ],
+    async source(offset, count) {
+      const saves = await store.list();
+      return { total: saves.length, rows: saves.slice(offset, offset + count) };
+    },
+    cells({ name, game }) {
+      const progress = progressOf(game);
+      return [
+        name,
+        game.board.toUpperCase().replace(/.{4}\B/g, '$& '),
+        String(progress.score),
+        tallyText(progress),
+      ];
+    },
+    empty: 'You have no saves.',
+    selects: true,
+    keys: [
+      ['Enter', 'Load'],
+      ['D', 'Delete'],
+    ],
+  });
+}
+
+async function browseSaves(call: Call, store: NamedSaves<Game>): Promise<Save | undefined> {
+  const table = saveTable(store);
+  for (;;) {
+    const key = await table.browse(call);
+    const save = table.selected;
+    if (goesBack(key)) return undefined;
+    if (key === 'enter') return save;
+    if (save && (key === 'D' || key === 'delete') && (await confirm(call, `Delete ${save.name}?`))) {
+      await store.remove(save.name);
+      table.note = good(`Deleted ${save.name}.`);
+    }
+  }
+}
+
+/** `undefined` if the caller backs out. */
+export async function chooseSave(call: Call, current: Game | undefined): Promise<Save | undefined> {
+  const store = new NamedSaves<Game>(call, LETTRIX);
+  const saves = await store.list();
+  if (saves.length === 0) throw new Problem('You have no saved games. S saves one.');
+  const named = (name: string): Save | undefined => saves.find((save) => save.name === name.toLowerCase());
+  const answer = await askOver(call, listingOf(saves, current), {
+    question: 'Enter alone lets you browse and delete.\nLoad which save?',
+    longest: LONGEST_ANSWER,
+    check: (name) => (name === '' || named(name) ? undefined : 'You have no save of that name.'),
+  });
+  if (answer === undefined) return undefined;
+  return named(answer) ?? browseSaves(call, store);
+}

@@ -1,0 +1,120 @@
+import type { Call } from '../../src/engine/call.ts';
+import { puzzlesInPlay } from '../../src/engine/daily.ts';
+import { ask } from '../../src/engine/ui/prompts.ts';
+import { pickRow, rowsOf } from '../../src/engine/ui/table.ts';
+import { good, type Note } from '../../src/engine/view.ts';
+import { Problem } from '../../src/system/problem.ts';
+import { counted } from '../../src/system/text.ts';
+import { BOARD_TILES } from '../../src/words/board.ts';
+import { MAX_LETTERS, MIN_LETTERS } from '../../src/words/entry.ts';
+import { askOver } from './ask-over.ts';
+import { dictionaryName } from './command-view.ts';
+import { gameOn, lexiconFor } from './deal.ts';
+import { LETTRIX } from './info.ts';
+import { setDictionary, setLengths, settingsOf } from './preferences.ts';
+import { type Game, goalOf, lengthsText, type Settings } from './rules.ts';
+import { isNearCopy } from './symmetry.ts';
+
+const lettersOf = (typed: string): string => typed.toLowerCase().replace(/[^a-z]/g, '');
+
+function boardFault(typed: string): string | undefined {
+  if (/[^a-z ]/i.test(typed)) return 'Use only the letters A to Z.';
+  const { length } = lettersOf(typed);
+  if (length === 0 || length === BOARD_TILES) return undefined;
+  return `That is ${counted(length, 'letter')}. A matrix has ${BOARD_TILES}.`;
+}
+
+const TYPING_HELP = [
+  'Type the rows from top to bottom. Spaces between them are welcome.',
+  'Type Q alone for a Qu tile.',
+  'A typed board is for practice: it earns no high score.',
+];
+
+/** `M`. `undefined` if the caller backs out. */
+export async function typeGame(call: Call): Promise<Game | undefined> {
+  const question = {
+    question: `Type the ${BOARD_TILES} letters of the matrix.`,
+    longest: 40,
+    check: boardFault,
+  };
+  const board = lettersOf(
+    (await askOver(call, { board: lettersOf, legend: '', items: TYPING_HELP }, question)) ?? '',
+  );
+  if (board === '') return undefined;
+  if ((await puzzlesInPlay<Game>(call.hall, LETTRIX)).some((puzzle) => isNearCopy(board, puzzle.board))) {
+    throw new Problem('That is too like a daily or live board that is still in play.');
+  }
+  const settings = settingsOf(call);
+  const game = gameOn(board, 'typed', await lexiconFor(call.hall, settings), settings);
+  if (goalOf(game).length === 0)
+    throw new Problem(`That board has no words of ${lengthsText(settings.lengths)}.`);
+  return game;
+}
+
+async function askLength(
+  call: Call,
+  which: string,
+  lowest: number,
+  usual: number,
+): Promise<number | undefined> {
+  const isAllowed = (answer: string): boolean =>
+    /^\d+$/.test(answer) && Number(answer) >= lowest && Number(answer) <= MAX_LETTERS;
+  const answer = await ask(call, {
+    question: `Enter alone keeps ${usual}.\n${which} word length, ${lowest} to ${MAX_LETTERS}?`,
+    longest: 4,
+    check: (given) =>
+      given === '' || isAllowed(given) ? undefined : `It must be from ${lowest} to ${MAX_LETTERS}.`,
+  });
+  if (answer === undefined) return undefined;
+  return answer === '' ? usual : Number(answer);
+}
+
+/** `W`. */
+export async function chooseLengths(call: Call): Promise<Note | undefined> {
+  const { lengths } = settingsOf(call);
+  const min = await askLength(call, 'Minimum', MIN_LETTERS, lengths.min);
+  if (min === undefined) return undefined;
+  const max = await askLength(call, 'Maximum', min, Math.max(min, lengths.max));
+  if (max === undefined) return undefined;
+  await setLengths(call, { min, max });
+  return good(`New games will have words of ${lengthsText({ min, max })}.`);
+}
+
+async function askDictionary(
+  call: Call,
+  choices: readonly Settings[],
+  board: string,
+): Promise<Settings | undefined> {
+  const inUse = settingsOf(call).dictionary;
+  const label = (choice: Settings, index: number): string =>
+    `${index + 1} ${dictionaryName(choice)}${choice.dictionary === inUse ? ' (in use)' : ''}`;
+  const named = (answer: string): Settings | undefined =>
+    choices[Number(answer) - 1] ??
+    choices.find((choice) => dictionaryName(choice).toLowerCase() === answer.toLowerCase());
+  const listing = { board: () => board, legend: 'Dictionaries', items: choices.map(label) };
+  const answer = await askOver(call, listing, {
+    question: 'Enter alone lets you browse.\nWhich dictionary, by number or name?',
+    longest: 40,
+    check: (given) => (given === '' || named(given) ? undefined : 'There is no such dictionary.'),
+  });
+  if (answer !== '') return answer === undefined ? undefined : named(answer);
+  return pickRow(call, {
+    title: 'Lettrix dictionaries',
+    theme: LETTRIX.theme,
+    columns: [{ title: 'Dictionary', width: 60 }],
+    source: rowsOf(choices),
+    cells: (choice, index) => [label(choice, index)],
+    empty: '',
+  });
+}
+
+/** `D`. */
+export async function chooseDictionary(call: Call, current: Game | undefined): Promise<Note | undefined> {
+  const names = [undefined, ...(await call.hall.library.alternatives())];
+  const choices = names.map((dictionary) => ({ ...settingsOf(call), dictionary }));
+  const choice = await askDictionary(call, choices, current?.board ?? '');
+  if (!choice) return undefined;
+  const { size } = await lexiconFor(call.hall, choice);
+  await setDictionary(call, choice.dictionary);
+  return good(`New games will use the ${dictionaryName(choice)} dictionary: ${counted(size, 'word')}.`);
+}
