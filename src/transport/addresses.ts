@@ -9,14 +9,6 @@ export function normalAddress(text: string): string | undefined {
   return new SocketAddress({ address: withoutZone, family: 'ipv6' }).address.replace(/^::ffff:(?=\d+\.)/, '');
 }
 
-/** What counts as one caller's address: all of an IPv4 address, and the /64 of an IPv6 one. */
-export function addressGroup(address: string): string {
-  if (!address.includes(':')) return address;
-  const [head = [], tail = []] = address.split('::').map((part) => (part === '' ? [] : part.split(':')));
-  const zeros = Array<string>(8 - head.length - tail.length).fill('0');
-  return `${[...head, ...zeros, ...tail].slice(0, 4).join(':')}::/64`;
-}
-
 export type AddressTest = (address: string) => boolean;
 
 function familyOf(address: string): 'ipv4' | 'ipv6' {

@@ -1,10 +1,10 @@
 import type { Limits } from '../system/config.ts';
-import { addressGroup } from './addresses.ts';
+import { networkOf } from '../system/network.ts';
 
 /** Counts open connections, in all and for each address, over every way in. */
 export class Seats {
   readonly #limits: Limits;
-  readonly #byGroup = new Map<string, number>();
+  readonly #byNetwork = new Map<string, number>();
   #taken = 0;
 
   constructor(limits: Limits) {
@@ -22,17 +22,17 @@ export class Seats {
   }
 
   takeFor(address: string): boolean {
-    const group = addressGroup(address);
-    const taken = this.#byGroup.get(group) ?? 0;
+    const network = networkOf(address);
+    const taken = this.#byNetwork.get(network) ?? 0;
     if (taken >= this.#limits.perAddress) return false;
-    this.#byGroup.set(group, taken + 1);
+    this.#byNetwork.set(network, taken + 1);
     return true;
   }
 
   freeFor(address: string): void {
-    const group = addressGroup(address);
-    const left = (this.#byGroup.get(group) ?? 0) - 1;
-    if (left > 0) this.#byGroup.set(group, left);
-    else this.#byGroup.delete(group);
+    const network = networkOf(address);
+    const left = (this.#byNetwork.get(network) ?? 0) - 1;
+    if (left > 0) this.#byNetwork.set(network, left);
+    else this.#byNetwork.delete(network);
   }
 }

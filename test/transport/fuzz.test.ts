@@ -4,7 +4,7 @@ import { basename, join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Problem } from '../../src/system/problem.ts';
-import { addressGroup } from '../../src/transport/addresses.ts';
+import { networkOf } from '../../src/system/network.ts';
 import { parseDropFile } from '../../src/transport/door/drop-file.ts';
 import { forwardedAddress, parseProxyHeader } from '../../src/transport/proxy.ts';
 import { parseGreeting } from '../../src/transport/rlogin/greeting.ts';
@@ -124,7 +124,7 @@ describe('handshakes', TIMEOUT, () => {
     check(
       fc.property(damaged(...HEADERS), (input) => {
         const address = expectSteady(parseProxyHeader, input).value?.address;
-        if (address !== undefined) expect(isIP(addressGroup(address).replace('/64', ''))).not.toBe(0);
+        if (address !== undefined) expect(isIP(networkOf(address).replace('/64', ''))).not.toBe(0);
       }),
     );
   });
@@ -135,7 +135,7 @@ describe('handshakes', TIMEOUT, () => {
         damaged(Buffer.from('203.0.113.9:80, [2001:db8::7]:443, fe80::1%eth0, ::ffff:10.0.0.1')),
         (input) => {
           const address = forwardedAddress(input.toString('latin1'), () => true);
-          if (address !== undefined) expect(isIP(addressGroup(address).replace('/64', ''))).not.toBe(0);
+          if (address !== undefined) expect(isIP(networkOf(address).replace('/64', ''))).not.toBe(0);
         },
       ),
     );

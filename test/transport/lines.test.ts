@@ -1,7 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { describe, expect, it } from 'vitest';
-import { addressGroup, normalAddress } from '../../src/transport/addresses.ts';
+import { networkOf } from '../../src/system/network.ts';
+import { normalAddress } from '../../src/transport/addresses.ts';
 import { rationedLog } from '../../src/transport/rationed-log.ts';
 import { bytes, dial, openHall, until } from './harness.ts';
 
@@ -128,7 +129,7 @@ describe('limits', () => {
     ['fe80::1%eth0', 'fe80:0:0:0::/64'],
     ['::1', '0:0:0:0::/64'],
   ])('counts %s as %s', (address, group) => {
-    expect(addressGroup(normalAddress(address))).toBe(group);
+    expect(networkOf(normalAddress(address))).toBe(group);
   });
 });
 

@@ -1,7 +1,8 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { RloginBbs } from '../../system/config.ts';
+import { networkOf } from '../../system/network.ts';
 import { Problem } from '../../system/problem.ts';
-import { addressGroup, addressTest, type AddressTest } from '../addresses.ts';
+import { addressTest, type AddressTest } from '../addresses.ts';
 import type { Greeting } from './greeting.ts';
 
 const FAILURES_KEPT_MS = 15 * 60_000;
@@ -62,7 +63,7 @@ export class Admission {
       this.#failures.clear();
       this.#failuresSince = performance.now();
     }
-    const key = `${addressGroup(address)} ${tag}`;
+    const key = `${networkOf(address)} ${tag}`;
     const failures = this.#failures.get(key) ?? 0;
     if (failures < this.#failuresAllowed && timingSafeEqual(hash(secret), secretHash)) return true;
     this.#failures.set(key, failures + 1);
