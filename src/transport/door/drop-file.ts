@@ -15,9 +15,13 @@ export function parseDropFile(fileName: string, bytes: Buffer, now: number): Dro
   if (format === undefined)
     throw new Problem(`${fileName} is not a drop file's name; use one of ${KNOWN_NAMES}`);
   const drop = format.read(new Fields(fileName, format.isUtf8 ? bytes.toString() : fromCp437(bytes)), now);
-  const { secondsLeft } = drop;
-  if (secondsLeft === undefined) return drop;
-  return { ...drop, secondsLeft: Math.max(0, Math.min(secondsLeft, LONGEST_STAY_SECONDS)) };
+  const { rows, secondsLeft } = drop;
+  return {
+    ...drop,
+    // A BBS that says 23 has a screen of 24, and keeps a row for its status line or More prompt.
+    rows: rows === 23 ? 24 : rows,
+    secondsLeft: secondsLeft && Math.max(0, Math.min(secondsLeft, LONGEST_STAY_SECONDS)),
+  };
 }
 
 /** A folder may keep an earlier caller's files, so one far older than the newest is passed over. */

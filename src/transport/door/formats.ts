@@ -66,7 +66,6 @@ function readDoorSys(fields: Fields): Drop {
   if (!/^COM\d+(:|$)/i.test(fields.text(1))) return readDoorWay(fields);
   // Without all of line 36, the long form would pass for the short one and name the caller differently.
   fields.needLines(fields.lastFilled > 31 ? 37 : 31);
-  const pageLength = fields.optionalNumber(21);
   return {
     format: 'DOOR.SYS',
     node: fields.optionalNumber(4),
@@ -75,8 +74,7 @@ function readDoorSys(fields: Fields): Drop {
     // Not the seconds on line 18, which Synchronet caps.
     secondsLeft: fields.number(19, 'the time left') * 60,
     ansi: /^(GR|RIP)/i.test(fields.text(20)),
-    // A page of 23 lines is a screen of 24 with a row for the More prompt.
-    rows: pageLength === 23 ? 24 : pageLength,
+    rows: fields.optionalNumber(21),
     userNumber: String(fields.number(26, 'the user number')),
   };
 }
