@@ -1,11 +1,12 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { makeFolder } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
 import { Problem } from '../system/problem.ts';
 import type { Entry } from '../words/entry.ts';
 import { formatDictionary } from '../words/format.ts';
 import { readDictionary } from '../words/read.ts';
-import { commit, locked, makeFolder, stage, stagedPath, writeWhole } from './disk.ts';
+import { commit, locked, stage, stagedPath, writeWhole } from './disk.ts';
 import { explained } from './explained.ts';
 import { ALTERNATIVES, dictionariesIn, MAIN, PREVIOUS } from './places.ts';
 import { readNamed } from './read-file.ts';

@@ -3,8 +3,6 @@ import {
   existsSync,
   fchmodSync,
   fsyncSync,
-  lchownSync,
-  mkdirSync,
   openSync,
   renameSync,
   rmSync,
@@ -13,6 +11,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { withLock } from '../store/lock.ts';
+import { giveToFolderOwner, syncFolder } from '../system/folders.ts';
 
 // Every write here happens under a lock. So a file's temporary name can be fixed, and crashes leave no pile.
 
@@ -47,34 +46,6 @@ export function commit(path: string): void {
 export function writeWhole(path: string, content: Uint8Array): void {
   stage(path, content);
   commit(path);
-}
-
-/** Makes a new name last through a power cut, where the system lets a folder be synced. */
-export function syncFolder(folder: string): void {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(folder, 'r');
-    fsyncSync(descriptor);
-  } catch {
-    // Windows and some network file systems do not.
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-}
-
-export function makeFolder(folder: string): void {
-  if (mkdirSync(folder, { recursive: true }) !== undefined) giveToFolderOwner(folder);
-}
-
-/** A command run with sudo must not leave files that the server's own account cannot replace. */
-export function giveToFolderOwner(path: string): void {
-  if (process.getuid?.() !== 0) return;
-  const { uid, gid } = statSync(dirname(path));
-  try {
-    lchownSync(path, uid, gid);
-  } catch {
-    // Some file systems have no owners.
-  }
 }
 
 export async function locked<Result>(lockPath: string, work: () => Result): Promise<Result> {

@@ -10,9 +10,9 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { crc32 } from 'node:zlib';
+import { giveToFolderOwner, makeFolder, syncFolder } from '../system/folders.ts';
 import { errorCode, Problem } from '../system/problem.ts';
-import { giveToFolderOwner, makeFolder, syncFolder } from './disk.ts';
+import { checksumOf } from '../words/checksum.ts';
 import { explained } from './explained.ts';
 import { DRAFTS, stampOf } from './places.ts';
 import type { Step } from './revision.ts';
@@ -40,7 +40,7 @@ export class Draft {
   read(): DraftRecord[] {
     return this.lines().flatMap((line) => {
       const json = line.slice(line.indexOf(' ') + 1);
-      if (!line.startsWith(`${crc32(json)} `)) return [];
+      if (!line.startsWith(`${checksumOf(json)} `)) return [];
       const record = JSON.parse(json) as DraftRecord & { readonly version: number };
       if (record.version > VERSION) throw new Problem('your unsaved changes were made by a newer Wordhall');
       return [record];
@@ -56,7 +56,7 @@ export class Draft {
     const { size } = fstatSync(descriptor);
     try {
       // The line break comes first, to end any line that a crash left open.
-      writeFileSync(descriptor, `\n${crc32(json)} ${json}`);
+      writeFileSync(descriptor, `\n${checksumOf(json)} ${json}`);
       fsyncSync(descriptor);
     } catch (error) {
       ftruncateSync(descriptor, size);

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { crc32 } from 'node:zlib';
 import { Problem } from '../system/problem.ts';
 import { changesBetween, sameEntry, sortChanges } from '../words/changes.ts';
+import { checksumOf } from '../words/checksum.ts';
 import { TIERS, WORD_TYPES, type Entry } from '../words/entry.ts';
 import { definitionsFault, quoted, tidy, wordFault } from '../words/fields.ts';
 import { readDictionary, type Reading } from '../words/read.ts';
@@ -129,11 +129,11 @@ export class Editor {
       if (clashes.length > 0 && onClash === 'stop') return { kind: 'conflict', clashes: tally(clashes) };
       if (onClash === 'theirs') clashes.forEach((word) => revision.giveUp(word));
 
-      const merged = (records[0] ?? this.state()).base !== crc32(bytes);
+      const merged = (records[0] ?? this.state()).base !== checksumOf(bytes);
       const entries = revision.entries();
       const written = this.file.write(entries);
       this.draft.remove();
-      this.loaded = { base: crc32(written), revision: new Revision(entries, []), draftStamp: undefined };
+      this.loaded = { base: checksumOf(written), revision: new Revision(entries, []), draftStamp: undefined };
       return { kind: 'saved', words: entries.length, merged };
     });
     if (outcome.kind === 'saved') await prepareIndex(this.dataFolder);
@@ -154,7 +154,11 @@ export class Editor {
     // The draft first: if that call saves in between, its steps are applied twice, which does no harm.
     const steps = this.draft.read().map(({ step }) => step);
     const bytes = this.file.bytes();
-    this.loaded = { base: crc32(bytes), revision: new Revision(this.file.entries(bytes), steps), draftStamp };
+    this.loaded = {
+      base: checksumOf(bytes),
+      revision: new Revision(this.file.entries(bytes), steps),
+      draftStamp,
+    };
     return this.loaded;
   }
 

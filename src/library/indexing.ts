@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { makeFolder } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
 import { errorCode, Problem } from '../system/problem.ts';
 import { packIndex, type PackedIndex } from '../words/pack.ts';
@@ -8,7 +9,7 @@ import { readDictionary } from '../words/read.ts';
 import { buildIndex } from '../words/word-index.ts';
 import { cachedIndex } from './cached-index.ts';
 import { DictionaryFile } from './dictionary-file.ts';
-import { locked, makeFolder, writeWhole } from './disk.ts';
+import { locked, writeWhole } from './disk.ts';
 import { explained } from './explained.ts';
 import { CACHE, indexPath, MAIN, stampOf } from './places.ts';
 import { readNamed, readOffered } from './read-file.ts';

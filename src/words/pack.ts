@@ -1,4 +1,4 @@
-import { crc32 } from 'node:zlib';
+import { checksumOf } from './checksum.ts';
 import type { WordIndex } from './word-index.ts';
 
 /** "WHI" and a version: raise it when the index changes, or the way dictionaries are read. */
@@ -37,7 +37,7 @@ export function packIndex({ stamp, index }: PackedIndex): Uint8Array {
   }
   const header = new Uint32Array(bytes.buffer, 0, HEADER_FIELDS);
   header.set([MAGIC, 0, ...lengths]);
-  header[1] = crc32(bytes.subarray(CHECKED_FROM));
+  header[1] = checksumOf(bytes.subarray(CHECKED_FROM));
   return bytes;
 }
 
@@ -46,7 +46,7 @@ export function unpackIndex(packed: Uint8Array): PackedIndex | undefined {
   if (packed.length < HEADER_BYTES) return undefined;
   const bytes = packed.byteOffset % 4 === 0 ? packed : new Uint8Array(packed);
   const [magic, checksum, ...lengths] = new Uint32Array(bytes.buffer, bytes.byteOffset, HEADER_FIELDS);
-  if (magic !== MAGIC || checksum !== crc32(bytes.subarray(CHECKED_FROM))) return undefined;
+  if (magic !== MAGIC || checksum !== checksumOf(bytes.subarray(CHECKED_FROM))) return undefined;
 
   let offset = HEADER_BYTES;
   function nextBytes(): Uint8Array {

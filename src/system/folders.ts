@@ -1,0 +1,30 @@
+import { closeSync, fsyncSync, lchownSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+
+/** A command run with sudo must not leave files that the server's own account cannot replace. */
+export function giveToFolderOwner(path: string): void {
+  if (process.getuid?.() !== 0) return;
+  const { uid, gid } = statSync(dirname(path));
+  try {
+    lchownSync(path, uid, gid);
+  } catch {
+    // Some file systems have no owners.
+  }
+}
+
+export function makeFolder(folder: string): void {
+  if (mkdirSync(folder, { recursive: true }) !== undefined) giveToFolderOwner(folder);
+}
+
+/** Makes a new name last through a power cut, where the system lets a folder be synced. */
+export function syncFolder(folder: string): void {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(folder, 'r');
+    fsyncSync(descriptor);
+  } catch {
+    // Windows and some network file systems do not.
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
