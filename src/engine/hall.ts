@@ -21,6 +21,7 @@ export type {
   Tally,
   WorkingCopy,
 } from '../library/library.ts';
+export { MAIN as DICTIONARY_FILE, PREVIOUS as PREVIOUS_FILE } from '../library/places.ts';
 export type { Account } from '../store/accounts.ts';
 export type { Visitor } from '../store/presence.ts';
 export type { DailyResult, Totals } from '../store/results.ts';

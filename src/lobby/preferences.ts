@@ -3,9 +3,9 @@ import type { Account } from '../engine/hall.ts';
 import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { chooseFrom, type Menu } from '../engine/ui/menu.ts';
+import { askNewPassword } from '../engine/ui/new-password.ts';
 import { ask, orProblem } from '../engine/ui/prompts.ts';
 import { good, type Note } from '../engine/view.ts';
-import { askNewPassword } from './new-password.ts';
 
 const CHARSET = {
   key: 'charset',

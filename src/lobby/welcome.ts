@@ -5,13 +5,13 @@ import { keyOf, LONGEST_HANDLE, nameFault } from '../engine/members/names.ts';
 import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { drawMarkup, withoutMarkup } from '../engine/ui/markup.ts';
+import { askNewPassword } from '../engine/ui/new-password.ts';
 import { ask, confirm, erased, orProblem } from '../engine/ui/prompts.ts';
 import { questionView } from '../engine/ui/question.ts';
 import { bad, type Note, type View } from '../engine/view.ts';
 import { isCharacter } from '../terminal/keys.ts';
 import { frameFor } from '../terminal/layout.ts';
 import { COLOUR } from '../terminal/style.ts';
-import { askNewPassword } from './new-password.ts';
 
 const ART: Art = { file: 'welcome.ans', rows: 16 };
 const ADVICE = [

@@ -64,6 +64,11 @@ export class Accounts {
     return { total: this.db.count('SELECT count(*) FROM accounts'), rows: rows.map(fromRow) };
   }
 
+  /** Where the first handle from `key` on stands in the list. */
+  positionOf(key: string): number {
+    return this.db.count('SELECT count(*) FROM accounts WHERE handle_key < ?', key);
+  }
+
   passwordHash(id: number): string | undefined {
     const row = this.db.first<{ password: string | null }>('SELECT password FROM accounts WHERE id = ?', id);
     return row?.password ?? undefined;
@@ -114,6 +119,17 @@ export class Accounts {
 
   setBanned(id: number, isBanned: boolean): void {
     this.db.change('UPDATE accounts SET banned = ? WHERE id = ?', Number(isBanned), id);
+  }
+
+  /** In one step, so that two sysops cannot both remove the other. False if it would leave no sysop. */
+  restrict(id: number, how: 'demote' | 'ban'): boolean {
+    return this.db.atomically(() => {
+      const sysops = this.where('sysop = 1 AND banned = 0');
+      if (sysops.length === 1 && sysops[0]?.id === id) return false;
+      if (how === 'demote') this.setSysop(id, false);
+      else this.setBanned(id, true);
+      return true;
+    });
   }
 
   setPreference(id: number, key: string, value: string): void {

@@ -108,6 +108,14 @@ export class Members {
     await this.hall.exchange.post({ kind: 'account', accountId: account.id });
   }
 
+  /** Demotes or bans as the two above do, but never the board's only sysop. */
+  async restrict(account: Account, how: 'demote' | 'ban'): Promise<void> {
+    if (how === 'demote') refuseBbsCaller(account, 'takes their role from there');
+    if (!(await this.hall.store.accounts.restrict(account.id, how)))
+      throw new Problem(`${account.handle} is the only sysop. Promote someone else first.`);
+    await this.hall.exchange.post({ kind: 'account', accountId: account.id });
+  }
+
   /** Why a caller may not be listed under this name. */
   async aliasFault(alias: string, own: Account | undefined): Promise<string | undefined> {
     const owners = await this.hall.store.accounts.named(keyOf(alias));

@@ -1,6 +1,6 @@
-import type { Call } from '../engine/call.ts';
-import { ask } from '../engine/ui/prompts.ts';
-import { bad, type Note } from '../engine/view.ts';
+import type { Call } from '../call.ts';
+import { bad, type Note } from '../view.ts';
+import { ask } from './prompts.ts';
 
 /** Asks twice, and again until the two agree. `undefined` if the caller presses Esc. */
 export async function askNewPassword(call: Call, note?: Note): Promise<string | undefined> {
