@@ -1,12 +1,13 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { withLock } from '../store/lock.ts';
 import { makeFolder } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
 import { Problem } from '../system/problem.ts';
 import type { Entry } from '../words/entry.ts';
 import { formatDictionary } from '../words/format.ts';
 import { readDictionary } from '../words/read.ts';
-import { commit, locked, stage, stagedPath, writeWhole } from './disk.ts';
+import { commit, stage, stagedPath, writeWhole } from './disk.ts';
 import { explained } from './explained.ts';
 import { ALTERNATIVES, dictionariesIn, MAIN, PREVIOUS } from './places.ts';
 import { readNamed } from './read-file.ts';
@@ -44,7 +45,7 @@ export class DictionaryFile {
   async change<Result>(action: string, work: () => Result): Promise<Result> {
     try {
       makeFolder(this.dataFolder);
-      return await locked(join(this.dataFolder, LOCK), () => {
+      return await withLock(join(this.dataFolder, LOCK), () => {
         this.finishInterruptedSave();
         if (!existsSync(this.path)) this.copyShipped();
         return work();

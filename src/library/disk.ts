@@ -1,6 +1,5 @@
 import {
   closeSync,
-  existsSync,
   fchmodSync,
   fsyncSync,
   openSync,
@@ -10,7 +9,6 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname } from 'node:path';
-import { withLock } from '../store/lock.ts';
 import { giveToFolderOwner, syncFolder } from '../system/folders.ts';
 
 // Every write here happens under a lock. So a file's temporary name can be fixed, and crashes leave no pile.
@@ -46,12 +44,4 @@ export function commit(path: string): void {
 export function writeWhole(path: string, content: Uint8Array): void {
   stage(path, content);
   commit(path);
-}
-
-export async function locked<Result>(lockPath: string, work: () => Result): Promise<Result> {
-  const isNew = !existsSync(lockPath);
-  return withLock(lockPath, () => {
-    if (isNew) giveToFolderOwner(lockPath);
-    return work();
-  });
 }

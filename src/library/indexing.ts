@@ -1,6 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { withLock } from '../store/lock.ts';
 import { makeFolder } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
 import { errorCode, Problem } from '../system/problem.ts';
@@ -9,7 +10,7 @@ import { readDictionary } from '../words/read.ts';
 import { buildIndex } from '../words/word-index.ts';
 import { cachedIndex } from './cached-index.ts';
 import { DictionaryFile } from './dictionary-file.ts';
-import { locked, writeWhole } from './disk.ts';
+import { writeWhole } from './disk.ts';
 import { explained } from './explained.ts';
 import { CACHE, indexPath, MAIN, stampOf } from './places.ts';
 import { readNamed, readOffered } from './read-file.ts';
@@ -47,7 +48,7 @@ export async function refreshIndex(dataFolder: string, name: string): Promise<Pa
   let built: PackedIndex | undefined;
   try {
     makeFolder(join(dataFolder, CACHE));
-    return await locked(join(dataFolder, CACHE, 'build.lock'), () => {
+    return await withLock(join(dataFolder, CACHE, 'build.lock'), () => {
       const cached = cachedIndex(dataFolder, name);
       if (cached && cached.stamp === stampOf(path)) return cached;
       built = indexFile(path, name);

@@ -1,11 +1,20 @@
-import { closeSync, openSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { createIfAbsent } from '../system/folders.ts';
 import { causeOf, errorCode, Problem } from '../system/problem.ts';
 import { Database, explained, RESTORE_ADVICE } from './database.ts';
+import { shareLock } from './lock.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 /** "WdHl": marks a SQLite file as ours. */
 const APPLICATION_ID = 0x5764486c;
 const WAL_TRIES = 200;
+
+/** Beside the database. Every connection shares this lock, and a restore holds it alone. */
+export const IN_USE_LOCK = 'wordhall.lock';
+/** Beside the database, from when a restore starts to move files until it has moved the last. */
+export const RESTORING = 'restoring';
 
 export interface ConnectOptions {
   /** Reads every page for damage first, which a server can afford and a door cannot. */
@@ -15,10 +24,18 @@ export interface ConnectOptions {
 /** It holds password hashes, and SQLite gives its side files the same permissions. */
 function createPrivately(file: string): void {
   try {
-    closeSync(openSync(file, 'wx', 0o660));
+    createIfAbsent(file, 0o660);
   } catch (error) {
-    if (errorCode(error) !== 'EEXIST') throw new Problem(`the database cannot be made: ${causeOf(error)}`);
+    throw new Problem(`the database cannot be made: ${causeOf(error)}`);
   }
+}
+
+/** Keeps a restore out until the returned function is called. */
+function markInUse(folder: string): () => void {
+  const release = shareLock(join(folder, IN_USE_LOCK));
+  if (!existsSync(join(folder, RESTORING))) return release;
+  release();
+  throw new Problem('a restore was cut short; run "wordhall restore FILE" again');
 }
 
 /** The database's version, once it is known to be one that this release may touch. */
@@ -48,6 +65,17 @@ function refuseDamage(db: Database): void {
   if (verdict?.quick_check !== 'ok') throw new Problem(`the database is damaged; ${RESTORE_ADVICE}`);
 }
 
+/** Throws unless the file is a database that this release may use. Writes nothing to it. */
+export function inspect(file: string, { checkWhole }: ConnectOptions): void {
+  const db = new Database(`${pathToFileURL(file).href}?mode=ro`);
+  try {
+    usableVersion(db);
+    if (checkWhole) refuseDamage(db);
+  } finally {
+    db.close();
+  }
+}
+
 /** When several processes make the database at once, this step fails at once rather than wait its turn. */
 function useWriteAheadLog(db: Database): void {
   for (let tries = 1; ; tries++) {
@@ -70,18 +98,24 @@ function migrate(db: Database): void {
 
 /** Opens a database, making or upgrading it as needed. A damaged or newer one is refused untouched. */
 export function connect(file: string, options: ConnectOptions = {}): Database {
+  let release: (() => void) | undefined;
   let db: Database | undefined;
   try {
+    release = markInUse(dirname(file));
     createPrivately(file);
-    db = new Database(file);
+    // A connection that may write moves the write-ahead log into the file as it closes, even to refuse it.
+    const hasLog = Boolean(statSync(`${file}-wal`, { throwIfNoEntry: false })?.size);
+    if (hasLog) inspect(file, options);
+    db = new Database(file, release);
     const version = usableVersion(db);
-    if (options.checkWhole) refuseDamage(db);
+    if (options.checkWhole && !hasLog) refuseDamage(db);
     useWriteAheadLog(db);
     db.execute('PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8000000');
     if (version < MIGRATIONS.length) migrate(db);
     return db;
   } catch (error) {
-    db?.close();
+    if (db) db.close();
+    else release?.();
     throw explained(error);
   }
 }

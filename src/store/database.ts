@@ -29,7 +29,10 @@ export class Database {
   private readonly connection: Libsql.Database;
   private readonly statements = new Map<string, Libsql.Statement>();
 
-  constructor(file: string) {
+  constructor(
+    file: string,
+    private readonly onClose?: () => void,
+  ) {
     this.connection = new Libsql(file);
     this.execute(`PRAGMA busy_timeout = ${BUSY_MS}`);
   }
@@ -93,6 +96,7 @@ export class Database {
   close(): void {
     this.statements.clear();
     this.connection.close();
+    this.onClose?.();
   }
 
   private begin(): void {

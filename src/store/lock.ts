@@ -1,46 +1,70 @@
-import { accessSync, constants, existsSync, truncateSync } from 'node:fs';
-import { basename, dirname } from 'node:path';
+import { accessSync, constants, truncateSync } from 'node:fs';
+import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'libsql';
-import { errorCode, Problem } from '../system/problem.ts';
+import { createIfAbsent } from '../system/folders.ts';
+import { causeOf, errorCode, Problem } from '../system/problem.ts';
+
+// A lock is a transaction on an empty SQLite file, so the system frees it when its holder dies.
 
 const PATIENCE_MS = 60_000;
 const RETRY_MS = 15;
+const ALONE = 'PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE';
+const SHARED = 'BEGIN; SELECT count(*) FROM sqlite_schema';
 
-/**
- * Runs `work` while no other thread or process holds the lock at `path`. The lock is a transaction on
- * an empty SQLite file, so the system frees it when its holder dies.
- */
-export async function withLock<Result>(path: string, work: () => Result | Promise<Result>): Promise<Result> {
-  // For the cause, which libsql would not give. Opening and closing the file would drop this process's lock.
-  accessSync(existsSync(path) ? path : dirname(path), constants.W_OK);
-  const deadline = performance.now() + PATIENCE_MS;
-  let database = tryLock(path);
-  while (!database) {
-    if (performance.now() > deadline)
-      throw new Problem(`another process is holding ${basename(path)}; try again`);
+type Release = () => void;
+
+function heldElsewhere(path: string): string {
+  return `another process is holding ${basename(path)}; try again`;
+}
+
+/** `undefined` if the lock is still taken after blocking for `waitMs`. */
+function take(path: string, transaction: string, waitMs: number): Release | undefined {
+  const database = new Database(path);
+  try {
+    database.exec(`PRAGMA busy_timeout = ${waitMs}; ${transaction}`);
+    return () => void database.close();
+  } catch (error) {
+    database.close();
+    if (errorCode(error) === 'SQLITE_BUSY') return undefined;
+    if (errorCode(error) !== 'SQLITE_NOTADB') throw error;
+    // The file holds no data, so emptying a damaged one loses nothing.
+    truncateSync(path);
+    return take(path, transaction, waitMs);
+  }
+}
+
+/** Runs `work` while no other thread or process holds the lock at `path`. */
+export async function withLock<Result>(
+  path: string,
+  work: () => Result | Promise<Result>,
+  { patienceMs = PATIENCE_MS, refusal = heldElsewhere(path) } = {},
+): Promise<Result> {
+  createIfAbsent(path);
+  // For the cause, which libsql would not give.
+  accessSync(path, constants.W_OK);
+  const deadline = performance.now() + patienceMs;
+  let release = take(path, ALONE, 0);
+  while (!release) {
+    if (performance.now() > deadline) throw new Problem(refusal);
     await sleep(RETRY_MS);
-    database = tryLock(path);
+    release = take(path, ALONE, 0);
   }
   try {
     return await work();
   } finally {
-    database.exec('ROLLBACK');
-    database.close();
+    release();
   }
 }
 
-function tryLock(path: string): Database.Database | undefined {
-  const database = new Database(path, { timeout: 0 });
+/** Holds the lock along with any number of others, which keeps `withLock` out. Blocks while that is in. */
+export function shareLock(path: string): Release {
   try {
-    database.exec('PRAGMA journal_mode = MEMORY');
-    database.exec('BEGIN EXCLUSIVE');
-    return database;
+    createIfAbsent(path);
   } catch (error) {
-    database.close();
-    // The file holds no data, so emptying a damaged one loses nothing.
-    if (errorCode(error) === 'SQLITE_NOTADB') truncateSync(path);
-    else if (errorCode(error) !== 'SQLITE_BUSY') throw error;
-    return undefined;
+    throw new Problem(`the data folder cannot be written: ${causeOf(error)}`);
   }
+  const release = take(path, SHARED, PATIENCE_MS);
+  if (!release) throw new Problem(heldElsewhere(path));
+  return release;
 }

@@ -1,5 +1,6 @@
 import { closeSync, fsyncSync, lchownSync, mkdirSync, openSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { errorCode } from './problem.ts';
 
 /** A command run with sudo must not leave files that the server's own account cannot replace. */
 export function giveToFolderOwner(path: string): void {
@@ -14,6 +15,16 @@ export function giveToFolderOwner(path: string): void {
 
 export function makeFolder(folder: string): void {
   if (mkdirSync(folder, { recursive: true }) !== undefined) giveToFolderOwner(folder);
+}
+
+/** Never opens a file that exists, since closing it would drop this process's locks on it. */
+export function createIfAbsent(file: string, mode = 0o666): void {
+  try {
+    closeSync(openSync(file, 'wx', mode));
+    giveToFolderOwner(file);
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error;
+  }
 }
 
 /** Makes a new name last through a power cut, where the system lets a folder be synced. */

@@ -1,6 +1,8 @@
-import { appendFile, mkdir, readFile, rename, stat } from 'node:fs/promises';
+import { type FileHandle, open, readFile, rename, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { giveToFolderOwner, makeFolder } from './folders.ts';
 import type { Log, LogFields } from './log.ts';
+import { errorCode } from './problem.ts';
 
 export type LogEntry = LogFields & { readonly time: string; readonly event: string };
 
@@ -11,12 +13,22 @@ function shorten(_key: string, value: unknown): unknown {
   return typeof value === 'string' ? value.slice(0, LONGEST_VALUE) : value;
 }
 
+/** JSON lets through characters that a terminal obeys. In ASCII, a line's length is also its size. */
+function inAscii(json: string): string {
+  return json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+/** Whether a full disk or a crash has cut the file's last line short. */
+async function endsMidLine(file: FileHandle): Promise<boolean> {
+  const { size } = await file.stat();
+  return size > 0 && (await file.read(Buffer.alloc(1), 0, 1, size - 1)).buffer.toString() !== '\n';
+}
+
 function parseLine(line: string): LogEntry[] {
   try {
     const entry = JSON.parse(line) as Partial<LogEntry> | null;
     return typeof entry?.time === 'string' && typeof entry.event === 'string' ? [entry as LogEntry] : [];
   } catch {
-    // A full disk or a crash can cut a line short.
     return [];
   }
 }
@@ -40,7 +52,8 @@ export class LogFile implements Log {
   }
 
   write(event: string, fields: LogFields = {}): void {
-    const line = `${JSON.stringify({ time: new Date().toISOString(), event, ...fields }, shorten)}\n`;
+    const entry = { time: new Date().toISOString(), event, ...fields };
+    const line = `${inAscii(JSON.stringify(entry, shorten))}\n`;
     if (this.unwritten.length + line.length <= this.fileLimit) this.unwritten += line;
     this.timer ??= setTimeout(() => void this.flush(), GATHER_MS).unref();
   }
@@ -57,7 +70,9 @@ export class LogFile implements Log {
   async recent(count: number): Promise<LogEntry[]> {
     await this.flush();
     const files = [`${this.file}.1`, this.file].map((file) => readFile(file, 'utf8').catch(() => ''));
-    const lines = (await Promise.all(files)).join('').trimEnd().split('\n');
+    const lines = (await Promise.all(files)).flatMap((text) =>
+      text.split('\n').filter((line) => line !== ''),
+    );
     return lines.slice(-count).flatMap(parseLine).reverse();
   }
 
@@ -65,9 +80,26 @@ export class LogFile implements Log {
     const lines = this.unwritten;
     if (lines === '') return;
     this.unwritten = '';
-    const existing = await stat(this.file).catch(() => undefined);
-    if (!existing) await mkdir(this.folder, { recursive: true });
-    else if (existing.size + lines.length > this.fileLimit) await rename(this.file, `${this.file}.1`);
-    await appendFile(this.file, lines, { mode: 0o660 });
+    const isNew = await this.makeRoom(lines.length);
+    const file = await open(this.file, 'a+', 0o660);
+    try {
+      if (isNew) giveToFolderOwner(this.file);
+      await file.appendFile((await endsMidLine(file)) ? `\n${lines}` : lines);
+    } finally {
+      await file.close();
+    }
+  }
+
+  /** Resolves to whether a new file has to be begun. */
+  private async makeRoom(bytes: number): Promise<boolean> {
+    try {
+      if ((await stat(this.file)).size + bytes < this.fileLimit) return false;
+      await rename(this.file, `${this.file}.1`);
+    } catch (error) {
+      // There is no log yet, or another process has just renamed it.
+      if (errorCode(error) !== 'ENOENT') throw error;
+      makeFolder(this.folder);
+    }
+    return true;
   }
 }
