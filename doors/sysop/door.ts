@@ -1,12 +1,14 @@
-import type { Door } from '../../src/engine/door.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
+import type { SysopDoor } from '../../src/engine/door.ts';
+import { homeMenu } from './home.ts';
+import { runMenu } from './menu.ts';
+import { THEME } from './theme.ts';
 
-export const sysop: Door = {
+export const sysop: SysopDoor = {
   kind: 'sysop',
   id: 'sysop',
   name: 'Sysop',
   hotkey: 'S',
   about: 'the dictionary and the board',
-  theme: { dim: COLOUR.red, bright: COLOUR.brightRed },
-  run: () => Promise.resolve(),
+  theme: THEME,
+  run: (call) => runMenu(call, () => homeMenu(call)),
 };

@@ -1,0 +1,67 @@
+import { DICTIONARY_FILE } from '../../src/engine/hall.ts';
+import { good, type Note } from '../../src/engine/view.ts';
+import { counted } from '../../src/system/text.ts';
+import { act } from './act.ts';
+import { viewDictionary } from './browse.ts';
+import { addWord, deleteWord, modifyWord, withEntry } from './edit.ts';
+import type { Editing } from './editing.ts';
+import { load, loadPrevious } from './load.ts';
+import { type Command, type CommandMenu, type Report, runMenu, showBusy } from './menu.ts';
+import { save } from './save.ts';
+
+async function sort({ call, copy }: Editing): Promise<Report> {
+  showBusy(call, 'Sorting');
+  await act(call, 'sorted the dictionary', () => copy.sort());
+  return good('Sorted from A to Z.');
+}
+
+function commandsOf(editing: Editing): Command[] {
+  return [
+    { key: '1', label: 'Add', about: 'a new word', run: () => addWord(editing) },
+    {
+      key: '2',
+      label: 'Delete',
+      about: 'a word',
+      run: () => withEntry(editing, 'Delete which word?', deleteWord),
+    },
+    {
+      key: '3',
+      label: 'Modify',
+      about: "a word's fields",
+      run: () => withEntry(editing, 'Modify which word?', modifyWord),
+    },
+    { key: '4', label: 'View', about: 'list and search', run: () => viewDictionary(editing) },
+    { key: '5', label: 'Sort', about: 'from A to Z', run: () => sort(editing) },
+    { key: '6', label: 'Save', about: `to ${DICTIONARY_FILE}`, run: () => save(editing) },
+    { key: '7', label: 'Load', about: 'a file of the data folder', run: () => load(editing) },
+    { key: '8', label: 'Exit', about: "to the sysop's menu" },
+    { key: 'P', label: 'Previous', about: 'load the version before', run: () => loadPrevious(editing) },
+  ];
+}
+
+async function menuOf(editing: Editing): Promise<CommandMenu> {
+  const { words, unsavedChanges } = await editing.copy.status();
+  const text = [
+    counted(words, 'word'),
+    unsavedChanges === 0 ? 'No unsaved changes' : counted(unsavedChanges, 'unsaved change'),
+    '',
+    'Your changes stay in this',
+    'copy, even if you hang up,',
+    'until you save.',
+    '',
+    'A save reaches new games at',
+    'once. Games under way keep',
+    'their words.',
+  ];
+  return {
+    title: 'Dictionary maintenance',
+    panels: [
+      { label: 'Dictionary', width: 44, items: commandsOf(editing) },
+      { label: 'Your working copy', width: 32, text },
+    ],
+  };
+}
+
+export function maintainDictionary(editing: Editing, opening?: Note): Promise<undefined> {
+  return runMenu(editing.call, () => menuOf(editing), opening);
+}

@@ -1,0 +1,100 @@
+import { ask, confirm } from '../../src/engine/ui/prompts.ts';
+import { bad, good } from '../../src/engine/view.ts';
+import { sentence } from '../../src/system/text.ts';
+import { isLetter } from '../../src/terminal/keys.ts';
+import { sameEntry } from '../../src/words/changes.ts';
+import { type Entry, MAX_LETTERS } from '../../src/words/entry.ts';
+import { wordFault } from '../../src/words/fields.ts';
+import { act } from './act.ts';
+import type { Editing } from './editing.ts';
+import { entryView, formView } from './entry-view.ts';
+import { entryOf, type Form, formOf, press, refused } from './form.ts';
+import type { Report } from './menu.ts';
+
+const BLANK: Entry = { word: '', type: 'none', tier: 'common', definitions: [] };
+
+/** A change to the working copy is not yet in any game, and the sysop should never think that it is. */
+export function unsaved(change: string): Report {
+  return good(`${change}. Games will see it once you save.`);
+}
+
+/** `own` is the word that the form may keep, although the dictionary has it. `undefined` after Esc. */
+async function fillIn(
+  { call, copy }: Editing,
+  title: string,
+  start: Form,
+  own?: string,
+): Promise<Entry | undefined> {
+  let form = start;
+  while (!form.isDone) {
+    call.show(formView(title, form));
+    const key = await call.key();
+    if (key === 'escape') return undefined;
+    const wasAtWord = form.at === 'word';
+    form = press(form, key);
+    const { word } = form.values;
+    if (wasAtWord && form.at !== 'word' && word !== own && (await copy.find(word))) {
+      form = refused(form, 'word', `${word.toUpperCase()} is already in the dictionary`);
+    }
+  }
+  return entryOf(form);
+}
+
+export async function addEntry({ call, copy }: Editing, entry: Entry): Promise<Report> {
+  const word = entry.word.toUpperCase();
+  await act(call, `added ${word} as ${entry.tier}`, () => copy.add(entry));
+  return unsaved(`Added ${word} as ${entry.tier}`);
+}
+
+export async function addWord(editing: Editing, offered: Partial<Entry> = {}): Promise<Report> {
+  const entry = await fillIn(editing, 'Add a word', formOf({ ...BLANK, ...offered }, 1));
+  return entry && addEntry(editing, entry);
+}
+
+/** Two people may be using one account, and so one working copy. */
+async function mayOverwrite({ call, copy }: Editing, seen: Entry): Promise<boolean> {
+  const now = await copy.find(seen.word);
+  if (!now || sameEntry(now, seen)) return true;
+  call.show(entryView('Changed meanwhile', now, []));
+  return confirm(call, 'Another call on your account has just changed it to this. Overwrite it?');
+}
+
+export async function modifyWord(editing: Editing, old: Entry): Promise<Report> {
+  const { call, copy } = editing;
+  const word = old.word.toUpperCase();
+  const entry = await fillIn(editing, `Modify ${word}`, formOf(old), old.word);
+  if (!entry || sameEntry(entry, old) || !(await mayOverwrite(editing, old))) return undefined;
+  const what = entry.word === old.word ? word : `${word}, now ${entry.word.toUpperCase()}`;
+  await act(call, `modified ${what}`, () => copy.modify(old.word, entry));
+  return unsaved(`Modified ${what}`);
+}
+
+export async function deleteWord({ call, copy }: Editing, entry: Entry): Promise<Report> {
+  const word = entry.word.toUpperCase();
+  call.show(entryView(`Delete ${word}`, entry, []));
+  if (!(await confirm(call, `Delete ${word}?`, false))) return undefined;
+  await act(call, `deleted ${word}`, () => copy.remove(entry.word));
+  return unsaved(`Deleted ${word}`);
+}
+
+/** Asks for a word or a part of one. `undefined` for none. */
+export async function askLetters({ call }: Editing, question: string): Promise<string | undefined> {
+  const answer = await ask(call, {
+    question,
+    longest: MAX_LETTERS,
+    refuses: (character) => (isLetter(character) ? undefined : sentence(wordFault(character) ?? '')),
+  });
+  return answer === '' ? undefined : answer?.toLowerCase();
+}
+
+/** Asks for a word, and goes on with its entry if it has one. */
+export async function withEntry(
+  editing: Editing,
+  question: string,
+  use: (editing: Editing, entry: Entry) => Promise<Report>,
+): Promise<Report> {
+  const word = await askLetters(editing, question);
+  if (word === undefined) return undefined;
+  const entry = await editing.copy.find(word);
+  return entry ? use(editing, entry) : bad(`${word.toUpperCase()} was not found in the dictionary.`);
+}

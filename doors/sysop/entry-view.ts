@@ -1,0 +1,165 @@
+import { drawField } from '../../src/engine/ui/question.ts';
+import type { KeyHint, Note, View } from '../../src/engine/view.ts';
+import type { Area, Canvas } from '../../src/terminal/canvas.ts';
+import { COLOUR, on } from '../../src/terminal/style.ts';
+import {
+  type Entry,
+  MAX_DEFINITION_LENGTH,
+  MAX_DEFINITIONS,
+  MAX_LETTERS,
+  MIN_LETTERS,
+  type Tier,
+} from '../../src/words/entry.ts';
+import { factLine, factsFrame } from './facts-view.ts';
+import {
+  CHOICES,
+  type ChoiceField,
+  type FieldName,
+  fieldsOf,
+  type Form,
+  formOf,
+  isText,
+  valueOf,
+} from './form.ts';
+import { THEME } from './theme.ts';
+
+export const TWIST_LETTERS = 7;
+
+const TIER_MEANINGS: Readonly<Record<Tier, string>> = {
+  rare: 'accepted, never required',
+  common: 'may be required',
+  puzzle: 'may also be a secret word or a rack',
+};
+
+const ROWS = { word: 0, letters: 1, type: 3, count: 5, firstDefinition: 6, tier: 7 + MAX_DEFINITIONS };
+const LABELS = { word: 'Word', type: 'Type', count: 'Definitions', tier: 'Tier' };
+
+function rowOf(field: FieldName): number {
+  return typeof field === 'number' ? ROWS.firstDefinition + field : ROWS[field];
+}
+
+function labelOf(field: FieldName): string {
+  return typeof field === 'number' ? `Definition ${field + 1}` : LABELS[field];
+}
+
+function textOf(form: Form, field: FieldName): string {
+  const text = (field === form.at ? form.typed : undefined) ?? valueOf(form, field);
+  if (field === 'tier') return `${text}: ${TIER_MEANINGS[form.values.tier]}`;
+  return field === 'word' ? text.toUpperCase() : text;
+}
+
+function lettersOf(word: string): string {
+  const warning = ` - too long for Text Twist, which uses up to ${TWIST_LETTERS}`;
+  return `${word.length}${word.length > TWIST_LETTERS ? warning : ''}`;
+}
+
+/** The word's field, and the count of its letters after it. */
+function linesOf(form: Form, fields: readonly FieldName[]): string[] {
+  return fields.flatMap((field) => [
+    factLine([labelOf(field), textOf(form, field)]),
+    ...(field === 'word' ? [factLine(['Letters', lettersOf(form.values.word)])] : []),
+  ]);
+}
+
+function drawEntry(canvas: Canvas, form: Form): void {
+  const { picture, areas } = factsFrame();
+  const { labels, values } = areas;
+  const drawRow = (row: number, label: string, text: string, style: number): void => {
+    canvas.textBefore(labels.left + labels.width, labels.top + row, label, THEME.bright);
+    canvas.text(values.left, values.top + row, text, style, values.width);
+  };
+  canvas.paste(picture);
+  for (const field of fieldsOf(form)) {
+    const label = typeof field === 'number' ? `${field + 1}.` : labelOf(field);
+    drawRow(rowOf(field), label, textOf(form, field), COLOUR.white);
+  }
+  const word = textOf(form, 'word');
+  drawRow(
+    ROWS.letters,
+    'Letters',
+    lettersOf(word),
+    word.length > TWIST_LETTERS ? COLOUR.yellow : COLOUR.grey,
+  );
+}
+
+/** Every field of an entry. */
+export function entryView(title: string, entry: Entry, keys: readonly KeyHint[], note?: Note): View {
+  const form = formOf(entry);
+  const { prompt } = factsFrame().areas;
+  return {
+    title,
+    theme: THEME,
+    keys,
+    note,
+    noteArea: prompt,
+    promptArea: prompt,
+    draw: (canvas) => drawEntry(canvas, form),
+    lines: () => linesOf(form, fieldsOf(form)),
+  };
+}
+
+function adviceFor(form: Form): string {
+  const { at } = form;
+  if (!isText(at))
+    return CHOICES[at].map(([key, value]) => (at === 'count' ? key : `${key} ${value}`)).join(', ');
+  return at === 'word'
+    ? `From ${MIN_LETTERS} to ${MAX_LETTERS} letters, A to Z.`
+    : `Up to ${MAX_DEFINITION_LENGTH} characters. The games show the first definition.`;
+}
+
+function drawChoices(canvas: Canvas, area: Area, form: Form, field: ChoiceField): void {
+  const perRow = field === 'type' ? 5 : CHOICES[field].length;
+  const width = field === 'count' ? 5 : Math.floor(area.width / 5);
+  CHOICES[field].forEach(([key, value], index) => {
+    const [x, y] = [area.left + (index % perRow) * width, area.top + Math.floor(index / perRow)];
+    const isChosen = value === form.values[field];
+    const end = canvas.text(x, y, isChosen ? `»${key}«` : ` ${key} `, on(COLOUR.white, THEME.dim));
+    if (field !== 'count') canvas.text(end + 1, y, String(value), isChosen ? COLOUR.white : COLOUR.grey);
+  });
+}
+
+function drawActiveField(canvas: Canvas, form: Form): void {
+  const { values, prompt } = factsFrame().areas;
+  const { at } = form;
+  const text = textOf(form, at);
+  const longest = typeof at === 'number' ? MAX_DEFINITION_LENGTH : Math.max(MAX_LETTERS, text.length);
+  const strip = { ...values, top: values.top + rowOf(at), width: longest + 1 };
+  canvas.text(strip.left - 1, strip.top, '»', COLOUR.yellow);
+  drawField(canvas, strip, text, THEME);
+  if (typeof at === 'number')
+    canvas.textBefore(values.left + values.width, strip.top, `${text.length}/${longest}`, COLOUR.grey);
+
+  if (isText(at)) {
+    canvas.text(prompt.left, prompt.top, adviceFor(form), COLOUR.grey);
+    const offer = 'Enter keeps this, typing replaces it, and Backspace or End edits it.';
+    if (form.typed === undefined && text !== '') canvas.text(prompt.left, prompt.top + 1, offer, COLOUR.grey);
+  } else {
+    canvas.cursor = undefined;
+    drawChoices(canvas, prompt, form, at);
+  }
+}
+
+export function formView(title: string, form: Form): View {
+  const { prompt } = factsFrame().areas;
+  const { at } = form;
+  const offer = valueOf(form, at);
+  const earlier = fieldsOf(form).slice(0, fieldsOf(form).indexOf(at));
+  return {
+    title,
+    theme: THEME,
+    keys: [
+      ['Enter', at === 'tier' ? 'Finish' : 'Next field'],
+      ['Up', 'Field before'],
+      ['Esc', 'Cancel'],
+    ],
+    note: form.note,
+    noteArea: { ...prompt, top: prompt.top + prompt.height - 1, height: 1 },
+    promptArea: prompt,
+    field: { label: offer === '' ? labelOf(at) : `${labelOf(at)} [${offer}]`, text: form.typed ?? '' },
+    draw(canvas) {
+      drawEntry(canvas, form);
+      drawActiveField(canvas, form);
+    },
+    lines: () => [...linesOf(form, earlier), adviceFor(form)],
+  };
+}

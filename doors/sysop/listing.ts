@@ -1,0 +1,43 @@
+import type { Call } from '../../src/engine/call.ts';
+import { goesBack } from '../../src/engine/ui/paging.ts';
+import { orProblem } from '../../src/engine/ui/prompts.ts';
+import { Table, type TableSpec } from '../../src/engine/ui/table.ts';
+import type { KeyHint, Note } from '../../src/engine/view.ts';
+import type { Key } from '../../src/terminal/keys.ts';
+import type { Report } from './menu.ts';
+
+/** A hotkey of a table. */
+export type RowCommand<Row> = { readonly key: Key; readonly label: string } & (
+  | { readonly onRow: (row: Row, table: Table<Row>) => Promise<Report> }
+  | { readonly onTable: (table: Table<Row>) => Promise<Report> | Report }
+);
+
+function hintOf<Row>({ key, label }: RowCommand<Row>): KeyHint {
+  return [key === 'enter' ? 'Enter' : key, label];
+}
+
+async function obey<Row>(command: RowCommand<Row>, table: Table<Row>): Promise<Report> {
+  if ('onTable' in command) return command.onTable(table);
+  return table.selected === undefined ? undefined : command.onRow(table.selected, table);
+}
+
+/** Shows a table until the sysop goes back. It is described and read afresh after every command. */
+export async function runListing<Row>(
+  call: Call,
+  describe: () => TableSpec<Row>,
+  commands: readonly RowCommand<Row>[],
+  opening?: Note,
+): Promise<undefined> {
+  let note = opening;
+  let position = 0;
+  for (;;) {
+    const table = new Table({ ...describe(), selects: true, keys: commands.map(hintOf) });
+    table.note = note;
+    table.position = position;
+    const key = await table.browse(call);
+    if (goesBack(key)) return undefined;
+    const command = commands.find((other) => other.key === key);
+    note = command && (await orProblem(() => obey(command, table)));
+    position = table.position;
+  }
+}

@@ -1,0 +1,99 @@
+import type { Call } from '../../src/engine/call.ts';
+import { wallTime } from '../../src/engine/days.ts';
+import { LONGEST_HANDLE } from '../../src/engine/members/names.ts';
+import { LOST_CARRIER } from '../../src/engine/session/session.ts';
+import { rowsOf, type TableSpec } from '../../src/engine/ui/table.ts';
+import type { LogEntry } from '../../src/system/log-file.ts';
+import { COLOUR } from '../../src/terminal/style.ts';
+import { SYSOP_EVENT } from './act.ts';
+import { type Fact, factsView } from './facts-view.ts';
+import { type RowCommand, runListing } from './listing.ts';
+import type { Report } from './menu.ts';
+import { THEME } from './theme.ts';
+
+/** Few enough to read without holding up other callers. */
+const ENTRIES_READ = 5000;
+
+interface Selection {
+  readonly key: string;
+  readonly label: string;
+  readonly title: string;
+  readonly event?: string;
+}
+
+const EVERYTHING: Selection = { key: 'A', label: 'All', title: 'Log' };
+const SELECTIONS: readonly Selection[] = [
+  EVERYTHING,
+  { key: 'C', label: 'Calls', title: 'Log of calls', event: 'call' },
+  { key: 'L', label: 'Lost', title: 'Log of lost carriers', event: LOST_CARRIER },
+  { key: 'S', label: 'Sysop', title: 'Log of sysop actions', event: SYSOP_EVENT },
+];
+
+function timeOf(call: Call, { time }: LogEntry): string {
+  const moment = Date.parse(time);
+  return Number.isNaN(moment) ? time : wallTime(moment, call.hall.config.board.timeZone);
+}
+
+/** The fields that have no column of their own, each on one line. */
+function detailsOf(entry: LogEntry): Fact[] {
+  return Object.entries(entry)
+    .filter(([field]) => !['time', 'event', 'name'].includes(field))
+    .map(([field, value]) => [field, String(value).replace(/\s+/g, ' ')]);
+}
+
+function phraseOf([field, value]: Fact): string {
+  if (field === 'seconds') return `after ${value} s`;
+  return field === 'in' ? `in ${value}` : value;
+}
+
+function summaryOf(entry: LogEntry): string {
+  const details = detailsOf(entry).map(phraseOf).join(', ');
+  return details === '' ? entry.event : `${entry.event}: ${details}`;
+}
+
+async function showEntry(call: Call, entry: LogEntry): Promise<Report> {
+  const who: Fact[] = entry['name'] === undefined ? [] : [['name', String(entry['name'])]];
+  const facts: Fact[] = [['time', timeOf(call, entry)], ['event', entry.event], ...who, ...detailsOf(entry)];
+  call.show(factsView('Log entry', facts, [['Enter', 'Back']]));
+  await call.key();
+  return undefined;
+}
+
+function logTable(
+  call: Call,
+  entries: readonly LogEntry[],
+  { title, event }: Selection,
+): TableSpec<LogEntry> {
+  return {
+    title,
+    theme: THEME,
+    columns: [
+      { title: 'When', width: 11, style: COLOUR.cyan },
+      { title: 'Who', width: LONGEST_HANDLE, style: COLOUR.white },
+      { title: 'What', width: 44 },
+    ],
+    source: rowsOf(entries.filter((entry) => event === undefined || entry.event === event)),
+    cells: (entry) => [timeOf(call, entry).slice(5, 16), String(entry['name'] ?? ''), summaryOf(entry)],
+    empty: 'Nothing of the kind has been logged lately.',
+  };
+}
+
+export async function readLog(call: Call): Promise<Report> {
+  const { log } = call.hall;
+  let selection = EVERYTHING;
+  let entries = await log.recent(ENTRIES_READ);
+  const selecting = SELECTIONS.map((other): RowCommand<LogEntry> => ({
+    key: other.key,
+    label: other.label,
+    async onTable(table) {
+      selection = other;
+      entries = await log.recent(ENTRIES_READ);
+      table.position = 0;
+      return undefined;
+    },
+  }));
+  return runListing(call, () => logTable(call, entries, selection), [
+    ...selecting,
+    { key: 'enter', label: 'Open', onRow: (entry) => showEntry(call, entry) },
+  ]);
+}

@@ -1,0 +1,60 @@
+import type { Call } from '../../src/engine/call.ts';
+import { MINUTE } from '../../src/engine/clock.ts';
+import type { Visitor } from '../../src/engine/hall.ts';
+import { ask, confirm } from '../../src/engine/ui/prompts.ts';
+import { rowsOf, type TableSpec } from '../../src/engine/ui/table.ts';
+import { bad, good, remark } from '../../src/engine/view.ts';
+import { WIDTH } from '../../src/terminal/canvas.ts';
+import { COLOUR } from '../../src/terminal/style.ts';
+import { act } from './act.ts';
+import { runListing } from './listing.ts';
+import type { Report } from './menu.ts';
+import { THEME } from './theme.ts';
+
+const LONGEST_BROADCAST = WIDTH - 'Sysop: '.length;
+
+export async function broadcast(call: Call): Promise<Report> {
+  const text = await ask(call, { question: 'Your message to everyone online:', longest: LONGEST_BROADCAST });
+  if (text === undefined || text === '') return undefined;
+  await act(call, `broadcast "${text}"`, () => call.hall.exchange.post({ kind: 'broadcast', text }));
+  return good('Sent to everyone online.');
+}
+
+async function disconnect(call: Call, { callId, name, address }: Visitor): Promise<Report> {
+  if (callId === call.id) return bad('That is your own call.');
+  if (!(await confirm(call, `Disconnect ${name}, calling from ${address}?`, false))) return undefined;
+  await act(call, `disconnected ${name}`, () => call.hall.exchange.post({ kind: 'disconnect', callId }));
+  return good(`Disconnected ${name}.`);
+}
+
+function onlineTable(call: Call): TableSpec<Visitor> {
+  const { exchange, clock } = call.hall;
+  return {
+    title: 'Callers online',
+    theme: THEME,
+    columns: [
+      { title: 'Caller', width: 22, style: COLOUR.white },
+      { title: 'Where', width: 14, style: COLOUR.cyan },
+      { title: 'By', width: 6 },
+      { title: 'Address', width: 21 },
+      { title: 'Min', width: 4, align: 'right' },
+    ],
+    source: async (offset, count) => rowsOf(await exchange.visitors())(offset, count),
+    cells: ({ callId, name, activity, via, address, since }) => [
+      callId === call.id ? `${name} (you)` : name,
+      activity,
+      via,
+      address,
+      String(Math.floor((clock.now() - since) / MINUTE)),
+    ],
+    empty: 'Nobody is online.',
+  };
+}
+
+export function watchCallers(call: Call): Promise<Report> {
+  return runListing(call, () => onlineTable(call), [
+    { key: 'D', label: 'Disconnect', onRow: (visitor) => disconnect(call, visitor) },
+    { key: 'B', label: 'Broadcast', onTable: () => broadcast(call) },
+    { key: 'R', label: 'Refresh', onTable: () => remark('The list is up to date.') },
+  ]);
+}

@@ -1,0 +1,73 @@
+import { DICTIONARY_FILE, type SaveOutcome, type Tally } from '../../src/engine/hall.ts';
+import { choose } from '../../src/engine/ui/prompts.ts';
+import { bad, good, type Note, remark } from '../../src/engine/view.ts';
+import { counted, grouped } from '../../src/system/text.ts';
+import type { Entry } from '../../src/words/entry.ts';
+import { act } from './act.ts';
+import type { Editing } from './editing.ts';
+import { type Fact, factsView } from './facts-view.ts';
+import { showBusy } from './menu.ts';
+
+type Winner = 'mine' | 'theirs';
+
+const CLASHES_SHOWN = 3;
+
+function write({ call, copy }: Editing, onClash: Winner | 'stop'): Promise<SaveOutcome> {
+  const how = { stop: '', mine: ", overruling another's changes", theirs: ", yielding to another's changes" }[
+    onClash
+  ];
+  showBusy(call, 'Saving');
+  return act(
+    call,
+    (outcome) => (outcome.kind === 'saved' ? `saved ${counted(outcome.words, 'word')}${how}` : undefined),
+    () => copy.save(onClash),
+  );
+}
+
+function summaryOf(entry: Entry | undefined): string {
+  if (!entry) return 'deleted';
+  const { type, tier, definitions } = entry;
+  return [`${type}, ${tier}`, ...definitions].join('; ');
+}
+
+async function askWhoWins({ call, copy }: Editing, { count, examples }: Tally): Promise<Winner | undefined> {
+  const saved = await call.hall.library.main();
+  const facts: Fact[] = [];
+  for (const word of examples.slice(0, CLASHES_SHOWN)) {
+    const [mine, theirs] = [summaryOf(await copy.find(word)), summaryOf(saved.entry(word))];
+    facts.push([word.toUpperCase(), `yours:  ${mine}`], ['', `theirs: ${theirs}`]);
+  }
+  if (count > CLASHES_SHOWN) facts.push(['', `and ${grouped(count - CLASHES_SHOWN)} more`]);
+  call.show(factsView('Someone else has saved', facts));
+  const question = `You and someone else have both changed ${counted(count, 'word')}. Whose version stands? All other changes, yours and theirs, are kept either way.`;
+  const choice = await choose(
+    call,
+    question,
+    [
+      ['M', 'Mine'],
+      ['T', 'Theirs'],
+    ],
+    'Do not save',
+  );
+  return choice && (choice === 'M' ? 'mine' : 'theirs');
+}
+
+/** `undefined` if the sysop would rather not save after all. */
+async function settle(editing: Editing, clashes: Tally): Promise<SaveOutcome | undefined> {
+  const winner = await askWhoWins(editing, clashes);
+  if (!winner) return undefined;
+  // The answer covers the clashes that were shown, and not those from a save made while the sysop thought.
+  const outcome = await write(editing, 'stop');
+  const isAnswered =
+    outcome.kind === 'conflict' && JSON.stringify(outcome.clashes) === JSON.stringify(clashes);
+  return isAnswered ? write(editing, winner) : outcome;
+}
+
+export async function save(editing: Editing): Promise<Note> {
+  if ((await editing.copy.status()).unsavedChanges === 0) return remark('There is nothing new to save.');
+  let outcome: SaveOutcome | undefined = await write(editing, 'stop');
+  while (outcome?.kind === 'conflict') outcome = await settle(editing, outcome.clashes);
+  if (!outcome) return bad('Not saved. Your changes are still in your working copy.');
+  const merged = outcome.merged ? ", merged with someone else's changes" : ` to ${DICTIONARY_FILE}`;
+  return good(`Saved ${counted(outcome.words, 'word')}${merged}. New games use them now.`);
+}

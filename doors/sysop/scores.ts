@@ -1,0 +1,69 @@
+import type { Call } from '../../src/engine/call.ts';
+import { addDays, type Day } from '../../src/engine/days.ts';
+import type { GameDoor } from '../../src/engine/door.ts';
+import type { Score } from '../../src/engine/hall.ts';
+import { dayScores, highScores, type Ranking } from '../../src/engine/scoreboard.ts';
+import { ask, confirm } from '../../src/engine/ui/prompts.ts';
+import { scoreTable } from '../../src/engine/ui/score-sheet.ts';
+import type { Table } from '../../src/engine/ui/table.ts';
+import { good } from '../../src/engine/view.ts';
+import { act } from './act.ts';
+import { runListing } from './listing.ts';
+import type { Report } from './menu.ts';
+import { THEME } from './theme.ts';
+
+/** Without a day, the game's high scores. */
+interface Shown {
+  readonly game: GameDoor;
+  readonly day?: Day | undefined;
+}
+
+function isDay(text: string): boolean {
+  return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
+}
+
+async function askDay(call: Call): Promise<Day | undefined> {
+  const today = call.hall.today();
+  const day = await ask(call, {
+    question: `Which day's daily scores? Enter alone is ${today}.`,
+    longest: today.length,
+    check: (answer) => (answer === '' || isDay(answer) ? undefined : `Write a date such as ${today}.`),
+  });
+  return day === '' ? today : day;
+}
+
+async function remove(call: Call, { title }: Ranking, { id, name, score }: Score): Promise<Report> {
+  const { store, bulletins } = call.hall;
+  const what = `${name}'s ${score}`;
+  if (!(await confirm(call, `Remove ${what} from this table? This cannot be undone.`, false)))
+    return undefined;
+  await act(call, `removed ${what} from ${title}`, () => store.scores.remove(id));
+  bulletins.refreshSoon();
+  return good(`Removed ${what}.`);
+}
+
+export async function manageScores(call: Call): Promise<Report> {
+  const { hall } = call;
+  const [first] = hall.games;
+  if (!first) return undefined;
+  let shown: Shown = { game: first };
+  const ranking = (): Ranking =>
+    shown.day === undefined ? highScores(hall, shown.game) : dayScores(hall, shown.game, shown.day);
+  const turnTo = (table: Table<Score>, change: Partial<Shown>): Report => {
+    shown = { ...shown, ...change };
+    table.position = 0;
+    return undefined;
+  };
+  const nextGame = (): GameDoor => hall.games[hall.games.indexOf(shown.game) + 1] ?? first;
+
+  return runListing(call, () => ({ ...scoreTable(ranking(), THEME), empty: 'No scores.' }), [
+    { key: 'R', label: 'Remove', onRow: (score) => remove(call, ranking(), score) },
+    { key: 'G', label: 'Next game', onTable: (table) => turnTo(table, { game: nextGame() }) },
+    { key: 'H', label: 'High', onTable: (table) => turnTo(table, { day: undefined }) },
+    {
+      key: 'D',
+      label: 'Daily',
+      onTable: async (table) => turnTo(table, { day: (await askDay(call)) ?? shown.day }),
+    },
+  ]);
+}

@@ -1,0 +1,68 @@
+import { type Call, RoleLost } from '../../src/engine/call.ts';
+import { choose, confirm, orProblem } from '../../src/engine/ui/prompts.ts';
+import { type Note, remark } from '../../src/engine/view.ts';
+import { counted } from '../../src/system/text.ts';
+import { act } from './act.ts';
+import type { Editing } from './editing.ts';
+import { type Report, showBusy } from './menu.ts';
+import { save } from './save.ts';
+
+interface Parting {
+  readonly leaves: boolean;
+  readonly note?: Report;
+}
+
+const PARTINGS = [
+  ['S', 'Save'],
+  ['K', 'Keep for later'],
+  ['D', 'Discard'],
+] as const;
+
+async function discard({ call, copy }: Editing, changes: string): Promise<Parting> {
+  if (!(await confirm(call, `Discard ${changes} for good?`, false))) return { leaves: false };
+  await act(call, `discarded ${changes}`, () => copy.discard());
+  return { leaves: true, note: remark(`Discarded ${changes}.`) };
+}
+
+/** Warns of unsaved changes. A save that fails keeps the sysop in. */
+async function part(editing: Editing): Promise<Parting> {
+  const { unsavedChanges } = await editing.copy.status();
+  if (unsavedChanges === 0) return { leaves: true };
+  const changes = counted(unsavedChanges, 'unsaved change');
+  switch (await choose(editing.call, `You have ${changes}, which no game sees yet.`, PARTINGS, 'Stay')) {
+    case 'S': {
+      const note = await orProblem(() => save(editing));
+      return { leaves: note.tone !== 'bad', note };
+    }
+    case 'K':
+      return { leaves: true, note: remark(`Kept ${changes} for your next visit.`) };
+    case 'D':
+      return discard(editing, changes);
+    case undefined:
+      return { leaves: false };
+  }
+}
+
+/** Opens the sysop's working copy for a screen, and shows that screen until the sysop is sure about leaving. */
+export async function withWorkingCopy(
+  call: Call,
+  screen: (editing: Editing, opening?: Note) => Promise<undefined>,
+): Promise<Report> {
+  await call.requireSysop();
+  const { account } = call.caller;
+  if (!account) throw new RoleLost();
+  showBusy(call, 'Opening the dictionary');
+  const copy = await call.hall.library.workingCopy(account.id);
+  try {
+    const { unsavedChanges } = await copy.status();
+    const reminder = remark(`You have ${counted(unsavedChanges, 'unsaved change')} from earlier.`);
+    let parting: Parting = { leaves: false, note: unsavedChanges > 0 ? reminder : undefined };
+    while (!parting.leaves) {
+      await screen({ call, copy }, parting.note);
+      parting = await part({ call, copy });
+    }
+    return parting.note;
+  } finally {
+    await copy.close();
+  }
+}
