@@ -10,6 +10,7 @@ import { quoted } from '../words/fields.ts';
 import { formatDictionary } from '../words/format.ts';
 import { meaningOf } from '../words/meaning.ts';
 import { readDictionary } from '../words/read.ts';
+import { logCommand } from './log-command.ts';
 
 export async function importDictionary(
   dataFolder: string,
@@ -19,6 +20,7 @@ export async function importDictionary(
   const { added, changed, unchanged, removed, words, skipped } = await importFile(dataFolder, file, replace);
   const counts = `${added} added, ${changed} changed, ${unchanged} unchanged${replace ? `, ${removed} removed` : ''}`;
   printLines([`${counts}; the dictionary has ${inWords(words)}.`, ...skipped.map(asSkipped)]);
+  await logCommand(dataFolder, `imported ${file}: ${counts}`);
   await prepareIndex(dataFolder);
 }
 
@@ -66,6 +68,7 @@ export async function revertDictionary(dataFolder: string): Promise<void> {
   printLines([
     `The previous dictionary is back, with ${inWords(words)}. The one it replaced is now ${PREVIOUS}.`,
   ]);
+  await logCommand(dataFolder, 'brought back the previous dictionary');
   await prepareIndex(dataFolder);
 }
 

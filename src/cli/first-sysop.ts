@@ -1,8 +1,9 @@
-import { rmSync, writeFileSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Hall } from '../engine/hall.ts';
 import { SYSOP } from '../engine/members/names.ts';
 import { randomPassword } from '../engine/members/passwords.ts';
+import { writeNewFile } from '../system/folders.ts';
 import { causeOf, Problem } from '../system/problem.ts';
 
 export function passwordFile(dataFolder: string): string {
@@ -13,7 +14,7 @@ function writePrivately(file: string, password: string): void {
   try {
     // A file that is already there would keep its own permissions.
     rmSync(file, { force: true });
-    writeFileSync(file, `${password}\n`, { mode: 0o600, flag: 'wx', flush: true });
+    writeNewFile(file, `${password}\n`, 0o600);
   } catch (error) {
     throw new Problem(`the sysop's password cannot be written to ${file}: ${causeOf(error)}`);
   }

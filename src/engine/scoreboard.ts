@@ -1,5 +1,6 @@
 import type { Mode, Result } from '../store/results.ts';
 import type { ScorePage } from '../store/scores.ts';
+import type { ScoreTable } from './arrival.ts';
 import type { Caller } from './call.ts';
 import { type Day, monthName, monthOf } from './days.ts';
 import type { GameInfo } from './door.ts';
@@ -46,6 +47,19 @@ export function highScores(hall: Hall, info: GameInfo): Ranking {
       return { total: Math.min(total, places), rows };
     },
   };
+}
+
+/** The first high scores, as they are shown outside a call. */
+export async function highScoreTable(hall: Hall, info: GameInfo, count: number): Promise<ScoreTable> {
+  const { rows } = await highScores(hall, info).page(0, count);
+  const scores = rows.map(({ name, score, detail, day }, index) => ({
+    rank: index + 1,
+    name,
+    score,
+    detail,
+    date: day,
+  }));
+  return { game: info.id, title: info.name, scores };
 }
 
 export function dayScores(hall: Hall, info: GameInfo, day: Day): Ranking {

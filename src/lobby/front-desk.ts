@@ -1,7 +1,7 @@
 import type { Arrival, LoginOutcome, Reception, ScoreTable } from '../engine/arrival.ts';
 import { HangUp } from '../engine/call.ts';
 import type { Hall } from '../engine/hall.ts';
-import { highScores } from '../engine/scoreboard.ts';
+import { highScoreTable } from '../engine/scoreboard.ts';
 import { Session } from '../engine/session/session.ts';
 import { TABLE_ROWS } from '../engine/ui/table-view.ts';
 import { Problem } from '../system/problem.ts';
@@ -35,18 +35,7 @@ export class FrontDesk implements Reception {
   }
 
   highScores(): Promise<ScoreTable[]> {
-    const tables = this.hall.games.map(async (game) => {
-      const { rows } = await highScores(this.hall, game).page(0, TABLE_ROWS);
-      const scores = rows.map(({ name, score, detail, day }, index) => ({
-        rank: index + 1,
-        name,
-        score,
-        detail,
-        date: day,
-      }));
-      return { game: game.id, title: game.name, scores };
-    });
-    return Promise.all(tables);
+    return Promise.all(this.hall.games.map((game) => highScoreTable(this.hall, game, TABLE_ROWS)));
   }
 
   /** Ends every call, and resolves when the last has finished what it was saving. */

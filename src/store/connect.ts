@@ -66,7 +66,7 @@ function refuseDamage(db: Database): void {
 }
 
 /** Throws unless the file is a database that this release may use. Writes nothing to it. */
-export function inspect(file: string, { checkWhole }: ConnectOptions): void {
+function inspect(file: string, { checkWhole }: ConnectOptions): void {
   const db = new Database(`${pathToFileURL(file).href}?mode=ro`);
   try {
     usableVersion(db);

@@ -1,4 +1,4 @@
-import { closeSync, fsyncSync, lchownSync, mkdirSync, openSync, statSync } from 'node:fs';
+import { closeSync, fsyncSync, lchownSync, mkdirSync, openSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { errorCode } from './problem.ts';
 
@@ -24,6 +24,17 @@ export function createIfAbsent(file: string, mode = 0o666): void {
     giveToFolderOwner(file);
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error;
+  }
+}
+
+/** The content is on disk when it returns. `writeFileSync` can promise that only from Node 20.10. */
+export function writeNewFile(file: string, content: Uint8Array | string, mode: number): void {
+  const descriptor = openSync(file, 'wx', mode);
+  try {
+    writeFileSync(descriptor, content);
+    fsyncSync(descriptor);
+  } finally {
+    closeSync(descriptor);
   }
 }
 

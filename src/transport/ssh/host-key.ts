@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { link, mkdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { link, mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
+import { writeNewFile } from '../../system/folders.ts';
 import { causeOf, errorCode, Problem } from '../../system/problem.ts';
 
 const FILE_NAME = 'ssh_host_ed25519_key';
@@ -25,7 +26,7 @@ function generateKey(): string {
 async function createKey(path: string): Promise<void> {
   const draft = `${path}.${randomUUID()}`;
   try {
-    await writeFile(draft, generateKey(), { mode: 0o600, flush: true });
+    writeNewFile(draft, generateKey(), 0o600);
     await link(draft, path);
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error;

@@ -1,0 +1,44 @@
+import { createInterface } from 'node:readline';
+import { Writable } from 'node:stream';
+import { Problem } from '../system/problem.ts';
+
+/** Far more than any password, so that an endless pipe is refused as one that is too long. */
+const MOST_PIPED = 4096;
+
+async function firstPipedLine(): Promise<string> {
+  let text = '';
+  for await (const chunk of process.stdin.setEncoding('utf8')) {
+    text += chunk as string;
+    if (text.includes('\n') || text.length > MOST_PIPED) break;
+  }
+  return text.replace(/^\ufeff/, '').split(/\r?\n/)[0] ?? '';
+}
+
+async function typedTwice(question: string): Promise<string> {
+  // readline edits the line as usual, and echoes it to nowhere.
+  const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
+  const keyboard = createInterface({ input: process.stdin, output: nowhere, terminal: true, historySize: 0 });
+  const lines = keyboard[Symbol.asyncIterator]();
+
+  async function ask(prompt: string): Promise<string> {
+    process.stderr.write(prompt);
+    const line = await lines.next();
+    process.stderr.write('\n');
+    if (line.done) throw new Problem('cancelled; nothing was changed');
+    return line.value;
+  }
+
+  try {
+    const password = await ask(`${question} (Enter for a random one): `);
+    if (password !== '' && password !== (await ask('Once more: ')))
+      throw new Problem('the two passwords differ; nothing was changed');
+    return password;
+  } finally {
+    keyboard.close();
+  }
+}
+
+/** From the terminal, unseen, or from a pipe. Empty if none is given. */
+export function readPassword(question: string): Promise<string> {
+  return process.stdin.isTTY ? typedTwice(question) : firstPipedLine();
+}

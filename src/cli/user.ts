@@ -1,0 +1,107 @@
+import { rmSync } from 'node:fs';
+import { dayOf } from '../engine/days.ts';
+import type { Account, Hall } from '../engine/hall.ts';
+import type { Members } from '../engine/members/members.ts';
+import { keyOf, nameFault, nameOf, SYSOP } from '../engine/members/names.ts';
+import { randomPassword } from '../engine/members/passwords.ts';
+import { Problem } from '../system/problem.ts';
+import { quoted } from '../words/fields.ts';
+import { passwordFile } from './first-sysop.ts';
+import { logCommand } from './log-command.ts';
+import { inColumns, print } from './print.ts';
+import { readPassword } from './read-password.ts';
+import { withHall } from './with-hall.ts';
+
+interface Change {
+  readonly logged: string;
+  readonly outcome: string;
+  make(members: Members, account: Account): Promise<void>;
+}
+
+const CHANGES = {
+  promote: { logged: 'promoted', outcome: 'is a sysop', make: (members, who) => members.setSysop(who, true) },
+  demote: {
+    logged: 'demoted',
+    outcome: 'is not a sysop',
+    make: (members, who) => members.setSysop(who, false),
+  },
+  ban: { logged: 'banned', outcome: 'is banned', make: (members, who) => members.setBanned(who, true) },
+  unban: {
+    logged: 'unbanned',
+    outcome: 'is not banned',
+    make: (members, who) => members.setBanned(who, false),
+  },
+} as const satisfies Record<string, Change>;
+
+async function everyone(hall: Hall): Promise<Account[]> {
+  return (await hall.store.accounts.list(0, Number.MAX_SAFE_INTEGER)).rows;
+}
+
+/** By handle, by a BBS caller's `handle@bbs`, or as `id:7`, since two BBS callers can show the same name. */
+async function accountNamed(hall: Hall, name: string): Promise<Account> {
+  const isMeant = (account: Account): boolean =>
+    name === `id:${account.id}` || keyOf(name) === keyOf(nameOf(account));
+  const [account, ...others] = (await everyone(hall)).filter(isMeant);
+  if (!account) throw new Problem(`there is no account ${quoted(name)}; "wordhall user list" shows them all`);
+  if (others.length === 0) return account;
+  const ids = [account, ...others].map(({ id }) => `id:${id}`);
+  throw new Problem(`several accounts show that name; give ${ids.join(' or ')}`);
+}
+
+/** Gets a password and hands it to `use`. Returns the line that shows it, if it had to be made up. */
+async function withNewPassword(name: string, use: (password: string) => Promise<unknown>): Promise<string[]> {
+  const given = await readPassword(`New password for ${name}`);
+  const password = given || randomPassword();
+  await use(password);
+  return given ? [] : [`Password: ${password}`];
+}
+
+export function listUsers(dataFolder: string): Promise<void> {
+  return withHall(dataFolder, async (hall) => {
+    const rows = (await everyone(hall)).map((account) => [
+      account.id,
+      nameOf(account),
+      dayOf(account.createdAt, hall.config.board.timeZone),
+      [...(account.isSysop ? ['sysop'] : []), ...(account.isBanned ? ['banned'] : [])].join(', '),
+    ]);
+    await print(
+      rows.length > 0 ? inColumns([['Id', 'Handle', 'Joined', 'Status'], ...rows]) : ['No accounts yet.'],
+    );
+  });
+}
+
+export function addUser(dataFolder: string, handle: string): Promise<void> {
+  return withHall(dataFolder, async (hall) => {
+    // Before anyone types a password for nothing.
+    const fault = (await hall.members.find(handle)) ? 'It is taken.' : nameFault(handle);
+    if (fault !== undefined) throw new Problem(`${quoted(handle)} cannot be a new handle. ${fault}`);
+    const shown = await withNewPassword(handle, (password) => hall.members.add(handle, password));
+    await logCommand(dataFolder, `added ${handle}`);
+    await print([`Added ${handle}.`, ...shown]);
+  });
+}
+
+export function resetPassword(dataFolder: string, handle = SYSOP): Promise<void> {
+  return withHall(dataFolder, async (hall) => {
+    const { members } = hall;
+    const isFirstSysop = keyOf(handle) === SYSOP && !(await members.find(SYSOP));
+    const name = isFirstSysop ? SYSOP : nameOf(await accountNamed(hall, handle));
+    const shown = await withNewPassword(name, async (password) => {
+      if (isFirstSysop && (await members.addSysop(password))) return;
+      await members.setPassword(await accountNamed(hall, handle), password);
+    });
+    await logCommand(dataFolder, `reset the password of ${name}`);
+    await print([`${name} has a new password.`, ...shown]);
+    if (name === SYSOP) rmSync(passwordFile(dataFolder), { force: true });
+  });
+}
+
+export function changeUser(dataFolder: string, change: keyof typeof CHANGES, handle: string): Promise<void> {
+  return withHall(dataFolder, async (hall) => {
+    const { make, logged, outcome } = CHANGES[change];
+    const account = await accountNamed(hall, handle);
+    await make(hall.members, account);
+    await logCommand(dataFolder, `${logged} ${nameOf(account)}`);
+    await print([`${nameOf(account)} ${outcome}.`]);
+  });
+}
