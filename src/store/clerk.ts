@@ -49,6 +49,7 @@ export class Clerk {
   private readonly db: Database;
   private readonly tables: Tables;
   private batch: Batch | undefined;
+  private isClosed = false;
 
   constructor(file: string, options: ConnectOptions) {
     this.db = connect(file, options);
@@ -56,6 +57,8 @@ export class Clerk {
   }
 
   async run([table, method, args]: Request): Promise<unknown> {
+    // libsql aborts the process when a closed connection is used.
+    if (this.isClosed) throw new Error('the store is closed');
     let answer: unknown;
     try {
       const target = this.tables[table];
@@ -74,6 +77,8 @@ export class Clerk {
   }
 
   async close(): Promise<void> {
+    if (this.isClosed) return;
+    this.isClosed = true;
     await this.batch?.committed.catch(() => undefined);
     this.db.close();
   }

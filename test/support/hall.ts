@@ -14,6 +14,8 @@ import { TestClock } from './clock.ts';
 import { Emulator, type EmulatorOptions } from './emulator.ts';
 import { dataFolder } from './folders.ts';
 
+const MATCHES_NOTHING = `scrypt$2$1$1$$${Buffer.alloc(32).toString('base64')}`;
+
 /** A caller joined to the hall by a wire in memory. */
 export class WiredCaller extends Emulator {
   readonly link: Link & { congested: boolean };
@@ -90,7 +92,7 @@ export async function openTestHall(options: HallOptions = {}) {
 
   /** The account of that handle, made if need be. Nobody can log in to it by password. */
   async function account(handle: string, isSysop = false) {
-    const made = { handle, key: keyOf(handle), passwordHash: 'none', isSysop };
+    const made = { handle, key: keyOf(handle), passwordHash: MATCHES_NOTHING, isSysop };
     return (await hall.members.find(handle)) ?? (await hall.store.accounts.create(made, clock.now()))!;
   }
 

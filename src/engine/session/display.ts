@@ -25,6 +25,7 @@ export class Display {
     private readonly terminal: Terminal,
     private readonly boardName: string,
     private readonly status: () => string,
+    private readonly failed: (error: Error) => void,
   ) {}
 
   /** Shows a message until the first key after `until`. */
@@ -50,8 +51,13 @@ export class Display {
   /** With more keys queued, a screen would be out of date before it arrived. Plain mode must miss nothing. */
   refresh(hasMoreKeys = false): void {
     if (!this.terminal.isReady || this.view === NOTHING_YET) return;
-    if (this.terminal.isPlain) this.print(hasMoreKeys);
-    else if (!hasMoreKeys) this.paint();
+    try {
+      if (this.terminal.isPlain) this.print(hasMoreKeys);
+      else if (!hasMoreKeys) this.paint();
+    } catch (error) {
+      // A timer or another call may have asked for this screen, and must not suffer for a faulty view.
+      this.failed(error as Error);
+    }
   }
 
   private get asksAboutWindow(): boolean {

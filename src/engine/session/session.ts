@@ -56,7 +56,12 @@ export class Session implements Call, Line, Watched {
       arrival,
     );
     this.keyboard = new Keyboard(config.limits.keysPerSecond, this.since);
-    this.display = new Display(this.terminal, config.board.name, () => this.status());
+    this.display = new Display(
+      this.terminal,
+      config.board.name,
+      () => this.status(),
+      (error) => this.end(error),
+    );
     this.inbox = new Inbox(this.keyboard, this.display, clock);
     const limits = arrival.via === 'local' ? NO_DEADLINES : config.limits;
     this.watchdog = new Watchdog(this, clock, limits, arrival.secondsLeft);
@@ -101,8 +106,9 @@ export class Session implements Call, Line, Watched {
   }
 
   /** Ends the flow at its next wait. */
-  end(reason: HangUp): void {
-    this.keyboard.keepOnly(reason.reason === LOST_CARRIER ? KEYS_AFTER_HANG_UP : 0);
+  end(reason: Error): void {
+    const hasDropped = reason instanceof HangUp && reason.reason === LOST_CARRIER;
+    this.keyboard.keepOnly(hasDropped ? KEYS_AFTER_HANG_UP : 0);
     this.inbox.close(reason);
   }
 

@@ -1,0 +1,99 @@
+import { describe, expect, it } from 'vitest';
+import { MINUTE, SECOND } from '../../../src/engine/clock.ts';
+import type { Emulator } from '../../support/emulator.ts';
+import { dataFolder } from '../../support/folders.ts';
+import { openTestHall } from '../../support/hall.ts';
+import { enterAsGuest } from '../../support/lobby.ts';
+import { startServer } from '../../support/server.ts';
+import { WORDO_WORDS } from '../../support/wordo-words.ts';
+
+/** The host holds LEDGE and the other GLEAM. */
+async function sitDown(host: Emulator, other: Emulator) {
+  await host.press('mw', 'Waiting for another player.');
+  await other.press('m', 'Wordo 1/2');
+  await other.press('1gleam{enter}', 'You: GLEAM');
+  await host.sees('is ready');
+  await host.press('ledge{enter}', 'Turn 1 of 20');
+  await other.sees('Turn 1 of 20');
+}
+
+async function match() {
+  const board = await openTestHall({ dictionary: WORDO_WORDS });
+  const [rook, wren] = [await board.enter('Rook'), await board.enter('Wren')];
+  await sitDown(rook, wren);
+  return { ...board, rook, wren };
+}
+
+describe('live Wordo', () => {
+  it('is played to a win over real connections, each guess hidden until both are in', async () => {
+    const server = await startServer(dataFolder(WORDO_WORDS));
+    const [host, other] = [server.dial(), server.dial({ charset: 'cp437', type: 'syncterm' })];
+    await Promise.all([host, other].map(enterAsGuest));
+    await sitDown(host, other);
+    await other.press('wedge{enter}', 'You: WEDGE');
+    expect(await host.sees('is ready')).not.toContain('WEDGE');
+    await host.press('hedge{enter}', /HEDGE 0.*WEDGE 4/);
+    host.type('sedge{enter}');
+    expect(await other.press('ledge{enter}', 'You win!')).toContain('66 = Wordo Score 57 + pips 9');
+    await host.sees('You lose.');
+  });
+
+  it('gives equal turns: both finding the word in one round is a draw', async () => {
+    const { rook, wren } = await match();
+    await rook.press('gleam{enter}', 'Your word is in.');
+    await wren.press('ledge{enter}', 'A draw.');
+    await rook.sees('A draw.');
+    await rook.press('{enter}qr', /Wordo +live +1 +0 +5/);
+  });
+
+  it('keeps the seat of a player who drops, until they call again', async () => {
+    const { rook, wren, enter, clock } = await match();
+    await wren.hangUp();
+    await rook.press('hedge{enter}', 'has stepped out');
+    clock.advance(30 * SECOND);
+    const again = await enter('Wren');
+    await again.sees('Your live Wordo is still on');
+    await again.press('mrwedge{enter}', /WEDGE 4.*HEDGE 0/);
+    clock.advance(45 * SECOND);
+    expect(await rook.sees('15s left')).toContain('is thinking');
+  });
+
+  it('is forfeited by a player who stays away', async () => {
+    const { rook, wren, clock } = await match();
+    await wren.hangUp();
+    clock.advance(MINUTE);
+    await rook.sees('You win by forfeit!');
+    await rook.press('{enter}qr', /Wordo +live +1 +1/);
+  });
+
+  it('is not stalled by a player who only sits there', async () => {
+    const { rook, clock } = await match();
+    await rook.press('hedge{enter}', 'You: HEDGE');
+    clock.advance(MINUTE);
+    await rook.press('wedge{enter}', 'You: WEDGE');
+    clock.advance(MINUTE);
+    await rook.sees('You win by forfeit!');
+  });
+});
+
+describe('live tables', () => {
+  it('keep an invitation for the main menu, and leave a game undisturbed', async () => {
+    const { enter } = await openTestHall({ dictionary: WORDO_WORDS });
+    const [rook, wren] = [await enter('Rook'), await enter('Wren')];
+    const before = await wren.press('wpn1hed', /Your guess\? HED\b/);
+    await rook.press('mwi{enter}', 'Wren will see your invitation');
+    expect(await wren.press('g', 'guess? HEDG')).toContain(before.split('\n')[0]);
+    expect(wren.received).not.toContain('invites');
+    await wren.press('{esc}sq', 'Rook invites you to live Wordo');
+  });
+
+  it('leave the list when their host hangs up', async () => {
+    const { enter } = await openTestHall({ dictionary: WORDO_WORDS });
+    const [rook, wren] = [await enter('Rook'), await enter('Wren')];
+    await wren.press('m', 'No table is open.');
+    rook.type('mw');
+    await wren.sees(/Wordo 1\/2 +Rook/);
+    await rook.hangUp();
+    expect(await wren.sees('No table is open.')).not.toContain('Rook');
+  });
+});

@@ -1,0 +1,54 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { HOUR, SECOND } from '../../src/engine/clock.ts';
+import { recordIfListed } from '../../src/engine/scoreboard.ts';
+import { openTestHall } from '../support/hall.ts';
+
+async function openBoard() {
+  const board = await openTestHall({ dictionary: ['ledge'] });
+  const read = (name: string) => readFileSync(join(board.folder, 'bulletins', name), 'latin1');
+  const score = (name: string, points: number) =>
+    recordIfListed(board.hall, board.hall.games[0], name, {
+      game: name,
+      score: points,
+      won: true,
+      detail: 'THINK',
+      isRanked: true,
+    });
+  return { ...board, read, score };
+}
+
+describe('bulletins', () => {
+  it('follow a new score, as CP437 art and as plain text', async () => {
+    const { clock, folder, read, score, close } = await openBoard();
+    await score('Rook', 61);
+    clock.advance(2 * SECOND);
+    await expect
+      .poll(() => read('wordo.txt'), { timeout: 20_000 })
+      .toMatch(/ 1 +Rook +61 +THINK +2031-03-14\r\n$/);
+    await score('Wren', 64);
+    await close();
+    expect(read('wordo.txt')).toMatch(/^[ -~\r\n]*Wren[ -~\r\n]*Rook[ -~\r\n]*$/);
+    expect(read('wordo.ans')).toMatch(/\x1b\[[\d;]+m\xda\xc4[^]*Wren/);
+    expect(readdirSync(join(folder, 'bulletins'))).toHaveLength(3 * 3 * 2);
+  });
+
+  it('turn to the new day with nobody calling', async () => {
+    const { hall, clock, read, close } = await openBoard();
+    hall.bulletins.keepCurrent();
+    clock.advance(2 * SECOND);
+    await expect.poll(() => read('twist-day.txt'), { timeout: 20_000 }).toContain('2031-03-14');
+    clock.advance(12 * HOUR);
+    await close();
+    expect(read('twist-day.txt')).toContain('2031-03-15');
+  });
+
+  it('hold no code that a BBS would obey', async () => {
+    const { read, score, close } = await openBoard();
+    await score('|04@HANGUP@\x1b[2J@bbs', 61);
+    await close();
+    expect(read('wordo.txt')).toContain('_04_HANGUP_?[2J/bbs');
+    expect(read('wordo.ans')).not.toMatch(/[|@]|\x1b\[2J/);
+  });
+});

@@ -1,0 +1,38 @@
+import { describe, expect, it } from 'vitest';
+import { addDays, dayOf, streaksOf, weekdayOf } from '../../src/engine/days.ts';
+import { seededRandom, shuffled } from '../../src/engine/random.ts';
+
+describe('days', () => {
+  it.each([
+    ['2031-03-09T04:59:59Z', '2031-03-08'],
+    ['2031-03-09T05:00:00Z', '2031-03-09'],
+    // That day has 23 hours, and the second of November 25.
+    ['2031-03-10T03:59:59Z', '2031-03-09'],
+    ['2031-03-10T04:00:00Z', '2031-03-10'],
+    ['2031-11-03T04:59:59Z', '2031-11-02'],
+    ['2031-11-03T05:00:00Z', '2031-11-03'],
+  ])('%s is %s in New York', (time, day) => {
+    expect(dayOf(Date.parse(time), 'America/New_York')).toBe(day);
+  });
+
+  it('count across months, years and leap days', () => {
+    expect([addDays('2032-02-28', 1), addDays('2031-01-01', -1)]).toEqual(['2032-02-29', '2030-12-31']);
+    expect(weekdayOf('2031-03-10')).toBe(0);
+  });
+
+  it('make a streak that lives until a whole day is missed', () => {
+    const days = ['2031-02-27', '2031-02-28', '2031-03-01', '2031-03-05', '2031-03-06'];
+    expect(streaksOf(days, '2031-03-07')).toEqual({ current: 2, best: 3 });
+    expect(streaksOf(days, '2031-03-08')).toEqual({ current: 0, best: 3 });
+    expect(streaksOf([], '2031-03-08')).toEqual({ current: 0, best: 0 });
+  });
+});
+
+describe('seeded random numbers', () => {
+  it('shuffle the same way for the same seed, and lose nothing', () => {
+    const order = (seed: string) => shuffled([...'abcdefghijkl'], seededRandom(seed)).join('');
+    expect(order('one')).toBe(order('one'));
+    expect(order('one')).not.toBe(order('two'));
+    expect([...order('one')].sort().join('')).toBe('abcdefghijkl');
+  });
+});

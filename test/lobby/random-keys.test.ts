@@ -1,0 +1,128 @@
+import { setImmediate } from 'node:timers/promises';
+import { describe, expect, it } from 'vitest';
+import { DOORS } from '../../src/cli/doors.ts';
+import { SECOND } from '../../src/engine/clock.ts';
+import { pick, type Random, seededRandom } from '../../src/engine/random.ts';
+import { HEIGHT, WIDTH } from '../../src/terminal/canvas.ts';
+import { FUZZ_SCALE, FUZZ_SEED } from '../support/fuzz.ts';
+import { openTestHall, type WiredCaller } from '../support/hall.ts';
+import { WORDO_WORDS } from '../support/wordo-words.ts';
+
+const WORDS =
+  'ten net set tea eat ate sat rest star tears stare rates roast toaster painter ledge wedge'.split(' ');
+const dictionary = [...WORDO_WORDS, ...WORDS.slice(0, -2)];
+
+/** The ways from the main menu to where the random keys begin. */
+const PATHS = [
+  '',
+  ...'h o p r a ? d dc dw dl dt w wi wpy1 wmn1 wpn1ledge{enter} l lp lpq{enter}g lm lw ld t ti tp tp{esc}'.split(
+    ' ',
+  ),
+];
+const LIVE_PATHS = [
+  ['mw', 'm1'],
+  ['ml', 'm1'],
+];
+const SYSOP_PATHS = [...'123456789BDGLOSUWH'].flatMap((key) => [`s${key}`, `sd${key}`]);
+
+const NAMED = 'enter enter enter esc tab backspace up down left right home end pgup pgdn ctrl-l ctrl-u'.split(
+  ' ',
+);
+const KINDS = [
+  [...'abcdefghijklmnopqrstuvwxyzSY'],
+  [...'0123456789+-?! <>*{}|@é█'],
+  NAMED.map((name) => `{${name}}`),
+  WORDS.map((word) => `${word}{enter}`),
+];
+
+async function openBoard(seed: string) {
+  const entered = new Set<string>();
+  const doors = DOORS.map((door) => ({
+    ...door,
+    run(call) {
+      entered.add(door.id);
+      return door.run(call);
+    },
+  }));
+  const limits = { idleSeconds: 1e9, keysPerSecond: 1e4, failedLogins: 1 };
+  const board = await openTestHall({ dictionary, doors, seed, config: { limits } });
+  return { ...board, entered, random: seededRandom(seed) };
+}
+
+/** One key at a time, so that each screen on the way is drawn. */
+async function mash(callers: readonly WiredCaller[], random: Random, tick: () => void) {
+  for (let count = 0; count < 60; count++) {
+    pick(callers, random)!.type(pick(pick(KINDS, random)!, random)!);
+    if (random(20) === 0) tick();
+    for (let turn = 0; turn < 4; turn++) await setImmediate();
+  }
+}
+
+/** How far the cursor was ever sent. Once a caller has switched to plain mode, lines may run on. */
+function reachOf({ received }: WiredCaller) {
+  const [screens = ''] = received.split('\r\n');
+  const reach = { column: 0, row: 0 };
+  let column = 0;
+  const tokens = /\x1b\[([?\d]*);?([\d;]*)([A-Za-z])|[^]/g;
+  for (const [, first, second, command] of Buffer.from(screens, 'latin1').toString().matchAll(tokens)) {
+    if (command === 'H') {
+      column = Number(second) - 1;
+      reach.row = Math.max(reach.row, Number(first));
+    }
+    if (command === 'C') column += Number(first);
+    if (!command) reach.column = Math.max(reach.column, ++column);
+  }
+  return reach;
+}
+
+async function expectSoundEnd(caller: WiredCaller, plain: boolean) {
+  // A flow that had hung would never notice this.
+  await caller.hangUp();
+  if (!plain) expect(reachOf(caller)).toEqual({ column: WIDTH, row: HEIGHT });
+}
+
+describe.each(Array.from({ length: FUZZ_SCALE }, (_, round) => round + FUZZ_SEED))(
+  'random keys, seed %d',
+  (seed) => {
+    it.each([
+      ['a guest', undefined, false, false],
+      ['an account', 'Rook', false, false],
+      ['an account in plain mode', 'Rook', false, true],
+      ['a sysop', 'Boss', true, false],
+      ['a sysop in plain mode', 'Boss', true, true],
+    ])('from %s break nothing', async (who, handle, sysop, plain) => {
+      const { hall, enter, clock, entered, random } = await openBoard(`${who} ${seed}`);
+      const starts = sysop
+        ? SYSOP_PATHS.map((path) => [path])
+        : [...PATHS.map((path) => [path]), ...LIVE_PATHS];
+      for (const [index, paths] of starts.entries()) {
+        const callers: WiredCaller[] = [];
+        for (const path of paths) {
+          const name = handle && `${handle} ${index} ${callers.length}`;
+          const caller = await enter(name, { sysop, plain });
+          caller.type(path);
+          callers.push(caller);
+        }
+        await mash(callers, random, () => clock.advance(20 * SECOND));
+        for (const caller of callers) await expectSoundEnd(caller, plain);
+      }
+      expect((await hall.log.recent(9999)).filter(({ event }) => event === 'error')).toEqual([]);
+      if (sysop) expect(entered).toContain('sysop');
+      else expect([...entered].sort()).toEqual(['lettrix', 'twist', 'wordo']);
+    });
+
+    it('at the welcome screen break nothing', async () => {
+      const { hall, call, clock, entered, random } = await openBoard(`welcome ${seed}`);
+      await hall.members.addSysop('unguessed');
+      for (const start of ['', 'sysop{enter}', 'Rook{enter}y', '!']) {
+        const caller = call();
+        await caller.sees('Your handle?');
+        caller.type(start);
+        await mash([caller], random, () => clock.advance(SECOND));
+        await caller.hangUp();
+      }
+      expect((await hall.log.recent(9999)).filter(({ event }) => event === 'error')).toEqual([]);
+      expect(entered).not.toContain('sysop');
+    });
+  },
+);
