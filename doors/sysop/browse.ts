@@ -1,18 +1,22 @@
 import type { Filter } from '../../src/engine/hall.ts';
-import { chooseFrom } from '../../src/engine/ui/menu.ts';
 import { BACK_KEY, goesBack } from '../../src/engine/ui/paging.ts';
 import { orProblem } from '../../src/engine/ui/prompts.ts';
 import { Table, type TableSpec } from '../../src/engine/ui/table.ts';
-import { bad, remark } from '../../src/engine/view.ts';
+import { bad, type KeyHint, remark } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import { hotkey, isLetter } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
-import { type Entry, MAX_DEFINITION_LENGTH, MAX_LETTERS, type WordType } from '../../src/words/entry.ts';
+import {
+  type Entry,
+  MAX_DEFINITION_LENGTH,
+  MAX_LETTERS,
+  WORD_TYPES,
+  type WordType,
+} from '../../src/words/entry.ts';
 import { askLetters, deleteWord, modifyWord, withEntry } from './edit.ts';
 import type { Editing } from './editing.ts';
 import { entryView } from './entry-view.ts';
-import { CHOICES } from './form.ts';
-import { BACK, type Command, type Report, runMenu } from './menu.ts';
+import { BACK, type Command, pickOne, type Report, runMenu } from './menu.ts';
 import { THEME } from './theme.ts';
 
 const SHORT_TYPES: Readonly<Record<WordType, string>> = {
@@ -30,7 +34,9 @@ const SHORT_TYPES: Readonly<Record<WordType, string>> = {
 
 async function showEntry(editing: Editing, entry: Entry): Promise<Report> {
   const { call } = editing;
-  call.show(entryView(entry.word.toUpperCase(), entry, [['M', 'Modify'], ['D', 'Delete'], BACK_KEY]));
+  const keys: KeyHint[] = [['M', 'Modify'], ['D', 'Delete'], BACK_KEY];
+  const note = remark('This is the entry in your working copy.');
+  call.show(entryView(entry.word.toUpperCase(), entry, keys, note));
   for (;;) {
     const key = hotkey(await call.key());
     if (key === 'M') return modifyWord(editing, entry);
@@ -82,7 +88,7 @@ async function jump(
     const position = await editing.copy.positionOf(filter, beginning);
     if (position !== undefined) {
       table.position = position;
-      table.note = remark(`At ${beginning}. More letters narrow it; Space starts again.`);
+      table.note = remark(`At ${beginning}. Type on, or Space to start again`);
       return beginning;
     }
   }
@@ -108,15 +114,7 @@ async function browse(editing: Editing, title: string, filter: Filter): Promise<
 }
 
 async function viewByType(editing: Editing): Promise<Report> {
-  const items = [...CHOICES.type.map(([key, label]) => ({ key, label })), BACK];
-  const panels = [{ label: 'Which type?', width: 30, items }];
-  const chosen = await chooseFrom(editing.call, {
-    title: 'View by type',
-    theme: THEME,
-    panels,
-    back: BACK.key,
-  });
-  const type = CHOICES.type.find(([key]) => key === chosen)?.[1];
+  const type = await pickOne(editing.call, 'View by type', WORD_TYPES);
   return type && browse(editing, `Words of type ${type}`, { kind: 'type', type });
 }
 

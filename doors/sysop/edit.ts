@@ -55,7 +55,7 @@ export async function addWord(editing: Editing, offered: Partial<Entry> = {}): P
 async function mayOverwrite({ call, copy }: Editing, seen: Entry): Promise<boolean> {
   const now = await copy.find(seen.word);
   if (!now || sameEntry(now, seen)) return true;
-  call.show(entryView('Changed meanwhile', now, []));
+  call.show(entryView('Changed meanwhile', now));
   return confirm(call, 'Another call on your account has just changed it to this. Overwrite it?');
 }
 
@@ -71,7 +71,7 @@ export async function modifyWord(editing: Editing, old: Entry): Promise<Report> 
 
 export async function deleteWord({ call, copy }: Editing, entry: Entry): Promise<Report> {
   const word = entry.word.toUpperCase();
-  call.show(entryView(`Delete ${word}`, entry, []));
+  call.show(entryView(`Delete ${word}`, entry));
   if (!(await confirm(call, `Delete ${word}?`, false))) return undefined;
   await act(call, `deleted ${word}`, () => copy.remove(entry.word));
   return unsaved(`Deleted ${word}`);

@@ -1,7 +1,7 @@
 import { drawField } from '../../src/engine/ui/question.ts';
 import type { KeyHint, Note, View } from '../../src/engine/view.ts';
 import type { Area, Canvas } from '../../src/terminal/canvas.ts';
-import { COLOUR, on } from '../../src/terminal/style.ts';
+import { COLOUR, on, type Style } from '../../src/terminal/style.ts';
 import {
   type Entry,
   MAX_DEFINITION_LENGTH,
@@ -9,6 +9,7 @@ import {
   MAX_LETTERS,
   MIN_LETTERS,
   type Tier,
+  TIERS,
 } from '../../src/words/entry.ts';
 import { factLine, factsFrame } from './facts-view.ts';
 import {
@@ -19,6 +20,7 @@ import {
   type Form,
   formOf,
   isText,
+  type TextField,
   valueOf,
 } from './form.ts';
 import { THEME } from './theme.ts';
@@ -31,8 +33,14 @@ const TIER_MEANINGS: Readonly<Record<Tier, string>> = {
   puzzle: 'may also be a secret word or a rack',
 };
 
-const ROWS = { word: 0, letters: 1, type: 3, count: 5, firstDefinition: 6, tier: 7 + MAX_DEFINITIONS };
+const ROWS = { word: 0, letters: 1, type: 2, count: 4, firstDefinition: 5, tier: 6 + MAX_DEFINITIONS };
 const LABELS = { word: 'Word', type: 'Type', count: 'Definitions', tier: 'Tier' };
+const COUNTS = ['no', 'one', 'two', 'three', 'four', 'five'];
+const CHOICES_PER_ROW = { type: 4, count: 3, tier: 1 };
+
+function tierText(tier: Tier): string {
+  return `${tier} (${TIER_MEANINGS[tier]})`;
+}
 
 function rowOf(field: FieldName): number {
   return typeof field === 'number' ? ROWS.firstDefinition + field : ROWS[field];
@@ -44,7 +52,7 @@ function labelOf(field: FieldName): string {
 
 function textOf(form: Form, field: FieldName): string {
   const text = (field === form.at ? form.typed : undefined) ?? valueOf(form, field);
-  if (field === 'tier') return `${text}: ${TIER_MEANINGS[form.values.tier]}`;
+  if (field === 'tier') return tierText(form.values.tier);
   return field === 'word' ? text.toUpperCase() : text;
 }
 
@@ -64,7 +72,7 @@ function linesOf(form: Form, fields: readonly FieldName[]): string[] {
 function drawEntry(canvas: Canvas, form: Form): void {
   const { picture, areas } = factsFrame();
   const { labels, values } = areas;
-  const drawRow = (row: number, label: string, text: string, style: number): void => {
+  const drawRow = (row: number, label: string, text: string, style: Style): void => {
     canvas.textBefore(labels.left + labels.width, labels.top + row, label, THEME.bright);
     canvas.text(values.left, values.top + row, text, style, values.width);
   };
@@ -83,7 +91,7 @@ function drawEntry(canvas: Canvas, form: Form): void {
 }
 
 /** Every field of an entry. */
-export function entryView(title: string, entry: Entry, keys: readonly KeyHint[], note?: Note): View {
+export function entryView(title: string, entry: Entry, keys: readonly KeyHint[] = [], note?: Note): View {
   const form = formOf(entry);
   const { prompt } = factsFrame().areas;
   return {
@@ -98,23 +106,33 @@ export function entryView(title: string, entry: Entry, keys: readonly KeyHint[],
   };
 }
 
-function adviceFor(form: Form): string {
-  const { at } = form;
-  if (!isText(at))
-    return CHOICES[at].map(([key, value]) => (at === 'count' ? key : `${key} ${value}`)).join(', ');
-  return at === 'word'
+function captionOf(field: ChoiceField, value: string | number): string {
+  if (field === 'count')
+    return `${COUNTS[Number(value)] ?? value} ${value === 1 ? 'definition' : 'definitions'}`;
+  const tier = TIERS.find((other) => other === value);
+  return tier ? tierText(tier) : String(value);
+}
+
+function textAdvice(field: TextField): string {
+  return field === 'word'
     ? `From ${MIN_LETTERS} to ${MAX_LETTERS} letters, A to Z.`
     : `Up to ${MAX_DEFINITION_LENGTH} characters. The games show the first definition.`;
 }
 
+function adviceFor(field: FieldName): string {
+  if (isText(field)) return textAdvice(field);
+  if (field === 'count') return `How many definitions, from 0 to ${MAX_DEFINITIONS}?`;
+  return CHOICES[field].map(([key, value]) => `${key} ${captionOf(field, value)}`).join(', ');
+}
+
 function drawChoices(canvas: Canvas, area: Area, form: Form, field: ChoiceField): void {
-  const perRow = field === 'type' ? 5 : CHOICES[field].length;
-  const width = field === 'count' ? 5 : Math.floor(area.width / 5);
+  const perRow = CHOICES_PER_ROW[field];
+  const width = Math.ceil(area.width / perRow);
   CHOICES[field].forEach(([key, value], index) => {
     const [x, y] = [area.left + (index % perRow) * width, area.top + Math.floor(index / perRow)];
     const isChosen = value === form.values[field];
     const end = canvas.text(x, y, isChosen ? `»${key}«` : ` ${key} `, on(COLOUR.white, THEME.dim));
-    if (field !== 'count') canvas.text(end + 1, y, String(value), isChosen ? COLOUR.white : COLOUR.grey);
+    canvas.text(end + 1, y, captionOf(field, value), isChosen ? COLOUR.white : COLOUR.grey);
   });
 }
 
@@ -130,7 +148,7 @@ function drawActiveField(canvas: Canvas, form: Form): void {
     canvas.textBefore(values.left + values.width, strip.top, `${text.length}/${longest}`, COLOUR.grey);
 
   if (isText(at)) {
-    canvas.text(prompt.left, prompt.top, adviceFor(form), COLOUR.grey);
+    canvas.text(prompt.left, prompt.top, textAdvice(at), COLOUR.grey);
     const offer = 'Enter keeps this, typing replaces it, and Backspace or End edits it.';
     if (form.typed === undefined && text !== '') canvas.text(prompt.left, prompt.top + 1, offer, COLOUR.grey);
   } else {
@@ -160,6 +178,6 @@ export function formView(title: string, form: Form): View {
       drawEntry(canvas, form);
       drawActiveField(canvas, form);
     },
-    lines: () => [...linesOf(form, earlier), adviceFor(form)],
+    lines: () => [...linesOf(form, earlier), adviceFor(at)],
   };
 }

@@ -1,4 +1,4 @@
-import type { KeyHint, View } from '../../src/engine/view.ts';
+import type { View } from '../../src/engine/view.ts';
 import { type Frame, frameFor } from '../../src/terminal/layout.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { wrap } from '../../src/terminal/wrap.ts';
@@ -13,7 +13,7 @@ export function factsFrame(): Frame<'labels' | 'values' | 'prompt'> {
   return frameFor('sysop facts', () => [
     {
       top: 1,
-      height: 17,
+      height: 16,
       border: THEME.dim,
       padding: 2,
       children: [
@@ -21,7 +21,7 @@ export function factsFrame(): Frame<'labels' | 'values' | 'prompt'> {
         { name: 'values', top: 1, bottom: 0, left: LABEL_WIDTH + 2, right: 0 },
       ],
     },
-    { name: 'prompt', top: 18, height: 5, border: THEME.dim, padding: 2 },
+    { name: 'prompt', top: 17, height: 6, border: THEME.dim, padding: 2 },
   ]);
 }
 
@@ -29,14 +29,14 @@ export function factLine([label, text]: Fact): string {
   return label === '' ? text : `${label}: ${text}`;
 }
 
-/** Facts for the sysop to read before a decision. What does not fit the box is cut off. */
-export function factsView(title: string, facts: readonly Fact[], keys: readonly KeyHint[] = []): View {
+/** Facts for the sysop to read, with a question to follow. What does not fit the box is cut off. */
+export function factsView(title: string, facts: readonly Fact[]): View {
   const { picture, areas } = factsFrame();
   const { labels, values, prompt } = areas;
   return {
     title,
     theme: THEME,
-    keys,
+    keys: [],
     promptArea: prompt,
     noteArea: prompt,
     draw(canvas) {

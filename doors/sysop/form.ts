@@ -4,6 +4,7 @@ import { sentence } from '../../src/system/text.ts';
 import { hotkey, isCharacter, type Key } from '../../src/terminal/keys.ts';
 import { type Entry, MAX_DEFINITIONS, MIN_LETTERS, TIERS, WORD_TYPES } from '../../src/words/entry.ts';
 import { definitionFault, tidy, wordFault } from '../../src/words/fields.ts';
+import { digitFor } from './menu.ts';
 
 export type ChoiceField = 'type' | 'count' | 'tier';
 /** A number is the place of a definition. */
@@ -26,7 +27,7 @@ export interface Form {
 type Choices<Field extends ChoiceField> = readonly (readonly [key: string, value: Form['values'][Field]])[];
 
 export const CHOICES: { readonly [Field in ChoiceField]: Choices<Field> } = {
-  type: WORD_TYPES.map((type, index) => [String((index + 1) % 10), type]),
+  type: WORD_TYPES.map((type, index) => [digitFor(index), type]),
   count: Array.from({ length: MAX_DEFINITIONS + 1 }, (_, count) => [String(count), count]),
   tier: TIERS.map((tier) => [hotkey(tier.charAt(0)), tier]),
 };

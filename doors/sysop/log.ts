@@ -2,6 +2,7 @@ import type { Call } from '../../src/engine/call.ts';
 import { wallTime } from '../../src/engine/days.ts';
 import { LONGEST_HANDLE } from '../../src/engine/members/names.ts';
 import { LOST_CARRIER } from '../../src/engine/session/session.ts';
+import { tell } from '../../src/engine/ui/prompts.ts';
 import { rowsOf, type TableSpec } from '../../src/engine/ui/table.ts';
 import type { LogEntry } from '../../src/system/log-file.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
@@ -48,14 +49,15 @@ function phraseOf([field, value]: Fact): string {
 
 function summaryOf(entry: LogEntry): string {
   const details = detailsOf(entry).map(phraseOf).join(', ');
+  if (entry.event === SYSOP_EVENT) return details;
   return details === '' ? entry.event : `${entry.event}: ${details}`;
 }
 
 async function showEntry(call: Call, entry: LogEntry): Promise<Report> {
   const who: Fact[] = entry['name'] === undefined ? [] : [['name', String(entry['name'])]];
   const facts: Fact[] = [['time', timeOf(call, entry)], ['event', entry.event], ...who, ...detailsOf(entry)];
-  call.show(factsView('Log entry', facts, [['Enter', 'Back']]));
-  await call.key();
+  call.show(factsView('Log entry', facts));
+  await tell(call, `Times are in the board's time zone, ${call.hall.config.board.timeZone}.`);
   return undefined;
 }
 

@@ -36,6 +36,28 @@ export async function runMenu(
   }
 }
 
+/** The keys of up to ten choices, in the keyboard's order: 1 to 9, then 0. */
+export function digitFor(index: number): string {
+  return String((index + 1) % 10);
+}
+
+/** A menu of up to ten choices. `undefined` if the sysop goes back. */
+export async function pickOne<Choice extends string>(
+  call: Call,
+  title: string,
+  choices: readonly Choice[],
+  about: (choice: Choice) => string = () => '',
+): Promise<Choice | undefined> {
+  const items = choices.map((choice, index) => ({
+    key: digitFor(index),
+    label: choice,
+    about: about(choice),
+  }));
+  const panels = [{ label: title, width: 36, items: [...items, BACK] }];
+  const chosen = await chooseFrom(call, { title, theme: THEME, panels, back: BACK.key });
+  return items.find(({ key }) => key === chosen)?.label;
+}
+
 /** Says what is going on before work that takes a moment. */
 export function showBusy(call: Call, doing: string): void {
   call.show({ ...call.view, note: remark(`${doing}...`) });

@@ -68,6 +68,6 @@ export async function save(editing: Editing): Promise<Note> {
   let outcome: SaveOutcome | undefined = await write(editing, 'stop');
   while (outcome?.kind === 'conflict') outcome = await settle(editing, outcome.clashes);
   if (!outcome) return bad('Not saved. Your changes are still in your working copy.');
-  const merged = outcome.merged ? ", merged with someone else's changes" : ` to ${DICTIONARY_FILE}`;
+  const merged = outcome.merged ? ", with another's changes too" : ` to ${DICTIONARY_FILE}`;
   return good(`Saved ${counted(outcome.words, 'word')}${merged}. New games use them now.`);
 }

@@ -1,15 +1,14 @@
 import type { Call } from '../../src/engine/call.ts';
 import { choiceAfter, choiceOf, type GameDoor, type Option } from '../../src/engine/door.ts';
-import { choose, confirm } from '../../src/engine/ui/prompts.ts';
+import { confirm } from '../../src/engine/ui/prompts.ts';
 import { good } from '../../src/engine/view.ts';
 import { act } from './act.ts';
-import { BACK, type Command, type CommandMenu, type Report, runMenu } from './menu.ts';
+import { BACK, type Command, type CommandMenu, pickOne, type Report, runMenu } from './menu.ts';
 
 /** Of two choices, the other one. Of more, the sysop picks, so that no game starts on one in passing. */
 async function nextChoice(call: Call, option: Option, current: string): Promise<string | undefined> {
   if (option.choices.length <= 2) return choiceAfter(option, current);
-  const choices = option.choices.map((choice, index) => [String(index + 1), choice] as const);
-  return option.choices[Number(await choose(call, `${option.label}?`, choices, 'Keep')) - 1];
+  return pickOne(call, option.label, option.choices, (choice) => (choice === current ? 'in use' : ''));
 }
 
 async function change(call: Call, game: GameDoor, option: Option, current: string): Promise<Report> {

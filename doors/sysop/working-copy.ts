@@ -14,7 +14,7 @@ interface Parting {
 
 const PARTINGS = [
   ['S', 'Save'],
-  ['K', 'Keep for later'],
+  ['K', 'Keep'],
   ['D', 'Discard'],
 ] as const;
 
@@ -29,7 +29,8 @@ async function part(editing: Editing): Promise<Parting> {
   const { unsavedChanges } = await editing.copy.status();
   if (unsavedChanges === 0) return { leaves: true };
   const changes = counted(unsavedChanges, 'unsaved change');
-  switch (await choose(editing.call, `You have ${changes}, which no game sees yet.`, PARTINGS, 'Stay')) {
+  const question = `You have ${changes}, which no game sees yet. Save now, keep for later, or discard?`;
+  switch (await choose(editing.call, question, PARTINGS, 'Stay')) {
     case 'S': {
       const note = await orProblem(() => save(editing));
       return { leaves: note.tone !== 'bad', note };
