@@ -3,6 +3,7 @@ import type { Hall } from '../engine/hall.ts';
 import { FrontDesk } from '../lobby/front-desk.ts';
 import { openStoreInThread } from '../store/store.ts';
 import type { Config } from '../system/config.ts';
+import { outliveTerminal } from '../system/lost-terminal.ts';
 import { isLoopback } from '../transport/addresses.ts';
 import { type Lines, type Listening, openLines } from '../transport/lines.ts';
 import { loadConfig } from './config.ts';
@@ -94,6 +95,7 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
   const lines = await openLines({ config, dataFolder, reception: desk, log: hall.log });
   const sysopLines = await ensureSysop(hall, dataFolder);
   stopOnSignal(hall, desk, lines);
+  outliveTerminal();
   // A fault in a library's own callback has no call to end, and is no reason to drop every caller.
   process.on('uncaughtException', (error) =>
     hall.log.write('error', { cause: error.stack ?? error.message }),

@@ -1,3 +1,4 @@
+import { outliveTerminal } from '../system/lost-terminal.ts';
 import { StreamLink, type Supervisor } from './stream-link.ts';
 
 const OUTPUT_BYTES = 1024 * 1024;
@@ -16,6 +17,7 @@ export class StdioLink extends StreamLink {
       soleCaller(() => process.stdin.destroy()),
     );
     setRawMode(true);
+    outliveTerminal();
   }
 
   protected override release(): void {
