@@ -1,0 +1,137 @@
+import { once } from 'node:events';
+import type { Page } from 'playwright-core';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { WebSocket } from 'ws';
+import { doorOnPipes } from '../support/bbs.ts';
+import { callerAt, openBrowser, PATIENCE, PHONE } from '../support/browser.ts';
+import { enterAsGuest, logIn, signUp } from '../support/lobby.ts';
+import { startServer } from '../support/server.ts';
+import {
+  beginGame,
+  gameFolder,
+  openWordo,
+  playWholeGame,
+  SCORE,
+  scoreLine,
+  winGame,
+} from '../support/whole-game.ts';
+
+async function startWeb(folder = gameFolder(), flags: string[] = []) {
+  const server = await startServer(folder, ['--web-port', '0', ...flags]);
+  return { ...server, url: `http://127.0.0.1:${server.ports.web}/` };
+}
+
+/** How much of its room the terminal takes, in the tighter direction. Over 1, some of it is cut off. */
+async function shareOfRoom(page: Page) {
+  const [screen, stage] = await Promise.all(
+    ['.xterm-screen', '#stage'].map((part) => page.locator(part).boundingBox()),
+  );
+  return Math.max(screen!.width / stage!.width, screen!.height / stage!.height);
+}
+
+const fills = (share: number) => share > 0.9 && share <= 1;
+
+describe('Chromium', { timeout: 120_000 }, () => {
+  it('plays a game from local files alone, fits the window, and shows the score', async (context) => {
+    const { page, requests, errors } = await openBrowser(context);
+    const { url } = await startWeb();
+    await page.goto(url);
+    const caller = callerAt(page);
+    await signUp(caller, 'Lexi');
+    expect(await playWholeGame(caller)).toMatch(scoreLine('Lexi'));
+    for (const size of [
+      { width: 1920, height: 1080 },
+      { width: 600, height: 900 },
+    ]) {
+      await page.setViewportSize(size);
+      await expect.poll(() => shareOfRoom(page), PATIENCE).toSatisfy(fills);
+    }
+
+    const [scores] = await Promise.all([page.waitForEvent('popup'), page.getByRole('link').click()]);
+    const cells = scores.locator('[data-game=wordo] td');
+    await expect
+      .poll(() => cells.allTextContents(), PATIENCE)
+      .toEqual(['1', 'Lexi', `${SCORE}`, 'MASTER, no hints', expect.stringMatching(/^\d{4}-\d\d-\d\d$/)]);
+    expect(requests.filter((request) => !request.startsWith(url))).toEqual([]);
+    expect(errors).toEqual([]);
+  });
+
+  it('offers to call again when the server goes, and resumes the game when it is back', async (context) => {
+    const { page } = await openBrowser(context);
+    const folder = gameFolder();
+    const server = await startWeb(folder);
+    await page.goto(server.url);
+    const caller = callerAt(page);
+    await signUp(caller, 'Lexi');
+    await openWordo(caller);
+    await beginGame(caller);
+
+    await server.stop();
+    await caller.sees('The board is closing');
+    await page.getByText('NO CARRIER').waitFor();
+    await page.getByRole('button', { name: 'Call again' }).click();
+    await page.getByText('The board is busy or down.').waitFor();
+
+    await startWeb(folder, ['--web-port', `${server.ports.web}`]);
+    await page.keyboard.press('Enter');
+    await logIn(caller, 'Lexi');
+    expect(await page.getByRole('alert').isVisible()).toBe(false);
+    await openWordo(caller);
+    await caller.press('r', 'HEDGE 4');
+    expect(await winGame(caller)).toMatch(scoreLine('Lexi'));
+  });
+
+  it("plays a game as a phone, with its keyboard and the page's row of keys", async (context) => {
+    const { page, errors } = await openBrowser(context, PHONE);
+    await page.goto((await startWeb()).url);
+    const caller = callerAt(page, 'phone');
+    await caller.sees('Your handle?');
+    await page.locator('#stage').tap();
+    await enterAsGuest(caller);
+    expect(await playWholeGame(caller)).toMatch(scoreLine('Visitor (guest)'));
+    await page.getByRole('button', { name: 'Esc' }).tap();
+    await caller.sees('Instructions');
+    await caller.press('q', 'Main menu');
+    await expect.poll(() => shareOfRoom(page), PATIENCE).toSatisfy(fills);
+    expect(errors).toEqual([]);
+  });
+});
+
+describe('the web port', () => {
+  it("lists a BBS caller's handle as text", async () => {
+    const folder = gameFolder();
+    const { url } = await startWeb(folder);
+    const caller = doorOnPipes(folder, { handle: '<b>Lexi</b>' });
+    await caller.sees('Main menu');
+    await playWholeGame(caller);
+    expect(await (await fetch(`${url}scores`)).text()).toContain('>&#60;b&#62;Lexi&#60;/b&#62;@bbs<');
+  });
+
+  /** Resolves to `open`, or to why the call was refused. */
+  function call(port: number, headers: Record<string, string>) {
+    const socket = new WebSocket(`ws://127.0.0.1:${port}/ws`, { headers });
+    onTestFinished(() => socket.terminate());
+    return once(socket, 'open').then(
+      () => 'open',
+      (error) => error.message,
+    );
+  }
+
+  it('takes calls from a listed origin, and from no other', async () => {
+    const { ports } = await startWeb(gameFolder('[server]\nweb_origins = ["https://bbs.example.org"]'));
+    expect(await call(ports.web, { Origin: 'https://bbs.example.org' })).toBe('open');
+    expect(await call(ports.web, { Origin: 'https://other.example.org' })).toContain('403');
+  });
+
+  it.each([
+    ['127.0.0.1', 'open'],
+    ['192.0.2.9', '429'],
+  ])('caps forwarded addresses apart only for a listed proxy: %s', async (proxy, secondCall) => {
+    const folder = gameFolder(`[server]\ntrusted_proxies = ["${proxy}"]`);
+    const { ports } = await startWeb(folder, ['--max-per-address', '1']);
+    const from = (address) => call(ports.web, { 'X-Forwarded-For': address });
+    expect(await from('192.0.2.1')).toBe('open');
+    expect(await from('192.0.2.2')).toContain(secondCall);
+    expect(await from('192.0.2.1')).toContain('429');
+  });
+});

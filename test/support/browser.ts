@@ -1,0 +1,52 @@
+import { type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { expect, onTestFinished, type TestContext } from 'vitest';
+import { findProgram, needs } from './programs.ts';
+
+export const PHONE = {
+  viewport: { width: 390, height: 664 },
+  deviceScaleFactor: 3,
+  isMobile: true,
+  hasTouch: true,
+};
+export const PATIENCE = { timeout: 30_000 };
+
+const KEYS = { enter: 'Enter', backspace: 'Backspace', esc: 'Escape' };
+
+/** A page in headless Chromium, with the addresses that it asks for and the errors that it meets. */
+export async function openBrowser(context: TestContext, options: BrowserContextOptions = {}) {
+  needs(context, 'chromium');
+  const browser = await chromium.launch({
+    executablePath: findProgram('chromium'),
+    args: ['--disable-gpu', '--disable-quic'],
+  });
+  onTestFinished(() => browser.close());
+  const page = await (await browser.newContext(options)).newPage();
+  const requests: string[] = [];
+  const errors: string[] = [];
+  page.on('request', (request) => requests.push(request.url()));
+  page.on('pageerror', (error) => errors.push(error.message));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  return { page, requests, errors };
+}
+
+/** The page's terminal, to be played as an `Emulator` is. A `phone` enters text with no key events. */
+export function callerAt(page: Page, keyboard: 'desktop' | 'phone' = 'desktop') {
+  const screen = async () =>
+    (await page.locator('.xterm-rows > div').allTextContents()).join('\n').replaceAll('\u00a0', ' ');
+
+  async function sees(wanted: string | RegExp) {
+    await expect.poll(screen, PATIENCE).toMatch(wanted);
+    return screen();
+  }
+
+  async function press(keys: string, wanted: string | RegExp) {
+    for (const [character, name] of keys.matchAll(/\{(\w+)\}|./g)) {
+      if (name) await page.keyboard.press(KEYS[name]);
+      else if (keyboard === 'phone') await page.keyboard.insertText(character);
+      else await page.keyboard.type(character);
+    }
+    return sees(wanted);
+  }
+
+  return { sees, press };
+}
