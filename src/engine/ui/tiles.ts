@@ -7,6 +7,8 @@ export interface TileLook {
   /** One of the eight dim colours. */
   readonly face: Style;
   readonly letter: Style;
+  /** Colours for the top and bottom edges, in place of the face's. */
+  readonly bevel?: readonly [top: Style, bottom: Style];
   /** Stands either side of the letter, so that a tile's state does not rest on colour alone. */
   readonly marks?: readonly [before: string, after: string];
 }
@@ -21,9 +23,10 @@ export function drawTile(
   look: TileLook,
 ): void {
   const [before, after] = look.marks ?? [' ', ' '];
+  const [top, bottom] = look.bevel ?? [look.face, look.face];
   const label = before + letters + after;
   const face = label.padStart(Math.ceil((width + label.length - 1) / 2)).padEnd(width);
-  canvas.text(x, y, '▄'.repeat(width), look.face);
+  canvas.text(x, y, '▄'.repeat(width), top);
   canvas.text(x, y + 1, face, on(look.letter, look.face));
-  canvas.text(x, y + 2, '▀'.repeat(width), look.face);
+  canvas.text(x, y + 2, '▀'.repeat(width), bottom);
 }
