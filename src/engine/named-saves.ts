@@ -16,8 +16,7 @@ export class NamedSaves<State> {
     private readonly info: GameInfo,
   ) {
     const { account } = call.caller;
-    if (!account)
-      throw new Problem('Saved games need an account. Call again and sign up: it takes a moment.');
+    if (!account) throw new Problem('Saved games need an account. A at the main menu gets you one.');
     this.accountId = account.id;
   }
 
