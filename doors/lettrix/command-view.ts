@@ -8,28 +8,38 @@ import { drawMatrix, matrixLines } from './matrix.ts';
 import { progressOf } from './progress.ts';
 import { type Game, lengthsText, type Settings } from './rules.ts';
 import { drawProgress, progressLine } from './status.ts';
-import { ART_TOP, drawCommands, gameWindows, rowsOf, titleWindows, type Windows } from './windows.ts';
-import { foundLines, type WordWindow } from './word-window.ts';
+import {
+  ART_TOP,
+  drawCaption,
+  drawCommands,
+  gameWindows,
+  type Labels,
+  rowsOf,
+  titleWindows,
+  type Windows,
+} from './windows.ts';
+import { foundLines, WordWindow } from './word-window.ts';
 
 /** Each command's key, its name in a narrow window, and its name in a wide one. */
 const COMMANDS = [
-  ['P', 'Play', 'Play new game'],
+  ['P', 'Play', 'Play a game'],
   ['R', 'Resume', 'Resume game'],
   ['C', 'Cancel', 'Cancel game'],
   ['G', 'Give up', 'Give up'],
   ['S', 'Save', 'Save game'],
   ['L', 'Load', 'Load game'],
-  ['M', 'Matrix', 'Matrix by hand'],
-  ['D', 'Dictionary', 'Dictionary'],
+  ['M', 'Matrix', 'Type a matrix'],
   ['W', 'Word size', 'Word size'],
-  ['V', 'Hide menu', 'Hide this menu'],
-  ['?', 'Show menu', 'Show this menu'],
+  ['V', 'Hide menu', 'Hide menu'],
+  ['?', 'Show menu', 'Show menu'],
+  ['D', 'Dictionary', 'Dictionary'],
   ['I', 'Help', 'Instructions'],
   ['H', 'Scores', 'High scores'],
   ['Q', 'Quit', 'Quit to hall'],
 ] as const;
 const NARROW_MENU: readonly KeyHint[] = COMMANDS.map(([key, name]) => [key, name]);
 const WIDE_MENU: readonly KeyHint[] = COMMANDS.map(([key, , name]) => [key, name]);
+const MENU_LINE = `Commands: ${WIDE_MENU.map(([key, name]) => `${key} ${name}`).join(', ')}.`;
 const MENU_ROWS = 5;
 
 const { theme } = LETTRIX;
@@ -47,6 +57,13 @@ export function dictionaryName({ dictionary }: Pick<Settings, 'dictionary'>): st
 
 function settingsLine(settings: Settings): string {
   return `New games: ${dictionaryName(settings)} dictionary, ${lengthsText(settings.lengths)}.`;
+}
+
+function drawSettings(canvas: Canvas, { left, top, width }: Area, settings: Settings): void {
+  canvas.text(left, top, 'Dictionary', COLOUR.cyan);
+  canvas.text(left + 1, top + 1, dictionaryName(settings), COLOUR.white, width - 1);
+  canvas.text(left, top + 2, 'Word size', COLOUR.cyan);
+  canvas.text(left + 1, top + 3, lengthsText(settings.lengths), COLOUR.white);
 }
 
 /** With the menu hidden, commands are typed in the status window. */
@@ -76,10 +93,7 @@ function deskView({ showsMenu, note }: Desk, { picture, areas }: Windows, conten
       if (showsMenu) drawCommands(canvas, areas.side, contents.menu);
       else drawCommandPrompt(canvas, rowsOf(areas.status, -3));
     },
-    lines: () => [
-      ...contents.lines(),
-      ...(showsMenu ? WIDE_MENU.map(([key, name]) => `${key}: ${name}`) : []),
-    ],
+    lines: () => [...contents.lines(), ...(showsMenu ? [MENU_LINE] : [])],
   };
 }
 
@@ -101,25 +115,14 @@ export function titleView(desk: Desk, art: Canvas): View {
       canvas.paste(art, ART_TOP);
       for (let row = 0; row < BOARD_SIDE; row++) canvas.centre(matrix, row, '■  ■  ■  ■', theme.dim);
       canvas.text(status.left, status.top, NO_GAME, COLOUR.grey);
-      ['Dictionary', dictionaryName(desk.settings), 'Word size', lengthsText(desk.settings.lengths)].forEach(
-        (text, row) => {
-          const isValue = row % 2 === 1;
-          canvas.text(
-            words.left,
-            words.top + row,
-            isValue ? ` ${text}` : text,
-            isValue ? COLOUR.white : COLOUR.cyan,
-            words.width,
-          );
-        },
-      );
+      drawSettings(canvas, words, desk.settings);
     },
     lines: () => [NO_GAME, settingsLine(desk.settings)],
   });
 }
 
-function deskWindows({ showsMenu }: Desk): Windows {
-  return gameWindows(showsMenu ? MENU_ROWS : 0);
+function deskWindows({ showsMenu }: Desk, labels?: Labels): Windows {
+  return gameWindows(showsMenu ? MENU_ROWS : 0, labels);
 }
 
 export interface Suspended {
@@ -140,7 +143,7 @@ export function suspendedView(desk: Desk, { game, caption, words }: Suspended, p
     draw(canvas) {
       drawMatrix(canvas, matrix, game.board);
       drawProgress(canvas, status, progress);
-      canvas.text(status.left, status.top + 2, caption, COLOUR.cyan, status.width);
+      drawCaption(canvas, status, caption);
       words.draw(canvas, page);
     },
     lines: () => [
@@ -153,16 +156,27 @@ export function suspendedView(desk: Desk, { game, caption, words }: Suspended, p
   });
 }
 
-/** Stands behind a question, with a list in the words window. `board` is read at each painting. */
-export function listView(desk: Desk, board: () => string, list: WordWindow, lines: readonly string[]): View {
-  const windows = deskWindows(desk);
-  return deskView({ ...desk, note: undefined }, windows, {
+/** What stands behind a question: a list in place of the words. */
+export interface Listing {
+  /** Ours, never a caller's text. */
+  readonly heading: string;
+  readonly items: readonly string[];
+  /** The matrix to show, given the answer so far. */
+  board(typed: string): string;
+}
+
+/** `typed` is read at each painting. */
+export function listView(desk: Desk, listing: Listing, typed: () => string): View {
+  const { heading, items } = listing;
+  const windows = deskWindows(desk, { words: heading });
+  const list = new WordWindow(items.map((text) => ({ text, style: COLOUR.white })));
+  return deskView(desk, windows, {
     keys: [],
     menu: NARROW_MENU,
     draw(canvas) {
-      drawMatrix(canvas, windows.areas.matrix, board());
+      drawMatrix(canvas, windows.areas.matrix, listing.board(typed()));
       list.draw(canvas, 0);
     },
-    lines: () => lines,
+    lines: () => [`${heading}:`, ...items],
   });
 }

@@ -86,8 +86,8 @@ async function cancel(call: Call, slot: CurrentSlot<Game>): Reply {
 }
 
 async function giveUp(call: Call, slot: CurrentSlot<Game>): Reply {
-  needed(await slot.peek());
-  if (!(await confirm(call, 'Give up, and see all the words?'))) return undefined;
+  const { found } = needed(await slot.peek());
+  if (found.length > 0 && !(await confirm(call, 'Give up, and see all the words?'))) return undefined;
   return finish(call, slot, needed(await slot.resume()));
 }
 

@@ -2,7 +2,6 @@ import type { Call } from '../../src/engine/call.ts';
 import type { DailyOffer } from '../../src/engine/door.ts';
 import type { Slot } from '../../src/engine/slot.ts';
 import { choose } from '../../src/engine/ui/prompts.ts';
-import { counted } from '../../src/system/text.ts';
 import { deal } from './deal.ts';
 import { endingNote, play } from './play.ts';
 import { soloSetting } from './play-view.ts';
@@ -22,7 +21,7 @@ function shareLines(game: Game): string[] {
   const progress = progressOf(game);
   const longest = Math.max(0, ...game.found.map((word) => word.length));
   return [
-    `${counted(progress.score, 'point')}, rank ${progress.rank}`,
+    `Rank: ${progress.rank}`,
     `[${'#'.repeat(filledCells(progress, BAR_CELLS)).padEnd(BAR_CELLS, '.')}]`,
     tallyText(progress),
     ...(longest > 0 ? [`Longest word: ${longest} letters`] : []),

@@ -3,6 +3,10 @@ import { read } from '../../src/engine/ui/reader.ts';
 import { LETTRIX } from './info.ts';
 import { RANKS } from './progress.ts';
 
+function rankRow(ranks: readonly (typeof RANKS)[number][]): string {
+  return ranks.map(([name, percent]) => `${String(percent).padStart(4)}% *${name}*`.padEnd(18)).join('');
+}
+
 const TEXT = `
 *The object.* Sixteen letters make a matrix. Find every common word hidden in it. Type a word and press *Enter*; its path lights up as you type.
 
@@ -16,9 +20,9 @@ A word runs from tile to touching tile: across, up, down or diagonally. It may u
 *Points.*  Letters   2-4    5    6    7    8 or more
          Points      1    2    3    5   11
 
-Rare words score the same, as a bonus, but you can win without them.
+Rare words score the same, as a bonus, but you can win without them. When the game is over, you can look through all the words, each with its path and its meaning.
 
-*In play.* *Esc*, or *Q* and Enter, suspends the game. *+* and *-* page through your words. If a real word is refused, *!* suggests it to the sysop.
+*In play.* *Tab* clears the word and *Up* brings back your last one. *+* and *-* page through your words. If a real word is refused, *!* suggests it to the sysop. *Esc*, or *Q* and Enter, suspends the game.
 
 *At the command level.*
   *P*  Play a new board              *S*  Save the game under a name
@@ -28,9 +32,11 @@ Rare words score the same, as a bonus, but you can win without them.
   *V*  Hide or show the menu         *W*  Set the shortest and longest word
   *?*  Show the menu                 *Q*  Quit to the hall
 
-*Ranks* go by the share of the common words that you have found: ${RANKS.map(([name, percent]) => `${name} ${percent}%`).join(', ')}.
-
 *High scores.* A win or G records your score, if the board was rolled, on the main dictionary, with words of 3 to 10 letters. A board counts once: when you have seen its words, every copy of it is unranked.
+
+*Ranks* go by the share of the common words that you have found.
+${rankRow(RANKS.slice(0, 4))}
+${rankRow(RANKS.slice(4))}
 
 *The daily puzzle* is one board for everybody, and you have one try. Suspend it as often as you like. Your score counts when you win or give up.
 

@@ -14,6 +14,10 @@ import type { WordWindow } from './word-window.ts';
 const { theme } = LETTRIX;
 const STANDINGS_ROWS = 4;
 const HURRY_SECONDS = 20;
+const NAME_CELLS = 20;
+const LANE_CELLS = 12;
+/** The score that fills a lane until somebody has more. */
+const SHORTEST_RACE = 24;
 /** Plain mode says the time as it passes these, and not every second. */
 const SPOKEN_SECONDS = [10, 30, 60, 120, 180];
 
@@ -30,17 +34,18 @@ function clockText(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-function drawRunner(canvas: Canvas, { left, top, width }: Area, runner: Runner): void {
+/** With room to spare, a bar shows the score against the `lead`. */
+function drawRunner(canvas: Canvas, { left, top, width }: Area, runner: Runner, lead: number): void {
   const { name, score, state, isYou } = runner;
   const figure = { playing: String(score), away: `away ${score}`, out: 'out' }[state];
-  canvas.text(
-    left,
-    top,
-    (isYou ? '»' : ' ') + name,
-    isYou ? COLOUR.white : COLOUR.grey,
-    width - figure.length - 2,
-  );
+  const hasLane = width > NAME_CELLS + LANE_CELLS;
+  const nameCells = hasLane ? NAME_CELLS - 1 : width - figure.length - 2;
+  canvas.text(left, top, (isYou ? '»' : ' ') + name, isYou ? COLOUR.white : COLOUR.grey, nameCells);
   canvas.textBefore(left + width - 1, top, figure, state === 'playing' ? COLOUR.yellow : COLOUR.cyan);
+  if (!hasLane || state === 'out') return;
+  const run = '■'.repeat(Math.ceil((LANE_CELLS * score) / lead));
+  canvas.text(left + NAME_CELLS, top, '·'.repeat(LANE_CELLS), theme.dim);
+  canvas.text(left + NAME_CELLS, top, run, isYou ? COLOUR.yellow : theme.bright);
 }
 
 function runnerLine({ name, score, state }: Runner): string {
@@ -50,8 +55,9 @@ function runnerLine({ name, score, state }: Runner): string {
 
 /** `runners` come best first. */
 export function liveSetting(runners: readonly Runner[], secondsLeft: number): Setting {
-  const windows = gameWindows(STANDINGS_ROWS, 'Standings');
+  const windows = gameWindows(STANDINGS_ROWS, { side: 'Standings' });
   const { status, side } = windows.areas;
+  const lead = Math.max(SHORTEST_RACE, ...runners.map(({ score }) => score));
   const clock = on(COLOUR.white, secondsLeft > HURRY_SECONDS ? COLOUR.blue : COLOUR.red);
   return {
     title: 'Live Lettrix',
@@ -60,7 +66,9 @@ export function liveSetting(runners: readonly Runner[], secondsLeft: number): Se
     draw(canvas) {
       const { left, top, width } = rowsOf(status, -3);
       canvas.textBefore(left + width, top, `  ${clockText(secondsLeft)} left  `, clock);
-      runners.forEach((runner, index) => drawRunner(canvas, gridCell(side, index, runners.length), runner));
+      runners.forEach((runner, index) =>
+        drawRunner(canvas, gridCell(side, index, runners.length), runner, lead),
+      );
     },
     lines: () => [
       ...runners.map(runnerLine),

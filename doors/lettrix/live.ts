@@ -52,11 +52,17 @@ class LiveMatch implements Match {
     const player = new Player(call, this.gameOf(seat), this.settingFor(seat), (game) =>
       this.keep(seat, game),
     );
+    let shownSeconds = this.secondsLeft;
     while (!this.isOver) {
       call.show(player.view);
-      const event = await call.next(this.endsAt - (this.secondsLeft - 1) * SECOND);
-      if (event.kind !== 'key') player.changeSetting(this.settingFor(seat));
-      else if ((await player.press(event.key)) === 'leave' && (await this.leaves(call, seat))) return;
+      // Counted from the time on show, so that a tick missed behind a question or the help comes at once.
+      const event = await call.next(this.endsAt - (shownSeconds - 1) * SECOND);
+      if (event.kind !== 'key') {
+        shownSeconds = this.secondsLeft;
+        player.changeSetting(this.settingFor(seat));
+      } else if ((await player.press(event.key)) === 'leave' && (await this.leaves(call, seat))) {
+        return;
+      }
     }
     await this.showEnd(call, seat, player.typed !== '');
   }

@@ -4,7 +4,7 @@ import type { Area, Canvas, Point } from '../../src/terminal/canvas.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
 
 const TILE_WIDTH = 7;
-const TILE: TileLook = { face: COLOUR.grey, letter: COLOUR.black };
+const TILE: TileLook = { face: COLOUR.grey, letter: COLOUR.black, bevel: [COLOUR.white, COLOUR.darkGrey] };
 const EMPTY_TILE: TileLook = { face: COLOUR.green, letter: COLOUR.brightGreen };
 
 function faceOf(letter: string): string {
@@ -28,15 +28,15 @@ export function drawMatrix(canvas: Canvas, area: Area, board: string): void {
 }
 
 /**
- * Lights and numbers the tiles of a path. Only a tile's middle changes: repainting its half blocks too would
+ * Lights and numbers the tiles of a path. Only a tile's face changes: repainting its bevel too would
  * take a typed letter over 100 bytes.
  */
 export function drawPath(canvas: Canvas, area: Area, board: string, { kind, tiles }: Trace): void {
   const lamp = kind === 'path' ? COLOUR.blue : COLOUR.red;
   tiles.forEach((tile, step) => {
     const { x, y } = cornerOf(area, tile);
-    const after = canvas.text(x + 1, y + 1, String(step + 1).padEnd(2), on(COLOUR.brightCyan, lamp));
-    canvas.text(after, y + 1, faceOf(board.charAt(tile)).padEnd(3), on(COLOUR.white, lamp));
+    const after = canvas.text(x, y + 1, String(step + 1).padEnd(3), on(COLOUR.brightCyan, lamp));
+    canvas.text(after, y + 1, faceOf(board.charAt(tile)).padEnd(4), on(COLOUR.yellow, lamp));
   });
 }
 

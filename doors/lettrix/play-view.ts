@@ -9,11 +9,12 @@ import { drawMatrix, drawPath, matrixLines } from './matrix.ts';
 import { type Progress, progressOf } from './progress.ts';
 import type { Game } from './rules.ts';
 import { countsLeftLine, drawCountsLeft, drawProgress, progressLine } from './status.ts';
-import { drawCommands, gameWindows, rowsOf, type Windows } from './windows.ts';
+import { drawCaption, drawCommands, gameWindows, rowsOf, type Windows } from './windows.ts';
 import { foundLines, foundWindow } from './word-window.ts';
 
 /** More than any word, so that one too long can be typed whole and told so. */
 export const LONGEST_TYPED = 17;
+const HOW_TO_BEGIN = 'Type a word that runs through touching tiles, and press Enter.';
 
 /** What sets a solo, daily or live game's screen apart. */
 export interface Setting {
@@ -31,10 +32,10 @@ export function soloSetting(title: string, caption: string, leaving: string, sho
   const windows = gameWindows(showsMenu ? 2 : 0);
   const { status, side } = windows.areas;
   const commands: KeyHint[] = [
-    ['Q', `Enter: ${leaving}`],
-    ['!', 'Suggest a word'],
-    ['?', 'Help'],
-    ['+', 'More words'],
+    ['Tab', 'Clear the word'],
+    ['Up ', 'Last word'],
+    ['Q Enter', leaving],
+    ['Ctrl-L ', 'Redraw'],
   ];
   return {
     title,
@@ -42,7 +43,7 @@ export function soloSetting(title: string, caption: string, leaving: string, sho
     leaving,
     draw(canvas, progress) {
       drawCountsLeft(canvas, rowsOf(status, 2), progress);
-      canvas.text(status.left, status.top + 4, caption, COLOUR.cyan, status.width);
+      drawCaption(canvas, status, caption);
       if (showsMenu) drawCommands(canvas, side, commands);
     },
     lines: (progress) => [caption, countsLeftLine(progress)],
@@ -53,7 +54,7 @@ export function soloSetting(title: string, caption: string, leaving: string, sho
 export class Scene {
   readonly page: number;
   readonly pages: number;
-  private readonly progress: Progress;
+  readonly progress: Progress;
   private readonly picture = new Canvas();
   private readonly keys: readonly KeyHint[];
   private readonly fieldArea: Area;
@@ -94,6 +95,7 @@ export class Scene {
       keys: this.keys,
       note,
       noteArea: this.noteArea,
+      promptArea: setting.windows.areas.status,
       field: { label: 'Word', text },
       draw: (canvas) => {
         canvas.paste(this.picture);
@@ -110,5 +112,3 @@ export class Scene {
     };
   }
 }
-
-const HOW_TO_BEGIN = 'Type a word that runs through touching tiles, and press Enter.';

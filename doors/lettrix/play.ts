@@ -9,13 +9,9 @@ import { type Game, isWon, scoreOf } from './rules.ts';
 /** Plays until the game is won or the caller wants to leave. A won game is not kept: finish it. */
 export async function play(call: Call, game: Game, slot: Slot<Game>, setting: Setting): Promise<Game> {
   const player = new Player(call, game, setting, (next) => (isWon(next) ? undefined : slot.keep(next)));
-  let known = game;
-  for (;;) {
-    call.show(player.view);
-    if ((await player.press(await call.key())) === 'leave') return player.game;
-    if (player.game !== known && isWon(player.game)) return player.game;
-    known = player.game;
-  }
+  do call.show(player.view);
+  while ((await player.press(await call.key())) === 'stay' && !player.hasWon);
+  return player.game;
 }
 
 export function endingNote(game: Game): Note {

@@ -39,6 +39,7 @@ function foundNote(before: Game, after: Game, word: string): Note {
 export class Player {
   typed = '';
   private note: Note | undefined;
+  private lastTried = '';
   private refused: string | undefined;
   private scene: Scene;
 
@@ -58,6 +59,11 @@ export class Player {
     return this.scene.view(this.typed, this.note);
   }
 
+  get hasWon(): boolean {
+    const { reached, goal } = this.scene.progress;
+    return reached === goal;
+  }
+
   changeSetting(setting: Setting): void {
     this.setting = setting;
     this.scene = new Scene(setting, this.game, this.scene.page);
@@ -70,6 +76,8 @@ export class Player {
     }
     if (isLetter(key)) this.typed = (this.typed + key.toLowerCase()).slice(0, LONGEST_TYPED);
     else if (key === 'enter') await this.enter();
+    else if (key === 'tab') this.typed = '';
+    else if (key === 'up') this.typed = this.lastTried;
     else if (key === '!') this.note = await this.suggestRefused();
     else if (key === '?') await showInstructions(this.call);
     else if (pageStep(key) !== 0) this.turnPage(pageStep(key));
@@ -81,6 +89,7 @@ export class Player {
     const { game, typed: word } = this;
     if (word === '') return;
     this.typed = '';
+    this.lastTried = word;
     const refusal = refusalOf(game, word);
     if (refusal === 'not a word') this.refused = word;
     if (refusal) {

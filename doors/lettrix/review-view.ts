@@ -8,15 +8,18 @@ import { tracePath } from '../../src/words/board.ts';
 import { LETTRIX } from './info.ts';
 import { drawMatrix, drawPath, matrixLines, pathText } from './matrix.ts';
 import { type Progress, progressOf } from './progress.ts';
-import { type Game, pointsFor, scoreOf } from './rules.ts';
+import { type Game, goalOf, pointsFor, scoreOf } from './rules.ts';
 import { drawProgress, progressLine } from './status.ts';
-import { gameWindows, rowsOf } from './windows.ts';
+import { drawCaption, gameWindows, rowsOf } from './windows.ts';
 import { RARE_LEGEND, wordText, WordWindow } from './word-window.ts';
+
+/** Two of the longest words fit the status window's border. */
+const BEST_MISSED = 2;
 
 const FATES = {
   found: { mark: '+', style: COLOUR.brightGreen },
   cancelled: { mark: 'x', style: COLOUR.brightRed },
-  missed: { mark: ' ', style: COLOUR.grey },
+  missed: { mark: ' ', style: COLOUR.white },
 };
 
 /** One of a finished board's words, and what became of it. */
@@ -45,18 +48,31 @@ export function answerText({ word, isRare, fate }: Answer): string {
 export interface Review {
   readonly game: Game;
   readonly progress: Progress;
+  /** Whether the rare words that were missed are left out of `answers`. */
+  readonly hidesRare: boolean;
   readonly answers: readonly Answer[];
   readonly window: WordWindow;
+  /** The longest of the common words that were missed. */
+  readonly bestMissed: readonly string[];
 }
 
-export function reviewOf(game: Game, answers: readonly Answer[]): Review {
-  const score = scoreOf(answers.filter(({ fate }) => fate === 'found').map(({ word }) => word));
+export function reviewOf(game: Game, all: readonly Answer[], hidesRare: boolean): Review {
+  const score = scoreOf(all.filter(({ fate }) => fate === 'found').map(({ word }) => word));
+  const goal = new Set(goalOf(game));
+  const answers = hidesRare ? all.filter(({ word, fate }) => fate !== 'missed' || goal.has(word)) : all;
+  const missed = all.filter(({ word, fate }) => fate === 'missed' && goal.has(word)).map(({ word }) => word);
   return {
     game,
     progress: { ...progressOf(game), score, toNextRank: 0 },
+    hidesRare,
     answers,
     window: answerWindow(answers),
+    bestMissed: missed.sort((one, other) => other.length - one.length).slice(0, BEST_MISSED),
   };
+}
+
+function bestMissedLines({ bestMissed }: Review): string[] {
+  return bestMissed.length > 0 ? [`Longest missed: ${bestMissed.join(' ').toUpperCase()}`] : [];
 }
 
 function factsOf({ word, isRare, fate }: Answer): string {
@@ -80,13 +96,16 @@ function drawAnswer(canvas: Canvas, area: Area, answer: Answer, meaning: readonl
     .forEach(({ text, style }, row) => canvas.text(left, top + 1 + row, text, style, width));
 }
 
-const KEYS: readonly KeyHint[] = [
-  ['Arrows, Space', 'Move'],
-  ['A-Z', 'Jump'],
-  PAGE_KEYS,
-  ['Enter', 'Go on'],
-  BACK_KEY,
-];
+function keysOf({ hidesRare }: Review): KeyHint[] {
+  return [
+    ['Arrows, Space', 'Move'],
+    ['A-Z', 'Jump'],
+    PAGE_KEYS,
+    ['Tab', hidesRare ? 'Show rare' : 'Hide rare'],
+    ['Enter', 'Go on'],
+    BACK_KEY,
+  ];
+}
 
 /** `answer` is the one selected. */
 export function reviewView(review: Review, answer: Answer, meaning: readonly string[], note: Note): View {
@@ -98,7 +117,7 @@ export function reviewView(review: Review, answer: Answer, meaning: readonly str
   return {
     title: 'Lettrix: all the words',
     theme: LETTRIX.theme,
-    keys: KEYS,
+    keys: keysOf(review),
     note,
     noteArea: rowsOf(areas.status, 0),
     draw(canvas) {
@@ -108,11 +127,13 @@ export function reviewView(review: Review, answer: Answer, meaning: readonly str
       drawProgress(canvas, rowsOf(areas.status, 1), progress);
       canvas.fill(rowsOf(areas.status, 3), '─', LETTRIX.theme.dim);
       drawAnswer(canvas, rowsOf(areas.status, 4, areas.status.height - 4), answer, meaning);
+      for (const line of bestMissedLines(review)) drawCaption(canvas, areas.status, line);
       window.draw(canvas, page, index);
     },
     lines: () => [
       ...matrixLines(game.board),
       progressLine(progress),
+      ...bestMissedLines(review),
       `Words: ${window.on(page, answers).map(answerText).join(', ')}`,
       ...pageLabel(page, window.pages),
       `${answer.word.toUpperCase()}: ${[factsOf(answer), ...meaning, ...rivalLines(answer)].join('; ')}`,

@@ -27,11 +27,15 @@ async function lexiconsOf({ hall }: Call, game: Game): Promise<Lexicon[]> {
   return loaded.filter((lexicon) => 'entry' in lexicon);
 }
 
-function indexAfter({ answers, window }: Review, index: number, key: Key): number {
-  if (isLetter(key)) {
-    const first = answers.findIndex(({ word }) => word >= key.toLowerCase());
-    return first < 0 ? Infinity : first;
-  }
+/** Where a word stands, or else the one that would follow it. */
+function indexFrom({ answers }: Review, start: string): number {
+  const first = answers.findIndex(({ word }) => word >= start);
+  return first < 0 ? answers.length - 1 : first;
+}
+
+function indexAfter(review: Review, index: number, key: Key): number {
+  const { window } = review;
+  if (isLetter(key)) return indexFrom(review, key.toLowerCase());
   const step = key === 'enter' ? 1 : pageStep(key);
   if (step !== 0) {
     const first = window.firstOn(window.pageOf(index) + step);
@@ -58,13 +62,18 @@ export async function reviewWords(
   answers = answersOf(game),
 ): Promise<void> {
   const lexicons = await lexiconsOf(call, game);
-  const review = reviewOf(game, answers);
+  let review = reviewOf(game, answers, false);
   let index = 0;
-  for (let answer = answers[index]; answer; answer = answers[index]) {
+  for (let answer = review.answers[index]; answer; answer = review.answers[index]) {
     call.show(reviewView(review, answer, meaningIn(lexicons, answer.word), ending));
     const key = await call.key();
     const isOnLastPage = review.window.pageOf(index) === review.window.pages - 1;
     if (goesBack(key) || (key === 'enter' && isOnLastPage)) return;
-    index = clamp(indexAfter(review, index, key), 0, answers.length - 1);
+    if (key === 'tab') {
+      review = reviewOf(game, answers, !review.hidesRare);
+      index = indexFrom(review, answer.word);
+    } else {
+      index = clamp(indexAfter(review, index, key), 0, review.answers.length - 1);
+    }
   }
 }

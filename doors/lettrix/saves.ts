@@ -6,7 +6,8 @@ import { Table } from '../../src/engine/ui/table.ts';
 import { good, type Note, remark } from '../../src/engine/view.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
-import { askOver, type Listing } from './ask-over.ts';
+import { askOver } from './ask-over.ts';
+import type { Listing } from './command-view.ts';
 import { LETTRIX } from './info.ts';
 import { progressOf, tallyText } from './progress.ts';
 import type { Game } from './rules.ts';
@@ -23,8 +24,8 @@ export interface Save {
 function listingOf(saves: readonly Save[], current: Game | undefined): Listing {
   return {
     board: (typed) => (saves.find(({ name }) => name === typed.toLowerCase())?.game ?? current)?.board ?? '',
-    legend: saves.length > 0 ? 'Your saves' : 'You have no saves yet',
-    items: saves.map(({ name }) => name),
+    heading: 'Your saves',
+    items: saves.length > 0 ? saves.map(({ name }) => name) : ['None yet.'],
   };
 }
 

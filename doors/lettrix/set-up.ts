@@ -38,7 +38,8 @@ export async function typeGame(call: Call): Promise<Game | undefined> {
     check: boardFault,
   };
   const board = lettersOf(
-    (await askOver(call, { board: lettersOf, legend: '', items: TYPING_HELP }, question)) ?? '',
+    (await askOver(call, { board: lettersOf, heading: 'Your own matrix', items: TYPING_HELP }, question)) ??
+      '',
   );
   if (board === '') return undefined;
   if ((await puzzlesInPlay<Game>(call.hall, LETTRIX)).some((puzzle) => isNearCopy(board, puzzle.board))) {
@@ -91,7 +92,7 @@ async function askDictionary(
   const named = (answer: string): Settings | undefined =>
     choices[Number(answer) - 1] ??
     choices.find((choice) => dictionaryName(choice).toLowerCase() === answer.toLowerCase());
-  const listing = { board: () => board, legend: 'Dictionaries', items: choices.map(label) };
+  const listing = { board: () => board, heading: 'Dictionaries', items: choices.map(label) };
   const answer = await askOver(call, listing, {
     question: 'Enter alone lets you browse.\nWhich dictionary, by number or name?',
     longest: 40,

@@ -11,22 +11,29 @@ export type Windows = Frame<WindowName>;
 const { theme } = LETTRIX;
 const MATRIX_WIDTH = 33;
 const MATRIX_HEIGHT = 14;
+const NO_SIDE: Box<WindowName> = { name: 'side', width: 0, height: 0 };
 
 function box(name: WindowName, label: string, place: Box<WindowName>): Box<WindowName> {
   return { name, label, border: theme.dim, style: theme.bright, padding: 1, ...place };
 }
 
+/** For windows that hold something other than their usual contents. */
+export interface Labels {
+  readonly side?: string;
+  readonly words?: string;
+}
+
 /** The windows around a board. With no rows for the side window, the status window takes its room. */
-export function gameWindows(sideRows: number, sideLabel: 'Commands' | 'Standings' = 'Commands'): Windows {
-  return frameFor(`lettrix ${sideRows} ${sideLabel}`, () => {
+export function gameWindows(sideRows: number, { side = 'Commands', words = 'Words' }: Labels = {}): Windows {
+  return frameFor(`lettrix ${sideRows} ${side} ${words}`, () => {
     const sideHeight = sideRows > 0 ? sideRows + 2 : 0;
     const statusHeight = MATRIX_HEIGHT - sideHeight;
-    const side = box('side', sideLabel, { left: MATRIX_WIDTH, top: 1 + statusHeight, height: sideHeight });
+    const sidePlace = { left: MATRIX_WIDTH, top: 1 + statusHeight, height: sideHeight };
     return [
       box('matrix', 'Matrix', { top: 1, width: MATRIX_WIDTH, height: MATRIX_HEIGHT, padding: 0 }),
       box('status', 'Status', { left: MATRIX_WIDTH, top: 1, height: statusHeight }),
-      sideRows > 0 ? side : { name: 'side', width: 0, height: 0 },
-      box('words', 'Words', { top: 1 + MATRIX_HEIGHT, bottom: 1 }),
+      sideRows > 0 ? box('side', side, sidePlace) : NO_SIDE,
+      box('words', words, { top: 1 + MATRIX_HEIGHT, bottom: 1 }),
     ];
   });
 }
@@ -41,7 +48,7 @@ export function titleWindows(showsMenu: boolean): Windows {
       box('matrix', 'Matrix', { ...row, width: 14 }),
       box('status', 'Status', { ...row, left: 14, width: 44 }),
       box('words', 'Words', { ...row, left: 58 }),
-      showsMenu ? box('side', 'Commands', { top: 17, bottom: 1 }) : { name: 'side', width: 0, height: 0 },
+      showsMenu ? box('side', 'Commands', { top: 17, bottom: 1 }) : NO_SIDE,
     ];
   });
 }
@@ -64,4 +71,9 @@ export function drawCommands(canvas: Canvas, area: Area, commands: readonly KeyH
     const x = canvas.text(left, top, ` ${key} `, on(COLOUR.white, theme.dim));
     canvas.text(x + 1, top, meaning, COLOUR.grey);
   });
+}
+
+/** Sets a remark into the bottom border of the window around `inside`. */
+export function drawCaption(canvas: Canvas, { left, top, width, height }: Area, text: string): void {
+  canvas.text(left, top + height, ` ${text} `, COLOUR.cyan, width);
 }

@@ -4,7 +4,7 @@ import type { Area, Canvas } from '../../src/terminal/canvas.ts';
 import { COLOUR, on, type Style } from '../../src/terminal/style.ts';
 import { LETTRIX } from './info.ts';
 import { type Game, isRare } from './rules.ts';
-import { gameWindows } from './windows.ts';
+import { drawCaption, gameWindows } from './windows.ts';
 
 export interface Label {
   readonly text: string;
@@ -55,7 +55,7 @@ export class WordWindow {
       if (index === lit) canvas.text(place.x - 1, place.y, `»${text} `, on(COLOUR.white, dim), area.width);
       else canvas.text(place.x, place.y, text, style, area.width);
     });
-    if (this.legend !== '') canvas.text(area.left, area.top + area.height, ` ${this.legend} `, COLOUR.grey);
+    if (this.legend !== '') drawCaption(canvas, area, this.legend);
     drawPageLabel(canvas, area, page, this.pages, bright);
   }
 }
