@@ -42,9 +42,11 @@ function slotStyle(level: Level, word: string): Style {
 }
 
 function panelOf(level: Level, { length, left, width, slots }: Group, window: Area): Panel {
-  const heading = `${length} letters`;
+  const alike = level.rack.common.filter((word) => word.length === length);
+  const found = alike.filter((word) => level.found.includes(word));
+  const headings = [`${length} letters ${found.length}/${alike.length}`, `${length} letters`];
   return {
-    heading: heading.length <= width ? heading : String(length),
+    heading: headings.find((heading) => heading.length <= width) ?? String(length),
     area: { ...window, left, width },
     slots: slots.map(({ x, y, word }) => ({
       x,

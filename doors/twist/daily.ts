@@ -35,7 +35,7 @@ export function dailyOutcome(game: Game): Outcome {
 }
 
 export const DAILY: DailyOffer<Game> = {
-  about: 'One rack: find all the words you can.',
+  about: 'one rack: find all you can',
 
   async make(hall) {
     const rack = chooseRack(await hall.library.main(), [], seededRandom(hall.newSeed()));

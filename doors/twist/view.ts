@@ -24,13 +24,16 @@ export const LONGEST_TYPED = 10;
 
 const { theme } = INFO;
 const TILE_WIDTH = 5;
+/** A tile keeps it when used: repainting the half blocks would take a typed letter over 100 bytes. */
+const BEVEL = [COLOUR.white, COLOUR.darkGrey] as const;
 const TILES = {
-  free: { face: COLOUR.grey, letter: COLOUR.black },
-  used: { face: theme.dim, letter: COLOUR.yellow, marks: ['[', ']'] },
-  solved: { face: COLOUR.green, letter: COLOUR.white },
-  missed: { face: COLOUR.red, letter: COLOUR.white },
+  free: { face: COLOUR.grey, letter: COLOUR.black, bevel: BEVEL },
+  used: { face: theme.dim, letter: COLOUR.yellow, bevel: BEVEL, marks: ['[', ']'] },
+  solved: { face: COLOUR.green, letter: COLOUR.white, bevel: [COLOUR.brightGreen, COLOUR.green] },
+  missed: { face: COLOUR.red, letter: COLOUR.white, bevel: [COLOUR.brightRed, COLOUR.red] },
 } as const satisfies Record<string, TileLook>;
 
+const HEADING = on(COLOUR.black, COLOUR.cyan);
 const LEGEND = 'Found words are in CAPITALS, missed ones in lower case.';
 const BONUS_BLURB = ['Rarer words', 'have no slot', 'but score', 'all the same'];
 
@@ -50,7 +53,8 @@ const PAGED_KEYS = [...TYPING_KEYS, PAGE_KEYS, ...OTHER_KEYS];
 
 function drawWords(canvas: Canvas, window: Area, { game, pages }: Board, page: number): void {
   for (const { heading, area, slots } of pages[page] ?? []) {
-    canvas.centre(area, -1, heading, COLOUR.white);
+    canvas.fill({ ...area, top: area.top - 1, height: 1 }, ' ', HEADING);
+    canvas.centre(area, -1, heading, HEADING);
     canvas.fill(area, ' ', on(COLOUR.grey, PANEL_COLOUR));
     for (const { x, y, text, style } of slots) canvas.text(x, y, text, style);
   }
@@ -116,10 +120,10 @@ function drawTyping(canvas: Canvas, area: Area, { game, isDaily }: Board, typed:
   if (isSolved(game.level)) canvas.centre(area, 2, `Solved! ${onward(isDaily)}`, COLOUR.brightGreen);
 }
 
-function linesOf({ game, isDaily, score, bonus }: Board, hand: Hand): string[] {
+function linesOf({ game, score, bonus }: Board, hand: Hand): string[] {
   const { level } = game;
   return [
-    isDaily ? `Score ${score}` : `Level ${levelNumber(game)}, score ${score}`,
+    `Score ${score}`,
     ...(level.isOver ? [LEGEND] : []),
     ...slotsByLength(level.rack).map(({ length, words }) => {
       const found = words.filter((word) => level.found.includes(word)).length;
@@ -140,7 +144,7 @@ export function levelView(board: Board, hand: Hand): View {
   };
   const typed = hand.typed.toUpperCase();
   return {
-    title: board.isDaily ? `Daily ${INFO.name}` : INFO.name,
+    title: board.isDaily ? `Daily ${INFO.name}` : `${INFO.name}, level ${levelNumber(board.game)}`,
     theme,
     keys: board.pages.length > 1 ? PAGED_KEYS : ONE_PAGE_KEYS,
     note: hand.note,
