@@ -19,7 +19,15 @@ interface Resource {
   readonly etag: string;
 }
 
-const OWN_FILES = ['terminal.js', 'blocks.js', 'touch.js', 'style.css', 'icon.svg'];
+const OWN_FILES = [
+  'terminal.js',
+  'blocks.js',
+  'touch.js',
+  'style.css',
+  'terminal.css',
+  'scores.css',
+  'icon.svg',
+];
 const XTERM_FILES = { '/xterm.js': '@xterm/xterm/lib/xterm.mjs', '/xterm.css': '@xterm/xterm/css/xterm.css' };
 
 const TYPES: Readonly<Record<string, string>> = {
