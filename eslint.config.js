@@ -43,7 +43,7 @@ const NO_JUMPS = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'data/live', 'test/fixtures'] },
+  { ignores: ['dist', '.cache', 'data/live', 'test/fixtures'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['web/**'], languageOptions: { globals: globals.browser } },

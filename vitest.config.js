@@ -1,5 +1,10 @@
 import { defineConfig } from 'vitest/config';
 
-export default defineConfig({
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 },
-});
+export default defineConfig(({ mode }) => ({
+  test: {
+    // Installing the package needs a registry and rebuilds dist/, so it runs apart from the other tests.
+    include: [mode === 'package' ? 'test/package/*.check.ts' : 'test/**/*.test.ts'],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+}));

@@ -2,24 +2,22 @@
 import { spawnSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { build } from 'esbuild';
-import { isStale, root } from './stale.js';
+import { BUNDLING, isStale, root } from './project.js';
 
 const ENTRY_POINTS = {
   wordhall: 'src/cli/main.ts',
   'store-worker': 'src/store/worker.ts',
   'library-worker': 'src/library/worker.ts',
 };
-const RECIPE = 'node_modules/.cache/wordhall/recipe.mjs';
-const OPTIONS = { bundle: true, packages: 'external', platform: 'node', format: 'esm', target: 'node20' };
 
 process.chdir(root);
 if (process.argv.includes('--clean')) rmSync('dist', { recursive: true, force: true });
 
 // Under a BBS every call starts a process, and a few bundles load much faster than many modules.
-await build({ ...OPTIONS, entryPoints: ENTRY_POINTS, outdir: 'dist', splitting: true });
+await build({ ...BUNDLING, entryPoints: ENTRY_POINTS, outdir: 'dist', splitting: true });
 
 if (isStale('data/dict.txt', ['data/recipe', 'data/words', 'package-lock.json'])) {
-  await build({ ...OPTIONS, entryPoints: ['data/recipe/main.ts'], outfile: RECIPE });
+  const recipe = ['scripts/run.js', 'data/recipe/main.ts'];
   // Its report goes to stderr, because scripts read the stdout of `npm pack`.
-  process.exitCode = spawnSync(process.execPath, [RECIPE], { stdio: ['ignore', 2, 2] }).status ?? 1;
+  process.exitCode = spawnSync(process.execPath, recipe, { stdio: ['ignore', 2, 2] }).status ?? 1;
 }

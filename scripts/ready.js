@@ -1,6 +1,6 @@
 // Lets `npm start` and `npm test` work on a fresh clone: installs and builds when needed.
 import { spawnSync } from 'node:child_process';
-import { isStale, root } from './stale.js';
+import { isStale, root } from './project.js';
 
 function run(command) {
   const { status } = spawnSync(command, { cwd: root, shell: true, stdio: 'inherit' });

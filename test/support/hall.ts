@@ -14,7 +14,7 @@ import { TestClock } from './clock.ts';
 import { Emulator, type EmulatorOptions } from './emulator.ts';
 import { dataFolder } from './folders.ts';
 
-const MATCHES_NOTHING = `scrypt$2$1$1$$${Buffer.alloc(32).toString('base64')}`;
+const MATCHES_NOTHING = `scrypt$16$1$1$$${Buffer.alloc(32).toString('base64')}`;
 
 /** A caller joined to the hall by a wire in memory. */
 export class WiredCaller extends Emulator {
