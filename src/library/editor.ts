@@ -98,6 +98,8 @@ export class Editor {
 
   previewLoad(name: string): LoadPreview {
     const { entries, skipped } = this.read(name);
+    // A load replaces everything, so it is measured against the latest save, whoever made it.
+    if (this.loaded?.base !== checksumOf(this.file.bytes())) this.loaded = undefined;
     const { added, changed, removed } = sortChanges(changesBetween(this.state().revision.entries(), entries));
     return {
       words: entries.length,
