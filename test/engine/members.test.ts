@@ -69,6 +69,13 @@ describe('accounts', () => {
     await expect(members.logIn('Rook', 'secret1', '192.0.2.1')).resolves.toMatchObject({ handle: 'Rook' });
   });
 
+  it('let any number of right passwords in at once from one address', async () => {
+    const { members } = (await openTestHall({ dictionary, config: { limits: { failedLogins: 1 } } })).hall;
+    await members.add('Rook', 'secret1');
+    const accounts = await Promise.all([1, 2, 3].map(() => members.logIn('Rook', 'secret1', '192.0.2.1')));
+    expect(accounts.map(({ handle }) => handle)).toEqual(['Rook', 'Rook', 'Rook']);
+  });
+
   it("refuse someone else's handle as an alias", async () => {
     const { hall, account } = await openTestHall({ dictionary });
     const [rook] = [await account('Rook'), await account('Wren')];

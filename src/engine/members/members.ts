@@ -1,6 +1,7 @@
 import type { Account } from '../../store/accounts.ts';
 import { networkOf } from '../../system/network.ts';
 import { Problem } from '../../system/problem.ts';
+import { Queue } from '../../system/queue.ts';
 import { counted } from '../../system/text.ts';
 import { HOUR, MINUTE } from '../clock.ts';
 import type { Hall } from '../hall.ts';
@@ -19,6 +20,7 @@ export class Members {
   private readonly failuresByAccount: Throttle;
   private readonly failuresByAddress: Throttle;
   private readonly signUps: Throttle;
+  private readonly loginQueue = new Queue();
 
   constructor(private readonly hall: Hall) {
     const { failedLogins, signUpsPerHour } = hall.config.limits;
@@ -35,26 +37,23 @@ export class Members {
   async logIn(handle: string, password: string, address: string): Promise<Account> {
     const network = networkOf(address);
     const pair = `${network} ${keyOf(handle).slice(0, 64)}`;
-    const wait = Math.max(
-      this.failuresByAccount.minutesToWait(pair),
-      this.failuresByAddress.minutesToWait(network),
-    );
-    if (wait > 0) throw new Problem(`Too many failed logins. Try again in ${counted(wait, 'minute')}.`);
-
-    // Counted before the slow check, or many tries at once would all get through.
-    this.failuresByAccount.count(pair);
-    this.failuresByAddress.count(network);
+    this.refuseIfThrottled(network, pair);
     const account = await this.find(handle);
     const hash = account && (await this.hall.store.accounts.passwordHash(account.id));
-    if (!account || hash === undefined || !(await matchesHash(password, hash))) {
+
+    // One at a time, or many tries at once would all get past the throttle.
+    return this.loginQueue.run(async () => {
+      this.refuseIfThrottled(network, pair);
+      if (account && hash !== undefined && (await matchesHash(password, hash))) {
+        if (account.isBanned) throw new Problem(BANNED);
+        return account;
+      }
+      this.failuresByAccount.count(pair);
+      this.failuresByAddress.count(network);
       // An unknown handle stays out of the log: it may be a password typed in the wrong place.
       this.hall.log.write('failed login', { name: account?.handle, address });
       throw new Problem('Wrong password.');
-    }
-    this.failuresByAccount.forgive(pair);
-    this.failuresByAddress.forgive(network);
-    if (account.isBanned) throw new Problem(BANNED);
-    return account;
+    });
   }
 
   /** Why this address may not make an account just now. */
@@ -122,6 +121,14 @@ export class Members {
     return (
       nameFault(alias) ?? (owners.some(({ id }) => id !== own?.id) ? "That is someone's handle." : undefined)
     );
+  }
+
+  private refuseIfThrottled(network: string, pair: string): void {
+    const wait = Math.max(
+      this.failuresByAccount.minutesToWait(pair),
+      this.failuresByAddress.minutesToWait(network),
+    );
+    if (wait > 0) throw new Problem(`Too many failed logins. Try again in ${counted(wait, 'minute')}.`);
   }
 
   private async create(handle: string, password: string, isSysop: boolean): Promise<Account | undefined> {

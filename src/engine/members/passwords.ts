@@ -1,4 +1,5 @@
 import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
+import { Queue } from '../../system/queue.ts';
 
 export const SHORTEST_PASSWORD = 6;
 
@@ -12,11 +13,11 @@ const COST: Cost = { N: 2 ** 15, r: 8, p: 1 };
 const HASH_BYTES = 32;
 
 /** One hash at a time, so that a rush of logins leaves a core for the games and threads for the files. */
-let queue: Promise<unknown> = Promise.resolve();
+const hashing = new Queue();
 
 function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
   const options = { ...cost, maxmem: 256 * cost.N * cost.r };
-  const hash = queue.then(
+  return hashing.run(
     () =>
       new Promise<Buffer>((resolve, reject) => {
         scrypt(password.normalize(), salt, HASH_BYTES, options, (error, key) =>
@@ -24,8 +25,6 @@ function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
         );
       }),
   );
-  queue = hash.catch(() => undefined);
-  return hash;
 }
 
 /** The result names its own cost, so old hashes stay good when the cost rises. */

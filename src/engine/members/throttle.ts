@@ -30,10 +30,4 @@ export class Throttle {
     window.count++;
     this.windows.set(key, window);
   }
-
-  /** Takes back one `count`. */
-  forgive(key: string): void {
-    const window = this.windows.get(key);
-    if (window && --window.count <= 0) this.windows.delete(key);
-  }
 }
