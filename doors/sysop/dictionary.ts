@@ -45,13 +45,9 @@ async function menuOf(editing: Editing): Promise<CommandMenu> {
     counted(words, 'word'),
     unsavedChanges === 0 ? 'No unsaved changes' : counted(unsavedChanges, 'unsaved change'),
     '',
-    'Your changes stay in this',
-    'copy, even if you hang up,',
-    'until you save.',
-    '',
-    'A save reaches new games at',
-    'once. Games under way keep',
-    'their words.',
+    'Changes wait here, even if',
+    'you hang up. New games see',
+    'them as soon as you save.',
   ];
   return {
     title: 'Dictionary maintenance',

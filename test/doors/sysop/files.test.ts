@@ -1,0 +1,131 @@
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { wordhall } from '../../support/server.ts';
+import { add, define, DICTIONARY, openBoard, WORDS } from './harness.ts';
+
+describe('Load', () => {
+  test('shows what will change, and Previous brings the old dictionary back', async () => {
+    const board = await openBoard();
+    writeFileSync(join(board.folder, 'animals.txt'), 'yak\ngaur\nyak\n');
+    const ada = await board.editor();
+    await ada.press('p', 'There is no previous dictionary yet');
+    await ada.press('7', 'animals.txt');
+    expect(await ada.press('{enter}', 'Replace your working copy')).toMatch(
+      /To add +1: YAK[^]*To change +1: GAUR[^]*To remove +2: LEDGE, WEDGE[^]*Skipped +1 duplicate/,
+    );
+    await ada.press('n', 'No unsaved changes');
+
+    await ada.press('7{enter}y', 'Loaded animals.txt');
+    expect(board.saved()).toEqual(WORDS);
+    await ada.press('6', 'Saved 2 words');
+
+    await ada.press('p', /To add +2: LEDGE, WEDGE/);
+    await ada.press('y6', 'Saved 3 words');
+    expect(board.saved()).toEqual(WORDS);
+  });
+
+  test('Previous undoes a save that was made after the sysop opened the dictionary', async () => {
+    const board = await openBoard();
+    const [ada, bob] = [await board.editor('Ada'), await board.editor('Bob')];
+    await bob.press('2gaur{enter}y6', 'Saved 2 words');
+    await ada.press('p', /To add +1: GAUR/);
+    await ada.press('y6', 'Saved 3 words');
+    expect(board.saved()).toEqual(WORDS);
+  });
+
+  test('a faulty file is refused with its line, and the working copy stays', async () => {
+    const board = await openBoard();
+    writeFileSync(join(board.folder, 'bad.txt'), `${WORDS[0]}\nyak\tnoun\tcommon\t${'x'.repeat(51)}\n`);
+    const ada = await board.editor();
+    await add(ada, 'hedge');
+    expect(await ada.press('7{enter}', /line 2/)).toMatch(/4 words[^]*1 unsaved change/);
+  });
+});
+
+describe('Save', () => {
+  test('that fails loses nothing, and does not let Exit go on', async () => {
+    const board = await openBoard();
+    const obstacle = join(board.folder, 'dict.previous.txt');
+    mkdirSync(obstacle);
+    const ada = await board.editor();
+    await add(ada, 'hedge');
+    expect(await ada.press('8s', 'is a folder')).toContain(DICTIONARY);
+    expect(board.saved()).toEqual(WORDS);
+    expect(await board.actions()).toEqual(['Ada added HEDGE as common']);
+
+    rmSync(obstacle, { recursive: true });
+    await ada.press('6', 'Saved 4 words');
+  });
+
+  test('keeps what the command line imported meanwhile, and says so', async () => {
+    const board = await openBoard();
+    const ada = await board.editor();
+    await add(ada, 'hedge');
+    const file = join(board.folder, 'more.txt');
+    writeFileSync(file, 'sedge\n');
+    expect((await wordhall(['dict', 'import', file, '--data', board.folder])).status).toBe(0);
+    await ada.press('6', "Saved 5 words, with another's changes too");
+  });
+
+  test('of a dictionary with no words left does not shut the sysop out', async () => {
+    const board = await openBoard({ dictionary: ['gaur'] });
+    const ada = await board.editor();
+    await ada.press('2gaur{enter}y6', 'Saved 0 words');
+    await ada.press('8d', 'No unsaved changes');
+    await ada.press('py6', 'Saved 1 word');
+  });
+
+  async function clash() {
+    const board = await openBoard();
+    const [ada, bob] = [await board.editor('Ada'), await board.editor('Bob')];
+    await define(ada, 'gaur', 'as Ada has it');
+    await define(ada, 'wedge', 'by Ada alone');
+    await define(bob, 'gaur', 'as Bob has it');
+    await bob.press('6', 'Saved');
+    await ada.press('6', 'both changed 1 word');
+    return { board, ada, bob };
+  }
+
+  test.each([
+    ['m', 'as Ada has it'],
+    ['t', 'as Bob has it'],
+  ])('shows both versions of a word that two sysops changed: %s', async (key, definition) => {
+    const { board, ada } = await clash();
+    expect(ada.text).toMatch(/GAUR +yours: .*as Ada has it.*\n.*theirs: .*as Bob has it/);
+    await ada.press(key, 'Saved 3 words');
+    expect(board.saved().slice(1)).toEqual([
+      'wedge\tverb\tcommon\tby Ada alone',
+      `gaur\tnoun\trare\t${definition}`,
+    ]);
+  });
+
+  test('asks again about a clash that arose while the sysop was deciding', async () => {
+    const { board, ada, bob } = await clash();
+    await define(bob, 'wedge', 'by Bob too');
+    await bob.press('6', 'Saved');
+    await ada.press('m', 'both changed 2 words');
+    expect(await ada.press('{esc}', 'Not saved')).toContain('2 unsaved changes');
+    expect(board.saved().join()).not.toContain('Ada');
+  });
+});
+
+test('two calls on one account do not silently overwrite each other', async () => {
+  const board = await openBoard();
+  const [first, second] = [await board.editor(), await board.editor()];
+  await first.press('3gaur{enter}', 'Modify GAUR');
+  await define(second, 'gaur', 'from the second call');
+  expect(await first.press('{enter}{enter}{enter}{enter}c', 'Overwrite it?')).toContain(
+    'from the second call',
+  );
+  await first.press('n6', 'Saved');
+  expect(board.saved()[2]).toBe('gaur\tnoun\trare\tfrom the second call');
+});
+
+test('an unreadable dictionary is explained, and the rest of the mode still works', async () => {
+  const board = await openBoard({ dictionary: [`yak\tnoun\tcommon\t${'x'.repeat(51)}`] });
+  await board.hall.store.suggestions.add('hedge', 'someone', 5);
+  const ada = await board.sysop();
+  await ada.press('d', /line 2/);
+  await ada.press('u', 'Ada (you)');
+});
