@@ -2,14 +2,13 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createIfAbsent } from '../system/folders.ts';
-import { causeOf, errorCode, Problem } from '../system/problem.ts';
+import { causeOf, Problem } from '../system/problem.ts';
 import { Database, explained, RESTORE_ADVICE } from './database.ts';
 import { shareLock } from './lock.ts';
 import { MIGRATIONS } from './migrations.ts';
 
 /** "WdHl": marks a SQLite file as ours. */
 const APPLICATION_ID = 0x5764486c;
-const WAL_TRIES = 200;
 
 /** Beside the database. Every connection shares this lock, and a restore holds it alone. */
 export const IN_USE_LOCK = 'wordhall.lock';
@@ -76,18 +75,6 @@ function inspect(file: string, { checkWhole }: ConnectOptions): void {
   }
 }
 
-/** When several processes make the database at once, this step fails at once rather than wait its turn. */
-function useWriteAheadLog(db: Database): void {
-  for (let tries = 1; ; tries++) {
-    try {
-      return db.execute('PRAGMA journal_mode = WAL');
-    } catch (error) {
-      if (tries === WAL_TRIES || !errorCode(error)?.startsWith('SQLITE_BUSY')) throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 10 + Math.random() * 40);
-    }
-  }
-}
-
 function migrate(db: Database): void {
   db.atomically(() => {
     for (const step of MIGRATIONS.slice(usableVersion(db))) db.execute(step);
@@ -109,7 +96,7 @@ export function connect(file: string, options: ConnectOptions = {}): Database {
     db = new Database(file, release);
     const version = usableVersion(db);
     if (options.checkWhole && !hasLog) refuseDamage(db);
-    useWriteAheadLog(db);
+    db.execute('PRAGMA journal_mode = WAL');
     db.execute('PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8000000');
     if (version < MIGRATIONS.length) migrate(db);
     return db;

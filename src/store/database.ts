@@ -5,6 +5,8 @@ import { causeOf, errorCode, Problem } from '../system/problem.ts';
 export type SqlValue = string | number | null;
 
 const BUSY_MS = 15_000;
+const LONGEST_PAUSE_MS = 50;
+const LOCKED = /SQLITE_BUSY|is locked/;
 export const RESTORE_ADVICE = 'put a backup in its place with "wordhall restore FILE"';
 
 const FAILURES: readonly (readonly [RegExp, string])[] = [
@@ -12,16 +14,33 @@ const FAILURES: readonly (readonly [RegExp, string])[] = [
   [/SQLITE_READONLY|readonly/, 'the database cannot be written: it is read-only'],
   [/SQLITE_IOERR|disk I\/O/, 'the database cannot be written: the disk is full or failing'],
   [/SQLITE_CANTOPEN|nable to open/, 'the database cannot be opened: its folder must be writable'],
-  [/SQLITE_BUSY|is locked/, 'the database is locked by another program'],
+  [LOCKED, 'the database is locked by another program'],
   [/SQLITE_CORRUPT|SQLITE_NOTADB|malformed|not a database/, `the database is damaged; ${RESTORE_ADVICE}`],
 ];
+
+function textOf(error: unknown): string {
+  return `${errorCode(error) ?? ''} ${causeOf(error)}`;
+}
 
 /** A failure of the disk or the file as a `Problem`. Any other error is a fault of ours, and stays as it is. */
 export function explained(error: unknown): unknown {
   if (error instanceof Problem) return error;
-  const text = `${errorCode(error) ?? ''} ${causeOf(error)}`;
-  const failure = FAILURES.find(([pattern]) => pattern.test(text));
+  const failure = FAILURES.find(([pattern]) => pattern.test(textOf(error)));
   return failure ? new Problem(failure[1]) : error;
+}
+
+/** Waits for other writers. Not by SQLite's `busy_timeout`: a thread that waits in there cannot be stopped. */
+function patiently<Result>(action: () => Result): Result {
+  const deadline = performance.now() + BUSY_MS;
+  for (let tries = 1; ; tries++) {
+    try {
+      return action();
+    } catch (error) {
+      if (!LOCKED.test(textOf(error)) || performance.now() > deadline) throw error;
+      const pause = Math.min(tries, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
 }
 
 /** One SQLite connection. Writes gather in a transaction until `commit`, so that many share one fsync. */
@@ -34,7 +53,6 @@ export class Database {
     private readonly onClose?: () => void,
   ) {
     this.connection = new Libsql(file);
-    this.execute(`PRAGMA busy_timeout = ${BUSY_MS}`);
   }
 
   get isWriting(): boolean {
@@ -42,11 +60,11 @@ export class Database {
   }
 
   execute(sql: string): void {
-    this.connection.exec(sql);
+    patiently(() => this.connection.exec(sql));
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
-    return this.use(sql, (statement) => statement.all(values) as Row[]);
+    return patiently(() => this.use(sql, (statement) => statement.all(values) as Row[]));
   }
 
   /** Not libsql's `get`, which adds a key of its own to the row. */
