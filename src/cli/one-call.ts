@@ -19,9 +19,15 @@ export function checkGame(name: string | undefined): void {
   }
 }
 
+function apology({ message }: Problem): string {
+  return `\r\nWordhall cannot open. Please tell the sysop:\r\n${message.replace(/[^ -~]/g, '?')}\r\n`;
+}
+
 /** Runs the one call that this process is for, saves, and lets the process end. */
 export async function hostOneCall(dataFolder: string, config: Config, arrival: Arrival): Promise<void> {
   const hall = await openHall(dataFolder, config).catch((error: unknown) => {
+    // A BBS may not show its caller the door's stderr.
+    if (arrival.via === 'door' && error instanceof Problem) arrival.link.write(apology(error));
     arrival.link.close();
     throw error;
   });

@@ -1,5 +1,7 @@
-import { mkdir, readFile } from 'node:fs/promises';
+import { randomUUID } from 'node:crypto';
+import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { makeFolder } from '../system/folders.ts';
 import { causeOf } from '../system/problem.ts';
 import { writeAns } from '../terminal/ans.ts';
 import { type Cancel, MINUTE, SECOND } from './clock.ts';
@@ -55,7 +57,7 @@ export class Bulletins {
   private async writeAll(): Promise<void> {
     const { hall } = this;
     const today = (this.writtenOn = hall.today());
-    await mkdir(this.folder, { recursive: true });
+    makeFolder(this.folder);
     for (const game of hall.games) {
       await this.write(game.id, game, highScores(hall, game));
       if (!game.daily) continue;
@@ -74,7 +76,13 @@ export class Bulletins {
     const file = join(this.folder, name);
     const old = await readFile(file).catch(() => undefined);
     if (old?.equals(content)) return;
-    const { default: writeAtomically } = await import('write-file-atomic');
-    await writeAtomically(file, content, { fsync: false });
+    // Not write-file-atomic, whose signal handlers end the process at a limit on file size.
+    const staged = `${file}.${randomUUID()}.tmp`;
+    try {
+      await writeFile(staged, content);
+      await rename(staged, file);
+    } finally {
+      await rm(staged, { force: true });
+    }
   }
 }
