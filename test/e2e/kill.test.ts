@@ -1,0 +1,116 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { addUser, copyOfDatabase } from '../support/board.ts';
+import type { Emulator } from '../support/emulator.ts';
+import { dataFolder } from '../support/folders.ts';
+import { logIn } from '../support/lobby.ts';
+import { startServer } from '../support/server.ts';
+import { openWordo } from '../support/whole-game.ts';
+import { WORDO_WORDS } from '../support/wordo-words.ts';
+
+const ROUNDS = 3 * Number(process.env.FUZZ_SCALE ?? 1);
+const HANDLES = ['Lexi', 'Rook', 'Wren', 'Merlin'];
+/** The last is the Amiga's word, so no game takes longer. */
+const GUESSES = ['gleam', 'hedge', 'sedge', 'wedge', 'ledge'];
+
+/** What a caller's screen has shown as kept. */
+interface Shown {
+  scores: number[];
+  /** Undefined between games. */
+  guesses: string[] | undefined;
+}
+
+async function startOrResume(caller: Emulator, shown: Shown) {
+  if (shown.guesses) {
+    await caller.press('r', `Turn ${shown.guesses.length + 1} of`);
+    return;
+  }
+  await caller.press('p', 'Do you want hints?');
+  await caller.press('n', 'Your secret word?');
+  await caller.press('gleam{enter}', 'Your guess?');
+  shown.guesses = [];
+}
+
+async function backToTitle(caller: Emulator) {
+  let screen = await caller.press('{enter}', /A high score!|Instructions/);
+  if (screen.includes('A high score!')) screen = await caller.press('h', 'You are number');
+  if (screen.includes('You are number')) await caller.press('q', 'Instructions');
+}
+
+/** Plays game after game, as fast as the screen answers, until the line drops. */
+async function play(caller: Emulator, handle: string, shown: Shown, moved: () => void) {
+  const result = new RegExp(`${handle} +(\\d+) =`);
+  for (;;) {
+    await startOrResume(caller, shown);
+    while (shown.guesses) {
+      const guesses = GUESSES.slice(0, shown.guesses.length + 1);
+      const next = new RegExp(`Turn ${guesses.length + 1} of|${result.source}`);
+      const score = result.exec(await caller.press(`${guesses.at(-1)}{enter}`, next))?.[1];
+      if (score) shown.scores.push(Number(score));
+      shown.guesses = score ? undefined : guesses;
+      moved();
+    }
+    await backToTitle(caller);
+  }
+}
+
+function storedFor(ask: ReturnType<typeof copyOfDatabase>, handle: string): Shown {
+  const theirs = `account_id = (SELECT id FROM accounts WHERE handle = '${handle}')`;
+  const [save] = ask(`SELECT state FROM saves WHERE ${theirs}`) as string[];
+  const scores = ask(`SELECT score FROM results WHERE ${theirs} ORDER BY id`) as number[];
+  return { scores, guesses: save && JSON.parse(save).me.guesses };
+}
+
+/** The store may be ahead of the screen, by the move that was on its way. */
+function expectNothingLost(stored: Shown, shown: Shown) {
+  expect(stored.scores.slice(0, shown.scores.length)).toEqual(shown.scores);
+  if (shown.guesses && stored.scores.length === shown.scores.length) {
+    expect(stored.guesses?.slice(0, shown.guesses.length)).toEqual(shown.guesses);
+  }
+}
+
+test(
+  `no move or score that was shown is lost to ${ROUNDS} kill -9s`,
+  { timeout: ROUNDS * 20_000 },
+  async (context) => {
+    const folder = dataFolder(WORDO_WORDS);
+    writeFileSync(join(folder, 'wordhall.toml'), '[limits]\nkeys_per_second = 100000');
+    await Promise.all(HANDLES.map((handle) => addUser(folder, handle)));
+    const shown: Shown[] = HANDLES.map(() => ({ scores: [], guesses: undefined }));
+    let moves = 0;
+
+    for (const movesToKill of fc.sample(fc.noBias(fc.integer({ min: 10, max: 60 })), {
+      seed: 9,
+      numRuns: ROUNDS,
+    })) {
+      const server = await startServer(folder);
+      const callers = HANDLES.map(() => server.dial());
+      await Promise.all(
+        callers.map((caller, seat) => logIn(caller, HANDLES[seat]).then(() => openWordo(caller))),
+      );
+      const lastMove = moves + movesToKill;
+      const moved = () => void (++moves === lastMove && server.child.kill('SIGKILL'));
+      await Promise.all(
+        callers.map((caller, seat) =>
+          play(caller, HANDLES[seat], shown[seat], moved).catch((error) => {
+            if (!caller.isClosed || !server.child.killed) throw error;
+          }),
+        ),
+      );
+      await server.stop('SIGKILL');
+
+      const ask = copyOfDatabase(folder);
+      expect(ask('PRAGMA integrity_check')).toEqual(['ok']);
+      HANDLES.forEach((handle, seat) => {
+        const stored = storedFor(ask, handle);
+        expectNothingLost(stored, shown[seat]);
+        shown[seat] = stored;
+      });
+    }
+    const games = shown.flatMap(({ scores }) => scores).length;
+    expect(games).toBeGreaterThan(0);
+    await context.annotate(`${moves} moves, ${games} finished games`);
+  },
+);

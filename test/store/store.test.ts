@@ -1,0 +1,146 @@
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Libsql from 'libsql';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { connect } from '../../src/store/connect.ts';
+import { MIGRATIONS } from '../../src/store/migrations.ts';
+import { databaseFile, openStore, openStoreInThread } from '../../src/store/store.ts';
+import { copyOfDatabase, result } from '../support/board.ts';
+import { dataFolder } from '../support/folders.ts';
+
+const KEY = { accountId: 1, door: 'wordo', slot: 'current' };
+const saved = (state: string) => ({ version: 1, state });
+const named = (name: string, accountId = 1) => ({ accountId, door: 'lettrix', slot: `named:${name}` });
+
+async function open(folder = dataFolder(), opener = openStore) {
+  const store = await opener(folder);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+/** Stands for a later release, for the length of the test. */
+function addMigration(step: string) {
+  const steps = MIGRATIONS as string[];
+  steps.push(step);
+  onTestFinished(() => void steps.pop());
+}
+
+describe('opening', () => {
+  test('makes a database that other users cannot read', async () => {
+    const folder = dataFolder();
+    await open(folder);
+    expect(statSync(databaseFile(folder)).mode & 0o007).toBe(0);
+  });
+
+  test('takes an empty file through every migration, to durable commits', () => {
+    const file = databaseFile(dataFolder());
+    writeFileSync(file, '');
+    const db = connect(file);
+    expect(db.count('PRAGMA user_version')).toBe(MIGRATIONS.length);
+    expect(db.count('SELECT count(*) FROM accounts')).toBe(0);
+    expect(db.first('SELECT * FROM pragma_journal_mode, pragma_synchronous')).toEqual({
+      journal_mode: 'wal',
+      synchronous: 2,
+    });
+    db.close();
+  });
+
+  test('runs only the migrations that are new, and keeps the data', async () => {
+    const folder = dataFolder();
+    await (await open(folder)).settings.set('wordo', 'hints', 'no');
+    addMigration(`ALTER TABLE settings ADD COLUMN note TEXT DEFAULT 'new'`);
+    await open(folder);
+    expect(copyOfDatabase(folder)('SELECT value, note FROM settings')).toEqual(['no', 'new']);
+  });
+
+  test('undoes the whole of a migration that fails', async () => {
+    const folder = dataFolder();
+    await (await open(folder)).settings.set('wordo', 'hints', 'no');
+    addMigration('DELETE FROM settings; DROP TABLE absent');
+    await expect(openStore(folder)).rejects.toThrow('absent');
+    const ask = copyOfDatabase(folder);
+    expect(ask('SELECT value FROM settings')).toEqual(['no']);
+    expect(ask('PRAGMA user_version')).toEqual([MIGRATIONS.length - 1]);
+  });
+
+  test("leaves another program's database alone", async () => {
+    const folder = dataFolder();
+    new Libsql(join(folder, 'wordhall.db')).exec('CREATE TABLE recipes (name)');
+    const before = readFileSync(databaseFile(folder));
+    await expect(openStore(folder)).rejects.toThrow("not Wordhall's");
+    expect(readFileSync(databaseFile(folder)).equals(before)).toBe(true);
+  });
+});
+
+describe('several writers', () => {
+  const WRITERS = 4;
+  const writers = (folder: string) =>
+    Promise.all(Array.from({ length: WRITERS }, () => open(folder, openStoreInThread)));
+
+  test("make the database together, and lose none of each other's results", async () => {
+    const stores = await writers(dataFolder());
+    await Promise.all(
+      stores.map(async (store) => {
+        for (let game = 0; game < 25; game++) await store.results.add(result({}));
+      }),
+    );
+    expect((await stores[0].scores.high('wordo', 0, 1)).total).toBe(WRITERS * 25);
+  });
+
+  test('agree on one owner of a handle, and one daily puzzle', async () => {
+    const stores = await writers(dataFolder());
+    const lexi = { handle: 'Lexi', key: 'lexi', passwordHash: 'none', isSysop: false };
+    const accounts = await Promise.all(stores.map((store) => store.accounts.create(lexi, 0)));
+    const puzzles = await Promise.all(
+      stores.map((store, offer) => store.puzzles.fix('wordo', 'today', saved(`${offer}`))),
+    );
+    expect(accounts.filter(Boolean)).toHaveLength(1);
+    expect(new Set(puzzles.map(({ state }) => state)).size).toBe(1);
+  });
+
+  test("cannot pass an account's limit of saves between them", async () => {
+    const stores = await writers(dataFolder());
+    const tries = stores.flatMap((store, writer) =>
+      [1, 2, 3].map((game) => store.saves.beginWithin(named(`${writer}${game}`), saved(''), 'named:', 5)),
+    );
+    expect((await Promise.all(tries)).filter(Boolean)).toHaveLength(5);
+    expect(await stores[0].saves.list(1, 'lettrix', 'named:')).toHaveLength(5);
+  });
+});
+
+describe('saves', () => {
+  test('at the limit, can be replaced, and count for one account alone', async () => {
+    const { saves } = await open();
+    const save = (key, state) => saves.beginWithin(key, saved(state), 'named:', 1);
+    await saves.begin({ ...KEY, door: 'lettrix' }, 'call', saved('in progress'));
+    expect(await save(named('a'), 'first')).toBe(true);
+    expect(await save(named('b'), 'one too many')).toBe(false);
+    expect(await save(named('a'), 'second')).toBe(true);
+    expect(await save(named('b', 2), "another's")).toBe(true);
+    expect(await saves.list(1, 'lettrix', 'named:')).toEqual([{ slot: 'named:a', ...saved('second') }]);
+  });
+
+  test('move on and finish only for the call that opened them last', async () => {
+    const { saves, results, scores } = await open();
+    await saves.begin(KEY, 'first call', saved('turn 1'));
+    await saves.resume(KEY, 'second call');
+    expect(await saves.keep(KEY, 'first call', saved('turn 2'))).toBe(false);
+    expect(await results.finish(result({}), KEY, 'first call')).toBe('not held');
+    expect(await saves.peek(KEY)).toEqual(saved('turn 1'));
+    await results.finish(result({}), KEY, 'second call');
+    expect(await saves.peek(KEY)).toBeUndefined();
+    expect((await scores.high('wordo', 0, 5)).total).toBe(1);
+  });
+
+  test('outlast a result that cannot be recorded, which spoils nothing committed with it', async () => {
+    const folder = dataFolder();
+    const { saves, results, settings } = await open(folder);
+    await saves.begin(KEY, 'call', saved('turn 9'));
+    const outcomes = await Promise.allSettled([
+      settings.set('wordo', 'hints', 'no'),
+      results.finish(result({ score: 0.5 }), KEY, 'call'),
+    ]);
+    expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
+    expect(copyOfDatabase(folder)('SELECT state, value FROM saves, settings')).toEqual(['turn 9', 'no']);
+  });
+});
