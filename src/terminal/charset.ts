@@ -20,6 +20,7 @@ const ASCII_STAND_INS: Readonly<Record<string, string>> = {
 };
 
 function asciiFor(character: string): string {
+  if (character <= '~') return character;
   const standIn = Object.entries(ASCII_STAND_INS).find(([glyphs]) => glyphs.includes(character));
   return standIn?.[1] ?? /^[ -~]/.exec(character.normalize('NFD'))?.[0] ?? '?';
 }

@@ -1,10 +1,14 @@
-import iconv from 'iconv-lite';
-
 const QUESTION_MARK = 0x3f;
-const BYTES = Buffer.from(Array.from({ length: 256 }, (_, byte) => byte));
+const LOWER_HALF = String.fromCharCode(...Array(128).keys());
+// Written out, because loading iconv-lite's tables would slow every door's start.
+const UPPER_HALF =
+  'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ' +
+  'áíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' +
+  '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀' +
+  'αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
 
 /** The character of each CP437 byte. Controls are blanks here, so no cell can ever send one. */
-export const CP437: string = iconv.decode(BYTES, 'cp437').replace(/[\x00-\x1f\x7f]/g, ' ');
+export const CP437: string = LOWER_HALF.replace(/[\x00-\x1f\x7f]/g, ' ') + UPPER_HALF;
 
 const GLYPHS = new Uint8Array(0x2600).fill(QUESTION_MARK);
 for (let byte = 0x20; byte < 256; byte++) {

@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { PassThrough } from 'node:stream';
 import type { Widgets } from 'blessed';
 import { type Area, Canvas, HEIGHT, WIDTH } from './canvas.ts';
 import { BOLD, COLOUR, on, type Style } from './style.ts';
@@ -45,16 +44,13 @@ type Insets = Readonly<Record<'ileft' | 'itop' | 'iwidth' | 'iheight', number>>;
 const PROCESS_EVENTS = ['exit', 'uncaughtException', 'SIGINT', 'SIGTERM', 'SIGQUIT', 'SIGWINCH'];
 const UNSET_COLOUR = 0x1ff;
 
-/** A Screen takes over the process's signals and runs tmux if it sees $TMUX. Ours may do neither. */
+/** A Screen takes over the process's signals. Ours may not. */
 function withoutSideEffects<Result>(action: () => Result): Result {
   const emitter: NodeJS.EventEmitter = process;
   const ours = new Set(PROCESS_EVENTS.flatMap((event) => emitter.listeners(event)));
-  const { TMUX } = process.env;
-  delete process.env['TMUX'];
   try {
     return action();
   } finally {
-    if (TMUX !== undefined) process.env['TMUX'] = TMUX;
     for (const event of PROCESS_EVENTS) {
       const added = emitter.listeners(event).filter((listener) => !ours.has(listener));
       for (const listener of added) emitter.off(event, listener as () => void);
@@ -62,15 +58,31 @@ function withoutSideEffects<Result>(action: () => Result): Result {
   }
 }
 
+const nothing = (): void => undefined;
+
+/** In place of blessed's Program, which would compile a terminfo entry, and run tmux or cls, for no terminal. */
+function noTerminal(): object {
+  const tput = { unicode: true };
+  return {
+    cols: WIDTH,
+    rows: HEIGHT,
+    isAlt: true,
+    options: {},
+    tput,
+    setupTput: nothing,
+    on: nothing,
+    clear: nothing,
+  };
+}
+
 function startBlessed(): Blessed {
   // Its index would load thirty more widgets, and a door's start-up time counts.
   const load = createRequire(import.meta.url);
   const Screen = load('blessed/lib/widgets/screen.js') as new (options: object) => Blessed['screen'];
-  const output = Object.assign(new PassThrough().resume(), { columns: WIDTH, rows: HEIGHT });
-  const options = { input: new PassThrough(), output, terminal: 'windows-ansi', forceUnicode: true };
-  const screen = withoutSideEffects(() => new Screen(options));
+  const screen = withoutSideEffects(() => new Screen({ program: noTerminal() }));
+  screen.alloc();
   // Only its cells are wanted, never its escape codes.
-  screen.draw = () => undefined;
+  screen.draw = nothing;
   return { screen, Box: load('blessed/lib/widgets/box.js') as Blessed['Box'] };
 }
 
