@@ -70,6 +70,8 @@ export async function door(
 
   // Node's warnings go to stderr, which may be the caller's screen.
   process.removeAllListeners('warning');
+  // libsql's loader takes a process report, which would wait on a DNS lookup of the caller's address.
+  Object.assign(process.report, { excludeNetwork: true });
   const link = await doorLink(io);
   const { hostOneCall } = await import('./one-call.ts');
   link.reportSize(drop.columns ?? 80, drop.rows ?? 24);
