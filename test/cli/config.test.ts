@@ -153,9 +153,16 @@ describe('wordhall.toml', () => {
     fc.assert(property, { seed: 4, numRuns: 500 * Number(process.env.FUZZ_SCALE ?? 1) });
   });
 
-  test.each(['bbs.md'])('is valid as docs/%s shows it', (page) => {
-    const examples = [...readFileSync(installed('docs', page), 'utf8').matchAll(/```toml\n([^`]*)```/g)];
+  test('is valid as docs/bbs.md shows it', () => {
+    const examples = [...readFileSync(installed('docs', 'bbs.md'), 'utf8').matchAll(/```toml\n([^`]*)```/g)];
     expect(examples.map(([, text]) => parse(text!))).not.toHaveLength(0);
+  });
+
+  test('has every key in docs/sysop.md, with its default', () => {
+    const [, example] = /```toml\n([^`]*)```/.exec(readFileSync(installed('docs', 'sysop.md'), 'utf8'))!;
+    const keysOf = (text: string) => new Set([...text.matchAll(/^(?:# )?(\w+) = /gm)].map(([, key]) => key));
+    expect(parse(example)).toEqual(DEFAULT_CONFIG);
+    expect(keysOf(example)).toEqual(keysOf(EVERY_KEY));
   });
 
   test('reaches the server, where a flag overrides it', async () => {
