@@ -14,7 +14,7 @@ A word runs from tile to touching tile: across, up, down or diagonally. It may u
 
     *R E G O*     LOVE, REGAL, REST and GUEST are good.
     *S A U A*     REGULAR and LEVEL need a tile twice.
-    *T W L V*     In BOOT, the second O does not touch the T.
+    *T W L V*     So does BOOT, as the second O does not touch the T.
     *B O O E*     In STAB, the A does not touch the B.
 
 *Points.*  Letters   2-4    5    6    7    8 or more

@@ -1,0 +1,193 @@
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { lettrix } from '../../../doors/lettrix/door.ts';
+import { STANDARD } from '../../../doors/lettrix/rules.ts';
+import { symmetriesOf } from '../../../doors/lettrix/symmetry.ts';
+import { MINUTE, SECOND } from '../../../src/engine/clock.ts';
+import { openLines } from '../../../src/transport/lines.ts';
+import type { Emulator } from '../../support/emulator.ts';
+import { enterAsGuest } from '../../support/lobby.ts';
+import { dial } from '../../support/telnet.ts';
+import { BOARD, boardOn, find, openLettrix, told, TRIPLES } from './harness.ts';
+
+/** From the main menu to a running clock. A table of eight starts by itself. */
+async function begin([host, ...others]: Emulator[]) {
+  await host.press('ml', 'Waiting for another player');
+  for (const other of others) await other.press('m1', /Waiting for the host|3:00/);
+  if (others.length < 7) host.type('s');
+  for (const player of [host, ...others]) await player.sees('3:00');
+}
+
+async function tableOf(...handles: string[]) {
+  const opened = await openLettrix();
+  const players = [];
+  for (const handle of handles) players.push(await opened.enter(handle));
+  await begin(players);
+  const recordOf = async (handle) => opened.hall.store.results.totals((await opened.account(handle)).id);
+  return { ...opened, players, recordOf };
+}
+
+describe('a live game', () => {
+  it('shows the clock and the standings, but not the words of others', async () => {
+    const {
+      players: [ann, bob],
+      clock,
+    } = await tableOf('ann', 'bob');
+    await ann.press('lo', 'Word LO');
+    await find(bob, 'regal');
+    expect(await ann.sees(/bob .* 2 .*\n.*»ann .* 0 /)).not.toContain('REGAL');
+    clock.advance(61 * SECOND);
+    expect(await ann.sees('1:59 left')).toContain('Word LO');
+  });
+
+  it('cancels shared words when time is up, and records the result', async () => {
+    const {
+      players: [ann, bob, cy],
+      clock,
+      recordOf,
+      highScores,
+    } = await tableOf('ann', 'bob', 'cy');
+    await find(ann, 'regal', 'guest', 'love');
+    await find(bob, 'regal', 'rest', 'guar');
+    await find(cy, 'guest');
+    clock.advance(3 * MINUTE);
+    await bob.sees('Time! You win!');
+    const result = await ann.sees('Time! bob wins.');
+    expect(result).toMatch(/bob +3 +1 +2 .*\n.*ann +3 +2 +1 .*\n.*cy +1 +1 +0 /);
+    expect(result).toMatch(/xGUEST[^]*\+LOVE[^]*xREGAL/);
+    await told(ann, '{enter}r', 'REGAL cancelled, common, 2 points fit for a king Found by bob');
+    expect(await recordOf('bob')).toMatchObject([{ mode: 'live', games: 1, wins: 1, best: 2 }]);
+    expect(await recordOf('ann')).toMatchObject([{ wins: 0, best: 1 }]);
+    expect(await highScores()).toEqual([]);
+  });
+
+  it('does not let the rest of a word cut short sweep the result away', async () => {
+    const {
+      players: [ann],
+      clock,
+    } = await tableOf('ann', 'bob');
+    await ann.press('lo', 'Word LO');
+    clock.advance(3 * MINUTE);
+    await ann.sees('Nobody scored');
+    // Had the first Enter counted, the second would close the list of words.
+    await ann.press('ve{enter}{enter}', 'all the words');
+    expect(await ann.sees('a bean grown')).toContain('0 of 4 words');
+  });
+
+  it('seats eight', async () => {
+    const handles = ['ann', 'bob', 'cy', 'di', 'ed', 'flo', 'gus', 'hal'];
+    const { players, clock } = await tableOf(...handles);
+    for (const handle of handles) expect(players[0].lines.slice(10, 14).join()).toContain(handle);
+    await find(players[7], 'love');
+    clock.advance(3 * MINUTE);
+    const result = await players[0].sees('Time! hal wins.');
+    for (const handle of handles) expect(result).toMatch(new RegExp(`${handle} +\\d +0 +\\d`));
+  });
+
+  it('shows the right time at once after the instructions', async () => {
+    const {
+      players: [ann],
+      clock,
+    } = await tableOf('ann', 'bob');
+    await ann.press('?', 'How to play');
+    clock.advance(30 * SECOND);
+    await ann.press('q', 'Standings');
+    clock.advance(0);
+    await ann.sees('2:30 left');
+  });
+
+  it('keeps its board from M until it ends', async () => {
+    const {
+      players: [ann],
+      clock,
+      visit,
+    } = await tableOf('ann', 'bob');
+    const guest = await visit();
+    await told(guest, `m${symmetriesOf(BOARD)[3]}{enter}`, 'too like a daily or live board');
+    clock.advance(3 * MINUTE);
+    await ann.sees('Time!');
+    await (await visit()).press(`m${BOARD}{enter}`, 'Try word');
+  });
+});
+
+describe('a player who leaves', () => {
+  it('can call again and rejoin with their words', async () => {
+    const {
+      players: [ann, bob],
+      clock,
+      enter,
+    } = await tableOf('ann', 'bob');
+    await find(bob, 'regal');
+    await bob.hangUp();
+    await ann.sees(/bob .*away 2/);
+    clock.advance(50 * SECOND);
+    const again = await enter('bob');
+    expect(await again.press('mr', '2:10 left')).toContain('REGAL');
+    clock.advance(130 * SECOND);
+    await again.sees('Time! You win!');
+  });
+
+  it('forfeits after a minute away, and cancels nothing', async () => {
+    const {
+      players: [ann, bob],
+      clock,
+      recordOf,
+    } = await tableOf('ann', 'bob');
+    await find(bob, 'regal', 'guest');
+    await find(ann, 'regal');
+    await bob.press('{esc}s', 'Your seat is kept');
+    clock.advance(MINUTE);
+    await ann.sees(/bob +out/);
+    clock.advance(2 * MINUTE);
+    expect(await ann.sees('Time! You win!')).toMatch(/ann +1 +0 +2 /);
+    expect(await recordOf('bob')).toMatchObject([{ games: 1, wins: 0, best: 0 }]);
+  });
+
+  it('can forfeit at once, and the last to do so closes the table', async () => {
+    const {
+      players: [ann, bob],
+      visit,
+    } = await tableOf('ann', 'bob');
+    expect(await bob.press('{esc}f', 'Multiplayer')).not.toContain('Rejoin');
+    await ann.sees(/bob +out/);
+    await ann.press('q{enter}f', 'Multiplayer');
+    await (await visit()).press(`m${BOARD}{enter}`, 'Try word');
+  });
+});
+
+describe('over telnet', () => {
+  it('a screen and a plain-mode caller play a rolled board to the end', async () => {
+    const { hall, desk, folder, clock } = await openLettrix({
+      dictionary: TRIPLES,
+      doors: [lettrix],
+      config: { server: { port: 0 } },
+    });
+    const lines = await openLines({
+      config: hall.config,
+      dataFolder: folder,
+      reception: desk,
+      log: hall.log,
+    });
+    onTestFinished(() => lines.close());
+    const [ann, bob] = [dial(lines.listening[0].port), dial(lines.listening[0].port)];
+    await enterAsGuest(ann);
+    await bob.sees('Your handle?');
+    await bob.press('!{enter}', 'G: Goodbye');
+    const start = bob.received.length;
+    await begin([ann, bob]);
+
+    const [shared, own] = (await hall.library.main()).wordsOnBoard(boardOn(ann), STANDARD.lengths).common;
+    await find(ann, shared);
+    await bob.sees(/Guest \d+ has 1 point/);
+    await find(bob, shared, own);
+    for (let second = 1; second <= 5; second++) {
+      clock.advance(SECOND);
+      await ann.sees(`2:${60 - second} left`);
+    }
+    clock.advance(3 * MINUTE);
+    await ann.sees(/Time! Guest \d+ wins/);
+    expect(await bob.sees('Time! You win!')).toContain(': 2 words, 1 cancelled, 1 point.');
+    const printed = bob.received.slice(start);
+    expect(printed.match(/Time left/g)).toHaveLength(1);
+    expect(printed).not.toContain('\x1b');
+  });
+});
