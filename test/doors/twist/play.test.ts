@@ -1,0 +1,196 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { INFO } from '../../../doors/twist/info.ts';
+import { signatureOf } from '../../../doors/twist/rules.ts';
+import { recordIfListed } from '../../../src/engine/scoreboard.ts';
+import { find, madeUpWords, openTwist, PLANETS, slotsOn, tilesOn } from './harness.ts';
+
+describe('a level', () => {
+  it('cannot start without a seven-letter word', async () => {
+    const ann = await (await openTwist({ dictionary: ['planet', 'ant'] })).enter();
+    expect(await ann.press('tp', 'The dictionary has no seven-letter word')).toContain('Instructions');
+  });
+
+  it('scrambles the letters, and puts each word in place of its asterisks', async () => {
+    const ann = await (await openTwist()).playing();
+    expect(signatureOf(tilesOn(ann))).toBe('AELNPST');
+    expect(tilesOn(ann)).not.toBe('PLANETS');
+    expect(slotsOn(ann)).toEqual(['***', '***', '*****', '******', '*******']);
+    await find(ann, 'Plane', 'net');
+    expect(slotsOn(ann)).toEqual(['***', '******', '*******', 'NET', 'PLANE']);
+    expect(ann.text).toContain('3 letters 1/2');
+    expect(await ann.press('spelt{enter}', 'SPELT scores 5 as a bonus.')).toMatch(/Score +13/);
+  });
+
+  it('gives the reason for each refusal, and no points', async () => {
+    const ann = await (await openTwist()).playing();
+    await find(ann, 'ant');
+    await ann.press('ant{enter}', 'You have already found ANT.');
+    await ann.press('at{enter}', 'AT is too short');
+    await ann.press('planetss{enter}', 'That is too long');
+    await ann.press('box{enter}', 'you have no B.');
+    await ann.press('apple{enter}', 'you have only 1 P.');
+    await ann.press('pant{enter}', 'PANT is not in the dictionary.');
+    expect(await ann.press('!', 'PANT is with the sysop.')).toMatch(/Score +3/);
+  });
+
+  it('marks the tiles in use, for under 100 bytes a letter', async () => {
+    const ann = await (await openTwist()).playing();
+    for (const typed of ['P', 'PL', 'PLA', 'PLAN', 'PLANE']) {
+      const before = ann.received.length;
+      await ann.press(typed.at(-1)!, `Your word ${typed}`);
+      expect(ann.received.length - before).toBeLessThan(100);
+      expect(
+        signatureOf(
+          tilesOn(ann)
+            .match(/(?<=\[)./g)!
+            .join(''),
+        ),
+      ).toBe(signatureOf(typed));
+    }
+  });
+
+  it('twists on Space, clears on Tab and recalls on Up', async () => {
+    const ann = await (await openTwist()).playing();
+    const before = tilesOn(ann);
+    await ann.press('pl ant', 'Your word PLANT');
+    await ann.press('{enter}ne{tab}', 'PLANT is not');
+    expect(tilesOn(ann)).not.toBe(before);
+    expect(signatureOf(tilesOn(ann))).toBe('AELNPST');
+    await ann.press('{up}{backspace}e{enter}', 'PLANE scores');
+  });
+
+  it('pages a rack with more words than fit, and turns to the word just found', async () => {
+    const words = ['planets', ...madeUpWords(3), ...madeUpWords(5).slice(0, 90)];
+    const ann = await (await openTwist({ dictionary: words })).playing();
+    expect(ann.text).toContain('Page 1 of 3');
+    expect(await ann.press(`${words.at(-1)}{enter}`, 'Page 3 of 3')).toContain(words.at(-1)!.toUpperCase());
+    await ann.press('{pgup}', 'Page 2 of 3');
+    const shown: string[] = [];
+    for (const [page, keys] of ['{esc}g', '+', '{pgdn}'].entries()) {
+      await ann.press(keys, `Page ${page + 1} of 3`);
+      shown.push(...slotsOn(ann).map((word) => word.toLowerCase()));
+    }
+    expect(shown.sort()).toEqual(words.toSorted());
+  });
+
+  it('ends with the long word, and offers the meanings of the words missed', async () => {
+    const ann = await (await openTwist()).playing();
+    await ann.press('ant{enter}planets{enter}{enter}', 'See the definitions of 3 missed words?');
+    expect(slotsOn(ann)).toEqual(['ANT', 'PLANETS', 'net', 'plane', 'planet']);
+    const meanings = await ann.press('y', 'a flying machine');
+    expect(meanings).not.toContain('insect');
+    expect(await ann.press('{enter}', 'level 2')).toMatch(/Score +10/);
+    expect(signatureOf(tilesOn(ann))).toBe('BEJKOUX');
+  });
+
+  it('goes on after the long word by preference, until an empty Enter', async () => {
+    const ann = await (await openTwist()).enter('ann');
+    await ann.press('p3', /play on after the long word +yes/);
+    await ann.press('qtp{enter}planets{enter}', 'Solved! Enter alone moves on.');
+    await find(ann, 'net');
+    await ann.press('{enter}', 'Level 1 cleared!');
+  });
+});
+
+describe('the end of a game', () => {
+  const FIVES = madeUpWords(5).slice(0, 10);
+  const DICTIONARY = [...PLANETS, ...FIVES];
+
+  it('comes with Esc and G, and the definitions are offered', async () => {
+    const ann = await (await openTwist()).playing('ann');
+    await ann.press('{esc}{esc}ant{enter}{esc}g', 'Game over, with 3 points.');
+    await ann.press('y', /PLANETS +noun +plural of planet.*\n.*a world that circles a star/);
+    await ann.press('q', 'no game under way');
+  });
+
+  it('is a win, and recorded, when the racks run out', async () => {
+    const { playing, hall, account } = await openTwist();
+    const ann = await playing('ann');
+    await ann.press('planets{enter}nbox{enter}jukebox{enter}', 'No racks left: you win with 17 points!');
+    expect(ann.text).toContain('you missed nothing');
+    expect(await hall.store.results.totals((await account('ann')).id)).toMatchObject([{ wins: 1, best: 17 }]);
+  });
+
+  it('lists 51 points, but not 50', async () => {
+    const { playing, highScores } = await openTwist({ dictionary: DICTIONARY });
+    const [ann, bob] = [await playing('ann'), await playing('bob')];
+    await find(ann, ...FIVES);
+    await ann.press('{esc}g', 'Game over, with 50 points.');
+    await find(bob, ...FIVES.slice(1), 'planet');
+    await bob.press('{esc}gn', 'You are number 1');
+    expect(await highScores()).toEqual(['bob 51']);
+  });
+
+  it('has room on the list however long it is', async () => {
+    const { playing, hall } = await openTwist({ dictionary: DICTIONARY });
+    for (let rival = 0; rival < 120; rival++) {
+      const outcome = { game: String(rival), score: 100, won: false, detail: '', isRanked: true };
+      await recordIfListed(hall, INFO, `rival ${rival}`, outcome);
+    }
+    const ann = await playing('ann');
+    await find(ann, ...FIVES, 'ant');
+    expect(await ann.press('{esc}gn', 'You are number 121')).toMatch(/121 +ann +53[^]*Page (\d+) of \1/);
+  });
+});
+
+describe('a game in progress', () => {
+  it('can be suspended, and P asks before it is thrown away', async () => {
+    const ann = await (await openTwist()).playing();
+    await ann.press('ant{enter}{esc}s', 'level 1, score 3');
+    await ann.press('p', 'You have a game under way.');
+    await ann.press('nrant{enter}', 'You have already found ANT.');
+  });
+
+  it('survives a hang-up, a restart and a new dictionary', async () => {
+    const before = await openTwist();
+    const first = await before.playing('ann');
+    await find(first, 'plane', 'spelt');
+    const slots = slotsOn(first);
+    await first.hangUp();
+    await before.close();
+    writeFileSync(join(before.folder, 'dict.txt'), 'pant\nwhizzed\n');
+
+    const ann = await (await openTwist({ folder: before.folder })).enter('ann');
+    await ann.press('tr', /Score +10/);
+    expect(slotsOn(ann)).toEqual(slots);
+    await ann.press('pant{enter}', 'PANT is not in the dictionary');
+    await ann.press('net{enter}planets{enter}n', 'level 2');
+    expect(signatureOf(tilesOn(ann))).toBe('DEHIWZZ');
+  });
+
+  it('cannot be played again once its answers have been shown', async () => {
+    const { playing, enter } = await openTwist();
+    const first = await playing('ann');
+    await first.press('planets{enter}', 'Level 1 cleared!');
+    await first.hangUp();
+    const ann = await enter('ann');
+    await ann.press('tr', 'Level 1 cleared!');
+    expect(await ann.press('n', 'level 2')).toMatch(/Score +7/);
+  });
+});
+
+describe('plain mode', () => {
+  it('plays a whole game with no escape codes, printing only what is new', async () => {
+    const ann = (await openTwist()).call();
+    await ann.sees('Your handle?');
+    await ann.press('!{enter}', 'G: Goodbye');
+    const start = ann.received.length;
+    await ann.press('tp', '3 letters, 0 of 2: *** ***');
+
+    const beforeWord = ann.received.length;
+    await find(ann, 'net');
+    expect(ann.received.slice(beforeWord).split('\r\n')).toEqual([
+      'NET',
+      'NET scores 3.',
+      'Score 3',
+      '3 letters, 1 of 2: *** NET',
+      'Word> ',
+    ]);
+    await ann.press('planets{enter}y', 'a flying machine');
+    await ann.press('q', 'Text Twist, level 2');
+    await ann.press('{esc}g', 'Game over, with 10 points.');
+    expect(ann.received.slice(start)).not.toContain('\x1b');
+  });
+});
