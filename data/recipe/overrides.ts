@@ -159,6 +159,7 @@ export function readOverrides(folder: string): Override[] {
   return [
     ...readWordList(join(folder, 'blocked.txt'), 'blocked'),
     ...readWordList(join(folder, 'rare.txt'), 'rare'),
+    ...readWordList(join(folder, 'rare-forms.txt'), 'rare alone'),
     ...defined,
   ];
 }
