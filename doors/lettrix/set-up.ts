@@ -33,7 +33,7 @@ const TYPING_HELP = [
 /** `M`. `undefined` if the caller backs out. */
 export async function typeGame(call: Call): Promise<Game | undefined> {
   const question = {
-    question: `Type the ${BOARD_TILES} letters of the matrix.`,
+    question: `The ${BOARD_TILES} letters of the matrix?`,
     longest: 40,
     check: boardFault,
   };

@@ -88,7 +88,7 @@ async function jump(
     const position = await editing.copy.positionOf(filter, beginning);
     if (position !== undefined) {
       table.position = position;
-      table.note = remark(`At ${beginning}. Type on, or Space to start again`);
+      table.note = remark(`At ${beginning}. Space starts again.`);
       return beginning;
     }
   }

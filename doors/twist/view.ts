@@ -2,7 +2,7 @@ import { drawPageLabel, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { drawField } from '../../src/engine/ui/question.ts';
 import { drawTile, TILE_HEIGHT, type TileLook } from '../../src/engine/ui/tiles.ts';
 import type { KeyHint, Note, View } from '../../src/engine/view.ts';
-import type { Area, Canvas } from '../../src/terminal/canvas.ts';
+import { type Area, Canvas } from '../../src/terminal/canvas.ts';
 import { COLOUR, on, type Style } from '../../src/terminal/style.ts';
 import { type Board, PANEL_COLOUR, slotText } from './board.ts';
 import { frame } from './frame.ts';
@@ -135,8 +135,27 @@ function linesOf({ game, score, bonus }: Board, hand: Hand): string[] {
   ];
 }
 
-export function levelView(board: Board, hand: Hand): View {
+const backdrops = new WeakMap<Board, Canvas[]>();
+
+function paintBackdrop(board: Board, page: number): Canvas {
   const { picture, areas } = frame();
+  const canvas = new Canvas();
+  canvas.paste(picture);
+  drawWords(canvas, areas.words, board, page);
+  drawScore(canvas, areas.score, board);
+  drawBonus(canvas, areas.bonus, board);
+  return canvas;
+}
+
+/** All that stays the same between two words. It is painted once, and typing is drawn over a copy. */
+function backdropOf(board: Board, page: number): Canvas {
+  const pages = backdrops.get(board) ?? [];
+  backdrops.set(board, pages);
+  return (pages[page] ??= paintBackdrop(board, page));
+}
+
+export function levelView(board: Board, hand: Hand): View {
+  const { areas } = frame();
   const underTiles = {
     ...areas.rack,
     top: areas.rack.top + TILE_HEIGHT,
@@ -151,10 +170,7 @@ export function levelView(board: Board, hand: Hand): View {
     field: { label: 'Word', text: typed },
     promptArea: underTiles,
     draw(canvas) {
-      canvas.paste(picture);
-      drawWords(canvas, areas.words, board, hand.page);
-      drawScore(canvas, areas.score, board);
-      drawBonus(canvas, areas.bonus, board);
+      canvas.paste(backdropOf(board, hand.page));
       drawTiles(canvas, areas.rack, board.game.level, hand);
       drawTyping(canvas, underTiles, board, typed);
     },
