@@ -35,8 +35,10 @@ export function drawPath(canvas: Canvas, area: Area, board: string, { kind, tile
   const lamp = kind === 'path' ? COLOUR.blue : COLOUR.red;
   tiles.forEach((tile, step) => {
     const { x, y } = cornerOf(area, tile);
-    const after = canvas.text(x, y + 1, String(step + 1).padEnd(3), on(COLOUR.brightCyan, lamp));
-    canvas.text(after, y + 1, faceOf(board.charAt(tile)).padEnd(4), on(COLOUR.yellow, lamp));
+    const face = faceOf(board.charAt(tile));
+    canvas.repeat(x, y + 1, ' ', TILE_WIDTH, on(COLOUR.grey, lamp));
+    canvas.text(x, y + 1, String(step + 1), on(COLOUR.brightCyan, lamp));
+    canvas.text(x + 3, y + 1, face, on(COLOUR.yellow, lamp));
   });
 }
 

@@ -1,7 +1,7 @@
 import { drawField } from '../../src/engine/ui/question.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import type { KeyHint, Note, View } from '../../src/engine/view.ts';
-import { type Area, Canvas } from '../../src/terminal/canvas.ts';
+import type { KeyHint, Note, Scenery, View } from '../../src/engine/view.ts';
+import type { Area, Canvas } from '../../src/terminal/canvas.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { tracePath } from '../../src/words/board.ts';
 import { LETTRIX } from './info.ts';
@@ -10,10 +10,11 @@ import { type Progress, progressOf } from './progress.ts';
 import type { Game } from './rules.ts';
 import { countsLeftLine, drawCountsLeft, drawProgress, progressLine } from './status.ts';
 import { drawCaption, drawCommands, gameWindows, rowsOf, type Windows } from './windows.ts';
-import { foundLines, foundWindow } from './word-window.ts';
+import { foundLines, foundWindow, type WordWindow } from './word-window.ts';
 
 /** More than any word, so that one too long can be typed whole and told so. */
 export const LONGEST_TYPED = 17;
+const FIELD_LABEL = 'Word';
 const HOW_TO_BEGIN = 'Type a word that runs through touching tiles, and press Enter.';
 
 /** What sets a solo, daily or live game's screen apart. */
@@ -50,12 +51,14 @@ export function soloSetting(title: string, caption: string, leaving: string, sho
   };
 }
 
-/** The screen between two words. It is painted once, and typing is drawn over a copy. */
-export class Scene {
+/** The screen between two words. */
+export class Scene implements Scenery {
+  readonly of: object = this;
   readonly page: number;
   readonly pages: number;
   readonly progress: Progress;
-  private readonly picture = new Canvas();
+  private readonly words: WordWindow;
+  private readonly newest: number;
   private readonly keys: readonly KeyHint[];
   private readonly fieldArea: Area;
   private readonly noteArea: Area;
@@ -66,24 +69,28 @@ export class Scene {
     private readonly game: Game,
     page?: number,
   ) {
-    const { picture, areas } = setting.windows;
-    const words = foundWindow(game);
-    const newest = game.found.toSorted().indexOf(game.found.at(-1) ?? '');
-    const row = rowsOf(areas.status, -3);
-    this.page = page ?? words.pageOf(newest);
-    this.pages = words.pages;
+    const { status } = setting.windows.areas;
+    const { left, top } = rowsOf(status, -3);
+    this.words = foundWindow(game);
+    this.newest = game.found.toSorted().indexOf(game.found.at(-1) ?? '');
+    this.page = page ?? this.words.pageOf(this.newest);
+    this.pages = this.words.pages;
     this.progress = progressOf(game);
     this.keys = [['Enter', 'Try word'], ['Esc', setting.leaving], PAGE_KEYS, ['!', 'Suggest'], ['?', 'Help']];
-    this.noteArea = rowsOf(areas.status, -2, 2);
+    this.noteArea = rowsOf(status, -2, 2);
+    this.fieldArea = { left: left + FIELD_LABEL.length + 1, top, width: LONGEST_TYPED + 1, height: 1 };
+  }
 
-    this.picture.paste(picture);
-    drawMatrix(this.picture, areas.matrix, game.board);
-    drawProgress(this.picture, areas.status, this.progress);
-    words.draw(this.picture, this.page, newest);
-    if (game.found.length === 0) this.picture.centre(areas.words, 2, HOW_TO_BEGIN, COLOUR.grey);
-    setting.draw(this.picture, this.progress);
-    const left = this.picture.text(row.left, row.top, 'Word ', LETTRIX.theme.bright);
-    this.fieldArea = { ...row, left, width: LONGEST_TYPED + 1 };
+  draw(canvas: Canvas): void {
+    const { setting, game, progress } = this;
+    const { picture, areas } = setting.windows;
+    canvas.paste(picture);
+    drawMatrix(canvas, areas.matrix, game.board);
+    drawProgress(canvas, areas.status, progress);
+    this.words.draw(canvas, this.page, this.newest);
+    if (game.found.length === 0) canvas.centre(areas.words, 2, HOW_TO_BEGIN, COLOUR.grey);
+    setting.draw(canvas, progress);
+    canvas.text(areas.status.left, this.fieldArea.top, FIELD_LABEL, LETTRIX.theme.bright);
   }
 
   view(typed: string, note: Note | undefined): View {
@@ -96,9 +103,9 @@ export class Scene {
       note,
       noteArea: this.noteArea,
       promptArea: setting.windows.areas.status,
-      field: { label: 'Word', text },
+      field: { label: FIELD_LABEL, text },
+      scenery: this,
       draw: (canvas) => {
-        canvas.paste(this.picture);
         if (typed !== '')
           drawPath(canvas, setting.windows.areas.matrix, game.board, tracePath(game.board, typed));
         drawField(canvas, this.fieldArea, text, LETTRIX.theme);

@@ -7,7 +7,7 @@ import { counted } from '../../src/system/text.ts';
 import { isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
 import { showInstructions } from './instructions.ts';
 import { LONGEST_TYPED, Scene, type Setting } from './play-view.ts';
-import { progressOf } from './progress.ts';
+import type { Progress } from './progress.ts';
 import { type Game, isRare, pointsFor, type Refusal, refusalOf, withWord } from './rules.ts';
 
 function refusalNote({ lengths }: Game, word: string, refusal: Refusal): Note {
@@ -28,10 +28,10 @@ function refusalNote({ lengths }: Game, word: string, refusal: Refusal): Note {
   }
 }
 
-function foundNote(before: Game, after: Game, word: string): Note {
-  const { rank } = progressOf(after);
-  const bonus = isRare(after, word) ? ' A rare word!' : '';
-  const promotion = rank === progressOf(before).rank ? '' : ` New rank: ${rank}!`;
+function foundNote(before: Progress, after: Progress, word: string, isRareWord: boolean): Note {
+  const { rank } = after;
+  const bonus = isRareWord ? ' A rare word!' : '';
+  const promotion = rank === before.rank ? '' : ` New rank: ${rank}!`;
   return good(`${word.toUpperCase()} scores ${counted(pointsFor(word), 'point')}.${bonus}${promotion}`);
 }
 
@@ -98,9 +98,10 @@ export class Player {
     }
     const next = withWord(game, word);
     await this.keep(next);
+    const scene = new Scene(this.setting, next);
+    this.note = foundNote(this.scene.progress, scene.progress, word, isRare(game, word));
     this.game = next;
-    this.note = foundNote(game, next, word);
-    this.scene = new Scene(this.setting, next);
+    this.scene = scene;
   }
 
   private async suggestRefused(): Promise<Note> {

@@ -55,7 +55,8 @@ export function titleWindows(showsMenu: boolean): Windows {
 
 /** Some rows of an area. A negative `first` counts from the bottom. */
 export function rowsOf(area: Area, first: number, height = 1): Area {
-  return { ...area, top: area.top + (first < 0 ? area.height + first : first), height };
+  const top = area.top + (first < 0 ? area.height + first : first);
+  return { left: area.left, top, width: area.width, height };
 }
 
 /** The place of one of `count` items that run down equal columns. */

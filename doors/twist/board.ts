@@ -1,19 +1,11 @@
-import type { Area } from '../../src/terminal/canvas.ts';
-import { COLOUR, on, type Style } from '../../src/terminal/style.ts';
 import { type Group, pagesOf } from './columns.ts';
 import { frame } from './frame.ts';
-import { bonusWords, type Game, type Level, scoreOf } from './rules.ts';
+import { bonusWords, type Game, type Level, type Rack, scoreOf } from './rules.ts';
 
 /** The words of one length on one page, under a heading. */
 export interface Panel {
   readonly heading: string;
-  readonly area: Area;
-  readonly slots: readonly {
-    readonly x: number;
-    readonly y: number;
-    readonly text: string;
-    readonly style: Style;
-  }[];
+  readonly group: Group;
 }
 
 /** All that the screen shows of a game, worked out once for each move. */
@@ -28,7 +20,17 @@ export interface Board {
   readonly latestPage: number | undefined;
 }
 
-export const PANEL_COLOUR = COLOUR.blue;
+const layouts = new WeakMap<Rack, readonly Group[][]>();
+
+/** A rack's slots never move, so they are laid out once. The window's top row is for the headings. */
+function layoutOf(rack: Rack): readonly Group[][] {
+  let layout = layouts.get(rack);
+  if (!layout) {
+    const { left, top, width, height } = frame().areas.words;
+    layouts.set(rack, (layout = pagesOf(rack, { left, top: top + 1, width, height: height - 1 })));
+  }
+  return layout;
+}
 
 /** Capitals once found. Otherwise asterisks, and lower case when the level is over. */
 export function slotText(level: Level, word: string): string {
@@ -36,33 +38,20 @@ export function slotText(level: Level, word: string): string {
   return level.isOver ? word : '*'.repeat(word.length);
 }
 
-function slotStyle(level: Level, word: string): Style {
-  if (!level.found.includes(word)) return on(COLOUR.brightCyan, PANEL_COLOUR);
-  return word === level.found.at(-1) ? on(COLOUR.black, COLOUR.green) : on(COLOUR.yellow, PANEL_COLOUR);
-}
-
-function panelOf(level: Level, { length, left, width, slots }: Group, window: Area): Panel {
-  const alike = level.rack.common.filter((word) => word.length === length);
-  const found = alike.filter((word) => level.found.includes(word));
-  const headings = [`${length} letters ${found.length}/${alike.length}`, `${length} letters`];
-  return {
-    heading: headings.find((heading) => heading.length <= width) ?? String(length),
-    area: { ...window, left, width },
-    slots: slots.map(({ x, y, word }) => ({
-      x,
-      y,
-      text: slotText(level, word),
-      style: slotStyle(level, word),
-    })),
-  };
+function headingOf({ rack, found }: Level, { length, width }: Group): string {
+  const alike = rack.common.filter((word) => word.length === length);
+  const filled = alike.filter((word) => found.includes(word));
+  const headings = [`${length} letters ${filled.length}/${alike.length}`, `${length} letters`];
+  return headings.find((heading) => heading.length <= width) ?? String(length);
 }
 
 export function boardOf(game: Game, isDaily: boolean): Board {
   const { level } = game;
-  const { words } = frame().areas;
-  const window = { ...words, top: words.top + 1, height: words.height - 1 };
-  const pages = pagesOf(level.rack, window);
-  const slots = pages.flat().flatMap((group) => group.slots);
+  const layout = layoutOf(level.rack);
+  const latest = level.found.at(-1);
+  const latestPage = layout.findIndex((groups) =>
+    groups.some((group) => group.slots.some((slot) => slot.word === latest)),
+  );
   const bonus = bonusWords(level).map((word) => word.toUpperCase());
   return {
     game,
@@ -70,7 +59,7 @@ export function boardOf(game: Game, isDaily: boolean): Board {
     score: scoreOf(game),
     filled: level.found.length - bonus.length,
     bonus,
-    pages: pages.map((groups) => groups.map((group) => panelOf(level, group, window))),
-    latestPage: slots.find((slot) => slot.word === level.found.at(-1))?.page,
+    pages: layout.map((groups) => groups.map((group) => ({ heading: headingOf(level, group), group }))),
+    latestPage: latestPage < 0 ? undefined : latestPage,
   };
 }

@@ -1,4 +1,4 @@
-import { type Random, shuffled } from '../../src/engine/random.ts';
+import { dealer, type Random, shuffled } from '../../src/engine/random.ts';
 import { Problem } from '../../src/system/problem.ts';
 import type { Tier } from '../../src/words/entry.ts';
 import type { Lexicon } from '../../src/words/lexicon.ts';
@@ -33,13 +33,14 @@ function rackOf(lexicon: Lexicon, word: string): Rack {
 }
 
 /** Up to `TRIES_PER_TIER` of the words at random, none of them a rack that is `barred`. */
-function sample(words: readonly string[], barred: ReadonlySet<string>, random: Random): string[] {
-  const left = [...words];
-  const drawn: string[] = [];
-  while (left.length > 0 && drawn.length < TRIES_PER_TIER) {
-    drawn.push(...left.splice(random(left.length), 1).filter((word) => !barred.has(signatureOf(word))));
+function* sample(words: readonly string[], barred: ReadonlySet<string>, random: Random): Generator<string> {
+  const deal = dealer(words, random);
+  let triesLeft = TRIES_PER_TIER;
+  for (let word = deal(); word !== undefined && triesLeft > 0; word = deal()) {
+    if (barred.has(signatureOf(word))) continue;
+    triesLeft--;
+    yield word;
   }
-  return drawn;
 }
 
 /** Picks a rack whose signature is not `barred`. `undefined` when none is left. */
@@ -48,15 +49,16 @@ export function chooseRack(lexicon: Lexicon, barred: readonly string[], random: 
   const tiers: Tier[] =
     lexicon.wordsOfLength(RACK_SIZE, 'common').length > 0 ? ['puzzle', 'common'] : ['rare'];
   const signatures = new Set(barred);
-  const words = tiers.flatMap((tier) => sample(lexicon.wordsOfLength(RACK_SIZE, tier), signatures, random));
-  const isWellSized = (word: string): boolean => {
-    const slots = rackOf(lexicon, word).common.length;
-    return slots >= FEWEST_SLOTS && slots <= MOST_SLOTS;
-  };
-  const word = words.find(isWellSized) ?? words[0];
-  if (word === undefined) return undefined;
-  const rack = rackOf(lexicon, word);
-  return { ...rack, letters: twisted(rack, word, random) };
+  const scrambled = (rack: Rack): Rack => ({ ...rack, letters: twisted(rack, rack.letters, random) });
+  let fallback: Rack | undefined;
+  for (const tier of tiers) {
+    for (const word of sample(lexicon.wordsOfLength(RACK_SIZE, tier), signatures, random)) {
+      const rack = rackOf(lexicon, word);
+      if (rack.common.length >= FEWEST_SLOTS && rack.common.length <= MOST_SLOTS) return scrambled(rack);
+      fallback ??= rack;
+    }
+  }
+  return fallback && scrambled(fallback);
 }
 
 export function noRack(): Problem {

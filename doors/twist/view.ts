@@ -2,9 +2,9 @@ import { drawPageLabel, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { drawField } from '../../src/engine/ui/question.ts';
 import { drawTile, TILE_HEIGHT, type TileLook } from '../../src/engine/ui/tiles.ts';
 import type { KeyHint, Note, View } from '../../src/engine/view.ts';
-import { type Area, Canvas } from '../../src/terminal/canvas.ts';
+import type { Area, Canvas } from '../../src/terminal/canvas.ts';
 import { COLOUR, on, type Style } from '../../src/terminal/style.ts';
-import { type Board, PANEL_COLOUR, slotText } from './board.ts';
+import { type Board, slotText } from './board.ts';
 import { frame } from './frame.ts';
 import { INFO } from './info.ts';
 import { onward } from './notes.ts';
@@ -33,6 +33,7 @@ const TILES = {
   missed: { face: COLOUR.red, letter: COLOUR.white, bevel: [COLOUR.brightRed, COLOUR.red] },
 } as const satisfies Record<string, TileLook>;
 
+const PANEL_COLOUR = COLOUR.blue;
 const HEADING = on(COLOUR.black, COLOUR.cyan);
 const LEGEND = 'Found words are in CAPITALS, missed ones in lower case.';
 const BONUS_BLURB = ['Rarer words', 'have no slot', 'but score', 'all the same'];
@@ -51,15 +52,22 @@ const OTHER_KEYS: readonly KeyHint[] = [
 const ONE_PAGE_KEYS = [...TYPING_KEYS, ...OTHER_KEYS];
 const PAGED_KEYS = [...TYPING_KEYS, PAGE_KEYS, ...OTHER_KEYS];
 
+function slotStyle(level: Level, word: string): Style {
+  if (!level.found.includes(word)) return on(COLOUR.brightCyan, PANEL_COLOUR);
+  return word === level.found.at(-1) ? on(COLOUR.black, COLOUR.green) : on(COLOUR.yellow, PANEL_COLOUR);
+}
+
 function drawWords(canvas: Canvas, window: Area, { game, pages }: Board, page: number): void {
-  for (const { heading, area, slots } of pages[page] ?? []) {
-    canvas.fill({ ...area, top: area.top - 1, height: 1 }, ' ', HEADING);
-    canvas.centre(area, -1, heading, HEADING);
+  const { level } = game;
+  for (const { heading, group } of pages[page] ?? []) {
+    const area = { left: group.left, top: window.top, width: group.width, height: window.height };
     canvas.fill(area, ' ', on(COLOUR.grey, PANEL_COLOUR));
-    for (const { x, y, text, style } of slots) canvas.text(x, y, text, style);
+    canvas.repeat(area.left, area.top, ' ', area.width, HEADING);
+    canvas.centre(area, 0, heading, HEADING);
+    for (const { x, y, word } of group.slots) canvas.text(x, y, slotText(level, word), slotStyle(level, word));
   }
   drawPageLabel(canvas, window, page, pages.length, theme.bright);
-  if (game.level.isOver) canvas.text(window.left, window.top + window.height, ` ${LEGEND} `, COLOUR.grey);
+  if (level.isOver) canvas.text(window.left, window.top + window.height, ` ${LEGEND} `, COLOUR.grey);
 }
 
 function drawFigure(
@@ -79,9 +87,8 @@ function drawScore(canvas: Canvas, area: Area, { game, isDaily, score, filled }:
   drawFigure(canvas, area, 0, 'Level', isDaily ? 'Daily' : String(levelNumber(game)), COLOUR.white);
   drawFigure(canvas, area, 2, 'Score', String(score), COLOUR.yellow);
   drawFigure(canvas, area, 4, 'Found', `${filled}/${slots}`, COLOUR.white);
-  const bar = { ...area, top: area.top + 5, height: 1 };
-  canvas.fill(bar, '░', theme.dim);
-  canvas.fill({ ...bar, width: Math.floor((area.width * filled) / slots) }, '█', theme.bright);
+  canvas.repeat(area.left, area.top + 5, '░', area.width, theme.dim);
+  canvas.repeat(area.left, area.top + 5, '█', Math.floor((area.width * filled) / slots), theme.bright);
 }
 
 function drawBonus(canvas: Canvas, area: Area, { game, bonus }: Board): void {
@@ -135,32 +142,18 @@ function linesOf({ game, score, bonus }: Board, hand: Hand): string[] {
   ];
 }
 
-const backdrops = new WeakMap<Board, Canvas[]>();
-
-function paintBackdrop(board: Board, page: number): Canvas {
+function drawScenery(canvas: Canvas, board: Board, page: number): void {
   const { picture, areas } = frame();
-  const canvas = new Canvas();
   canvas.paste(picture);
   drawWords(canvas, areas.words, board, page);
   drawScore(canvas, areas.score, board);
   drawBonus(canvas, areas.bonus, board);
-  return canvas;
-}
-
-/** All that stays the same between two words. It is painted once, and typing is drawn over a copy. */
-function backdropOf(board: Board, page: number): Canvas {
-  const pages = backdrops.get(board) ?? [];
-  backdrops.set(board, pages);
-  return (pages[page] ??= paintBackdrop(board, page));
 }
 
 export function levelView(board: Board, hand: Hand): View {
   const { areas } = frame();
-  const underTiles = {
-    ...areas.rack,
-    top: areas.rack.top + TILE_HEIGHT,
-    height: areas.rack.height - TILE_HEIGHT,
-  };
+  const { left, top, width, height } = areas.rack;
+  const underTiles = { left, top: top + TILE_HEIGHT, width, height: height - TILE_HEIGHT };
   const typed = hand.typed.toUpperCase();
   return {
     title: board.isDaily ? `Daily ${INFO.name}` : `${INFO.name}, level ${levelNumber(board.game)}`,
@@ -169,8 +162,8 @@ export function levelView(board: Board, hand: Hand): View {
     note: hand.note,
     field: { label: 'Word', text: typed },
     promptArea: underTiles,
+    scenery: { of: board.pages[hand.page] ?? board, draw: (canvas) => drawScenery(canvas, board, hand.page) },
     draw(canvas) {
-      canvas.paste(backdropOf(board, hand.page));
       drawTiles(canvas, areas.rack, board.game.level, hand);
       drawTyping(canvas, underTiles, board, typed);
     },

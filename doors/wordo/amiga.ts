@@ -1,6 +1,6 @@
-import { pick, type Random } from '../../src/engine/random.ts';
+import { dealer, type Random } from '../../src/engine/random.ts';
 import { bestGuess, isSureWithin, possibleAfter, split } from './deduce.ts';
-import { type Clue, TURNS } from './duel.ts';
+import { type Clue, pipsOf, TURNS } from './duel.ts';
 
 export type Mode = 'GUESS' | 'TRY' | 'THINK' | 'MASTER';
 
@@ -14,16 +14,24 @@ const DEDUCES_FROM: Readonly<Record<Mode, number>> = {
   MASTER: 1,
 };
 
-/** The words it has not tried, less those with a letter that scored no pips in that place. */
-function worthTrying(common: readonly string[], clues: readonly Clue[]): readonly string[] {
-  const blanks = clues.filter((clue) => clue.pips === 0);
-  return possibleAfter(common, blanks).filter((word) => !clues.some((clue) => clue.word === word));
+/** Whether it has not tried the word, nor any letter of it where that scored no pips. */
+function isWorthTrying(word: string, clues: readonly Clue[]): boolean {
+  return clues.every((clue) => (clue.pips === 0 ? pipsOf(clue.word, word) === 0 : clue.word !== word));
+}
+
+function guessAtRandom(common: readonly string[], clues: readonly Clue[], random: Random): string | undefined {
+  const deal = dealer(common, random);
+  let word = deal();
+  while (word !== undefined && !isWorthTrying(word, clues)) word = deal();
+  return word;
 }
 
 /** An A word, then a B word and so on; after Z, the next A word. */
-function walkAlphabet(words: readonly string[], clues: readonly Clue[]): string | undefined {
+function walkAlphabet(common: readonly string[], clues: readonly Clue[]): string | undefined {
   const lastLetter = clues.length < EXTENDED_FROM ? '' : (clues.at(-1)?.word.charAt(0) ?? '');
-  return words.find((word) => word.charAt(0) > lastLetter) ?? words[0];
+  const firstAfter = (letter: string): string | undefined =>
+    common.find((word) => word.charAt(0) > letter && isWorthTrying(word, clues));
+  return firstAfter(lastLetter) ?? firstAfter('');
 }
 
 /** The Amiga's next guess. It is given the pips of its earlier ones, and never the caller's word. */
@@ -37,8 +45,8 @@ export function amigaGuess(
   const deduce = (): string => bestGuess(possibleAfter(common, clues), common);
   if (turn >= DEDUCES_FROM[mode]) return deduce();
 
-  const words = worthTrying(common, clues);
-  const guess = (turn < EXTENDED_FROM ? pick(words, random) : walkAlphabet(words, clues)) ?? deduce();
+  const guess =
+    (turn < EXTENDED_FROM ? guessAtRandom(common, clues, random) : walkAlphabet(common, clues)) ?? deduce();
   if (mode !== 'TRY' || turn < EXTENDED_FROM) return guess;
 
   // TRY always wins, so it dawdles only while every answer would still leave it time.

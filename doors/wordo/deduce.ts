@@ -22,8 +22,22 @@ function misses(one: number, other: number): number {
   return (Math.imul(differing, EACH_PLACE) >> (4 * BITS)) & 7;
 }
 
+const packedLists = new WeakMap<readonly string[], Int32Array>();
+
+/** Kept, because the dictionary's whole list comes back on every move. */
+function packAll(words: readonly string[]): Int32Array {
+  let packed = packedLists.get(words);
+  if (!packed) packedLists.set(words, (packed = new Int32Array(words.map(pack))));
+  return packed;
+}
+
 export function possibleAfter(words: readonly string[], clues: readonly Clue[]): readonly string[] {
-  return clues.reduce((left, clue) => left.filter((word) => pipsOf(clue.word, word) === clue.pips), words);
+  const [first, ...later] = clues;
+  if (!first) return words;
+  const packed = packAll(words);
+  const guess = pack(first.word);
+  const fitting = words.filter((_, index) => LETTERS - misses(guess, packed[index] ?? 0) === first.pips);
+  return fitting.filter((word) => later.every((clue) => pipsOf(clue.word, word) === clue.pips));
 }
 
 /** The possible words, grouped by the pips that a guess would earn. The guess itself is in no group. */
@@ -63,25 +77,29 @@ function effortFor(size: number): number {
 
 /** The guess that best splits the words still possible. It need not be one of them. */
 export function bestGuess(possible: readonly string[], guesses: readonly string[]): string {
-  let best = { word: possible[0] ?? '', effort: Infinity };
-  if (possible.length <= 2) return best.word;
+  if (possible.length <= 2) return possible[0] ?? '';
 
-  const secrets = Int32Array.from(possible, pack);
+  const secrets = packAll(possible);
   const efforts = Float64Array.from({ length: possible.length + 1 }, (_, size) => effortFor(size));
   const sizes = new Int32Array(LETTERS + 1);
-  for (const word of shortlist(guesses, possible)) {
-    const guess = pack(word);
-    sizes.fill(0);
+  const weighed = shortlist(guesses, possible);
+  const packed = packAll(weighed);
+  let best = { at: 0, effort: Infinity };
+  for (let at = 0; at < packed.length; at++) {
+    const guess = packed[at] ?? 0;
     for (let index = 0; index < secrets.length; index++) {
       const group = misses(guess, secrets[index] ?? 0);
       sizes[group] = (sizes[group] ?? 0) + 1;
     }
     let effort = 0;
     // Group 0 is the guess itself, which needs no further guess.
-    for (let group = 1; group <= LETTERS; group++) effort += efforts[sizes[group] ?? 0] ?? 0;
-    if (effort < best.effort) best = { word, effort };
+    for (let group = 1; group <= LETTERS; group++) {
+      effort += efforts[sizes[group] ?? 0] ?? 0;
+      sizes[group] = 0;
+    }
+    if (effort < best.effort) best = { at, effort };
   }
-  return best.word;
+  return weighed[best.at] ?? '';
 }
 
 /** Whether deducing is sure to find the secret within so many turns, whichever of the words it is. */

@@ -58,7 +58,7 @@ function drawWord(canvas: Canvas, area: Area, row: number, word: string, face: n
   }
 }
 
-function drawMiddle(canvas: Canvas, area: Area, board: Board, clock: string | undefined): void {
+function drawMiddle(canvas: Canvas, area: Area, board: Board): void {
   canvas.centre(area, 0, 'Your word', bright);
   drawWord(canvas, area, 1, board.ownWord, dim);
   if (board.ending) {
@@ -69,19 +69,13 @@ function drawMiddle(canvas: Canvas, area: Area, board: Board, clock: string | un
   }
   if (board.ownWord !== '')
     canvas.centre(area, 5, `Turn ${board.mine.clues.length + 1} of ${TURNS}`, COLOUR.white);
-  if (clock !== undefined) canvas.centre(area, 6, clock, bright);
   board.status.forEach((line, row) => canvas.centre(area, 8 + row, line, COLOUR.grey));
 }
 
-function drawAlphabets(canvas: Canvas, area: Area, board: Board, chosen: number | undefined): void {
+function drawAlphabets(canvas: Canvas, area: Area, board: Board): void {
   board.alphabets.forEach((alphabet, place) => {
     const y = area.top + place;
-    canvas.text(
-      area.left,
-      y,
-      place === chosen ? `»${place + 1}«` : ` ${place + 1} `,
-      place === chosen ? LIT : bright,
-    );
+    canvas.text(area.left + 1, y, String(place + 1), bright);
     for (let index = 0; index < alphabet.length; index++) {
       const letter = alphabet.charAt(index);
       const style = letter === STRUCK ? dim : letter < 'a' ? LIT : COLOUR.grey;
@@ -98,12 +92,14 @@ function drawPicker(canvas: Canvas, area: Area, desk: Desk): void {
   });
 }
 
-function drawMenu(canvas: Canvas, area: Area, board: Board, desk: Desk): void {
-  const { left, top } = area;
-  const isActive = desk.mode !== 'picker';
+function drawMenu(canvas: Canvas, { left, top, width }: Area, isActive: boolean): void {
   const commands = isActive ? '*S*trike *R*eplace *H*ighlight *C*hoose' : '*Tab* to mark the alphabets';
+  canvas.repeat(left, top, ' ', width, COLOUR.grey);
   canvas.text(left, top, 'MENU', isActive ? LIT : bright);
   drawMarkup(canvas, left + 5, top, commands, COLOUR.grey, bright);
+}
+
+function drawHint(canvas: Canvas, { left, top }: Area, board: Board): void {
   if (!board.hint) return;
   canvas.text(left, top + 1, 'HINT', bright);
   canvas.text(left + 5, top + 1, board.hint.letters, COLOUR.white);
@@ -112,24 +108,38 @@ function drawMenu(canvas: Canvas, area: Area, board: Board, desk: Desk): void {
 
 function drawPrompt(canvas: Canvas, area: Area, prompt: string, desk: Desk): void {
   const x = canvas.text(area.left, area.top, prompt, COLOUR.white) + 1;
+  const field = { left: x, top: area.top, width: MAX_LETTERS + 1, height: 1 };
   if (desk.mode !== 'picker') canvas.cursor = { x, y: area.top };
-  else drawField(canvas, { ...area, left: x, width: MAX_LETTERS + 1 }, desk.typed.toUpperCase(), WORDO.theme);
+  else drawField(canvas, field, desk.typed.toUpperCase(), WORDO.theme);
 }
 
-function drawGuesses(canvas: Canvas, board: Board, clock?: string): void {
+function drawGuesses(canvas: Canvas, board: Board): void {
   const { picture, areas } = frame();
   canvas.paste(picture);
   drawColumn(canvas, areas.mine, board.mine, !board.ending && board.ownWord !== '');
   drawColumn(canvas, areas.rivals, board.rivals, false);
-  drawMiddle(canvas, areas.middle, board, clock);
+  drawMiddle(canvas, areas.middle, board);
 }
 
-export function drawPlay(canvas: Canvas, board: Board, desk: Desk, prompt: string, clock?: string): void {
+export function drawBoard(canvas: Canvas, board: Board): void {
   const { areas } = frame();
-  drawGuesses(canvas, board, clock);
-  drawAlphabets(canvas, areas.alphabets, board, desk.mode === 'picker' ? undefined : desk.alphabet);
+  drawGuesses(canvas, board);
+  drawAlphabets(canvas, areas.alphabets, board);
+  if (board.ownWord === '') return;
+  drawMenu(canvas, areas.menu, false);
+  drawHint(canvas, areas.menu, board);
+}
+
+/** What changes between moves, over the board. */
+export function drawDesk(canvas: Canvas, desk: Desk, prompt: string, clock?: string): void {
+  const { areas } = frame();
+  if (clock !== undefined) canvas.centre(areas.middle, 6, clock, bright);
+  if (desk.mode !== 'picker') {
+    const { left, top } = areas.alphabets;
+    canvas.text(left, top + desk.alphabet, `»${desk.alphabet + 1}«`, LIT);
+    drawMenu(canvas, areas.menu, true);
+  }
   drawPicker(canvas, areas.picker, desk);
-  if (board.ownWord !== '') drawMenu(canvas, areas.menu, board, desk);
   drawPrompt(canvas, areas.prompt, prompt, desk);
 }
 

@@ -41,7 +41,9 @@ export function turned({ me, rival }: Duel): Duel {
 /** One pip for each letter in the right place, and nothing else. */
 export function pipsOf(guess: string, secret: string): number {
   let pips = 0;
-  for (let place = 0; place < LETTERS; place++) if (guess[place] === secret[place]) pips++;
+  for (let place = 0; place < LETTERS; place++) {
+    if (guess.charCodeAt(place) === secret.charCodeAt(place)) pips++;
+  }
   return pips;
 }
 

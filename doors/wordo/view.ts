@@ -5,7 +5,7 @@ import { CLEAN_ALPHABETS, STRUCK } from './alphabets.ts';
 import type { Board, Ending } from './board.ts';
 import { type Desk, shownWords } from './desk.ts';
 import { PASS } from './duel.ts';
-import { drawEnding, drawPlay, frame } from './draw.ts';
+import { drawBoard, drawDesk, drawEnding, frame } from './draw.ts';
 import { WORDO } from './info.ts';
 
 const COMMON_KEYS: readonly KeyHint[] = [
@@ -87,7 +87,8 @@ export function playView(board: Board, desk: Desk, clock?: string): View {
     noteArea: areas.note,
     promptArea: areas.prompt,
     field: { label: prompt, text: desk.mode === 'picker' ? desk.typed : '' },
-    draw: (canvas) => drawPlay(canvas, board, desk, prompt, clock),
+    scenery: { of: board, draw: (canvas) => drawBoard(canvas, board) },
+    draw: (canvas) => drawDesk(canvas, desk, prompt, clock),
     lines: () => [
       ...(board.ownWord === '' ? [] : [`Your word: ${board.ownWord.toUpperCase()}`]),
       ...guessLines(board),

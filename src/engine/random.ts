@@ -29,3 +29,16 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   }
   return result;
 }
+
+/** Deals the items one at a time in a random order, and then `undefined`. A long list costs no more than a short. */
+export function dealer<Item>(items: readonly Item[], random: Random): () => Item | undefined {
+  const moved = new Map<number, number>();
+  let left = items.length;
+  return () => {
+    if (left === 0) return undefined;
+    const place = random(left--);
+    const item = items[moved.get(place) ?? place];
+    moved.set(place, moved.get(left) ?? left);
+    return item;
+  };
+}

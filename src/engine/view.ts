@@ -15,6 +15,12 @@ export const good = (text: string): Note => ({ tone: 'good', text });
 export const bad = (text: string): Note => ({ tone: 'bad', text });
 export const remark = (text: string): Note => ({ tone: 'plain', text });
 
+/** What stays the same from key to key. A call keeps the picture until a view's scenery is `of` something else. */
+export interface Scenery {
+  readonly of: object;
+  draw(canvas: Canvas): void;
+}
+
 /** A whole screen. The engine adds the title bar on row 0, the note, and the key bar on row 23. */
 export interface View {
   /** Plain mode prints a view whole when its title changes, and otherwise only its new lines. */
@@ -28,7 +34,8 @@ export interface View {
   readonly noteArea?: Area | undefined;
   /** Where questions are asked. Without it, in a box over the screen. */
   readonly promptArea?: Area | undefined;
-  /** Draws rows 1 to 22 of a blank canvas. */
+  readonly scenery?: Scenery | undefined;
+  /** Draws rows 1 to 22, over the scenery or on a blank canvas. */
   draw(canvas: Canvas): void;
   /** The same content in reading order, less the title, note, field and keys. */
   lines(): readonly string[];

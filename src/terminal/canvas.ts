@@ -51,8 +51,12 @@ export class Canvas {
   /** Writes at most `width` characters, and returns the column after the last. */
   text(x: number, y: number, text: string, style: Style, width = WIDTH): number {
     const length = Math.min(text.length, width);
-    for (let index = 0; index < length; index++) {
-      this.put(x + index, y, cell(glyphOf(text.charCodeAt(index)), style));
+    if (y >= 0 && y < this.height) {
+      const { cells } = this;
+      const end = Math.min(length, WIDTH - x);
+      for (let index = Math.max(0, -x); index < end; index++) {
+        cells[y * WIDTH + x + index] = cell(glyphOf(text.charCodeAt(index)), style);
+      }
     }
     return x + length;
   }
@@ -68,13 +72,17 @@ export class Canvas {
     this.text(end - text.length, y, text, style);
   }
 
-  fill(area: Area, character = ' ', style: Style = COLOUR.grey): void {
+  /** Writes one character `count` times along a row. */
+  repeat(x: number, y: number, character: string, count: number, style: Style): void {
+    if (y < 0 || y >= this.height) return;
+    const { cells } = this;
     const value = cell(glyphOf(character.charCodeAt(0)), style);
-    const left = Math.max(0, area.left);
-    const right = Math.min(WIDTH, area.left + area.width);
-    for (let y = Math.max(0, area.top); y < area.top + area.height && left < right; y++) {
-      this.cells.fill(value, y * WIDTH + left, y * WIDTH + right);
-    }
+    const end = y * WIDTH + Math.min(WIDTH, x + count);
+    for (let index = y * WIDTH + Math.max(0, x); index < end; index++) cells[index] = value;
+  }
+
+  fill({ left, top, width, height }: Area, character = ' ', style: Style = COLOUR.grey): void {
+    for (let y = top; y < top + height; y++) this.repeat(left, y, character, width, style);
   }
 
   /** Copies a picture's first `rows` rows to row `top` and below. */

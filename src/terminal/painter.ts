@@ -17,16 +17,29 @@ const SHORT_GAP = 3;
 /** From this many cells on, one code erases the rest of a row more cheaply than blanks. */
 const LONG_TAIL = 4;
 
+/** Cells are compared four at a time, each four read as one 64-bit number. */
+const RUN = 4;
+
+const MOVES: (ByteString | undefined)[] = new Array<undefined>(WIDTH * HEIGHT).fill(undefined);
+
+/** Every painting is gathered here in its turn. It has room for a move and a colour before each cell. */
+const output = Buffer.allocUnsafe(WIDTH * HEIGHT * 32);
+let outputLength = 0;
+
+function send(bytes: ByteString): void {
+  for (let index = 0; index < bytes.length; index++) output[outputLength++] = bytes.charCodeAt(index);
+}
+
 /** Remembers what one terminal shows, and finds the bytes that turn it into the next screen. */
 export class Painter {
   private readonly shown = new Uint16Array(WIDTH * HEIGHT);
+  private readonly shownRuns = new Float64Array(this.shown.buffer);
   private isKnown = false;
   private style: Style = COLOUR.grey;
   private x = 0;
   private y = 0;
   private showsCursor: boolean | undefined;
   private encoding = ENCODINGS.ascii;
-  private output = '';
 
   /** Makes the next paint a whole one. */
   forget(): void {
@@ -34,23 +47,27 @@ export class Painter {
   }
 
   paint(canvas: Canvas, charset: Charset): ByteString {
-    this.output = '';
+    outputLength = 0;
     if (!this.isKnown || this.encoding !== ENCODINGS[charset]) this.startAfresh(charset);
 
     const { cells } = canvas;
-    const { shown } = this;
-    for (let index = 0; index < shown.length; index++) {
-      if (cells[index] !== shown[index]) this.paintCell(cells, index);
+    const { shownRuns } = this;
+    const runs = new Float64Array(cells.buffer);
+    for (let run = 0; run < shownRuns.length; run++) {
+      if (runs[run] !== shownRuns[run]) this.paintRun(cells, run * RUN);
     }
     this.placeCursor(canvas.cursor);
+    return output.toString('latin1', 0, outputLength);
+  }
 
-    const { output } = this;
-    this.output = '';
-    return output;
+  private paintRun(cells: Uint16Array, first: number): void {
+    for (let index = first; index < first + RUN; index++) {
+      if (cells[index] !== this.shown[index]) this.paintCell(cells, index);
+    }
   }
 
   private startAfresh(charset: Charset): void {
-    this.output = CLEAR;
+    send(CLEAR);
     this.encoding = ENCODINGS[charset];
     this.shown.fill(BLANK);
     this.isKnown = true;
@@ -66,7 +83,7 @@ export class Painter {
     this.moveTo(x, (index - x) / WIDTH);
     if (value === BLANK && this.isWorthErasing(cells, index, rowEnd)) {
       this.adopt(BLANK);
-      this.output += escapes.eraseEndLine;
+      send(escapes.eraseEndLine);
       this.shown.fill(BLANK, index, rowEnd);
     } else {
       this.write(value);
@@ -85,7 +102,7 @@ export class Painter {
 
   private write(value: Cell): void {
     this.adopt(value);
-    this.output += this.encoding[value & 0xff] ?? ' ';
+    send(this.encoding[value & 0xff] ?? ' ');
     this.x++;
   }
 
@@ -96,16 +113,16 @@ export class Painter {
 
   private adopt(value: Cell): void {
     if (this.suitsStyle(value)) return;
-    this.output += changeStyle(this.style, value >> 8);
+    send(changeStyle(this.style, value >> 8));
     this.style = value >> 8;
   }
 
   private moveTo(x: number, y: number): void {
     if (y === this.y && x >= this.x) {
       if (x - this.x <= SHORT_GAP) this.writeAgainUpTo(x);
-      if (x > this.x) this.output += escapes.cursorForward(x - this.x);
+      if (x > this.x) send(escapes.cursorForward(x - this.x));
     } else {
-      this.output += escapes.cursorTo(x, y);
+      send(MOVES[y * WIDTH + x] ??= escapes.cursorTo(x, y));
     }
     this.x = x;
     this.y = y;
@@ -122,7 +139,7 @@ export class Painter {
   private placeCursor(cursor: Point | undefined): void {
     if (cursor) this.moveTo(Math.min(cursor.x, WIDTH - 1), Math.min(cursor.y, HEIGHT - 1));
     const isWanted = cursor !== undefined;
-    if (isWanted !== this.showsCursor) this.output += isWanted ? escapes.cursorShow : escapes.cursorHide;
+    if (isWanted !== this.showsCursor) send(isWanted ? escapes.cursorShow : escapes.cursorHide);
     this.showsCursor = isWanted;
   }
 }

@@ -1,24 +1,28 @@
+type Measure = (part: string) => number;
+
+const plainLength: Measure = (part) => part.length;
+
+function wrapParagraph(paragraph: string, width: number, lengthOf: Measure): string[] {
+  if (lengthOf(paragraph) <= width) return [paragraph];
+  const indent = /^ */.exec(paragraph)?.[0] ?? '';
+  const lines: string[] = [];
+  let line = '';
+  for (const word of paragraph.trim().split(' ')) {
+    if (line !== '' && lengthOf(line) + 1 + lengthOf(word) > width) {
+      lines.push(line);
+      line = '';
+    }
+    line = line === '' ? indent + word : `${line} ${word}`;
+  }
+  lines.push(line);
+  return lines;
+}
+
 /**
  * Breaks text into lines at spaces, keeping each paragraph's indent. blessed cannot do this for us: it
  * obeys codes inside the text, and cuts a word of more than ten letters in two.
  */
-export function wrap(
-  text: string,
-  width: number,
-  lengthOf = (part: string): number => part.length,
-): string[] {
-  return text.split('\n').flatMap((paragraph) => {
-    if (lengthOf(paragraph) <= width) return [paragraph];
-    const indent = /^ */.exec(paragraph)?.[0] ?? '';
-    const lines: string[] = [];
-    let line = '';
-    for (const word of paragraph.trim().split(' ')) {
-      if (line !== '' && lengthOf(`${line} ${word}`) > width) {
-        lines.push(line);
-        line = '';
-      }
-      line = line === '' ? indent + word : `${line} ${word}`;
-    }
-    return [...lines, line];
-  });
+export function wrap(text: string, width: number, lengthOf = plainLength): string[] {
+  if (!text.includes('\n')) return wrapParagraph(text, width, lengthOf);
+  return text.split('\n').flatMap((paragraph) => wrapParagraph(paragraph, width, lengthOf));
 }

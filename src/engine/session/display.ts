@@ -5,7 +5,7 @@ import type { Terminal } from '../../terminal/terminal.ts';
 import { wrap } from '../../terminal/wrap.ts';
 import { LOBBY_THEME } from '../theme.ts';
 import { drawNote } from '../ui/note.ts';
-import { type Note, remark, type View } from '../view.ts';
+import { type Note, remark, type Scenery, type View } from '../view.ts';
 import { drawBanner, drawKeyBar, drawTitleBar } from './bars.ts';
 
 const NOTHING_YET: View = { title: '', theme: LOBBY_THEME, keys: [], draw: () => undefined, lines: () => [] };
@@ -17,6 +17,7 @@ const scratch = new Canvas();
 export class Display {
   view = NOTHING_YET;
   private banner: { readonly note: Note; readonly until: number } | undefined;
+  private scenery: { of: object | undefined; readonly picture: Canvas } | undefined;
   private said: readonly Note[] = [];
   private lastKey: Key | undefined;
   private acceptsSmallWindow = false;
@@ -73,11 +74,22 @@ export class Display {
 
   private drawView(): void {
     const { view } = this;
+    if (view.scenery) scratch.paste(this.pictureOf(view.scenery));
     view.draw(scratch);
     if (view.note) drawNote(scratch, view.note, view.noteArea);
     if (this.banner) drawBanner(scratch, this.banner.note.text);
     else drawTitleBar(scratch, view, this.boardName, this.status());
     drawKeyBar(scratch, view);
+  }
+
+  private pictureOf(scenery: Scenery): Canvas {
+    const kept = (this.scenery ??= { of: undefined, picture: new Canvas() });
+    if (kept.of !== scenery.of) {
+      kept.picture.clear();
+      scenery.draw(kept.picture);
+      kept.of = scenery.of;
+    }
+    return kept.picture;
   }
 
   private drawWindowNotice(): void {

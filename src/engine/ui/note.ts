@@ -10,9 +10,13 @@ const BOTTOM_ROW: Area = { left: 0, top: 22, width: WIDTH, height: 1 };
 export function drawNote(canvas: Canvas, note: Note, area?: Area): void {
   const style = TONES[note.tone];
   if (area) {
-    const lines = wrap(note.text, area.width).slice(0, area.height);
-    canvas.fill({ ...area, height: lines.length });
-    lines.forEach((line, row) => canvas.text(area.left, area.top + row, line, style, area.width));
+    const { left, top, width, height } = area;
+    wrap(note.text, width)
+      .slice(0, height)
+      .forEach((line, row) => {
+        canvas.repeat(left, top + row, ' ', width, COLOUR.grey);
+        canvas.text(left, top + row, line, style, width);
+      });
   } else {
     const lines = wrap(note.text, WIDTH - 4);
     lines.forEach((line, row) => canvas.centre(BOTTOM_ROW, row + 1 - lines.length, ` ${line} `, style));

@@ -21,7 +21,7 @@ const MOST_TEXT_ROWS = 14;
 /** Draws a line being typed as a coloured strip, showing its end if it is too long, and puts the cursor there. */
 export function drawField(canvas: Canvas, area: Area, text: string, theme: Theme): void {
   const style = on(COLOUR.white, theme.dim);
-  canvas.fill({ ...area, height: 1 }, ' ', style);
+  canvas.repeat(area.left, area.top, ' ', area.width, style);
   const x = canvas.text(area.left, area.top, text.slice(1 - area.width), style);
   canvas.cursor = { x, y: area.top };
 }
@@ -78,7 +78,7 @@ function drawInBox(canvas: Canvas, question: Question, theme: Theme): void {
 
 /** A view with a question on it: in the view's own place for questions, or in a box over it. */
 export function questionView(backdrop: View, question: Question): View {
-  const { title, theme, promptArea } = backdrop;
+  const { title, theme, scenery, promptArea } = backdrop;
   const { text, keys, answer, note } = question;
   return {
     title,
@@ -88,6 +88,7 @@ export function questionView(backdrop: View, question: Question): View {
     // The note is drawn beside its question, below.
     noteArea: { left: 0, top: 0, width: 0, height: 0 },
     field: answer && { label: text.split('\n').at(-1) ?? '', text: answer.shown },
+    scenery,
     draw(canvas) {
       backdrop.draw(canvas);
       canvas.cursor = undefined;

@@ -128,14 +128,17 @@ export class Table<Row> {
   }
 }
 
-/** Shows a table that is only for reading. Enter or Space turns the page, and leaves after the last. */
+/**
+ * Shows a table that is only for reading. Enter or Space turns the page, and leaves after the last; or at once,
+ * if the caller was brought here to see one marked row.
+ */
 export async function showTable<Row>(call: Call, spec: TableSpec<Row>, note?: Note): Promise<void> {
   const table = new Table({ ...spec, keys: [['Enter', 'Go on']] });
   table.note = note;
   for (;;) {
     const key = await table.browse(call);
     const goesOn = key === 'enter' || key === ' ';
-    if (goesBack(key) || (goesOn && table.isOnLastPage)) return;
+    if (goesBack(key) || (goesOn && (table.isOnLastPage || spec.marked !== undefined))) return;
     if (goesOn) table.position += TABLE_ROWS;
   }
 }

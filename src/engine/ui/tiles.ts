@@ -22,11 +22,11 @@ export function drawTile(
   letters: string,
   look: TileLook,
 ): void {
-  const [before, after] = look.marks ?? [' ', ' '];
-  const [top, bottom] = look.bevel ?? [look.face, look.face];
-  const label = before + letters + after;
-  const face = label.padStart(Math.ceil((width + label.length - 1) / 2)).padEnd(width);
-  canvas.text(x, y, '▄'.repeat(width), top);
-  canvas.text(x, y + 1, face, on(look.letter, look.face));
-  canvas.text(x, y + 2, '▀'.repeat(width), bottom);
+  const { face, bevel, marks } = look;
+  const style = on(look.letter, face);
+  const label = marks ? marks[0] + letters + marks[1] : letters;
+  canvas.repeat(x, y, '▄', width, bevel?.[0] ?? face);
+  canvas.repeat(x, y + 1, ' ', width, style);
+  canvas.text(x + Math.floor((width - label.length) / 2), y + 1, label, style);
+  canvas.repeat(x, y + 2, '▀', width, bevel?.[1] ?? face);
 }

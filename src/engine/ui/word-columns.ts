@@ -5,7 +5,7 @@ export interface Place extends Point {
   readonly page: number;
 }
 
-const GAP = 2;
+export const COLUMN_GAP = 2;
 
 /**
  * Runs words down the columns of a window, each column as wide as its longest word, and on to further pages.
@@ -23,7 +23,7 @@ export function placeInColumns(widths: readonly number[], window: Area): Place[]
       left = 0;
     }
     places.push(...column.map((_, row) => ({ page, x: window.left + left, y: window.top + row })));
-    left += width + GAP;
+    left += width + COLUMN_GAP;
   }
   return places;
 }

@@ -21,7 +21,7 @@ export interface Seat {
 
 /** Ctrl-C does as Esc does, without the wait that tells a lone Esc from an arrow key. */
 const LEAVE = '\x03';
-const MOST_CLOSING_KEYS = 12;
+const MOST_CLOSING_KEYS = 20;
 
 let shipped: Lexicon | undefined;
 

@@ -148,9 +148,9 @@ describe('the panels', () => {
     fc.assert(
       fc.property(fc.array(fc.nat(150), { minLength: 5, maxLength: 5 }), (counts) => {
         const common = words.flatMap((alike, index) => alike.slice(0, counts[index]));
-        const slots = pagesOf({ ...RACK, common }, window)
-          .flat()
-          .flatMap((group) => group.slots);
+        const slots = pagesOf({ ...RACK, common }, window).flatMap((groups, page) =>
+          groups.flatMap((group) => group.slots.map((slot) => ({ ...slot, page }))),
+        );
         expect(slots.map(({ word }) => word)).toEqual(common);
         // With the blank that must follow each word.
         const cells = slots.flatMap(({ page, x, y, word }) =>
