@@ -46,8 +46,10 @@ export function goalOf({ words }: Game): readonly string[] {
 }
 
 export function isWon(game: Game): boolean {
+  const goal = goalOf(game);
+  if (game.found.length < Math.max(1, goal.length)) return false;
   const found = new Set(game.found);
-  return found.size > 0 && goalOf(game).every((word) => found.has(word));
+  return goal.every((word) => found.has(word));
 }
 
 /** Why a word does not count, or `undefined` if it does. */

@@ -96,11 +96,12 @@ function countIn(text: string, letter: string): number {
 export function judge({ rack, found }: Level, word: string): Verdict {
   if (word.length < SHORTEST_WORD) return { kind: 'too short' };
   if (word.length > RACK_SIZE) return { kind: 'too long' };
-  const letter = [...word].find((other) => countIn(word, other) > countIn(rack.letters, other));
-  if (letter !== undefined) return { kind: 'lacking', letter, held: countIn(rack.letters, letter) };
   if (found.includes(word)) return { kind: 'repeated' };
   if (rack.common.includes(word)) return { kind: 'slot' };
-  return { kind: rack.rare.includes(word) ? 'bonus' : 'unknown' };
+  if (rack.rare.includes(word)) return { kind: 'bonus' };
+  const letter = [...word].find((other) => countIn(word, other) > countIn(rack.letters, other));
+  if (letter === undefined) return { kind: 'unknown' };
+  return { kind: 'lacking', letter, held: countIn(rack.letters, letter) };
 }
 
 /** Plays a word, or gives back the same game if it is refused. `playsOn` keeps a solved level open. */

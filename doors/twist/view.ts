@@ -64,7 +64,8 @@ function drawWords(canvas: Canvas, window: Area, { game, pages }: Board, page: n
     canvas.fill(area, ' ', on(COLOUR.grey, PANEL_COLOUR));
     canvas.repeat(area.left, area.top, ' ', area.width, HEADING);
     canvas.centre(area, 0, heading, HEADING);
-    for (const { x, y, word } of group.slots) canvas.text(x, y, slotText(level, word), slotStyle(level, word));
+    for (const { x, y, word } of group.slots)
+      canvas.text(x, y, slotText(level, word), slotStyle(level, word));
   }
   drawPageLabel(canvas, window, page, pages.length, theme.bright);
   if (level.isOver) canvas.text(window.left, window.top + window.height, ` ${LEGEND} `, COLOUR.grey);

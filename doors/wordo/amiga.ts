@@ -19,7 +19,11 @@ function isWorthTrying(word: string, clues: readonly Clue[]): boolean {
   return clues.every((clue) => (clue.pips === 0 ? pipsOf(clue.word, word) === 0 : clue.word !== word));
 }
 
-function guessAtRandom(common: readonly string[], clues: readonly Clue[], random: Random): string | undefined {
+function guessAtRandom(
+  common: readonly string[],
+  clues: readonly Clue[],
+  random: Random,
+): string | undefined {
   const deal = dealer(common, random);
   let word = deal();
   while (word !== undefined && !isWorthTrying(word, clues)) word = deal();

@@ -4,7 +4,7 @@ import { read } from '../../src/engine/ui/reader.ts';
 import { bad } from '../../src/engine/view.ts';
 import type { Key } from '../../src/terminal/keys.ts';
 import { type Alphabets, withWordStruck } from './alphabets.ts';
-import { type Desk, press, type Step } from './desk.ts';
+import { type Desk, placeOf, press, type Step } from './desk.ts';
 import { pipsOf } from './duel.ts';
 import { QUICK_HELP } from './help.ts';
 import { AUTO_STRIKE, WORDO } from './info.ts';
@@ -26,7 +26,7 @@ function refusingUnknown(desk: Desk, words: Words, word: string): Desk | undefin
 
 /** The desk with the reason on it, if a word cannot be the player's secret. */
 export function refusingSecret(desk: Desk, words: Words, word: string): Desk | undefined {
-  if (words.common.includes(word)) return undefined;
+  if (words.common[placeOf(words.common, word)] === word) return undefined;
   const note = bad(`${word.toUpperCase()} is too rare to be your secret. Choose a common word.`);
   return refusingUnknown(desk, words, word) ?? { ...desk, note };
 }

@@ -52,7 +52,7 @@ function showingFrom(desk: Desk, first: number): Desk {
 }
 
 /** The index of the first word that does not come before `text`. */
-function placeOf(words: readonly string[], text: string): number {
+export function placeOf(words: readonly string[], text: string): number {
   let low = 0;
   let high = words.length;
   while (low < high) {

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import type { Hall } from '../engine/hall.ts';
 import { FrontDesk } from '../lobby/front-desk.ts';
 import { openStoreInThread } from '../store/store.ts';
@@ -86,6 +87,8 @@ function stopOnSignal(hall: Hall, desk: FrontDesk, lines: Lines): void {
 }
 
 export async function serve(dataFolder: string, options: ServeOptions): Promise<void> {
+  // Left to itself, a busy heap grows to four times what it holds before it is swept.
+  setFlagsFromString('--heap-growing-percent=100');
   const config = withFlags(await loadConfig(dataFolder), options);
   const hall = await openHall(dataFolder, config, openStoreInThread);
   // So that a bad dictionary is reported now, and the first caller does not wait for its index.

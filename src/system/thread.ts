@@ -11,11 +11,20 @@ interface Numbered<Body> {
   readonly body: Body;
 }
 
+/** Gathers the messages of one turn of the event loop, because waking another thread costs more than the message. */
+function batching<Message>(post: (batch: Message[]) => void): (message: Message) => void {
+  const batch: Message[] = [];
+  return (message) => {
+    if (batch.push(message) === 1) setImmediate(() => post(batch.splice(0)));
+  };
+}
+
 /** A worker thread that answers requests. A `Problem` thrown there is a `Problem` here. */
 export class Thread<Request, Value> {
   private readonly waiting = new Map<number, (reply: Reply<Value>) => void>();
   private worker: Worker | undefined;
   private lastId = 0;
+  private readonly post = batching<Numbered<Request>>((batch) => this.send(batch));
 
   /** `name` is a worker's entry point in scripts/build.js. The worker starts when first asked. */
   constructor(
@@ -27,7 +36,7 @@ export class Thread<Request, Value> {
     const id = ++this.lastId;
     const reply = await new Promise<Reply<Value>>((resolve) => {
       this.worker ??= this.start();
-      this.worker.postMessage({ id, body });
+      this.post({ id, body });
       this.waiting.set(id, resolve);
     });
     if (reply.ok) return reply.value;
@@ -41,11 +50,18 @@ export class Thread<Request, Value> {
     await worker?.terminate();
   }
 
+  private send(batch: readonly Numbered<Request>[]): void {
+    // A request whose worker has gone was failed then, and must not be carried out by the next.
+    this.worker?.postMessage(batch.filter(({ id }) => this.waiting.has(id)));
+  }
+
   private start(): Worker {
     const worker = new Worker(installed('dist', `${this.name}.js`), { workerData: this.workerData });
-    worker.on('message', ({ id, body }: Numbered<Reply<Value>>) => {
-      this.waiting.get(id)?.(body);
-      this.waiting.delete(id);
+    worker.on('message', (replies: Numbered<Reply<Value>>[]) => {
+      for (const { id, body } of replies) {
+        this.waiting.get(id)?.(body);
+        this.waiting.delete(id);
+      }
     });
     worker.on('error', (error) => this.abandon(worker, error.message));
     worker.on('exit', () => this.abandon(worker, 'it exited'));
@@ -73,7 +89,8 @@ export function answerRequests(answer: (request: never) => unknown): void {
     }
   }
 
-  parentPort?.on('message', ({ id, body }: Numbered<never>) => {
-    void replyTo(body).then((reply) => parentPort?.postMessage({ id, body: reply }));
+  const post = batching<Numbered<Reply<unknown>>>((replies) => parentPort?.postMessage(replies));
+  parentPort?.on('message', (requests: Numbered<never>[]) => {
+    for (const { id, body } of requests) void replyTo(body).then((reply) => post({ id, body: reply }));
   });
 }

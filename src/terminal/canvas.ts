@@ -29,18 +29,29 @@ export function cell(glyph: number, style: Style): Cell {
 
 export const BLANK: Cell = cell(SPACE, COLOUR.grey);
 
+export const RUN = 4;
+
+/** The same cells, each `RUN` of them read as one 64-bit number, which is quicker to compare. */
+export function runsOf(cells: Uint16Array): Float64Array {
+  return new Float64Array(cells.buffer, 0, Math.floor(cells.length / RUN));
+}
+
 /** Full-width rows of cells. Whatever is drawn past an edge is cut off, and text is never interpreted. */
 export class Canvas {
   readonly cells: Uint16Array;
+  readonly runs: Float64Array;
   /** Where typing appears. Without it the cursor is hidden. */
   cursor: Point | undefined;
 
   constructor(readonly height = HEIGHT) {
     this.cells = new Uint16Array(WIDTH * height).fill(BLANK);
+    this.runs = runsOf(this.cells);
   }
 
-  clear(): void {
-    this.cells.fill(BLANK);
+  /** Starts again from blanks, or from a picture of the same size. */
+  clear(picture?: Canvas): void {
+    if (picture) this.cells.set(picture.cells);
+    else this.cells.fill(BLANK);
     this.cursor = undefined;
   }
 

@@ -1,5 +1,5 @@
 import escapes from 'ansi-escapes';
-import { BLANK, type Canvas, type Cell, HEIGHT, type Point, WIDTH } from './canvas.ts';
+import { BLANK, type Canvas, type Cell, HEIGHT, type Point, RUN, runsOf, WIDTH } from './canvas.ts';
 import { type Charset, ENCODINGS, PROBE } from './charset.ts';
 import type { ByteString } from './link.ts';
 import { changeStyle, RESET_STYLE } from './sgr.ts';
@@ -17,28 +17,26 @@ const SHORT_GAP = 3;
 /** From this many cells on, one code erases the rest of a row more cheaply than blanks. */
 const LONG_TAIL = 4;
 
-/** Cells are compared four at a time, each four read as one 64-bit number. */
-const RUN = 4;
-
+const FORWARD = Array.from({ length: WIDTH }, (_, count) => escapes.cursorForward(count));
 const MOVES: (ByteString | undefined)[] = new Array<undefined>(WIDTH * HEIGHT).fill(undefined);
 
 /** Every painting is gathered here in its turn. It has room for a move and a colour before each cell. */
 const output = Buffer.allocUnsafe(WIDTH * HEIGHT * 32);
-let outputLength = 0;
 
-function send(bytes: ByteString): void {
-  for (let index = 0; index < bytes.length; index++) output[outputLength++] = bytes.charCodeAt(index);
+function endOfRow(index: number): number {
+  return index - (index % WIDTH) + WIDTH;
 }
 
 /** Remembers what one terminal shows, and finds the bytes that turn it into the next screen. */
 export class Painter {
   private readonly shown = new Uint16Array(WIDTH * HEIGHT);
-  private readonly shownRuns = new Float64Array(this.shown.buffer);
+  private readonly shownRuns = runsOf(this.shown);
   private isKnown = false;
   private style: Style = COLOUR.grey;
-  private x = 0;
-  private y = 0;
+  /** The cell under the cursor; or -1 after the end of a row. */
+  private at = 0;
   private showsCursor: boolean | undefined;
+  private length = 0;
   private encoding = ENCODINGS.ascii;
 
   /** Makes the next paint a whole one. */
@@ -47,53 +45,54 @@ export class Painter {
   }
 
   paint(canvas: Canvas, charset: Charset): ByteString {
-    outputLength = 0;
+    this.length = 0;
     if (!this.isKnown || this.encoding !== ENCODINGS[charset]) this.startAfresh(charset);
 
-    const { cells } = canvas;
-    const { shownRuns } = this;
-    const runs = new Float64Array(cells.buffer);
+    const { cells, runs } = canvas;
+    const { shown, shownRuns } = this;
     for (let run = 0; run < shownRuns.length; run++) {
-      if (runs[run] !== shownRuns[run]) this.paintRun(cells, run * RUN);
+      if (runs[run] === shownRuns[run]) continue;
+      for (let index = run * RUN; index < (run + 1) * RUN; index++) {
+        if (cells[index] !== shown[index]) this.paintCell(cells, index);
+      }
     }
     this.placeCursor(canvas.cursor);
-    return output.toString('latin1', 0, outputLength);
+    return output.toString('latin1', 0, this.length);
   }
 
-  private paintRun(cells: Uint16Array, first: number): void {
-    for (let index = first; index < first + RUN; index++) {
-      if (cells[index] !== this.shown[index]) this.paintCell(cells, index);
-    }
+  private send(bytes: ByteString): void {
+    const { length } = this;
+    for (let index = 0; index < bytes.length; index++) output[length + index] = bytes.charCodeAt(index);
+    this.length = length + bytes.length;
   }
 
   private startAfresh(charset: Charset): void {
-    send(CLEAR);
+    this.send(CLEAR);
     this.encoding = ENCODINGS[charset];
     this.shown.fill(BLANK);
     this.isKnown = true;
     this.style = COLOUR.grey;
-    this.x = this.y = 0;
+    this.at = 0;
     this.showsCursor = undefined;
   }
 
   private paintCell(cells: Uint16Array, index: number): void {
     const value = cells[index] ?? BLANK;
-    const x = index % WIDTH;
-    const rowEnd = index - x + WIDTH;
-    this.moveTo(x, (index - x) / WIDTH);
-    if (value === BLANK && this.isWorthErasing(cells, index, rowEnd)) {
+    if (index !== this.at) this.moveTo(index);
+    if (value === BLANK && this.isWorthErasing(cells, index)) {
       this.adopt(BLANK);
-      send(escapes.eraseEndLine);
-      this.shown.fill(BLANK, index, rowEnd);
+      this.send(escapes.eraseEndLine);
+      this.shown.fill(BLANK, index, endOfRow(index));
     } else {
       this.write(value);
       this.shown[index] = value;
     }
   }
 
-  private isWorthErasing(cells: Uint16Array, from: number, rowEnd: number): boolean {
+  private isWorthErasing(cells: Uint16Array, from: number): boolean {
     let stale = 0;
-    for (let index = from; index < rowEnd; index++) {
+    // From the right, where a frame's edge gives the answer at once.
+    for (let index = endOfRow(from) - 1; index >= from; index--) {
       if (cells[index] !== BLANK) return false;
       if (this.shown[index] !== BLANK) stale++;
     }
@@ -102,8 +101,8 @@ export class Painter {
 
   private write(value: Cell): void {
     this.adopt(value);
-    send(this.encoding[value & 0xff] ?? ' ');
-    this.x++;
+    this.send(this.encoding[value & 0xff] ?? ' ');
+    this.at = (this.at + 1) % WIDTH === 0 ? -1 : this.at + 1;
   }
 
   private suitsStyle(value: Cell): boolean {
@@ -113,33 +112,32 @@ export class Painter {
 
   private adopt(value: Cell): void {
     if (this.suitsStyle(value)) return;
-    send(changeStyle(this.style, value >> 8));
+    this.send(changeStyle(this.style, value >> 8));
     this.style = value >> 8;
   }
 
-  private moveTo(x: number, y: number): void {
-    if (y === this.y && x >= this.x) {
-      if (x - this.x <= SHORT_GAP) this.writeAgainUpTo(x);
-      if (x > this.x) send(escapes.cursorForward(x - this.x));
+  private moveTo(index: number): void {
+    if (this.at >= 0 && index >= this.at && index < endOfRow(this.at)) {
+      if (index - this.at <= SHORT_GAP) this.writeAgainUpTo(index);
+      if (index > this.at) this.send(FORWARD[index - this.at] ?? '');
     } else {
-      send(MOVES[y * WIDTH + x] ??= escapes.cursorTo(x, y));
+      this.send((MOVES[index] ??= escapes.cursorTo(index % WIDTH, Math.floor(index / WIDTH))));
     }
-    this.x = x;
-    this.y = y;
+    this.at = index;
   }
 
-  private writeAgainUpTo(x: number): void {
-    while (this.x < x) {
-      const value = this.shown[this.y * WIDTH + this.x] ?? BLANK;
+  private writeAgainUpTo(index: number): void {
+    while (this.at < index) {
+      const value = this.shown[this.at] ?? BLANK;
       if (!this.suitsStyle(value)) return;
       this.write(value);
     }
   }
 
   private placeCursor(cursor: Point | undefined): void {
-    if (cursor) this.moveTo(Math.min(cursor.x, WIDTH - 1), Math.min(cursor.y, HEIGHT - 1));
+    if (cursor) this.moveTo(Math.min(cursor.y, HEIGHT - 1) * WIDTH + Math.min(cursor.x, WIDTH - 1));
     const isWanted = cursor !== undefined;
-    if (isWanted !== this.showsCursor) send(isWanted ? escapes.cursorShow : escapes.cursorHide);
+    if (isWanted !== this.showsCursor) this.send(isWanted ? escapes.cursorShow : escapes.cursorHide);
     this.showsCursor = isWanted;
   }
 }

@@ -2,7 +2,7 @@ import { type Canvas, HEIGHT, WIDTH } from './canvas.ts';
 import { type Charset, charsetOfProbe, charsetOfType, encode } from './charset.ts';
 import { KeyDecoder, type KeyListener } from './key-decoder.ts';
 import type { Key } from './keys.ts';
-import type { Link, LinkListener } from './link.ts';
+import type { ByteString, Link, LinkListener } from './link.ts';
 import { ASK_CHARSET, CLEAR_FOR_LINES, Painter, RESTORE } from './painter.ts';
 import { type Field, type Page, type Paper, Printer } from './printer.ts';
 
@@ -32,6 +32,7 @@ export class Terminal implements LinkListener, KeyListener {
   rows = HEIGHT;
   private readonly decoder = new KeyDecoder(this);
   private readonly painter = new Painter();
+  private painting: ByteString = '';
   private printer: Printer | undefined;
   private chosen: Charset | undefined;
   private measured: Charset | undefined;
@@ -94,8 +95,14 @@ export class Terminal implements LinkListener, KeyListener {
     this.printer?.forget();
   }
 
+  /** Works out the bytes for a screen. `sendPainting` must follow before anything else is written. */
   paint(canvas: Canvas): void {
-    this.send(this.painter.paint(canvas, this.charset));
+    this.painting = this.painter.paint(canvas, this.charset);
+  }
+
+  sendPainting(): void {
+    this.send(this.painting);
+    this.painting = '';
   }
 
   print(page: Page): void {
@@ -120,7 +127,7 @@ export class Terminal implements LinkListener, KeyListener {
   }
 
   data(bytes: Uint8Array): void {
-    clearTimeout(this.escapeTimer);
+    if (this.decoder.isUndecided) clearTimeout(this.escapeTimer);
     this.isMidLine = false;
     this.decoder.readsCp437 = this.charset === 'cp437';
     this.decoder.feed(bytes);

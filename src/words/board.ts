@@ -56,11 +56,12 @@ function longestPath(board: string, letters: string, mayReuse: boolean): Path {
   function extend(choices: readonly number[], used: number, spelled: number): boolean {
     if (spelled > best.spelled) best = { tiles: [...tiles], spelled };
     if (spelled === letters.length) return true;
-    const open = choices.filter((tile) => board[tile] === letters[spelled] && (used & (1 << tile)) === 0);
-    return open.some(
-      (tile) =>
-        (letters.startsWith('qu', spelled) && step(tile, used, spelled + 2)) || step(tile, used, spelled + 1),
-    );
+    for (const tile of choices) {
+      if (board.charCodeAt(tile) !== letters.charCodeAt(spelled) || (used & (1 << tile)) !== 0) continue;
+      if (letters.startsWith('qu', spelled) && step(tile, used, spelled + 2)) return true;
+      if (step(tile, used, spelled + 1)) return true;
+    }
+    return false;
   }
 
   function step(tile: number, usedBefore: number, spelled: number): boolean {

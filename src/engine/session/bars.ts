@@ -5,8 +5,7 @@ import type { View } from '../view.ts';
 const TITLE_BAR: Area = { left: 0, top: 0, width: WIDTH, height: 1 };
 const KEY_BAR: Area = { ...TITLE_BAR, top: HEIGHT - 1 };
 
-/** `status` goes at the right: who is calling, and for how much longer. */
-export function drawTitleBar(canvas: Canvas, view: View, boardName: string, status: string): void {
+function drawTitleBar(canvas: Canvas, view: View, boardName: string, status: string): void {
   const { dim } = view.theme;
   canvas.fill(TITLE_BAR, ' ', on(COLOUR.white, dim));
   let x = canvas.text(1, 0, boardName, on(COLOUR.yellow, dim));
@@ -22,7 +21,7 @@ export function drawBanner(canvas: Canvas, text: string): void {
   canvas.centre(TITLE_BAR, 0, text, style);
 }
 
-export function drawKeyBar(canvas: Canvas, view: View): void {
+function drawKeyBar(canvas: Canvas, view: View): void {
   const { dim } = view.theme;
   const length = view.keys.reduce((sum, [key, meaning]) => sum + key.length + 1 + meaning.length, 0);
   const gap = Math.max(1, Math.min(3, Math.floor((WIDTH - 2 - length) / (view.keys.length - 1 || 1))));
@@ -32,4 +31,10 @@ export function drawKeyBar(canvas: Canvas, view: View): void {
     x = canvas.text(x, KEY_BAR.top, key, on(COLOUR.yellow, dim));
     x = canvas.text(x + 1, KEY_BAR.top, meaning, on(COLOUR.white, dim)) + gap;
   }
+}
+
+/** `status` goes at the right of the title: who is calling, and for how much longer. */
+export function drawBars(canvas: Canvas, view: View, boardName: string, status: string): void {
+  drawTitleBar(canvas, view, boardName, status);
+  drawKeyBar(canvas, view);
 }

@@ -5,8 +5,10 @@ import type { Terminal } from '../../terminal/terminal.ts';
 import { wrap } from '../../terminal/wrap.ts';
 import { LOBBY_THEME } from '../theme.ts';
 import { drawNote } from '../ui/note.ts';
-import { type Note, remark, type Scenery, type View } from '../view.ts';
-import { drawBanner, drawKeyBar, drawTitleBar } from './bars.ts';
+import { type Note, remark, type View } from '../view.ts';
+import { drawBanner, drawBars } from './bars.ts';
+import { type Paintable, paintSoon } from './rounds.ts';
+import { Stage } from './stage.ts';
 
 const NOTHING_YET: View = { title: '', theme: LOBBY_THEME, keys: [], draw: () => undefined, lines: () => [] };
 
@@ -14,10 +16,10 @@ const NOTHING_YET: View = { title: '', theme: LOBBY_THEME, keys: [], draw: () =>
 const scratch = new Canvas();
 
 /** Puts a call's view on its terminal, as a screen or as lines, with the hall's bars and messages. */
-export class Display {
+export class Display implements Paintable {
   view = NOTHING_YET;
   private banner: { readonly note: Note; readonly until: number } | undefined;
-  private scenery: { of: object | undefined; readonly picture: Canvas } | undefined;
+  private stage: Stage | undefined;
   private said: readonly Note[] = [];
   private lastKey: Key | undefined;
   private acceptsSmallWindow = false;
@@ -51,10 +53,22 @@ export class Display {
 
   /** With more keys queued, a screen would be out of date before it arrived. Plain mode must miss nothing. */
   refresh(hasMoreKeys = false): void {
+    if (this.terminal.isPlain) this.carefully(() => this.print(hasMoreKeys));
+    else if (!hasMoreKeys) paintSoon(this);
+  }
+
+  paint(): void {
+    if (!this.terminal.isPlain) this.carefully(() => this.terminal.paint(this.draw()));
+  }
+
+  send(): void {
+    this.terminal.sendPainting();
+  }
+
+  private carefully(show: () => void): void {
     if (!this.terminal.isReady || this.view === NOTHING_YET) return;
     try {
-      if (this.terminal.isPlain) this.print(hasMoreKeys);
-      else if (!hasMoreKeys) this.paint();
+      show();
     } catch (error) {
       // A timer or another call may have asked for this screen, and must not suffer for a faulty view.
       this.failed(error as Error);
@@ -65,31 +79,22 @@ export class Display {
     return this.terminal.isTooSmall && !this.acceptsSmallWindow;
   }
 
-  private paint(): void {
-    scratch.clear();
+  private draw(): Canvas {
     if (this.asksAboutWindow) this.drawWindowNotice();
     else this.drawView();
-    this.terminal.paint(scratch);
+    return scratch;
   }
 
   private drawView(): void {
     const { view } = this;
-    if (view.scenery) scratch.paste(this.pictureOf(view.scenery));
+    const status = this.status();
+    const { scenery } = view;
+    if (scenery) scratch.clear((this.stage ??= new Stage(this.boardName)).pictureOf(view, scenery, status));
+    else scratch.clear();
     view.draw(scratch);
     if (view.note) drawNote(scratch, view.note, view.noteArea);
+    if (!scenery) drawBars(scratch, view, this.boardName, status);
     if (this.banner) drawBanner(scratch, this.banner.note.text);
-    else drawTitleBar(scratch, view, this.boardName, this.status());
-    drawKeyBar(scratch, view);
-  }
-
-  private pictureOf(scenery: Scenery): Canvas {
-    const kept = (this.scenery ??= { of: undefined, picture: new Canvas() });
-    if (kept.of !== scenery.of) {
-      kept.picture.clear();
-      scenery.draw(kept.picture);
-      kept.of = scenery.of;
-    }
-    return kept.picture;
   }
 
   private drawWindowNotice(): void {
@@ -98,6 +103,7 @@ export class Display {
       `Your window is ${columns}x${rows}, and the screens need ${WIDTH + 1}x${HEIGHT}.\n\n` +
       'Enlarge it, press ! for plain mode, or press any other key to go on as it is.';
     const lines = wrap(notice, Math.min(columns - 1, WIDTH)).slice(0, rows);
+    scratch.clear();
     lines.forEach((line, y) => scratch.text(0, y, line, COLOUR.white, columns - 1));
   }
 

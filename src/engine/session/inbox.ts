@@ -23,9 +23,7 @@ export class Inbox {
 
   next(wakeAt?: number): Promise<CallEvent> {
     return new Promise((resolve, reject) => {
-      const ring = (): void => this.takeWaiter()?.resolve({ kind: 'timer' });
-      const cancelTimer =
-        wakeAt === undefined ? undefined : this.clock.after(wakeAt - this.clock.now(), ring);
+      const cancelTimer = wakeAt === undefined ? undefined : this.ringAt(wakeAt);
       this.waiter = { resolve, reject, cancelTimer };
       this.display.refresh(!this.keyboard.isEmpty);
       // By way of the event loop, so that one caller's type-ahead never holds up the others.
@@ -54,6 +52,10 @@ export class Inbox {
     const event = this.nextKey() ?? this.nextSignal();
     if (event) this.takeWaiter()?.resolve(event);
     else if (this.closedBy) this.interrupt(this.closedBy);
+  }
+
+  private ringAt(wakeAt: number): Cancel {
+    return this.clock.after(wakeAt - this.clock.now(), () => this.takeWaiter()?.resolve({ kind: 'timer' }));
   }
 
   private nextKey(): CallEvent | undefined {
