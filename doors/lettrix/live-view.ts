@@ -6,7 +6,7 @@ import { COLOUR, on } from '../../src/terminal/style.ts';
 import { LETTRIX } from './info.ts';
 import type { Placing } from './live-rules.ts';
 import { drawMatrix } from './matrix.ts';
-import type { Setting } from './play-view.ts';
+import { playKeys, type Setting } from './play-view.ts';
 import { type Answer, answerText } from './review-view.ts';
 import { gameWindows, gridCell, rowsOf } from './windows.ts';
 import type { WordWindow } from './word-window.ts';
@@ -62,7 +62,7 @@ export function liveSetting(runners: readonly Runner[], secondsLeft: number): Se
   return {
     title: 'Live Lettrix',
     windows,
-    leaving: 'Leave',
+    keys: playKeys('Leave'),
     draw(canvas) {
       const { left, top, width } = rowsOf(status, -3);
       canvas.textBefore(left + width, top, `  ${clockText(secondsLeft)} left  `, clock);

@@ -1,6 +1,5 @@
 import type { Call } from '../../src/engine/call.ts';
 import { notAWord, suggest } from '../../src/engine/suggest.ts';
-import { clamp } from '../../src/engine/ui/paging.ts';
 import { erased } from '../../src/engine/ui/prompts.ts';
 import { bad, good, type Note, remark, type View } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
@@ -55,9 +54,7 @@ export class Player {
       this.note = remark('This board has only rare words. Find them all to win.');
   }
 
-  get view(): View {
-    return this.scene.view(this.typed, this.note);
-  }
+  readonly view = (): View => this.scene.view(this.typed, this.note);
 
   get hasWon(): boolean {
     const { reached, goal } = this.scene.progress;
@@ -112,7 +109,6 @@ export class Player {
   }
 
   private turnPage(step: number): void {
-    const { page, pages } = this.scene;
-    this.scene = new Scene(this.setting, this.game, clamp(page + step, 0, pages - 1));
+    this.scene = this.scene.turned(step);
   }
 }

@@ -5,7 +5,7 @@ import type { Slot } from '../../src/engine/slot.ts';
 import { suggest } from '../../src/engine/suggest.ts';
 import { clamp } from '../../src/engine/ui/paging.ts';
 import { choose, confirm, erased } from '../../src/engine/ui/prompts.ts';
-import { type Note, remark } from '../../src/engine/view.ts';
+import { type Note, remark, type View } from '../../src/engine/view.ts';
 import { isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
 import { type Board, boardOf } from './board.ts';
 import { PLAY_ON } from './info.ts';
@@ -47,9 +47,9 @@ class Sitting {
     return this.board.game.level.isOver ? 'cleared' : this.leaving;
   }
 
-  async takeKey(): Promise<void> {
-    this.call.show(levelView(this.board, this.hand));
-    const key = await this.call.key();
+  readonly view = (): View => levelView(this.board, this.hand);
+
+  async press(key: Key): Promise<void> {
     if (key === 'enter') await (this.hand.typed === '' ? this.moveOn() : this.tryWord(this.hand.typed));
     else if (key === 'escape') await this.offerWaysOut();
     else if (key === '?') await showInstructions(this.call).then(() => this.say(this.reminder()));
@@ -131,6 +131,9 @@ export async function playLevel(
   slot: Slot<Game>,
 ): Promise<{ readonly game: Game; readonly ending: Ending }> {
   const sitting = new Sitting(call, game, slot);
-  while (sitting.ending === undefined) await sitting.takeKey();
+  while (sitting.ending === undefined) {
+    call.show(sitting.view);
+    await sitting.press(await call.key());
+  }
   return { game: sitting.board.game, ending: sitting.ending };
 }

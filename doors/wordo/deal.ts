@@ -3,7 +3,7 @@ import { choiceOf } from '../../src/engine/door.ts';
 import type { Hall } from '../../src/engine/hall.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { choose } from '../../src/engine/ui/prompts.ts';
-import { remark } from '../../src/engine/view.ts';
+import { remark, type View } from '../../src/engine/view.ts';
 import { EXTENDED_FROM, type Mode } from './amiga.ts';
 import type { Board } from './board.ts';
 import { newDesk } from './desk.ts';
@@ -33,8 +33,9 @@ async function askForSecret(call: Call, board: Board, words: Words): Promise<str
     words.common,
     remark('Choose the word that the Amiga must find. Type it, or pick by number.'),
   );
+  const view = (): View => playView(board, desk);
   for (;;) {
-    call.show(playView(board, desk));
+    call.show(view);
     const key = await call.key();
     if (key === 'tab') continue;
     const { desk: after, move } = await operate(call, desk, key);

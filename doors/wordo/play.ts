@@ -4,7 +4,7 @@ import { recordIfListed } from '../../src/engine/scoreboard.ts';
 import type { Slot } from '../../src/engine/slot.ts';
 import { choose } from '../../src/engine/ui/prompts.ts';
 import { celebrate } from '../../src/engine/ui/scores.ts';
-import { remark } from '../../src/engine/view.ts';
+import { remark, type View } from '../../src/engine/view.ts';
 import { marked } from './alphabets.ts';
 import { type Desk, type Move, newDesk } from './desk.ts';
 import { afterGuess, operate, refusingGuess, strikesAutomatically } from './desk-flow.ts';
@@ -50,8 +50,9 @@ async function playMoves(
   let game = start;
   let board = boardOfGame(game, title, call.caller.name);
   let desk: Desk = newDesk(words.common, game.me.guesses.length === 0 ? remark(OPENING_NOTE) : undefined);
+  const view = (): View => playView(board, desk);
   for (;;) {
-    call.show(playView(board, desk));
+    call.show(view);
     const { desk: after, move } = await operate(call, desk, await call.key());
     const refusal =
       move?.kind === 'word' ? refusingGuess(after, words, game.me.guesses, move.word) : undefined;

@@ -1,7 +1,7 @@
 import type { Account } from '../store/accounts.ts';
 import type { Key } from '../terminal/keys.ts';
 import type { Hall } from './hall.ts';
-import type { View } from './view.ts';
+import type { View, ViewSource } from './view.ts';
 
 export interface Caller {
   /** As others see it. */
@@ -43,7 +43,7 @@ export interface Call {
   /** What was last given to `show`. */
   readonly view: View;
   /** Sets the screen. It is sent when the flow next waits, and not at all if keys are already queued. */
-  show(view: View): void;
+  show(view: ViewSource): void;
   /** Sends the screen now, before slow work. */
   flush(): void;
   key(): Promise<Key>;

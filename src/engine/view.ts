@@ -40,3 +40,9 @@ export interface View {
   /** The same content in reading order, less the title, note, field and keys. */
   lines(): readonly string[];
 }
+
+/**
+ * A view, or a function that makes one whenever it is wanted. A busy screen gives the same function for every
+ * key: a view that lives until the next key is the garbage collector's main cost when thousands are playing.
+ */
+export type ViewSource = View | (() => View);

@@ -5,7 +5,7 @@ import type { Terminal } from '../../terminal/terminal.ts';
 import { wrap } from '../../terminal/wrap.ts';
 import { LOBBY_THEME } from '../theme.ts';
 import { drawNote } from '../ui/note.ts';
-import { type Note, remark, type View } from '../view.ts';
+import { type Note, remark, type View, type ViewSource } from '../view.ts';
 import { drawBanner, drawBars } from './bars.ts';
 import { type Paintable, paintSoon } from './rounds.ts';
 import { Stage } from './stage.ts';
@@ -17,7 +17,7 @@ const scratch = new Canvas();
 
 /** Puts a call's view on its terminal, as a screen or as lines, with the hall's bars and messages. */
 export class Display implements Paintable {
-  view = NOTHING_YET;
+  private source: ViewSource = NOTHING_YET;
   private banner: { readonly note: Note; readonly until: number } | undefined;
   private stage: Stage | undefined;
   private said: readonly Note[] = [];
@@ -30,6 +30,14 @@ export class Display implements Paintable {
     private readonly status: () => string,
     private readonly failed: (error: Error) => void,
   ) {}
+
+  get view(): View {
+    return typeof this.source === 'function' ? this.source() : this.source;
+  }
+
+  show(source: ViewSource): void {
+    this.source = source;
+  }
 
   /** Shows a message until the first key after `until`. */
   announce(text: string, until: number): void {
@@ -66,7 +74,7 @@ export class Display implements Paintable {
   }
 
   private carefully(show: () => void): void {
-    if (!this.terminal.isReady || this.view === NOTHING_YET) return;
+    if (!this.terminal.isReady || this.source === NOTHING_YET) return;
     try {
       show();
     } catch (error) {

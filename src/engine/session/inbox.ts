@@ -1,18 +1,20 @@
+import type { Key } from '../../terminal/keys.ts';
 import type { CallEvent } from '../call.ts';
 import type { Cancel, Clock } from '../clock.ts';
 import type { Display } from './display.ts';
 import type { Keyboard } from './keyboard.ts';
 
-interface Waiter {
-  resolve(event: CallEvent): void;
-  reject(reason: Error): void;
-  readonly cancelTimer: Cancel | undefined;
-}
+type Signal = 'resize' | 'message';
+
+type Waiter = { reject(reason: Error): void } & (
+  | { readonly wants: 'key'; resolve(key: Key): void }
+  | { readonly wants: 'event'; resolve(event: CallEvent): void; readonly cancelTimer: Cancel | undefined }
+);
 
 /** Hands a call's events to its flow, one for each wait, and has the screen sent whenever the flow rests. */
 export class Inbox {
   private waiter: Waiter | undefined;
-  private signal: 'resize' | 'message' | undefined;
+  private signal: Signal | undefined;
   private closedBy: Error | undefined;
 
   constructor(
@@ -21,24 +23,30 @@ export class Inbox {
     private readonly clock: Clock,
   ) {}
 
+  key(): Promise<Key> {
+    return new Promise((resolve, reject) => this.rest({ wants: 'key', resolve, reject }));
+  }
+
   next(wakeAt?: number): Promise<CallEvent> {
     return new Promise((resolve, reject) => {
-      const cancelTimer = wakeAt === undefined ? undefined : this.ringAt(wakeAt);
-      this.waiter = { resolve, reject, cancelTimer };
-      this.display.refresh(!this.keyboard.isEmpty);
-      // By way of the event loop, so that one caller's type-ahead never holds up the others.
-      if (!this.keyboard.isEmpty || this.signal || this.closedBy) setImmediate(() => this.deliver());
+      const ring = (): void => {
+        this.endWait();
+        resolve({ kind: 'timer' });
+      };
+      const cancelTimer =
+        wakeAt === undefined ? undefined : this.clock.after(wakeAt - this.clock.now(), ring);
+      this.rest({ wants: 'event', resolve, reject, cancelTimer });
     });
   }
 
-  raise(signal: 'resize' | 'message'): void {
+  raise(signal: Signal): void {
     this.signal = signal;
     this.deliver();
   }
 
   /** Fails the wait under way, if there is one. */
   interrupt(reason: Error): void {
-    this.takeWaiter()?.reject(reason);
+    this.endWait()?.reject(reason);
   }
 
   /** Fails every wait from now on, once the queued keys are used. */
@@ -48,39 +56,50 @@ export class Inbox {
   }
 
   deliver(): void {
-    if (!this.waiter) return;
-    const event = this.nextKey() ?? this.nextSignal();
-    if (event) this.takeWaiter()?.resolve(event);
-    else if (this.closedBy) this.interrupt(this.closedBy);
+    const { waiter } = this;
+    if (!waiter) return;
+    const key = this.nextKey();
+    if (key !== undefined) {
+      this.endWait();
+      if (waiter.wants === 'key') waiter.resolve(key);
+      else waiter.resolve({ kind: 'key', key });
+    } else if (this.closedBy) {
+      this.interrupt(this.closedBy);
+    } else if (this.signal) {
+      this.passOn(this.signal, waiter);
+    }
   }
 
-  private ringAt(wakeAt: number): Cancel {
-    return this.clock.after(wakeAt - this.clock.now(), () => this.takeWaiter()?.resolve({ kind: 'timer' }));
+  private rest(waiter: Waiter): void {
+    this.waiter = waiter;
+    this.display.refresh(!this.keyboard.isEmpty);
+    // By way of the event loop, so that one caller's type-ahead never holds up the others.
+    if (!this.keyboard.isEmpty || this.signal || this.closedBy) setImmediate(() => this.deliver());
   }
 
-  private nextKey(): CallEvent | undefined {
+  private nextKey(): Key | undefined {
     if (this.keyboard.isEmpty) return undefined;
     for (let stroke = this.keyboard.take(); stroke; stroke = this.keyboard.take()) {
       const onlySentHotkeys = stroke.endsLine && !this.display.view.field?.text;
-      if (!onlySentHotkeys && !this.display.intercepts(stroke.key, this.keyboard.lastKeyAt)) {
-        return { kind: 'key', key: stroke.key };
-      }
+      if (!onlySentHotkeys && !this.display.intercepts(stroke.key, this.keyboard.lastKeyAt))
+        return stroke.key;
     }
     // No key reached the flow, but Ctrl-L may have been among them. One painting serves any number.
     setImmediate(() => this.display.refresh());
     return undefined;
   }
 
-  private nextSignal(): CallEvent | undefined {
-    const kind = this.signal;
+  private passOn(kind: Signal, waiter: Waiter): void {
     this.signal = undefined;
-    return kind && !this.closedBy ? { kind } : undefined;
+    if (waiter.wants === 'key') return this.display.refresh();
+    this.endWait();
+    waiter.resolve({ kind });
   }
 
-  private takeWaiter(): Waiter | undefined {
+  private endWait(): Waiter | undefined {
     const { waiter } = this;
     this.waiter = undefined;
-    waiter?.cancelTimer?.();
+    if (waiter?.wants === 'event') waiter.cancelTimer?.();
     return waiter;
   }
 }

@@ -13,7 +13,9 @@ const BURST_SECONDS = 60;
 /** Type-ahead, within a limit on keys per second. */
 export class Keyboard {
   private readonly burst: number;
-  private strokes: Stroke[] = [];
+  /** The oldest stroke stands apart from the rest, since it is nearly always the only one. */
+  private first: Stroke | undefined;
+  private rest: Stroke[] = [];
   private allowance: number;
   private dropped = 0;
 
@@ -25,7 +27,7 @@ export class Keyboard {
   }
 
   get isEmpty(): boolean {
-    return this.strokes.length === 0;
+    return this.first === undefined;
   }
 
   /** `flood`: the caller has gone on long after keys began to be dropped. */
@@ -34,19 +36,22 @@ export class Keyboard {
     this.allowance = Math.min(this.burst, this.allowance + earned);
     this.lastKeyAt = now;
     if (this.allowance === this.burst) this.dropped = 0;
-    if (this.allowance < 1 || this.strokes.length >= this.burst) {
+    if (this.allowance < 1 || this.rest.length + 1 >= this.burst) {
       return ++this.dropped > this.burst ? 'flood' : 'dropped';
     }
     this.allowance--;
-    this.strokes.push(stroke);
+    if (this.first) this.rest.push(stroke);
+    else this.first = stroke;
     return 'kept';
   }
 
   take(): Stroke | undefined {
-    return this.strokes.shift();
+    const { first } = this;
+    this.first = this.rest.shift();
+    return first;
   }
 
   keepOnly(count: number): void {
-    this.strokes = this.strokes.slice(0, count);
+    [this.first, ...this.rest] = this.first ? [this.first, ...this.rest].slice(0, count) : [];
   }
 }

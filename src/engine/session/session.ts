@@ -10,7 +10,7 @@ import type { Line } from '../exchange.ts';
 import type { Hall } from '../hall.ts';
 import { BANNED } from '../members/members.ts';
 import { nameOf } from '../members/names.ts';
-import type { View } from '../view.ts';
+import type { View, ViewSource } from '../view.ts';
 import { Display } from './display.ts';
 import { Inbox } from './inbox.ts';
 import { Keyboard, type Stroke } from './keyboard.ts';
@@ -38,6 +38,7 @@ export class Session implements Call, Line, Watched {
   private preferences: Readonly<Record<string, string>> = {};
   private isInSysopMode = false;
   private isDroppingKeys = false;
+  private hasEnded = false;
 
   constructor(
     readonly hall: Hall,
@@ -108,6 +109,7 @@ export class Session implements Call, Line, Watched {
   /** Ends the flow at its next wait. */
   end(reason: Error): void {
     const hasDropped = reason instanceof HangUp && reason.reason === LOST_CARRIER;
+    this.hasEnded = true;
     this.keyboard.keepOnly(hasDropped ? KEYS_AFTER_HANG_UP : 0);
     this.inbox.close(reason);
   }
@@ -118,23 +120,20 @@ export class Session implements Call, Line, Watched {
     this.terminal.close(farewell);
   }
 
-  show(view: View): void {
-    this.display.view = view;
+  show(view: ViewSource): void {
+    this.display.show(view);
   }
 
   flush(): void {
     this.display.refresh();
   }
 
-  async key(): Promise<Key> {
-    for (;;) {
-      const event = await this.next();
-      if (event.kind === 'key') return event.key;
-    }
+  key(): Promise<Key> {
+    return this.isInSysopMode ? this.asRoleAllows(() => this.inbox.key()) : this.inbox.key();
   }
 
   next(wakeAt?: number): Promise<CallEvent> {
-    return this.isInSysopMode ? this.nextAsSysop(wakeAt) : this.inbox.next(wakeAt);
+    return this.isInSysopMode ? this.asRoleAllows(() => this.inbox.next(wakeAt)) : this.inbox.next(wakeAt);
   }
 
   /** Leaves the last screen up for a moment. A caller who hangs up now has not lost the carrier. */
@@ -203,9 +202,9 @@ export class Session implements Call, Line, Watched {
     this.flush();
   }
 
-  private async nextAsSysop(wakeAt: number | undefined): Promise<CallEvent> {
+  private async asRoleAllows<Event>(wait: () => Promise<Event>): Promise<Event> {
     if (!this.caller.isSysop) throw new RoleLost();
-    const event = await this.inbox.next(wakeAt);
+    const event = await wait();
     await this.requireSysop();
     return event;
   }
@@ -219,6 +218,7 @@ export class Session implements Call, Line, Watched {
   }
 
   private typed(stroke: Stroke): void {
+    if (this.hasEnded) return;
     const outcome = this.keyboard.add(stroke, this.hall.clock.now());
     if (outcome === 'kept') this.inbox.deliver();
     else if (outcome === 'flood') this.end(new HangUp('flood', 'Too many keys, too fast.'));

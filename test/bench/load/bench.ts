@@ -43,18 +43,29 @@ async function openEcho(): Promise<[Target, Dial]> {
   return [target, (_, run) => Object.assign(new Caller(target.port, run, 'ansi'), { player: echoPlayer() })];
 }
 
+/**
+ * Gives each caller a fixed beat of its own, evenly spread. With a timer each, callers who were held up together
+ * would stay in step from then on, as typists do not.
+ */
+function keepBeat(callers: readonly Caller[], count: number): NodeJS.Timeout {
+  const startedAt = performance.now();
+  let beat = 0;
+  return setInterval(() => {
+    const due = ((performance.now() - startedAt) / KEY_EVERY_MS) * count;
+    for (; beat < due; beat++) callers[beat % count]?.press();
+  }, 1);
+}
+
 /** Brings callers in at an even rate, each typing on its own beat, and measures once they are all at play. */
 async function measure([target, dial]: [Target, Dial], count: number) {
   const run = { tally: new Tally() };
   const callers: Caller[] = [];
-  const beats: NodeJS.Timeout[] = [];
+  const beat = keepBeat(callers, count);
   const startedAt = performance.now();
   for (let number = 0; number < count; number++) {
     const early = startedAt + (number / count) * ARRIVING_MS - performance.now();
     if (early > 0) await sleep(early);
-    const caller = dial(number, run);
-    callers.push(caller);
-    beats.push(setInterval(() => caller.press(), KEY_EVERY_MS));
+    callers.push(dial(number, run));
   }
   await sleep(WARMING_MS);
 
@@ -64,7 +75,7 @@ async function measure([target, dial]: [Target, Dial], count: number) {
   run.tally = new Tally();
   const longestUnanswered = Math.max(...callers.map((caller) => caller.waitingMs));
   const after = await target.usage();
-  beats.forEach(clearInterval);
+  clearInterval(beat);
   for (const caller of callers) caller.hangUp();
   await target.stop();
 
