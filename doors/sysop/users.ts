@@ -21,7 +21,9 @@ async function resetPassword(call: Call, account: Account): Promise<Report> {
   if (account.bbs !== '') return bad(`${name} calls through a BBS, and has no password here.`);
   const password = await askNewPassword(call, remark(`This will be the password of ${name}.`));
   if (password === undefined) return undefined;
-  await act(call, `reset the password of ${name}`, () => call.hall.members.setPassword(account, password));
+  await act(call, `reset the password of ${name}`, () =>
+    call.hall.members.setPassword(account, password, call.id),
+  );
   return good(`${name} has a new password.`);
 }
 

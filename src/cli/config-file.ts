@@ -89,6 +89,7 @@ const LIMITS = {
   output_kb: whole(16, MILLION),
   failed_logins: whole(1, MILLION),
   sign_ups_per_hour: whole(1, MILLION),
+  games_per_hour: whole(1, 100_000),
   saves_per_account: whole(1, 1000),
   suggestions_per_account: whole(1, 1000),
   log_kb: whole(16, 100_000),

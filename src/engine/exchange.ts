@@ -21,6 +21,7 @@ const REPUBLISH_MS = 20 * SECOND;
 const STALE_MS = 50 * SECOND;
 /** Other processes see this many of a busy server's callers. */
 const MOST_PUBLISHED = 200;
+const NEW_PASSWORD = 'Your password has been changed. Please call again.';
 
 /** The callers who are past the welcome screen, in this process and in every other on the data folder. */
 export class Exchange {
@@ -107,11 +108,18 @@ export class Exchange {
       case 'disconnect':
         this.lines.get(notice.callId)?.end(new HangUp('disconnected', 'The sysop has ended your call.'));
         break;
-      case 'account': {
-        const affected = this.linesHere().filter((line) => line.accountId === notice.accountId);
-        await Promise.all(affected.map((line) => line.reloadAccount()));
-      }
+      case 'password':
+        for (const line of this.linesOf(notice.accountId)) {
+          if (line.id !== notice.byCallId) line.end(new HangUp('new password', NEW_PASSWORD));
+        }
+        break;
+      case 'account':
+        await Promise.all(this.linesOf(notice.accountId).map((line) => line.reloadAccount()));
     }
+  }
+
+  private linesOf(accountId: number): Line[] {
+    return this.linesHere().filter((line) => line.accountId === accountId);
   }
 
   private async publish(): Promise<void> {

@@ -66,8 +66,9 @@ export class StoredSlot<State> implements CurrentSlot<State> {
     return this.open(await this.call.hall.store.saves.resume(this.key, this.call.id));
   }
 
-  begin(game: State): Promise<void> {
-    return this.call.hall.store.saves.begin(this.key, this.call.id, toSaved(this.info, game));
+  async begin(game: State): Promise<void> {
+    this.call.hall.members.countGame(this.key.accountId);
+    await this.call.hall.store.saves.begin(this.key, this.call.id, toSaved(this.info, game));
   }
 
   async keep(game: State): Promise<void> {

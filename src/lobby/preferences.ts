@@ -42,7 +42,7 @@ async function changePassword(session: Session, account: Account): Promise<Note 
   await members.logIn(account.handle, old, session.address);
   const password = await askNewPassword(session);
   if (password === undefined) return undefined;
-  await members.setPassword(account, password);
+  await members.setPassword(account, password, session.id);
   log.write('password changed', { name: account.handle });
   return good('Your password is changed.');
 }

@@ -13,7 +13,8 @@ export type Notice =
   | { readonly kind: 'broadcast'; readonly text: string }
   | { readonly kind: 'disconnect'; readonly callId: string }
   /** Its role or ban has changed. */
-  | { readonly kind: 'account'; readonly accountId: number };
+  | { readonly kind: 'account'; readonly accountId: number }
+  | { readonly kind: 'password'; readonly accountId: number; readonly byCallId: string };
 
 const NOTICE_LIFE_MS = 60_000;
 

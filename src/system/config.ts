@@ -13,6 +13,8 @@ export interface Limits {
   /** For one address and account together, in a quarter of an hour. */
   readonly failedLogins: number;
   readonly signUpsPerHour: number;
+  /** For one account. */
+  readonly gamesPerHour: number;
   readonly savesPerAccount: number;
   readonly suggestionsPerAccount: number;
   readonly logKb: number;
@@ -65,6 +67,7 @@ export const DEFAULT_CONFIG: Config = {
     outputKb: 256,
     failedLogins: 5,
     signUpsPerHour: 10,
+    gamesPerHour: 200,
     savesPerAccount: 20,
     suggestionsPerAccount: 50,
     logKb: 4096,

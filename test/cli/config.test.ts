@@ -8,6 +8,7 @@ import { installed } from '../../src/system/install.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { dataFolder } from '../support/folders.ts';
 import { startServer, wordhall } from '../support/server.ts';
+import { fuzzing } from '../support/fuzz.ts';
 
 const parse = (text: string) => parseConfig(Buffer.from(text));
 
@@ -47,9 +48,10 @@ line_length = 106
 output_kb = 107
 failed_logins = 108
 sign_ups_per_hour = 109
-saves_per_account = 110
-suggestions_per_account = 111
-log_kb = 112
+games_per_hour = 110
+saves_per_account = 111
+suggestions_per_account = 112
+log_kb = 113
 [[rlogin]]
 tag = "OWL"
 addresses = ["198.51.100.7"]
@@ -150,7 +152,7 @@ describe('wordhall.toml', () => {
         return error instanceof Problem && /^wordhall\.toml: [^\0-\x1f]+$/.test(error.message);
       }
     });
-    fc.assert(property, { seed: 4, numRuns: 500 * Number(process.env.FUZZ_SCALE ?? 1) });
+    fc.assert(property, fuzzing(500));
   });
 
   test('is valid as docs/bbs.md shows it', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { addDays, dayOf, streaksOf, weekdayOf } from '../../src/engine/days.ts';
-import { seededRandom, shuffled } from '../../src/engine/random.ts';
+import { dealer, seededRandom, shuffled } from '../../src/engine/random.ts';
 
 describe('days', () => {
   it.each([
@@ -30,6 +30,8 @@ describe('days', () => {
 
 describe('seeded random numbers', () => {
   it('shuffle the same way for the same seed, and lose nothing', () => {
+    const deal = dealer([...'abcdef'], seededRandom('one'));
+    expect(Array.from({ length: 7 }, deal).sort()).toEqual([...'abcdef', undefined]);
     const order = (seed: string) => shuffled([...'abcdefghijkl'], seededRandom(seed)).join('');
     expect(order('one')).toBe(order('one'));
     expect(order('one')).not.toBe(order('two'));

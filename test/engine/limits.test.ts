@@ -7,6 +7,18 @@ import { signUp } from '../support/lobby.ts';
 const dictionary = ['ledge', 'wedge'];
 
 describe('time limits', () => {
+  it('cannot be outlasted by typing on', async () => {
+    const { enter, clock, hall, account } = await openTestHall({ dictionary });
+    const caller = await enter('Rook', { secondsLeft: 600 });
+    await caller.press('w', 'Instructions');
+    caller.type('p');
+    clock.advance(10 * MINUTE);
+    caller.type('nledge{enter}');
+    await caller.sees('Your time is up.');
+    const save = { accountId: (await account('Rook')).id, door: 'wordo', slot: 'current' };
+    expect(await hall.store.saves.peek(save)).toBeUndefined();
+  });
+
   it('drop a caller who never logs in, however many keys they send', async () => {
     const { call, enter, clock } = await openTestHall({
       dictionary,
@@ -99,6 +111,7 @@ describe('an error in one call', () => {
     redraw: async (call) => {
       let draws = 0;
       call.show({ ...view, draw: () => draws++ > 0 && fail() });
+      call.flush();
       setImmediate(() => call.announce('A broadcast'));
       await call.key();
     },

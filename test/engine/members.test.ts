@@ -69,11 +69,46 @@ describe('accounts', () => {
     await expect(members.logIn('Rook', 'secret1', '192.0.2.1')).resolves.toMatchObject({ handle: 'Rook' });
   });
 
-  it('let any number of right passwords in at once from one address', async () => {
+  it('let several right passwords in at once from one address', async () => {
     const { members } = (await openTestHall({ dictionary, config: { limits: { failedLogins: 1 } } })).hall;
     await members.add('Rook', 'secret1');
     const accounts = await Promise.all([1, 2, 3].map(() => members.logIn('Rook', 'secret1', '192.0.2.1')));
     expect(accounts.map(({ handle }) => handle)).toEqual(['Rook', 'Rook', 'Rook']);
+  });
+
+  it('let one address queue only so many logins, whatever its connections do', async () => {
+    const { members } = (await openTestHall({ dictionary, config: { limits: { perAddress: 2 } } })).hall;
+    await members.add('Rook', 'secret1');
+    const tries = await Promise.allSettled(
+      [1, 1, 1, 2].map((host) => members.logIn('Rook', 'secret1', `192.0.2.${host}`)),
+    );
+    expect(tries.map(({ status }) => status)).toEqual(['fulfilled', 'fulfilled', 'rejected', 'fulfilled']);
+    await expect(members.logIn('Rook', 'secret1', '192.0.2.1')).resolves.toMatchObject({ handle: 'Rook' });
+  });
+
+  it('stop a login that is under way when the account is banned', async () => {
+    const { members } = (await openTestHall({ dictionary })).hall;
+    const rook = await members.add('Rook', 'secret1');
+    const refused = expect(members.logIn('Rook', 'secret1', '192.0.2.1')).rejects.toThrow('banned');
+    await members.setBanned(rook, true);
+    await refused;
+  });
+
+  it('lose their other calls when the password changes', async () => {
+    const { hall, enter, account } = await openTestHall({ dictionary });
+    const [own, stolen] = [await enter('Rook'), await enter('Rook')];
+    await hall.members.setPassword(await account('Rook'), 'secret2', hall.exchange.linesHere()[0].id);
+    await stolen.sees('Your password has been changed.');
+    await own.press('o', 'Rook');
+  });
+
+  it('begin only so many games in an hour', async () => {
+    const limits = { gamesPerHour: 1, idleSeconds: 1e6 };
+    const { enter, clock } = await openTestHall({ dictionary: ['painter'], config: { limits } });
+    const rook = await enter('Rook');
+    await rook.press('tp{esc}spy', 'Too many new games. Try again in 60 minutes.');
+    clock.advance(60 * MINUTE);
+    await rook.press('py', '*******');
   });
 
   it("refuse someone else's handle as an alias", async () => {

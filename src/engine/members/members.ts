@@ -1,59 +1,40 @@
 import type { Account } from '../../store/accounts.ts';
 import { networkOf } from '../../system/network.ts';
 import { Problem } from '../../system/problem.ts';
-import { Queue } from '../../system/queue.ts';
 import { counted } from '../../system/text.ts';
-import { HOUR, MINUTE } from '../clock.ts';
+import { HOUR } from '../clock.ts';
 import type { Hall } from '../hall.ts';
+import { Logins } from './logins.ts';
 import { keyOf, nameFault, nameOf, SYSOP } from './names.ts';
-import { hashPassword, matchesHash, passwordFault } from './passwords.ts';
+import { hashPassword, passwordFault } from './passwords.ts';
 import { Throttle } from './throttle.ts';
-
-const LOGIN_WINDOW = 15 * MINUTE;
-/** An address may fail this many times the limit for one account, over all accounts together. */
-const ACCOUNTS_TRIED = 4;
-
-export const BANNED = 'This account is banned.';
 
 /** The rules for accounts, the same on every way in and on the command line. A refusal is a `Problem`. */
 export class Members {
-  private readonly failuresByAccount: Throttle;
-  private readonly failuresByAddress: Throttle;
+  private readonly logins: Logins;
   private readonly signUps: Throttle;
-  private readonly loginQueue = new Queue();
+  private readonly games: Throttle;
 
   constructor(private readonly hall: Hall) {
-    const { failedLogins, signUpsPerHour } = hall.config.limits;
-    this.failuresByAccount = new Throttle(failedLogins, LOGIN_WINDOW, hall.clock);
-    this.failuresByAddress = new Throttle(failedLogins * ACCOUNTS_TRIED, LOGIN_WINDOW, hall.clock);
+    const { signUpsPerHour, gamesPerHour } = hall.config.limits;
+    this.logins = new Logins(hall);
     this.signUps = new Throttle(signUpsPerHour, HOUR, hall.clock);
+    this.games = new Throttle(gamesPerHour, HOUR, hall.clock);
   }
 
   find(handle: string): Promise<Account | undefined> {
     return this.hall.store.accounts.local(keyOf(handle));
   }
 
-  /** Throttled by address and account together, so that nobody can lock an account's owner out. */
-  async logIn(handle: string, password: string, address: string): Promise<Account> {
-    const network = networkOf(address);
-    const pair = `${network} ${keyOf(handle).slice(0, 64)}`;
-    this.refuseIfThrottled(network, pair);
-    const account = await this.find(handle);
-    const hash = account && (await this.hall.store.accounts.passwordHash(account.id));
+  logIn(handle: string, password: string, address: string): Promise<Account> {
+    return this.logins.check(handle, password, address);
+  }
 
-    // One at a time, or many tries at once would all get past the throttle.
-    return this.loginQueue.run(async () => {
-      this.refuseIfThrottled(network, pair);
-      if (account && hash !== undefined && (await matchesHash(password, hash))) {
-        if (account.isBanned) throw new Problem(BANNED);
-        return account;
-      }
-      this.failuresByAccount.count(pair);
-      this.failuresByAddress.count(network);
-      // An unknown handle stays out of the log: it may be a password typed in the wrong place.
-      this.hall.log.write('failed login', { name: account?.handle, address });
-      throw new Problem('Wrong password.');
-    });
+  /** Counts a new game against the account's limit, since each one leaves a result in the database for good. */
+  countGame(accountId: number): void {
+    const wait = this.games.minutesToWait(String(accountId));
+    if (wait > 0) throw new Problem(`Too many new games. Try again in ${counted(wait, 'minute')}.`);
+    this.games.count(String(accountId));
   }
 
   /** Why this address may not make an account just now. */
@@ -88,10 +69,12 @@ export class Members {
     return passwordFault(password, this.hall.config.limits.lineLength);
   }
 
-  async setPassword(account: Account, password: string): Promise<void> {
+  /** Ends the account's calls, in every process, except the one that makes the change. */
+  async setPassword(account: Account, password: string, byCallId = ''): Promise<void> {
     refuseBbsCaller(account, 'has no password here');
     refuse(this.passwordFault(password));
     await this.hall.store.accounts.setPasswordHash(account.id, await hashPassword(password));
+    await this.hall.exchange.post({ kind: 'password', accountId: account.id, byCallId });
   }
 
   /** Reaches the account's calls at once, in every process. */
@@ -121,14 +104,6 @@ export class Members {
     return (
       nameFault(alias) ?? (owners.some(({ id }) => id !== own?.id) ? "That is someone's handle." : undefined)
     );
-  }
-
-  private refuseIfThrottled(network: string, pair: string): void {
-    const wait = Math.max(
-      this.failuresByAccount.minutesToWait(pair),
-      this.failuresByAddress.minutesToWait(network),
-    );
-    if (wait > 0) throw new Problem(`Too many failed logins. Try again in ${counted(wait, 'minute')}.`);
   }
 
   private async create(handle: string, password: string, isSysop: boolean): Promise<Account | undefined> {

@@ -1,6 +1,6 @@
 import type { Account } from '../../store/accounts.ts';
 
-export const SHORTEST_HANDLE = 2;
+const SHORTEST_HANDLE = 2;
 export const LONGEST_HANDLE = 16;
 const LONGEST_BBS = 10;
 /** Of any name that the hall shows, with its mark. */

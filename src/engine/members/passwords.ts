@@ -1,7 +1,7 @@
 import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
 import { Queue } from '../../system/queue.ts';
 
-export const SHORTEST_PASSWORD = 6;
+const SHORTEST_PASSWORD = 6;
 
 interface Cost {
   readonly N: number;

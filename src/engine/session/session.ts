@@ -8,7 +8,7 @@ import { type Call, type Caller, type CallEvent, HangUp, RoleLost } from '../cal
 import { SECOND } from '../clock.ts';
 import type { Line } from '../exchange.ts';
 import type { Hall } from '../hall.ts';
-import { BANNED } from '../members/members.ts';
+import { BANNED } from '../members/logins.ts';
 import { nameOf } from '../members/names.ts';
 import type { View, ViewSource } from '../view.ts';
 import { Display } from './display.ts';

@@ -1,11 +1,12 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
+import { systemClock } from '../../engine/clock.ts';
+import { LOGIN_WINDOW } from '../../engine/members/logins.ts';
+import { Throttle } from '../../engine/members/throttle.ts';
 import type { RloginBbs } from '../../system/config.ts';
 import { networkOf } from '../../system/network.ts';
 import { Problem } from '../../system/problem.ts';
 import { addressTest, type AddressTest } from '../addresses.ts';
 import type { Greeting } from './greeting.ts';
-
-const FAILURES_KEPT_MS = 15 * 60_000;
 
 // The same words whichever credential failed, so that a stranger learns nothing.
 const NOT_ADMITTED = 'This BBS is not admitted. Ask the sysop to check its tag, address and secret.';
@@ -35,14 +36,12 @@ function toMember({ tag, addresses, secret = '' }: RloginBbs): Member {
 /** Decides which listed BBS a call comes from. */
 export class Admission {
   readonly #members: readonly Member[];
-  readonly #failuresAllowed: number;
   /** Wrong secrets, by tag and address. */
-  readonly #failures = new Map<string, number>();
-  #failuresSince = performance.now();
+  readonly #failures: Throttle;
 
   constructor(bbses: readonly RloginBbs[], failuresAllowed: number) {
     this.#members = bbses.map(toMember);
-    this.#failuresAllowed = failuresAllowed;
+    this.#failures = new Throttle(failuresAllowed, LOGIN_WINDOW, systemClock);
   }
 
   decide(greeting: Greeting, address: string): { readonly tag: string } | { readonly refusal: string } {
@@ -59,14 +58,9 @@ export class Admission {
 
   #knowsSecret({ tag, secretHash }: Member, secret: Buffer, address: string): boolean {
     if (secretHash === undefined) return true;
-    if (performance.now() - this.#failuresSince > FAILURES_KEPT_MS) {
-      this.#failures.clear();
-      this.#failuresSince = performance.now();
-    }
     const key = `${networkOf(address)} ${tag}`;
-    const failures = this.#failures.get(key) ?? 0;
-    if (failures < this.#failuresAllowed && timingSafeEqual(hash(secret), secretHash)) return true;
-    this.#failures.set(key, failures + 1);
+    if (this.#failures.minutesToWait(key) === 0 && timingSafeEqual(hash(secret), secretHash)) return true;
+    this.#failures.count(key);
     return false;
   }
 }
