@@ -44,7 +44,7 @@ export interface Call {
   readonly view: View;
   /** Sets the screen. It is sent when the flow next waits, and not at all if keys are already queued. */
   show(view: ViewSource): void;
-  /** Sends the screen now, before slow work. */
+  /** Sends the screen though the flow is not waiting for a key, as before slow work. */
   flush(): void;
   key(): Promise<Key>;
   /** The next event of any kind. With `wakeAt`, a timer event comes at that time at the latest. */

@@ -25,7 +25,7 @@ export interface Standing {
   /** False if the account had finished this game before. */
   readonly isCounted: boolean;
   /** Its line among the high scores, if it has one. */
-  readonly entry?: { readonly id: number; readonly place: number };
+  readonly entry?: { readonly id: number; readonly score: number };
 }
 
 /** A table of scores, read by pages. */
@@ -107,14 +107,11 @@ export function resultOf(
 }
 
 /** `id` is what the store gave the result. */
-export async function standingOf(hall: Hall, result: Result, id: number | undefined): Promise<Standing> {
+export function standingOf(hall: Hall, result: Result, id: number | undefined): Standing {
   if (id === undefined || !result.isListed) return { isCounted: id !== undefined };
   hall.bulletins.refreshSoon();
   if (result.mode !== 'solo') return { isCounted: true };
-  return {
-    isCounted: true,
-    entry: { id, place: await hall.store.scores.placeOf(result.door, result.score, id) },
-  };
+  return { isCounted: true, entry: { id, score: result.score } };
 }
 
 /** For a player with no record of their own, a guest or the computer: keeps the game only as a high score. */

@@ -20,7 +20,7 @@ export async function progressOf(hall: Hall, accountId: number): Promise<Progres
   for (const game of hall.games) {
     if (!game.daily) continue;
     const results = await hall.store.results.dailies(accountId, game.id);
-    const rankedDays = results.filter((result) => result.listed).map((result) => result.day);
+    const rankedDays = results.filter((result) => result.onTime).map((result) => result.day);
     progress.push({
       game,
       offer: game.daily,

@@ -15,7 +15,7 @@ function shareText(call: Call, { game, streaks }: Progress, result: DailyResult)
     `${call.hall.config.board.name} ${game.name} ${result.day}`,
     ...result.share.split('\n'),
     counted(result.score, 'point'),
-    result.listed ? `Streak: ${counted(streaks.current, 'day')}` : 'Played late, so not ranked',
+    result.onTime ? `Streak: ${counted(streaks.current, 'day')}` : 'Played late, so not ranked',
   ];
 }
 

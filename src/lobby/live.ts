@@ -6,22 +6,7 @@ import { orProblem } from '../engine/ui/prompts.ts';
 import { bad, type Note, remark } from '../engine/view.ts';
 import { MENU_ART } from './banner.ts';
 import { playAt } from './live-room.ts';
-
-const MOST_LISTED = 9;
-
-/** A table keeps its number for as long as it is listed, so a key never lands on one that has just moved up. */
-function renumber(listed: Map<string, LiveTable>, session: Session): void {
-  const { liveTables } = session.hall;
-  for (const [key, table] of listed) if (!table.hasRoom) listed.delete(key);
-  const invitation = liveTables.inviting(session);
-  const waiting = new Set([...(invitation ? [invitation] : []), ...liveTables.withRoom()]);
-  for (const table of listed.values()) waiting.delete(table);
-  const unlisted = [...waiting];
-  for (let number = 1; number <= MOST_LISTED; number++) {
-    const table = listed.has(String(number)) ? undefined : unlisted.shift();
-    if (table) listed.set(String(number), table);
-  }
-}
+import { TableList } from './table-list.ts';
 
 function tableItem(key: string, table: LiveTable): MenuItem {
   const { game, seats, offer } = table;
@@ -33,15 +18,14 @@ function tableItem(key: string, table: LiveTable): MenuItem {
   };
 }
 
-function liveMenu(session: Session, listed: Map<string, LiveTable>, note: Note | undefined): Menu {
+function liveMenu(session: Session, listed: TableList, note: Note | undefined): Menu {
   const { hall } = session;
-  renumber(listed, session);
+  listed.update();
   const games = hall.games.filter((game) => game.live);
   const openings = games.map(({ hotkey: key, name: label, theme }) => ({ key, label, theme }));
   const rejoin = hall.liveTables.seating(session) ? [{ key: 'R', label: 'Rejoin your game' }] : [];
-  const tables = [...listed]
-    .sort(([one], [other]) => Number(one) - Number(other))
-    .map(([key, table]) => tableItem(key, table));
+  const more = listed.hasMore ? [{ key: '+', label: 'More tables' }] : [];
+  const tables = listed.numbered().map(([key, table]) => tableItem(key, table));
   const none = ['No table is open. Open one, and', 'invite whoever is online.', ''];
   const rules = games.flatMap(({ name, live }) => [`${name}:`, `  ${live?.about ?? ''}`]);
   return {
@@ -57,16 +41,16 @@ function liveMenu(session: Session, listed: Map<string, LiveTable>, note: Note |
         items: tables,
         text: tables.length === 0 ? [...none, ...rules] : [],
       },
-      { label: 'Open a table', width: 24, items: [...openings, ...rejoin, { key: 'Q', label: 'Back' }] },
+      {
+        label: 'Open a table',
+        width: 24,
+        items: [...openings, ...rejoin, ...more, { key: 'Q', label: 'Back' }],
+      },
     ],
   };
 }
 
-async function takeSeat(
-  session: Session,
-  listed: Map<string, LiveTable>,
-  key: string,
-): Promise<Note | undefined> {
+async function takeSeat(session: Session, listed: TableList, key: string): Promise<Note | undefined> {
   const { liveTables, games } = session.hall;
   const own = liveTables.seating(session);
   if (own && key !== 'R') return bad('You already have a seat. R rejoins your game.');
@@ -89,7 +73,7 @@ export function liveNews(session: Session): string | undefined {
 
 export async function visitLiveTables(session: Session): Promise<void> {
   const { watchers } = session.hall.liveTables;
-  const listed = new Map<string, LiveTable>();
+  const listed = new TableList(session);
   let note: Note | undefined;
   for (;;) {
     session.activity = 'Multiplayer';
@@ -98,6 +82,7 @@ export async function visitLiveTables(session: Session): Promise<void> {
       watchers.delete(session),
     );
     if (key === 'Q') return;
-    note = await orProblem(() => takeSeat(session, listed, key));
+    if (key === '+') listed.turnPage();
+    else note = await orProblem(() => takeSeat(session, listed, key));
   }
 }

@@ -43,6 +43,7 @@ export const MIGRATIONS: readonly string[] = [
     share TEXT NOT NULL,
     day TEXT NOT NULL,
     listed INTEGER NOT NULL,
+    on_time INTEGER NOT NULL,
     UNIQUE (account_id, door, game)
   ) STRICT;
   CREATE INDEX high_scores ON results (door, score DESC, id) WHERE mode = 'solo' AND listed = 1;

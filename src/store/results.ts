@@ -35,8 +35,8 @@ export interface DailyResult {
   readonly score: number;
   readonly detail: string;
   readonly share: string;
-  /** 1 if it was begun on its own day, and so is ranked. */
-  readonly listed: number;
+  /** 1 if it was begun on its own day, even if a sysop has since taken it off the tables. */
+  readonly onTime: number;
 }
 
 /** Finished games. */
@@ -49,8 +49,9 @@ export class Results {
   /** The new result's id, or `undefined` if the account has finished this game before. */
   add(result: Result): number | undefined {
     return this.db.insert(
-      `INSERT OR IGNORE INTO results (door, mode, game, account_id, name, score, won, detail, share, day, listed)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      `INSERT OR IGNORE INTO results
+         (door, mode, game, account_id, name, score, won, detail, share, day, listed, on_time)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       result.door,
       result.mode,
       result.game,
@@ -62,6 +63,7 @@ export class Results {
       result.share,
       result.day,
       Number(result.isListed),
+      Number(result.mode === 'daily' && result.isListed),
     );
   }
 
@@ -90,7 +92,7 @@ export class Results {
   /** Oldest first. */
   dailies(accountId: number, door: string): DailyResult[] {
     return this.db.all(
-      `SELECT day, score, detail, share, listed FROM results
+      `SELECT day, score, detail, share, on_time AS onTime FROM results
        WHERE account_id = ? AND door = ? AND mode = 'daily' ORDER BY day`,
       accountId,
       door,

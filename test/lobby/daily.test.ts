@@ -32,6 +32,14 @@ describe('a daily puzzle', () => {
     ).toBeGreaterThan(1);
   });
 
+  it('still counts for a streak when the sysop takes its score off the table', async () => {
+    const board = await openTestHall({ dictionary });
+    await answerFor(board, 'Rook');
+    const { scores } = board.hall.store;
+    await scores.remove((await scores.ofDay('wordo', board.hall.today(), 0, 1)).rows[0].id);
+    await (await board.enter('Rook')).press('dw', 'Streak: 1 day');
+  });
+
   it('resumes after a hang-up, gives one try, and shows others no answer', async () => {
     const board = await openTestHall({ dictionary });
     const answer = await answerFor(board, 'Wren');

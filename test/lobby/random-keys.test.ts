@@ -23,7 +23,7 @@ const LIVE_PATHS = [
   ['mw', 'm1'],
   ['ml', 'm1'],
 ];
-const SYSOP_PATHS = [...'123456789BDGLOSUWH'].flatMap((key) => [`s${key}`, `sd${key}`]);
+const SYSOP_PATHS = [...[...'1BDHLOSU'].map((key) => `s${key}`), ...[...'12345678'].map((key) => `sd${key}`)];
 
 const NAMED = 'enter enter enter esc tab backspace up down left right home end pgup pgdn ctrl-l ctrl-u'.split(
   ' ',

@@ -40,7 +40,7 @@ export interface Menu {
 
 const LAST_ROW = 21;
 /** A row below the title bar, which the art would otherwise touch. */
-const ART_TOP = 2;
+export const ART_TOP = 2;
 
 function itemsOf(menu: Menu): MenuItem[] {
   return menu.panels.flatMap((panel) => panel.items ?? []);
@@ -114,7 +114,7 @@ function drawItem(
 }
 
 /** `lit` is the item that the arrow keys have reached. */
-export function menuView(menu: Menu, lit?: MenuItem): View {
+function menuView(menu: Menu, lit?: MenuItem): View {
   const back: KeyHint[] = menu.back === undefined ? [] : [['Esc', 'Back']];
   return {
     title: menu.title,

@@ -27,7 +27,7 @@ export function scoreTable(ranking: Ranking, theme: Theme): TableSpec<Score> {
 }
 
 /** A table as ASCII in fixed columns, for a file or a shell. */
-export function scoreText(title: string, scores: readonly Score[]): string[] {
+function scoreText(title: string, scores: readonly Score[]): string[] {
   const aligned = (row: readonly string[]): string =>
     COLUMNS.map(({ width, align }, index) => {
       const text = row[index] ?? '';

@@ -2,7 +2,7 @@ import type { Call } from '../call.ts';
 import type { GameInfo } from '../door.ts';
 import { asAlias, asGuest, keyOf, LONGEST_HANDLE } from '../members/names.ts';
 import { highScores, type Standing } from '../scoreboard.ts';
-import { good } from '../view.ts';
+import { good, remark } from '../view.ts';
 import { ask, choose } from './prompts.ts';
 import { scoreTable } from './score-sheet.ts';
 import { showTable } from './table.ts';
@@ -63,6 +63,11 @@ export async function celebrate(
     await hall.store.results.rename(entry.id, name);
     hall.bulletins.refreshSoon();
   }
-  const table = { ...scoreTable(highScores(hall, info), info.theme), marked: entry.place - 1 };
-  await showTable(call, table, good(`You are number ${entry.place} on the list!`));
+  // Only now, as others may have scored meanwhile.
+  const place = await hall.store.scores.placeOf(info.id, entry.score, entry.id);
+  const note =
+    place > (info.scoreboard.places ?? Infinity)
+      ? remark('Higher scores have just pushed yours off the list.')
+      : good(`You are number ${place} on the list!`);
+  await showTable(call, { ...scoreTable(highScores(hall, info), info.theme), marked: place - 1 }, note);
 }

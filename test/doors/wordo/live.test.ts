@@ -25,6 +25,15 @@ async function match() {
 }
 
 describe('live Wordo', () => {
+  it('lists open tables nine to a page, round and round', async () => {
+    const board = await openTestHall({ dictionary: WORDO_WORDS });
+    for (const letter of 'ABCDEFGHIJ') await (await board.enter(`Host ${letter}`)).press('mw', 'Waiting for');
+    const rook = await board.enter('Rook');
+    expect(await rook.press('m', /Host I/)).not.toContain('Host J');
+    expect(await rook.press('+', /1 +Wordo 1\/2 +Host J/)).not.toContain('Host A');
+    await rook.press('+', /1 +Wordo 1\/2 +Host A/);
+  });
+
   it('is played to a win over real connections, each guess hidden until both are in', async () => {
     const server = await startServer(dataFolder(WORDO_WORDS));
     const [host, other] = [server.dial(), server.dial({ charset: 'cp437', type: 'syncterm' })];

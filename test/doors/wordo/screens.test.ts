@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { result } from '../../support/board.ts';
 import { openTestHall } from '../../support/hall.ts';
 import { WORDO_WORDS } from '../../support/wordo-words.ts';
 
@@ -55,7 +56,9 @@ describe('a game of Wordo', () => {
     // Words that differ in their last two letters alone never score 0, so the Amiga can rule none out.
     const letters = [...'abcdefghijklmnopqrstuvwxyz'];
     const words = letters.flatMap((one) => letters.map((two) => `zzz${one}${two}`));
-    const caller = await (await openTestHall({ dictionary: [WORDO_WORDS[0], ...words] })).enter();
+    const board = await openTestHall({ dictionary: [WORDO_WORDS[0], ...words] });
+    await board.hall.store.settings.set('wordo', 'mode', 'GUESS');
+    const caller = await board.enter();
     await caller.press('wpnzzzzz{enter}', 'Turn 1 of 20');
     const guesses = words.map((word) => `${word}{enter}`);
     expect(await caller.press(guesses.slice(0, 10).join(''), 'Turn 11 of 20')).not.toContain('s-E');
@@ -88,6 +91,13 @@ describe('the end of a game', () => {
   it("marks a guest's score as a guest's", async () => {
     const { caller } = await startGame();
     await caller.press('ledge{enter}{enter}Robin{enter}', /Robin \(guest\) +65 +THINK, no hints/);
+  });
+
+  it('gives a high score its place when it is shown, though another has come in since', async () => {
+    const { caller, hall } = await startGame('Rook');
+    await caller.press('ledge{enter}', 'You win!');
+    await hall.store.results.add(result({ score: 99 }));
+    expect(await caller.press('{enter}h', 'You are number 2')).toMatch(/» +2 +Rook/);
   });
 
   it('asks for neither hints nor an alias when the sysop has them off', async () => {
