@@ -1,3 +1,4 @@
+import { ART_TOP } from '../../src/engine/ui/menu.ts';
 import { BACK_KEY, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import type { KeyHint, Note, View } from '../../src/engine/view.ts';
 import type { Area, Canvas } from '../../src/terminal/canvas.ts';
@@ -9,7 +10,6 @@ import { progressOf } from './progress.ts';
 import { type Game, lengthsText, type Settings } from './rules.ts';
 import { drawProgress, progressLine } from './status.ts';
 import {
-  ART_TOP,
   drawCaption,
   drawCommands,
   gameWindows,

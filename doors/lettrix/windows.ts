@@ -38,8 +38,6 @@ export function gameWindows(sideRows: number, { side = 'Commands', words = 'Word
   });
 }
 
-export const ART_TOP = 2;
-
 /** The same windows, made small to stand under the title art. */
 export function titleWindows(showsMenu: boolean): Windows {
   return frameFor(`lettrix title ${String(showsMenu)}`, () => {

@@ -20,7 +20,7 @@ function barsOf(level: Level): string[] {
   });
 }
 
-export function dailyOutcome(game: Game): Outcome {
+function dailyOutcome(game: Game): Outcome {
   const { level } = game;
   const bonus = bonusWords(level).length;
   const words = `${level.found.length - bonus}/${level.rack.common.length} words`;

@@ -11,7 +11,7 @@ export const INFO: GameInfo = {
 };
 
 export const PLAY_ON = {
-  key: 'twist.playOn',
+  key: 'twist.play_on',
   label: 'Text Twist: play on after the long word',
   choices: ['no', 'yes'],
 } as const satisfies Option;

@@ -4,8 +4,8 @@ import type { Tier } from '../../src/words/entry.ts';
 import type { Lexicon } from '../../src/words/lexicon.ts';
 import { type Rack, RACK_SIZE, SHORTEST_WORD, signatureOf } from './rules.ts';
 
-export const FEWEST_SLOTS = 12;
-export const MOST_SLOTS = 60;
+const FEWEST_SLOTS = 12;
+const MOST_SLOTS = 60;
 
 /** Bounds the search for a well-sized rack, whatever the dictionary. */
 const TRIES_PER_TIER = 40;

@@ -6,7 +6,7 @@ import { MAX_LETTERS } from '../../src/words/entry.ts';
 import type { Marking, Tool } from './alphabets.ts';
 import { LETTERS } from './duel.ts';
 
-export const PICKER_SIZE = 5;
+const PICKER_SIZE = 5;
 
 /** What a player is doing between moves: the picker, the line being typed, and MENU mode. It is never saved. */
 export interface Desk {

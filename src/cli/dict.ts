@@ -4,13 +4,14 @@ import { importFile } from '../library/import.ts';
 import { prepareIndex } from '../library/indexing.ts';
 import { PREVIOUS } from '../library/places.ts';
 import { currentLexicon } from '../library/current.ts';
-import { causeOf, errorCode, Problem } from '../system/problem.ts';
+import { Problem } from '../system/problem.ts';
 import { TIERS } from '../words/entry.ts';
 import { quoted } from '../words/fields.ts';
 import { formatDictionary } from '../words/format.ts';
 import { meaningOf } from '../words/meaning.ts';
 import { readDictionary } from '../words/read.ts';
 import { logCommand } from './log-command.ts';
+import { print, printText } from './print.ts';
 
 export async function importDictionary(
   dataFolder: string,
@@ -19,27 +20,22 @@ export async function importDictionary(
 ): Promise<void> {
   const { added, changed, unchanged, removed, words, skipped } = await importFile(dataFolder, file, replace);
   const counts = `${added} added, ${changed} changed, ${unchanged} unchanged${replace ? `, ${removed} removed` : ''}`;
-  printLines([`${counts}; the dictionary has ${inWords(words)}.`, ...skipped.map(asSkipped)]);
   await logCommand(dataFolder, `imported ${file}: ${counts}`);
+  await print([`${counts}; the dictionary has ${inWords(words)}.`, ...skipped.map(asSkipped)]);
   await prepareIndex(dataFolder);
 }
 
 export async function exportDictionary(dataFolder: string): Promise<void> {
   const file = new DictionaryFile(dataFolder);
   await file.ensure();
-  const text = formatDictionary(file.entries());
-  const failure = await new Promise((resolve) => process.stdout.once('error', resolve).write(text, resolve));
-  // A reader such as `head` may stop early, but an export cut short by a full disk must not pass for whole.
-  if (failure && errorCode(failure) !== 'EPIPE')
-    throw new Problem(`cannot write the export: ${causeOf(failure)}`);
+  await printText(formatDictionary(file.entries()));
 }
 
-// eslint-disable-next-line @typescript-eslint/require-await -- every command reports failure by rejecting
 export async function checkDictionary(file: string): Promise<void> {
   const { entries, skipped } = readOffered(file, file, readDictionary);
   const tiers = TIERS.map((tier) => `${entries.filter((entry) => entry.tier === tier).length} ${tier}`);
   const defined = entries.filter((entry) => entry.definitions.length > 0).length;
-  printLines([
+  await print([
     `${inWords(entries.length)}: ${tiers.join(', ')}; ${defined} defined.`,
     ...skipped.map(asSkipped),
   ]);
@@ -50,7 +46,7 @@ export async function showWord(dataFolder: string, word: string): Promise<void> 
   const entry = lexicon.entry(word.trim().toLowerCase());
   if (!entry) throw new Problem(`${quoted(word)} is not in the dictionary`);
   const baseMeaning = meaningOf(lexicon, entry.word).slice(1);
-  printLines([
+  await print([
     `Word:        ${entry.word}`,
     `Type:        ${entry.type}`,
     `Tier:        ${entry.tier}`,
@@ -65,21 +61,18 @@ export async function showWord(dataFolder: string, word: string): Promise<void> 
 
 export async function revertDictionary(dataFolder: string): Promise<void> {
   const words = await new DictionaryFile(dataFolder).revert();
-  printLines([
+  await logCommand(dataFolder, 'brought back the previous dictionary');
+  await print([
     `The previous dictionary is back, with ${inWords(words)}. The one it replaced is now ${PREVIOUS}.`,
   ]);
-  await logCommand(dataFolder, 'brought back the previous dictionary');
   await prepareIndex(dataFolder);
 }
 
+/** With no thousands commas, since scripts read it. */
 function inWords(count: number): string {
   return count === 1 ? '1 word' : `${count} words`;
 }
 
 function asSkipped(line: string): string {
   return `Skipped ${line}`;
-}
-
-function printLines(lines: readonly string[]): void {
-  console.log(lines.join('\n'));
 }

@@ -1,11 +1,14 @@
 import { causeOf, errorCode, Problem } from '../system/problem.ts';
 
 /** A reader such as `head` may stop early, but output cut short by a full disk must not pass for whole. */
-export async function print(lines: readonly string[]): Promise<void> {
-  const text = lines.map((line) => `${line}\n`).join('');
+export async function printText(text: string): Promise<void> {
   const failure = await new Promise((resolve) => process.stdout.once('error', resolve).write(text, resolve));
   if (failure && errorCode(failure) !== 'EPIPE')
     throw new Problem(`cannot write the output: ${causeOf(failure)}`);
+}
+
+export function print(lines: readonly string[]): Promise<void> {
+  return printText(lines.map((line) => `${line}\n`).join(''));
 }
 
 /** Rows of cells as lines, in columns. Numbers stand to the right. */

@@ -2,8 +2,8 @@ import { currentLexicon } from '../library/current.ts';
 import { Problem } from '../system/problem.ts';
 import { BOARD_TILES } from '../words/board.ts';
 import { createLexicon } from '../words/create-lexicon.ts';
-import { MAX_LETTERS, MIN_LETTERS } from '../words/entry.ts';
 import type { Lengths, Lexicon } from '../words/lexicon.ts';
+import { print } from './print.ts';
 
 interface SolveOptions extends Lengths {
   readonly dict?: string;
@@ -15,13 +15,10 @@ export async function solve(
   { dict, min, max }: SolveOptions,
 ): Promise<void> {
   const board = boardOf(letters);
-  checkLength('--min', min);
-  checkLength('--max', max);
   if (min > max) throw new Problem(`--min (${min}) is more than --max (${max})`);
   const lexicon = await (dict === undefined ? currentLexicon(dataFolder) : lexiconOf(dict));
   const { common, rare } = lexicon.wordsOnBoard(board, { min, max });
-  const words = [...common, ...rare].sort();
-  if (words.length > 0) console.log(words.join('\n'));
+  await print([...common, ...rare].sort());
 }
 
 /** Rows may be set apart, and the Q tile written as it is shown: "REGO SAQuA ...". */
@@ -31,12 +28,6 @@ function boardOf(text: string): string {
   const board = [letters, letters.replaceAll('qu', 'q')].find((tiles) => tiles.length === BOARD_TILES);
   if (board === undefined) throw new Problem(`a board has ${BOARD_TILES} letters, not ${letters.length}`);
   return board;
-}
-
-function checkLength(flag: string, length: number): void {
-  if (!Number.isInteger(length) || length < MIN_LETTERS || length > MAX_LETTERS) {
-    throw new Problem(`${flag} must be a whole number from ${MIN_LETTERS} to ${MAX_LETTERS}`);
-  }
 }
 
 async function lexiconOf(file: string): Promise<Lexicon> {

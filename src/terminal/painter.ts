@@ -7,7 +7,7 @@ import { backgroundOf, COLOUR, type Style } from './style.ts';
 
 const HOME = escapes.cursorTo(0, 0);
 // Erasing homes the cursor on some terminals only.
-export const CLEAR: ByteString = RESET_STYLE + escapes.eraseScreen + HOME;
+const CLEAR: ByteString = RESET_STYLE + escapes.eraseScreen + HOME;
 export const ASK_CHARSET: ByteString = HOME + PROBE + escapes.cursorGetPosition + CLEAR;
 export const CLEAR_FOR_LINES: ByteString = CLEAR + escapes.cursorShow;
 export const RESTORE: ByteString = `${RESET_STYLE}${escapes.cursorTo(0, HEIGHT - 1)}${escapes.cursorShow}\r\n`;

@@ -1,8 +1,6 @@
 import { TIERS, WORD_TYPES, type Entry } from './entry.ts';
 import { definitionsFault, quoted, tidy, wordFault } from './fields.ts';
 
-export { definitionFault, wordFault } from './fields.ts';
-
 const VERSION = 1;
 const VERSION_LINE = /^\s*"?# *wordhall dictionary (\d+)/i;
 

@@ -9,6 +9,7 @@ import { dataFolder } from '../support/folders.ts';
 import { logIn } from '../support/lobby.ts';
 import { startServer, wordhall } from '../support/server.ts';
 import { beginGame, gameFolder, openWordo, scoreLine, winGame } from '../support/whole-game.ts';
+import { fuzzing } from '../support/fuzz.ts';
 
 const SYSOPS_FILES = {
   'wordhall.toml': '[board]\nname = "Night Owl"\n',
@@ -211,6 +212,6 @@ describe('wordhall restore', () => {
         expect(error).toBeInstanceOf(Problem);
       }
     });
-    fc.assert(property, { seed: 5, numRuns: 300 * Number(process.env.FUZZ_SCALE ?? 1) });
+    fc.assert(property, fuzzing(300));
   });
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { shortenGloss } from '../../data/recipe/gloss.ts';
+import { fuzzing } from '../support/fuzz.ts';
 
 describe('shortenGloss', () => {
   it.each([
@@ -42,7 +43,7 @@ describe('shortenGloss', () => {
         expect(short.length).toBeLessThanOrEqual(50);
         expect(gloss).toMatch(new RegExp(`^${short}\\b`));
       }),
-      { seed: 1 },
+      fuzzing(100),
     );
   });
 });

@@ -1,7 +1,9 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, watch, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { manyLines } from '../library/command.ts';
 import { addUser, copyOfDatabase } from '../support/board.ts';
 import type { Emulator } from '../support/emulator.ts';
 import { dataFolder } from '../support/folders.ts';
@@ -9,8 +11,9 @@ import { logIn } from '../support/lobby.ts';
 import { startServer } from '../support/server.ts';
 import { openWordo } from '../support/whole-game.ts';
 import { WORDO_WORDS } from '../support/wordo-words.ts';
+import { FUZZ_SCALE, fuzzing } from '../support/fuzz.ts';
 
-const ROUNDS = 3 * Number(process.env.FUZZ_SCALE ?? 1);
+const ROUNDS = 3 * FUZZ_SCALE;
 const HANDLES = ['Lexi', 'Rook', 'Wren', 'Merlin'];
 /** The last is the Amiga's word, so no game takes longer. */
 const GUESSES = ['gleam', 'hedge', 'sedge', 'wedge', 'ledge'];
@@ -76,15 +79,15 @@ test(
   { timeout: ROUNDS * 20_000 },
   async (context) => {
     const folder = dataFolder(WORDO_WORDS);
-    writeFileSync(join(folder, 'wordhall.toml'), '[limits]\nkeys_per_second = 100000');
+    writeFileSync(
+      join(folder, 'wordhall.toml'),
+      '[limits]\nkeys_per_second = 100000\ngames_per_hour = 100000',
+    );
     await Promise.all(HANDLES.map((handle) => addUser(folder, handle)));
     const shown: Shown[] = HANDLES.map(() => ({ scores: [], guesses: undefined }));
     let moves = 0;
 
-    for (const movesToKill of fc.sample(fc.noBias(fc.integer({ min: 10, max: 60 })), {
-      seed: 9,
-      numRuns: ROUNDS,
-    })) {
+    for (const movesToKill of fc.sample(fc.noBias(fc.integer({ min: 10, max: 60 })), fuzzing(3))) {
       const server = await startServer(folder);
       const callers = HANDLES.map(() => server.dial());
       await Promise.all(
@@ -112,5 +115,47 @@ test(
     const games = shown.flatMap(({ scores }) => scores).length;
     expect(games).toBeGreaterThan(0);
     await context.annotate(`${moves} moves, ${games} finished games`);
+  },
+);
+
+test(
+  `no dictionary or edit is lost to ${ROUNDS} kill -9s during the sysop's Save`,
+  { timeout: ROUNDS * 30_000 },
+  async () => {
+    const folder = dataFolder(manyLines(20_000).trimEnd().split('\n'));
+    const dictionary = () => readFileSync(join(folder, 'dict.txt'), 'utf8');
+    const delays = fc.sample(fc.noBias(fc.nat(20)), fuzzing(3));
+    let expected = dictionary();
+
+    async function openEditor() {
+      const server = await startServer(folder);
+      const sysop = server.dial();
+      await logIn(sysop, 'sysop', server.sysopPassword());
+      await sysop.press('sd', '8  Exit');
+      return { server, sysop };
+    }
+
+    for (const [round, delay] of delays.entries()) {
+      const word = `ox${[...String(round)].map((digit) => 'abcdefghij'[Number(digit)]).join('')}`;
+      const { server, sysop } = await openEditor();
+      await sysop.press(`1${word}{enter}11a beast{enter}c`, `Added ${word.toUpperCase()}`);
+      const watcher = watch(folder);
+      const isWriting = new Promise((resolve) =>
+        watcher.on('change', (_, name) => name === 'dict.txt.tmp' && resolve(name)),
+      );
+      sysop.type('6');
+      await isWriting;
+      watcher.close();
+      await sleep(delay);
+      await server.stop('SIGKILL');
+
+      const old = expected;
+      expected += `${word}\tnoun\tcommon\ta beast\n`;
+      expect([old, expected].includes(dictionary())).toBe(true);
+      const next = await openEditor();
+      await next.sysop.press('6', /Saved [\d,]+ words|nothing new to save/);
+      expect(dictionary() === expected).toBe(true);
+      await next.server.stop();
+    }
   },
 );

@@ -10,10 +10,10 @@ import { forwardedAddress, parseProxyHeader } from '../../src/transport/proxy.ts
 import { parseGreeting } from '../../src/transport/rlogin/greeting.ts';
 import { TelnetAdapter } from '../../src/transport/telnet/adapter.ts';
 import { BBSDEV, bytes, DROP_FILES } from './harness.ts';
+import { FUZZ_SCALE, fuzzing } from '../support/fuzz.ts';
 
-const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
-const TIMEOUT = { timeout: 60_000 * SCALE };
-const check = (property) => fc.assert(property, { seed: 1995, numRuns: 1000 * SCALE });
+const TIMEOUT = { timeout: 60_000 * FUZZ_SCALE };
+const check = (property) => fc.assert(property, fuzzing(1000));
 
 const anyByte = fc.nat(255);
 const telnetByte = fc.oneof(

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { definitionFault, formatDictionary, parseDictionary, wordFault } from '../../src/words/format.ts';
+import { definitionFault, wordFault } from '../../src/words/fields.ts';
+import { formatDictionary, parseDictionary } from '../../src/words/format.ts';
 import { anyEntries, entry, RUNS } from './samples.ts';
 
 describe('the format', () => {

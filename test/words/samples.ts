@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { TIERS, WORD_TYPES, type Entry, type Tier } from '../../src/words/entry.ts';
 import { definitionFault, tidy } from '../../src/words/fields.ts';
+import { fuzzing } from '../support/fuzz.ts';
 
-const SCALE = Number(process.env.FUZZ_SCALE ?? 1);
-/** Seeded and quick, unless FUZZ_SCALE asks for a longer run on a fresh seed. */
-export const RUNS = { numRuns: 300 * SCALE, seed: SCALE === 1 ? 1995 : Date.now() };
+export const RUNS = fuzzing(300);
 
 export function entry(word: string, tier: Tier = 'common', ...definitions: string[]): Entry {
   return { word, type: 'none', tier, definitions };

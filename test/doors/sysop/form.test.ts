@@ -5,6 +5,7 @@ import { entryOf, type Form, formOf, press } from '../../../doors/sysop/form.ts'
 import { RACK_SIZE } from '../../../doors/twist/rules.ts';
 import { type Entry, TIERS, WORD_TYPES } from '../../../src/words/entry.ts';
 import { definitionsFault, wordFault } from '../../../src/words/fields.ts';
+import { fuzzing } from '../../support/fuzz.ts';
 
 const BLANK: Entry = { word: '', type: 'none', tier: 'common', definitions: [] };
 const LEDGE: Entry = { word: 'ledge', type: 'noun', tier: 'puzzle', definitions: ['a shelf', 'a reef'] };
@@ -76,6 +77,6 @@ test('whatever is pressed, a finished form holds a lawful entry', () => {
     expect(WORD_TYPES).toContain(type);
     expect(TIERS).toContain(tier);
   });
-  fc.assert(property, { seed: 4, numRuns: 300 * Number(process.env.FUZZ_SCALE ?? 1) });
+  fc.assert(property, fuzzing(300));
   expect(finished).toBeGreaterThan(100);
 });
