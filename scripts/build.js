@@ -1,6 +1,6 @@
 // Bundles the source into dist/ and builds the shipped dictionaries.
 import { spawnSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { build } from 'esbuild';
 import { BUNDLING, isStale, root } from './project.js';
 
@@ -14,7 +14,16 @@ process.chdir(root);
 if (process.argv.includes('--clean')) rmSync('dist', { recursive: true, force: true });
 
 // Under a BBS every call starts a process, and a few bundles load much faster than many modules.
-await build({ ...BUNDLING, entryPoints: ENTRY_POINTS, outdir: 'dist', splitting: true });
+// For the same reason zod, which has over a hundred, is a devDependency and goes into the bundle.
+const external = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies);
+await build({
+  ...BUNDLING,
+  packages: 'bundle',
+  external,
+  entryPoints: ENTRY_POINTS,
+  outdir: 'dist',
+  splitting: true,
+});
 
 if (isStale('data/dict.txt', ['data/recipe', 'data/words', 'package-lock.json'])) {
   const recipe = ['scripts/run.js', 'data/recipe/main.ts'];

@@ -1,5 +1,5 @@
 import { parse, TomlError } from 'smol-toml';
-import { z } from 'zod';
+import * as z from 'zod';
 import { wallTime } from '../engine/days.ts';
 import { type Config, DEFAULT_CONFIG } from '../system/config.ts';
 import { causeOf, Problem } from '../system/problem.ts';
