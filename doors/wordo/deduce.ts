@@ -72,7 +72,7 @@ function shortlist(guesses: readonly string[], possible: readonly string[]): rea
 
 /** Roughly how many guesses it takes to find every word of a group, one after another. */
 function effortFor(size: number): number {
-  return size === 0 ? 0 : size * (1 + 0.56 * Math.log2(size));
+  return size === 0 ? 0 : size * (1 + 0.8 * Math.log2(size));
 }
 
 /** The guess that best splits the words still possible. It need not be one of them. */

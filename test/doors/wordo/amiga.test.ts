@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { amigaGuess, type Mode } from '../../../doors/wordo/amiga.ts';
+import { bestGuess, split } from '../../../doors/wordo/deduce.ts';
 import { type Clue, pipsOf } from '../../../doors/wordo/duel.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { commonWords, turnsToFind } from '../../bench/wordo.ts';
@@ -46,6 +47,20 @@ describe('the Amiga', () => {
     const property = fc.property(anySecret, (secret) => turnsToFind(secret, mode, common) <= turns);
     fc.assert(property, fuzzing(40));
     expect(turnsToFind('fight', mode, common)).toBeLessThanOrEqual(turns);
+  });
+
+  it('as MASTER finds every shipped word within 15 turns, and 7.4 on average', () => {
+    function turnsFor(possible: readonly string[], turn: number): number[] {
+      const guess = bestGuess(possible, common);
+      const later = split(possible, guess).flatMap((group) =>
+        group.length ? turnsFor(group, turn + 1) : [],
+      );
+      return possible.includes(guess) ? [turn, ...later] : later;
+    }
+    const turns = turnsFor(common, 1);
+    expect(turns).toHaveLength(common.length);
+    expect(Math.max(...turns)).toBeLessThanOrEqual(15);
+    expect(turns.reduce((sum, turn) => sum + turn) / turns.length).toBeLessThanOrEqual(7.4);
   });
 
   it('is quicker in each stronger mode', () => {
