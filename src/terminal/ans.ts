@@ -1,6 +1,6 @@
 import { BLANK, Canvas, cell, HEIGHT, WIDTH } from './canvas.ts';
 import { ENCODINGS } from './charset.ts';
-import { changeStyle, RESET_STYLE } from './sgr.ts';
+import { changeStyle, OWN_COLOURS } from './sgr.ts';
 import { backgroundOf, BOLD, COLOUR, on, type Style } from './style.ts';
 
 const ART_WIDTH = 80;
@@ -104,7 +104,7 @@ export function readAns(file: Uint8Array): Canvas {
 
 /** A picture as an .ANS file for a BBS to display: colours and line ends, with no cursor moves. */
 export function writeAns(picture: Canvas): Buffer {
-  let file = RESET_STYLE;
+  let file = OWN_COLOURS;
   for (let y = 0; y < picture.height; y++) {
     const row = picture.cells.subarray(y * WIDTH, (y + 1) * WIDTH);
     let style: Style = COLOUR.grey;

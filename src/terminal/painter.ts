@@ -2,15 +2,16 @@ import escapes from 'ansi-escapes';
 import { BLANK, type Canvas, type Cell, HEIGHT, type Point, RUN, runsOf, WIDTH } from './canvas.ts';
 import { type Charset, ENCODINGS, PROBE } from './charset.ts';
 import type { ByteString } from './link.ts';
-import { changeStyle, RESET_STYLE } from './sgr.ts';
+import { changeStyle, GREY_ON_BLACK, OWN_COLOURS } from './sgr.ts';
 import { backgroundOf, COLOUR, type Style } from './style.ts';
 
 const HOME = escapes.cursorTo(0, 0);
 // Erasing homes the cursor on some terminals only.
-const CLEAR: ByteString = RESET_STYLE + escapes.eraseScreen + HOME;
-export const ASK_CHARSET: ByteString = HOME + PROBE + escapes.cursorGetPosition + CLEAR;
-export const CLEAR_FOR_LINES: ByteString = CLEAR + escapes.cursorShow;
-export const RESTORE: ByteString = `${RESET_STYLE}${escapes.cursorTo(0, HEIGHT - 1)}${escapes.cursorShow}\r\n`;
+const ERASE = escapes.eraseScreen + HOME;
+const CLEAR = GREY_ON_BLACK + ERASE;
+export const ASK_CHARSET: ByteString = HOME + PROBE + escapes.cursorGetPosition + ERASE;
+export const CLEAR_FOR_LINES: ByteString = OWN_COLOURS + ERASE + escapes.cursorShow;
+export const RESTORE: ByteString = `${OWN_COLOURS}${escapes.cursorTo(0, HEIGHT - 1)}${escapes.cursorShow}\r\n`;
 
 /** Up to this many unchanged cells cost less to write again than to jump over. */
 const SHORT_GAP = 3;

@@ -1,17 +1,18 @@
-import { backgroundOf, BOLD, COLOUR, type Style } from './style.ts';
+import { backgroundOf, BOLD, type Style } from './style.ts';
 
-export const RESET_STYLE = '\x1b[0m';
+/** The terminal's own colours, which may be anything, such as black on white. */
+export const OWN_COLOURS = '\x1b[0m';
+export const GREY_ON_BLACK = '\x1b[0;37;40m';
 
 const changes: (string | undefined)[] = new Array<undefined>(128 * 128).fill(undefined);
 
 function describeChange(from: Style, to: Style): string {
-  // BBS terminals have no code that turns off bold alone; and a reset keeps a terminal's own background.
-  const resets = (from & BOLD) > (to & BOLD) || (backgroundOf(from) !== 0 && backgroundOf(to) === 0);
-  const start = resets ? COLOUR.grey : from;
+  // BBS terminals have no code that turns off bold alone, and a reset leaves both colours unknown.
+  const resets = (from & BOLD) > (to & BOLD);
   const codes = resets ? [0] : [];
-  if ((to & BOLD) > (start & BOLD)) codes.push(1);
-  if ((to & 7) !== (start & 7)) codes.push(30 + (to & 7));
-  if (backgroundOf(to) !== backgroundOf(start)) codes.push(40 + backgroundOf(to));
+  if ((to & BOLD) > (from & BOLD)) codes.push(1);
+  if (resets || (to & 7) !== (from & 7)) codes.push(30 + (to & 7));
+  if (resets || backgroundOf(to) !== backgroundOf(from)) codes.push(40 + backgroundOf(to));
   return codes.length > 0 ? `\x1b[${codes.join(';')}m` : '';
 }
 

@@ -49,6 +49,15 @@ describe('the painter', () => {
     await fc.assert(property, fuzzing(30));
   });
 
+  it("never leaves a colour to the terminal's own, which may be black on white", () => {
+    const property = fc.property(fc.array(stroke, { maxLength: 30 }), (strokes) => {
+      const bytes = new Painter().paint(canvasOf(strokes), 'cp437');
+      expect(bytes).toMatch(/^\x1b\[0;37;40m\x1b\[2J/);
+      expect(bytes).not.toMatch(/\x1b\[0(?!;3\d;4\dm)/);
+    });
+    fc.assert(property, fuzzing(30));
+  });
+
   it('sends nothing for the same screen, and a typed letter as itself', () => {
     const painter = new Painter();
     const typed = (text: string) => {
