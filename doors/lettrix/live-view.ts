@@ -98,7 +98,7 @@ export interface LiveResult {
 }
 
 function resultRow(name: string, words: string, cancelled: string, score: string): string {
-  return name.slice(0, 19).padEnd(19) + words.padStart(6) + cancelled.padStart(11) + score.padStart(6);
+  return name.slice(0, 18).padEnd(18) + words.padStart(6) + cancelled.padStart(11) + score.padStart(7);
 }
 
 function drawPlacing(canvas: Canvas, { left, top }: Area, placing: Placing, isYou: boolean): void {

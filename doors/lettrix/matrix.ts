@@ -37,7 +37,7 @@ export function drawPath(canvas: Canvas, area: Area, board: string, { kind, tile
     const { x, y } = cornerOf(area, tile);
     const face = faceOf(board.charAt(tile));
     canvas.repeat(x, y + 1, ' ', TILE_WIDTH, on(COLOUR.grey, lamp));
-    canvas.text(x, y + 1, String(step + 1), on(COLOUR.brightCyan, lamp));
+    canvas.textBefore(x + 2, y + 1, String(step + 1), on(COLOUR.brightCyan, lamp));
     canvas.text(x + 3, y + 1, face, on(COLOUR.yellow, lamp));
   });
 }

@@ -14,7 +14,7 @@ export function drawProgress(canvas: Canvas, { left, top, width }: Area, progres
   canvas.text(canvas.text(left, top, 'Score ', theme.bright), top, String(score), COLOUR.yellow);
   const x = left + BAR_CELLS + 1;
   const afterRank = canvas.text(x, top, rank, COLOUR.white);
-  if (toNextRank > 0) canvas.text(afterRank, top, `, ${toNextRank} to next rank`, COLOUR.grey);
+  if (toNextRank > 0) canvas.text(afterRank, top, `, ${counted(toNextRank, 'word')} to rise`, COLOUR.grey);
 
   canvas.text(left, top + 1, '░'.repeat(BAR_CELLS), theme.dim);
   canvas.text(left, top + 1, '█'.repeat(filledCells(progress, BAR_CELLS)), theme.bright);

@@ -157,6 +157,15 @@ function drawActiveField(canvas: Canvas, form: Form): void {
   }
 }
 
+/** A choice's key acts at once, so Enter after it would answer the next field too. */
+function keysFor(field: FieldName): KeyHint[] {
+  if (isText(field)) return [['Enter', 'Next field']];
+  return [
+    field === 'tier' ? ['R C P', 'Choose and finish'] : ['Digit', 'Choose and go on'],
+    ['Enter', 'Keep as shown'],
+  ];
+}
+
 export function formView(title: string, form: Form): View {
   const { prompt } = factsFrame().areas;
   const { at } = form;
@@ -165,11 +174,7 @@ export function formView(title: string, form: Form): View {
   return {
     title,
     theme: THEME,
-    keys: [
-      ['Enter', at === 'tier' ? 'Finish' : 'Next field'],
-      ['Up', 'Field before'],
-      ['Esc', 'Cancel'],
-    ],
+    keys: [...keysFor(at), ['Up', 'Field before'], ['Esc', 'Cancel']],
     note: form.note,
     noteArea: { ...prompt, top: prompt.top + prompt.height - 1, height: 1 },
     promptArea: prompt,

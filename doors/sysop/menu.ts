@@ -53,7 +53,7 @@ export async function pickOne<Choice extends string>(
     label: choice,
     about: about(choice),
   }));
-  const panels = [{ label: title, width: 36, items: [...items, BACK] }];
+  const panels = [{ label: title, width: 48, items: [...items, BACK] }];
   const chosen = await chooseFrom(call, { title, theme: THEME, panels, back: BACK.key });
   return items.find(({ key }) => key === chosen)?.label;
 }

@@ -8,7 +8,9 @@ import { BACK, type Command, type CommandMenu, pickOne, type Report, runMenu } f
 /** Of two choices, the other one. Of more, the sysop picks, so that no game starts on one in passing. */
 async function nextChoice(call: Call, option: Option, current: string): Promise<string | undefined> {
   if (option.choices.length <= 2) return choiceAfter(option, current);
-  return pickOne(call, option.label, option.choices, (choice) => (choice === current ? 'in use' : ''));
+  return pickOne(call, option.label, option.choices, (choice) =>
+    [option.about?.[choice], choice === current && 'in use'].filter(Boolean).join(', '),
+  );
 }
 
 async function change(call: Call, game: GameDoor, option: Option, current: string): Promise<Report> {

@@ -16,7 +16,17 @@ const YES_OR_NO = ['yes', 'no'] as const;
 export const SETTINGS = {
   amigaScores: { key: 'amiga_scores', label: 'Amiga high scores', choices: YES_OR_NO },
   aliases: { key: 'aliases', label: 'Alias high scores', choices: YES_OR_NO },
-  mode: { key: 'mode', label: 'Thinking mode', choices: ['THINK', 'MASTER', 'GUESS', 'TRY'] },
+  mode: {
+    key: 'mode',
+    label: 'Thinking mode',
+    choices: ['THINK', 'MASTER', 'GUESS', 'TRY'],
+    about: {
+      THINK: 'wins in about 12 turns',
+      MASTER: 'wins in about 7',
+      GUESS: 'often fails',
+      TRY: 'wins in about 15',
+    },
+  },
   hints: { key: 'hints', label: 'Allow hints', choices: YES_OR_NO },
 } as const satisfies Record<string, Option>;
 

@@ -56,7 +56,7 @@ async function offerToLeave(call: Call, venue: Venue, seat: Seat): Promise<boole
 async function playSeat(call: Call, venue: Venue, match: WordoMatch, seat: Seat): Promise<void> {
   const { clock } = call.hall;
   const [side] = match.sidesFrom(seat);
-  const waiting = good('Your word is in. Until your rival has one too, you may change it.');
+  const waiting = good('That is in. You may change it until your rival is ready.');
   side.strikesAutomatically = strikesAutomatically(call);
   let desk = newDesk(match.words.common, side.player.secret === '' ? remark(OPENING_NOTE) : undefined);
   while (!match.isOver) {

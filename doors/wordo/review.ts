@@ -17,7 +17,7 @@ function average(count: number): string {
   return count < 10 ? count.toFixed(1) : grouped(Math.round(count));
 }
 
-async function showCoach(call: Call, lessonSource: Iterable<Lesson>): Promise<void> {
+async function showCoach(call: Call, lessonSource: Iterable<Lesson>, hasHints: boolean): Promise<void> {
   const lessons: Lesson[] = [];
   for (const lesson of lessonSource) {
     lessons.push(lesson);
@@ -51,7 +51,9 @@ async function showCoach(call: Call, lessonSource: Iterable<Lesson>): Promise<vo
       ],
       empty: 'You made no guess.',
     },
-    remark('Expect: the words that a guess leaves on average. Fewer is better.'),
+    remark(
+      `Expect: the words that a guess leaves on average. ${hasHints ? 'Left counts hints too.' : 'Fewer is better.'}`,
+    ),
   );
 }
 
@@ -62,11 +64,12 @@ export async function review(call: Call, duel: Duel, board: Board, words: Words)
   const meaning = meaningIn([await call.hall.library.main()], rival.secret);
   const played = new Set([rival.secret, me.secret, ...me.guesses, ...rival.guesses]);
   played.delete(PASS);
+  const hasHints = board.hint !== undefined;
   for (;;) {
     call.show(endingView(board, board.ending, meaning));
     const key = hotkey(await call.key());
     if (key === 'enter' || goesBack(key)) return;
-    if (key === 'C') await showCoach(call, lessonsOf(duel, words.common, board.hint !== undefined));
+    if (key === 'C') await showCoach(call, lessonsOf(duel, words.common, hasHints), hasHints);
     if (key === 'D') await showMeanings(call, WORDO.theme, "This game's words", [...played]);
   }
 }

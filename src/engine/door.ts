@@ -28,6 +28,8 @@ export interface Option<Choice extends string = string> {
   readonly key: string;
   readonly label: string;
   readonly choices: readonly [Choice, ...Choice[]];
+  /** A few words on each choice, where its name does not say enough. */
+  readonly about?: Readonly<Record<Choice, string>>;
 }
 
 export interface DailyOffer<State = unknown> {

@@ -37,6 +37,7 @@ export async function ask(call: Call, line: LineQuestion): Promise<string | unde
   const longest = Math.min(line.longest, call.hall.config.limits.lineLength);
   let text = line.initial ?? '';
   let { note } = line;
+  let isCutShort = false;
   for (;;) {
     const answer = { shown: line.isSecret ? '*'.repeat(text.length) : text, longest };
     call.show(questionView(backdrop, { text: line.question, keys: LINE_KEYS, answer, note }));
@@ -44,7 +45,10 @@ export async function ask(call: Call, line: LineQuestion): Promise<string | unde
     const given = line.isSecret ? text : text.trim();
     let fault: string | undefined;
     if (key === 'enter') {
-      fault = await line.check?.(given);
+      // A pasted line brings its own Enter, and must not pass with its end missing.
+      fault = isCutShort
+        ? `That was over the limit of ${counted(longest, 'character')}.`
+        : await line.check?.(given);
     } else if (isCharacter(key)) {
       fault =
         text.length < longest ? line.refuses?.(key) : `That is the limit: ${counted(longest, 'character')}.`;
@@ -54,6 +58,7 @@ export async function ask(call: Call, line: LineQuestion): Promise<string | unde
       call.show(backdrop);
       return key === 'enter' ? given : undefined;
     }
+    isCutShort = isCharacter(key) && fault !== undefined && text.length >= longest;
     text = erased(text, key) ?? text;
     // A line client has already sent its line, and cannot go back into it.
     if (key === 'enter' && (line.isSecret || call.typesByLines)) text = '';

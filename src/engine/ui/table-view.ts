@@ -53,7 +53,8 @@ function frameOf(theme: Theme, columns: readonly Column[]): Frame<string> {
 
 function drawCell(canvas: Canvas, area: Area, row: number, text: string, column: Column, style: Style): void {
   const margin = column.align === 'right' ? Math.max(0, area.width - text.length) : 0;
-  canvas.text(area.left + margin, area.top + row, text, style, area.width);
+  const shown = text.length > area.width ? `${text.slice(0, area.width - 1)}»` : text;
+  canvas.text(area.left + margin, area.top + row, shown, style, area.width);
 }
 
 /** Draws rows 1 to 22. */

@@ -22,7 +22,7 @@ describe("a game's maintenance", () => {
       expect(ada.text).toMatch(option);
     }
     await ada.press('5', /Allow hints +no +\(default: yes\)/);
-    await ada.press('4', /THINK +in use/);
+    await ada.press('4', /THINK .*, in use/);
     await ada.press('2', /Thinking mode +MASTER/);
     expect(await board.hall.store.settings.of('wordo')).toEqual({ hints: 'no', mode: 'MASTER' });
   });
@@ -57,6 +57,13 @@ describe("a game's maintenance", () => {
 });
 
 describe('who is online', () => {
+  test('a pasted broadcast that is too long does not go out cut short', async () => {
+    const board = await openBoard();
+    const ada = await board.sysop();
+    await ada.press(`b${'word '.repeat(20)}{enter}`, 'That was over the limit of 64 characters.');
+    expect(await board.actions()).toEqual([]);
+  });
+
   test('a broadcast reaches a caller, and a disconnect ends that call alone', async () => {
     const board = await openBoard();
     const ada = await board.sysop();

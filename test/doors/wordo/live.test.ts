@@ -49,7 +49,7 @@ describe('live Wordo', () => {
 
   it('gives equal turns: both finding the word in one round is a draw', async () => {
     const { rook, wren } = await match();
-    await rook.press('gleam{enter}', 'Your word is in.');
+    await rook.press('gleam{enter}', 'That is in.');
     await wren.press('ledge{enter}', 'A draw.');
     await rook.sees('A draw.');
     await rook.press('{enter}qr', /Wordo +live +1 +0 +5/);
