@@ -36,7 +36,6 @@ export function writeNewFile(file: string, content: Uint8Array | string, mode: n
   } finally {
     closeSync(descriptor);
   }
-  giveToFolderOwner(file);
 }
 
 /** Makes a new name last through a power cut, where the system lets a folder be synced. */

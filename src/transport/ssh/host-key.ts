@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { link, mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
-import { writeNewFile } from '../../system/folders.ts';
+import { giveToFolderOwner, writeNewFile } from '../../system/folders.ts';
 import { causeOf, errorCode, Problem } from '../../system/problem.ts';
 
 const FILE_NAME = 'ssh_host_ed25519_key';
@@ -27,6 +27,7 @@ async function createKey(path: string): Promise<void> {
   const draft = `${path}.${randomUUID()}`;
   try {
     writeNewFile(draft, generateKey(), 0o600);
+    giveToFolderOwner(draft);
     await link(draft, path);
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error;
