@@ -1,6 +1,7 @@
 import type { Call } from '../../src/engine/call.ts';
 import { dayOf } from '../../src/engine/days.ts';
 import type { Account } from '../../src/engine/hall.ts';
+import { bbsFault } from '../../src/engine/members/members.ts';
 import { keyOf, LONGEST_HANDLE, LONGEST_NAME, nameOf } from '../../src/engine/members/names.ts';
 import { askNewPassword } from '../../src/engine/ui/new-password.ts';
 import { ask, confirm } from '../../src/engine/ui/prompts.ts';
@@ -18,7 +19,8 @@ function isOwn(call: Call, account: Account): boolean {
 
 async function resetPassword(call: Call, account: Account): Promise<Report> {
   const name = nameOf(account);
-  if (account.bbs !== '') return bad(`${name} calls through a BBS, and has no password here.`);
+  const fault = bbsFault(account, 'password');
+  if (fault !== undefined) return bad(fault);
   const password = await askNewPassword(call, remark(`This will be the password of ${name}.`));
   if (password === undefined) return undefined;
   await act(call, `reset the password of ${name}`, () =>
@@ -48,7 +50,8 @@ function roleQuestion(call: Call, account: Account): string {
 async function switchRole(call: Call, account: Account): Promise<Report> {
   const { members } = call.hall;
   const name = nameOf(account);
-  if (account.bbs !== '') return bad(`${name} calls through a BBS, and takes their role from there.`);
+  const fault = bbsFault(account, 'role');
+  if (fault !== undefined) return bad(fault);
   if (!(await confirm(call, roleQuestion(call, account), false))) return undefined;
   if (account.isSysop) await act(call, `demoted ${name}`, () => members.restrict(account, 'demote'));
   else await act(call, `promoted ${name}`, () => members.setSysop(account, true));

@@ -1,9 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
-import { installed } from '../../src/system/install.ts';
+import { BIN, wordhall as run } from '../support/server.ts';
 
-export const WORDHALL = [process.execPath, installed('dist', 'wordhall.js')];
+export const WORDHALL = [process.execPath, BIN];
 
 /** Starts a program; `done` gives all that it printed. */
 export function start([program, ...args]: string[]) {
@@ -15,7 +15,7 @@ export function start([program, ...args]: string[]) {
 }
 
 export function wordhall(dataFolder: string, ...args: string[]) {
-  return start([...WORDHALL, '--data', dataFolder, ...args]).done;
+  return run(['--data', dataFolder, ...args]);
 }
 
 /** As many different entries as a test needs, a line each. */

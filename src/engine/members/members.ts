@@ -71,7 +71,7 @@ export class Members {
 
   /** Ends the account's calls, in every process, except the one that makes the change. */
   async setPassword(account: Account, password: string, byCallId = ''): Promise<void> {
-    refuseBbsCaller(account, 'has no password here');
+    refuse(bbsFault(account, 'password'));
     refuse(this.passwordFault(password));
     await this.hall.store.accounts.setPasswordHash(account.id, await hashPassword(password));
     await this.hall.exchange.post({ kind: 'password', accountId: account.id, byCallId });
@@ -79,7 +79,7 @@ export class Members {
 
   /** Reaches the account's calls at once, in every process. */
   async setSysop(account: Account, isSysop: boolean): Promise<void> {
-    refuseBbsCaller(account, 'takes their role from there');
+    refuse(bbsFault(account, 'role'));
     await this.hall.store.accounts.setSysop(account.id, isSysop);
     await this.hall.exchange.post({ kind: 'account', accountId: account.id });
   }
@@ -92,7 +92,7 @@ export class Members {
 
   /** Demotes or bans as the two above do, but never the board's only sysop. */
   async restrict(account: Account, how: 'demote' | 'ban'): Promise<void> {
-    if (how === 'demote') refuseBbsCaller(account, 'takes their role from there');
+    if (how === 'demote') refuse(bbsFault(account, 'role'));
     if (!(await this.hall.store.accounts.restrict(account.id, how)))
       throw new Problem(`${account.handle} is the only sysop. Promote someone else first.`);
     await this.hall.exchange.post({ kind: 'account', accountId: account.id });
@@ -117,6 +117,11 @@ function refuse(fault: string | undefined): void {
   if (fault !== undefined) throw new Problem(fault);
 }
 
-function refuseBbsCaller(account: Account, consequence: string): void {
-  if (account.bbs !== '') throw new Problem(`${nameOf(account)} calls through a BBS, and ${consequence}.`);
+const KEPT_BY_BBS = { password: 'has no password here', role: 'takes their role from there' };
+
+/** Why a BBS's caller cannot have this changed here. */
+export function bbsFault(account: Account, change: keyof typeof KEPT_BY_BBS): string | undefined {
+  return account.bbs === ''
+    ? undefined
+    : `${nameOf(account)} calls through a BBS, and ${KEPT_BY_BBS[change]}.`;
 }

@@ -12,7 +12,7 @@ import { Stage } from './stage.ts';
 
 const NOTHING_YET: View = { title: '', theme: LOBBY_THEME, keys: [], draw: () => undefined, lines: () => [] };
 
-/** Every call draws here in its turn, so that a caller costs only the cells that their terminal shows. */
+/** Every call draws here in its turn, so that a key allocates no canvas. */
 const scratch = new Canvas();
 
 /** Puts a call's view on its terminal, as a screen or as lines, with the hall's bars and messages. */

@@ -23,6 +23,10 @@ export class Inbox {
     private readonly clock: Clock,
   ) {}
 
+  get isClosed(): boolean {
+    return this.closedBy !== undefined;
+  }
+
   key(): Promise<Key> {
     return new Promise((resolve, reject) => this.rest({ wants: 'key', resolve, reject }));
   }

@@ -38,7 +38,6 @@ export class Session implements Call, Line, Watched {
   private preferences: Readonly<Record<string, string>> = {};
   private isInSysopMode = false;
   private isDroppingKeys = false;
-  private hasEnded = false;
 
   constructor(
     readonly hall: Hall,
@@ -109,7 +108,6 @@ export class Session implements Call, Line, Watched {
   /** Ends the flow at its next wait. */
   end(reason: Error): void {
     const hasDropped = reason instanceof HangUp && reason.reason === LOST_CARRIER;
-    this.hasEnded = true;
     this.keyboard.keepOnly(hasDropped ? KEYS_AFTER_HANG_UP : 0);
     this.inbox.close(reason);
   }
@@ -198,10 +196,6 @@ export class Session implements Call, Line, Watched {
     this.display.announce(text, 0);
   }
 
-  tick(): void {
-    this.flush();
-  }
-
   private async asRoleAllows<Event>(wait: () => Promise<Event>): Promise<Event> {
     if (!this.caller.isSysop) throw new RoleLost();
     const event = await wait();
@@ -218,7 +212,7 @@ export class Session implements Call, Line, Watched {
   }
 
   private typed(stroke: Stroke): void {
-    if (this.hasEnded) return;
+    if (this.inbox.isClosed) return;
     const outcome = this.keyboard.add(stroke, this.hall.clock.now());
     if (outcome === 'kept') this.inbox.deliver();
     else if (outcome === 'flood') this.end(new HangUp('flood', 'Too many keys, too fast.'));

@@ -6,8 +6,8 @@ import { type Cancel, type Clock, MINUTE, SECOND } from '../clock.ts';
 export interface Watched {
   readonly lastKeyAt: number;
   warn(text: string): void;
-  /** The minutes left have changed. */
-  tick(): void;
+  /** Shows the screen again, with the minutes now left. */
+  flush(): void;
   end(reason: HangUp): void;
 }
 
@@ -66,7 +66,7 @@ export class Watchdog {
     if (minutes === undefined) return Infinity;
     if (minutes !== this.lastMinutes) {
       if (WARN_AT_MINUTES.includes(minutes)) this.call.warn(`You have ${counted(minutes, 'minute')} left.`);
-      else this.call.tick();
+      else this.call.flush();
     }
     this.lastMinutes = minutes;
     return this.offAt - (minutes - 1) * MINUTE;
