@@ -18,18 +18,22 @@ function textOf(sense: Sense): string {
   return isMeaning(sense) ? sense.text : `${sense.inflection} ${sense.base}`;
 }
 
+function isDefinedAsCommon(word: string, { overrides }: Sources): boolean {
+  const override = overrides.get(word);
+  return override !== undefined && override.senses.length > 0 && !override.glossOnly;
+}
+
 /** Whether SCOWL ranks the word as common, or we cared to define it. */
 function isWellKnown(word: string, sources: Sources): boolean {
-  const override = sources.overrides.get(word);
-  if (override?.mark === 'rare') return false;
-  return levelOf(word, sources) <= LEVEL.common || Boolean(override?.senses.length);
+  if (sources.overrides.get(word)?.mark === 'rare') return false;
+  return levelOf(word, sources) <= LEVEL.common || isDefinedAsCommon(word, sources);
 }
 
 /** SCOWL inflects freely (DINNERED, SAUNAING), so a form must earn its place through its base. */
 function isCommonForm(word: string, { base, inflection }: Reading, sources: Sources): boolean {
   if (!isWellKnown(base, sources)) return false;
   const level = levelOf(word, sources);
-  if (level <= LEVEL.familiar || sources.overrides.get(word)?.senses.length) return true;
+  if (level <= LEVEL.familiar || isDefinedAsCommon(word, sources)) return true;
   if (level > Math.max(LEVEL.common, Math.min(levelOf(base, sources), LEVEL.expert))) return false;
   const written = sources.overrides.get(base)?.senses.filter(isMeaning) ?? [];
   return written.length === 0 || written.some(({ type }) => type === TYPE_OF_INFLECTION[inflection]);

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '../../src/system/problem.ts';
 import { MAX_DEFINITION_LENGTH, MAX_DEFINITIONS, type WordType } from '../../src/words/entry.ts';
@@ -23,6 +23,8 @@ export interface Override {
   readonly place: string;
   readonly mark: Mark | undefined;
   readonly senses: readonly WrittenSense[];
+  /** From rare-definitions/: the line adds and explains the word, but does not make it common. */
+  readonly glossOnly?: boolean;
 }
 
 /** Strictest first: of two marks on one word, the earlier holds. */
@@ -128,13 +130,13 @@ function readWordList(path: string, mark?: Mark): Override[] {
   );
 }
 
-/** One override for each word. A word may be marked in many places, but defined in only one. */
+/** One override for each word. A word may be marked in many places, but defined only once in a folder. */
 export function mergeOverrides(overrides: readonly Override[]): Map<string, Override> {
   const merged = new Map<string, Override>();
   const faults: string[] = [];
   for (const next of overrides) {
     const earlier = merged.get(next.word);
-    if (earlier?.senses.length && next.senses.length > 0) {
+    if (earlier?.senses.length && next.senses.length > 0 && earlier.glossOnly === next.glossOnly) {
       faults.push(`${next.place}: "${next.word}" is already defined at ${earlier.place}`);
     }
     const mark = [...MARKS.values()].find((each) => each === next.mark || each === earlier?.mark);
@@ -144,22 +146,31 @@ export function mergeOverrides(overrides: readonly Override[]): Map<string, Over
   return merged;
 }
 
-/** The words of added.txt in `folder`, which the public lists lack. */
-export function readAddedWords(folder: string): string[] {
-  return readWordList(join(folder, 'added.txt')).map(({ word }) => word);
-}
-
-/** Every mark and definition in the word files of `folder`. */
-export function readOverrides(folder: string): Override[] {
-  const defined = readdirSync(join(folder, 'definitions'))
+function textFilesIn(folder: string): string[] {
+  return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith('.txt'))
     .sort()
-    .map((name) => join(folder, 'definitions', name))
-    .flatMap((path) => parseOverrides(readFileSync(path, 'utf8'), path));
+    .map((name) => join(folder, name));
+}
+
+function readDefinitions(folder: string): Override[] {
+  return textFilesIn(folder).flatMap((path) => parseOverrides(readFileSync(path, 'utf8'), path));
+}
+
+/** The words of added.txt and added/ in `folder`, which the public lists lack. */
+export function readAddedWords(folder: string): string[] {
+  return [join(folder, 'added.txt'), ...textFilesIn(join(folder, 'added'))]
+    .flatMap((path) => readWordList(path))
+    .map(({ word }) => word);
+}
+
+/** Every mark and definition in the word files of `folder`. Of two definitions, the earlier holds. */
+export function readOverrides(folder: string): Override[] {
   return [
     ...readWordList(join(folder, 'blocked.txt'), 'blocked'),
     ...readWordList(join(folder, 'rare.txt'), 'rare'),
     ...readWordList(join(folder, 'rare-forms.txt'), 'rare alone'),
-    ...defined,
+    ...readDefinitions(join(folder, 'definitions')),
+    ...readDefinitions(join(folder, 'rare-definitions')).map((line) => ({ ...line, glossOnly: true })),
   ];
 }

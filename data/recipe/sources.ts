@@ -28,8 +28,10 @@ export function acceptedWords(
 
 /** The public data, and our own word files in `folder`. */
 export function readSources(folder: string): Sources {
-  const overrides = mergeOverrides(readOverrides(folder));
-  const levels = acceptedWords(readLevels(readAddedWords(folder)), overrides);
+  const lines = readOverrides(folder);
+  const glossed = lines.filter(({ glossOnly }) => glossOnly).map(({ word }) => word);
+  const overrides = mergeOverrides(lines);
+  const levels = acceptedWords(readLevels([...readAddedWords(folder), ...glossed]), overrides);
   return { levels, overrides, wordNet: readWordNet((word) => levels.has(word)) };
 }
 
