@@ -6,7 +6,7 @@ import { openStoreInThread } from '../store/store.ts';
 import type { Config } from '../system/config.ts';
 import { outliveTerminal } from '../system/lost-terminal.ts';
 import { isLoopback } from '../transport/addresses.ts';
-import { type Lines, type Listening, openLines } from '../transport/lines.ts';
+import { type Listening, type OpenPorts, openPorts } from '../transport/ports.ts';
 import { loadConfig } from './config.ts';
 import { ensureSysop } from './first-sysop.ts';
 import { openHall } from './open-hall.ts';
@@ -66,14 +66,14 @@ function startUpMessage(
   return `${lines.join('\n')}\n`;
 }
 
-function stopOnSignal(hall: Hall, desk: FrontDesk, lines: Lines): void {
+function stopOnSignal(hall: Hall, desk: FrontDesk, ports: OpenPorts): void {
   let isStopping = false;
 
   async function stop(): Promise<void> {
     hall.log.write('server stopped');
-    lines.stopAccepting();
+    ports.stopAccepting();
     await desk.close();
-    await Promise.allSettled([lines.close(), hall.close()]);
+    await Promise.allSettled([ports.close(), hall.close()]);
   }
 
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {
@@ -95,9 +95,9 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
   await hall.library.main();
 
   const desk = new FrontDesk(hall);
-  const lines = await openLines({ config, dataFolder, reception: desk, log: hall.log });
+  const ports = await openPorts({ config, dataFolder, reception: desk, log: hall.log });
   const sysopLines = await ensureSysop(hall, dataFolder);
-  stopOnSignal(hall, desk, lines);
+  stopOnSignal(hall, desk, ports);
   outliveTerminal();
   // A fault in a library's own callback has no call to end, and is no reason to drop every caller.
   process.on('uncaughtException', (error) =>
@@ -106,5 +106,5 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
 
   hall.log.write('server started');
   hall.bulletins.keepCurrent();
-  process.stdout.write(startUpMessage(lines.listening, dataFolder, sysopLines));
+  process.stdout.write(startUpMessage(ports.listening, dataFolder, sysopLines));
 }

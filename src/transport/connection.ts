@@ -1,11 +1,10 @@
 import type { Socket } from 'node:net';
 import type { Arrival, Reception } from '../engine/arrival.ts';
-import type { Limits } from '../system/config.ts';
+import type { Config, Limits } from '../system/config.ts';
 import type { Log } from '../system/log.ts';
 import { normalAddress } from './addresses.ts';
-import type { Seats } from './seats.ts';
+import type { ConnectionCounts } from './limits.ts';
 import { cutSoon, type Supervisor } from './stream-link.ts';
-import type { Way } from './way.ts';
 
 /** Far more than any paste. A connection that sends this much within a second is a flood. */
 const INPUT_BYTES_PER_SECOND = 64 * 1024;
@@ -16,10 +15,28 @@ const LONGEST_REASON = 160;
 
 export const TOO_MANY_FROM_ADDRESS = 'Too many connections from your address. Close one and call again.';
 
+export type NetworkVia = 'telnet' | 'ssh' | 'web' | 'rlogin';
+
+export interface ServerOptions {
+  readonly config: Config;
+  readonly dataFolder: string;
+  readonly reception: Reception;
+  readonly log: Log;
+}
+
+/** One protocol that callers come in by. */
+export interface Protocol {
+  readonly via: NetworkVia;
+  /** Takes a connection that has a line, and hands it over or refuses it. */
+  accept(connection: Connection): void | Promise<void>;
+  /** The bytes that make this protocol's clients show a message. */
+  refusal(message: string): string;
+}
+
 /** What all the connections of one server share. */
-export interface Exchange {
+export interface ServerContext {
   readonly limits: Limits;
-  readonly seats: Seats;
+  readonly counts: ConnectionCounts;
   readonly reception: Reception;
   readonly log: Log;
 }
@@ -29,25 +46,25 @@ export class Connection implements Supervisor {
   readonly socket: Socket;
   /** The peer's address, until a listed proxy names the caller's. */
   address: string;
-  readonly #way: Way;
-  readonly #exchange: Exchange;
-  #hasSeat = false;
+  readonly #protocol: Protocol;
+  readonly #context: ServerContext;
+  #hasLine = false;
   #countedAs: string | undefined;
   #handshakeTimer: NodeJS.Timeout | undefined;
   #inputBytes = 0;
   #inputSince = performance.now();
 
-  constructor(socket: Socket, way: Way, exchange: Exchange) {
+  constructor(socket: Socket, protocol: Protocol, context: ServerContext) {
     this.socket = socket;
     this.address = normalAddress(socket.remoteAddress ?? '') ?? 'unknown';
-    this.#way = way;
-    this.#exchange = exchange;
+    this.#protocol = protocol;
+    this.#context = context;
     // A reset is followed by `close`, which is all that matters here.
     socket.on('error', ignore).on('close', () => this.#leave());
   }
 
   get outputBytes(): number {
-    return this.#exchange.limits.outputKb * 1024;
+    return this.#context.limits.outputKb * 1024;
   }
 
   /** Whether the connection counts against an address yet. A listed proxy's does not. */
@@ -55,37 +72,40 @@ export class Connection implements Supervisor {
     return this.#countedAs !== undefined;
   }
 
-  /** Takes one of the server's seats and starts the handshake's clock. False if all are taken. */
-  takeSeat(): boolean {
-    const { seats, limits } = this.#exchange;
-    this.#hasSeat = seats.take();
-    if (this.#hasSeat) {
-      const seconds = Math.min(limits.loginSeconds, this.#way.via === 'ssh' ? Infinity : HANDSHAKE_SECONDS);
+  /** Takes one of the server's lines and starts the handshake's clock. False if all are taken. */
+  takeLine(): boolean {
+    const { counts, limits } = this.#context;
+    this.#hasLine = counts.take();
+    if (this.#hasLine) {
+      const seconds = Math.min(
+        limits.loginSeconds,
+        this.#protocol.via === 'ssh' ? Infinity : HANDSHAKE_SECONDS,
+      );
       this.#handshakeTimer = setTimeout(() => this.drop('no handshake in time'), seconds * 1000);
     }
-    return this.#hasSeat;
+    return this.#hasLine;
   }
 
   /** Names the caller's address and counts the connection against it. False if it has too many. */
   countAs(address: string): boolean {
     this.address = address;
-    if (this.socket.destroyed || !this.#exchange.seats.takeFor(address)) return false;
+    if (this.socket.destroyed || !this.#context.counts.takeFor(address)) return false;
     this.#countedAs = address;
     return true;
   }
 
   handOver(arrival: Omit<Arrival, 'via' | 'address'>): void {
     this.#stopClock();
-    void this.#exchange.reception.answer({ ...arrival, via: this.#way.via, address: this.address });
+    void this.#context.reception.answer({ ...arrival, via: this.#protocol.via, address: this.address });
   }
 
   /** Turns the caller away with a message, before any call has begun. */
   refuse(message: string): void {
     if (!this.socket.writable) return;
     this.#log('refused', message);
-    // Without its address's cap to bound them, refusals could hold every seat.
+    // Without its address's cap to bound them, refusals could hold every line.
     if (!this.counted) this.#leave();
-    this.socket.write(this.#way.refusal(message), 'latin1');
+    this.socket.write(this.#protocol.refusal(message), 'latin1');
     // Closing with input unread would reset the connection, and the caller might never see the message.
     this.meterSocket();
     cutSoon(this.socket.end());
@@ -121,8 +141,8 @@ export class Connection implements Supervisor {
   }
 
   #log(event: string, reason: string): void {
-    this.#exchange.log.write(event, {
-      via: this.#way.via,
+    this.#context.log.write(event, {
+      via: this.#protocol.via,
       address: this.address,
       reason: reason.slice(0, LONGEST_REASON),
     });
@@ -135,9 +155,9 @@ export class Connection implements Supervisor {
 
   #leave(): void {
     this.#stopClock();
-    if (this.#hasSeat) this.#exchange.seats.free();
-    if (this.#countedAs !== undefined) this.#exchange.seats.freeFor(this.#countedAs);
-    this.#hasSeat = false;
+    if (this.#hasLine) this.#context.counts.free();
+    if (this.#countedAs !== undefined) this.#context.counts.freeFor(this.#countedAs);
+    this.#hasLine = false;
     this.#countedAs = undefined;
   }
 }

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { DEFAULT_CONFIG } from '../../src/system/config.ts';
-import { openLines } from '../../src/transport/lines.ts';
+import { openPorts } from '../../src/transport/ports.ts';
 
 export const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
 
@@ -64,7 +64,7 @@ export async function openHall({
     rlogin,
   };
   const log = { write: (event, fields) => logged.push({ event, ...fields }) };
-  const lines = await openLines({ config, dataFolder, reception, log });
+  const lines = await openPorts({ config, dataFolder, reception, log });
   onTestFinished(() => lines.close());
 
   const ports = Object.fromEntries(lines.listening.map(({ via, port }) => [via, port]));

@@ -4,7 +4,7 @@ import TelnetOption, { type OptionHost, type OptionWriter } from 'telnetlib/src/
 import TelnetReader from 'telnetlib/src/TelnetSocket/TelnetReader.js';
 import type { ByteString } from '../../terminal/link.ts';
 import * as code from './codes.ts';
-import { Mender } from './mender.ts';
+import { SubnegotiationFilter } from './subnegotiation-filter.ts';
 
 export interface TelnetEvents {
   reportData(bytes: Uint8Array): void;
@@ -66,7 +66,7 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
   readonly writer = this;
   readonly events: TelnetEvents;
   readonly #options = new Map<number, Option>();
-  readonly #mender = new Mender();
+  readonly #filter = new SubnegotiationFilter();
   readonly #reader: Reader;
   #replies = '';
 
@@ -99,10 +99,10 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
   }
 
   receive(chunk: Uint8Array): void {
-    if (this.#mender.idle && !hasIac(chunk)) {
+    if (this.#filter.idle && !hasIac(chunk)) {
       this.events.reportData(chunk);
     } else {
-      this.#reader.write(this.#mender.mend(chunk));
+      this.#reader.write(this.#filter.filter(chunk));
       this.#sendReplies();
     }
   }

@@ -1,5 +1,6 @@
 import type { Duplex } from 'node:stream';
 import type { ByteString } from '../../terminal/link.ts';
+import type { Protocol } from '../connection.ts';
 import { StreamLink, type Supervisor } from '../stream-link.ts';
 import { TelnetAdapter, type TelnetEvents } from './adapter.ts';
 
@@ -29,3 +30,9 @@ export class TelnetLink extends StreamLink implements TelnetEvents {
     this.#telnet.receive(chunk);
   }
 }
+
+export const telnetProtocol: Protocol = {
+  via: 'telnet',
+  accept: (connection) => connection.handOver({ link: new TelnetLink(connection.socket, connection, 'new') }),
+  refusal: (message) => `${message}\r\n`,
+};

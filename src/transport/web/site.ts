@@ -7,7 +7,7 @@ import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
 import { installed } from '../../system/install.ts';
 import { causeOf } from '../../system/problem.ts';
-import type { LineOptions } from '../way.ts';
+import type { ServerOptions } from '../connection.ts';
 import { scoresPage, terminalPage } from './pages.ts';
 
 export type Site = (request: IncomingMessage, response: ServerResponse) => void;
@@ -95,7 +95,7 @@ async function loadFiles(board: string): Promise<Map<string, Resource>> {
 }
 
 /** The terminal's page, its files, and the page of high scores. */
-export async function loadSite({ config, reception, log }: LineOptions): Promise<Site> {
+export async function loadSite({ config, reception, log }: ServerOptions): Promise<Site> {
   const files = await loadFiles(config.board.name);
   const template = await readFile(installed('web', 'scores.html'), 'utf8');
   // Requests that overlap share one query, so the page cannot crowd callers out of the store.

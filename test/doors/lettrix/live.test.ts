@@ -3,7 +3,7 @@ import { lettrix } from '../../../doors/lettrix/door.ts';
 import { STANDARD } from '../../../doors/lettrix/rules.ts';
 import { symmetriesOf } from '../../../doors/lettrix/symmetry.ts';
 import { MINUTE, SECOND } from '../../../src/engine/clock.ts';
-import { openLines } from '../../../src/transport/lines.ts';
+import { openPorts } from '../../../src/transport/ports.ts';
 import type { Emulator } from '../../support/emulator.ts';
 import { enterAsGuest } from '../../support/lobby.ts';
 import { dial } from '../../support/telnet.ts';
@@ -161,7 +161,7 @@ describe('over telnet', () => {
       doors: [lettrix],
       config: { server: { port: 0 } },
     });
-    const lines = await openLines({
+    const lines = await openPorts({
       config: hall.config,
       dataFolder: folder,
       reception: desk,

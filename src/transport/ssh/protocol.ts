@@ -1,9 +1,8 @@
 import ssh2, { type Algorithms, type ServerChannel, type Session } from 'ssh2';
 import type { Reception } from '../../engine/arrival.ts';
 import { causeOf } from '../../system/problem.ts';
-import type { Connection } from '../connection.ts';
+import type { Connection, ServerOptions, Protocol } from '../connection.ts';
 import { cutSoon } from '../stream-link.ts';
-import type { LineOptions, Way } from '../way.ts';
 import { hostKey } from './host-key.ts';
 import { SshLink } from './link.ts';
 import { Login } from './login.ts';
@@ -71,7 +70,7 @@ function serveClient(client: ssh2.Connection, connection: Connection, reception:
     .once('session', (accept) => serveSession(accept(), connection, login));
 }
 
-export async function sshWay({ dataFolder, reception }: LineOptions): Promise<Way> {
+export async function sshProtocol({ dataFolder, reception }: ServerOptions): Promise<Protocol> {
   const settings = {
     hostKeys: [await hostKey(dataFolder)],
     algorithms: ALGORITHMS,

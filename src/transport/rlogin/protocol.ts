@@ -1,7 +1,6 @@
-import type { Connection } from '../connection.ts';
+import type { Connection, ServerOptions, Protocol } from '../connection.ts';
 import { readPreamble } from '../preamble.ts';
 import { StreamLink } from '../stream-link.ts';
-import type { LineOptions, Way } from '../way.ts';
 import { Admission } from './admission.ts';
 import { parseGreeting } from './greeting.ts';
 
@@ -36,7 +35,7 @@ async function answer(connection: Connection, admission: Admission): Promise<voi
   });
 }
 
-export function rloginWay({ config }: LineOptions): Way {
+export function rloginProtocol({ config }: ServerOptions): Protocol {
   const admission = new Admission(config.rlogin, config.limits.failedLogins);
   return {
     via: 'rlogin',

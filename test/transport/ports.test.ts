@@ -3,7 +3,7 @@ import { createServer } from 'node:net';
 import { describe, expect, it } from 'vitest';
 import { networkOf } from '../../src/system/network.ts';
 import { normalAddress } from '../../src/transport/addresses.ts';
-import { rationedLog } from '../../src/transport/rationed-log.ts';
+import { rationedLog } from '../../src/transport/limits.ts';
 import { bytes, dial, openHall, until } from './harness.ts';
 
 const EVERY_PORT = { sshPort: 0, webPort: 0, rloginPort: 0 };

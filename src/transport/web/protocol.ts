@@ -2,9 +2,8 @@ import { createServer, STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 import { addressTest } from '../addresses.ts';
-import { TOO_MANY_FROM_ADDRESS, type Connection } from '../connection.ts';
+import { TOO_MANY_FROM_ADDRESS, type Connection, type ServerOptions, type Protocol } from '../connection.ts';
 import { forwardedAddress } from '../proxy.ts';
-import type { LineOptions, Way } from '../way.ts';
 import { WebLink } from './link.ts';
 import { OriginPolicy } from './origin.ts';
 import { loadSite, pathOf } from './site.ts';
@@ -41,7 +40,7 @@ function handOver(webSocket: WebSocket, connection: Connection): void {
   connection.handOver({ link, charset: 'utf8' });
 }
 
-export async function webWay(options: LineOptions): Promise<Way> {
+export async function webProtocol(options: ServerOptions): Promise<Protocol> {
   const policy = new OriginPolicy(options.config.server);
   const isProxy = addressTest(options.config.server.trustedProxies, 'trusted_proxies');
   const site = await loadSite(options);
@@ -69,7 +68,7 @@ export async function webWay(options: LineOptions): Promise<Way> {
     return connection.socket.writable ? connection : undefined;
   }
 
-  // It never listens: the switchboard accepts for it.
+  // It never listens: the connection gate accepts for it.
   const http = createServer((request, response) => {
     if (admit(request) !== undefined) site(request, response);
   });

@@ -1,10 +1,15 @@
 import type { Socket } from 'node:net';
 import { causeOf } from '../system/problem.ts';
 import { addressTest, type AddressTest } from './addresses.ts';
-import { Connection, TOO_MANY_FROM_ADDRESS, type Exchange } from './connection.ts';
+import {
+  Connection,
+  TOO_MANY_FROM_ADDRESS,
+  type ServerContext,
+  type ServerOptions,
+  type Protocol,
+} from './connection.ts';
 import { readProxyHeader } from './proxy.ts';
-import { Seats } from './seats.ts';
-import type { LineOptions, Way } from './way.ts';
+import { ConnectionCounts } from './limits.ts';
 
 /** Refused sockets that may wait for their message to be read. More are closed at once, to spare descriptors. */
 const LINGERING_REFUSALS = 256;
@@ -12,22 +17,22 @@ const LINGERING_REFUSALS = 256;
 const CLOSING_MS = 1000;
 
 /** Admits the sockets of every way in under one set of limits. */
-export class Switchboard {
-  readonly #exchange: Exchange;
+export class ConnectionGate {
+  readonly #context: ServerContext;
   readonly #isProxy: AddressTest;
   readonly #sockets = new Set<Socket>();
   #lingering = 0;
 
-  constructor({ config, reception, log }: LineOptions) {
-    this.#exchange = { limits: config.limits, seats: new Seats(config.limits), reception, log };
+  constructor({ config, reception, log }: ServerOptions) {
+    this.#context = { limits: config.limits, counts: new ConnectionCounts(config.limits), reception, log };
     this.#isProxy = addressTest(config.server.trustedProxies, 'trusted_proxies');
   }
 
-  accept(socket: Socket, way: Way): void {
+  accept(socket: Socket, protocol: Protocol): void {
     this.#sockets.add(socket);
     socket.on('close', () => this.#sockets.delete(socket));
-    const connection = new Connection(socket, way, this.#exchange);
-    this.#admit(connection, way).catch((error: unknown) => connection.drop(causeOf(error)));
+    const connection = new Connection(socket, protocol, this.#context);
+    this.#admit(connection, protocol).catch((error: unknown) => connection.drop(causeOf(error)));
   }
 
   async close(): Promise<void> {
@@ -40,21 +45,21 @@ export class Switchboard {
     clearTimeout(timer);
   }
 
-  async #admit(connection: Connection, way: Way): Promise<void> {
-    const refusal = await this.#findRefusal(connection, way);
+  async #admit(connection: Connection, protocol: Protocol): Promise<void> {
+    const refusal = await this.#findRefusal(connection, protocol);
     if (refusal !== undefined) this.#refuse(connection, refusal);
-    else if (connection.socket.writable) await way.accept(connection);
+    else if (connection.socket.writable) await protocol.accept(connection);
   }
 
-  async #findRefusal(connection: Connection, way: Way): Promise<string | undefined> {
-    if (!connection.takeSeat()) return 'All lines are busy. Please call again later.';
+  async #findRefusal(connection: Connection, protocol: Protocol): Promise<string | undefined> {
+    if (!connection.takeLine()) return 'All lines are busy. Please call again later.';
     let { address } = connection;
     if (this.#isProxy(address)) {
       const header = await readProxyHeader(connection.socket);
       if (header === undefined) return 'The PROXY header is malformed.';
       address = header.address ?? address;
       // A web proxy names its caller later, in the request.
-      if (way.via === 'web' && this.#isProxy(address)) return undefined;
+      if (protocol.via === 'web' && this.#isProxy(address)) return undefined;
     }
     return connection.countAs(address) ? undefined : TOO_MANY_FROM_ADDRESS;
   }

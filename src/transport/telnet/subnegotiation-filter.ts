@@ -6,7 +6,7 @@ const LONGEST_SUBNEGOTIATION = 256;
 type State = 'data' | 'command' | 'option' | 'sub' | 'subCommand';
 
 /** Rewrites a caller's bytes so that every subnegotiation is escaped, bounded and ended, as telnetlib needs. */
-export class Mender {
+export class SubnegotiationFilter {
   #state: State = 'data';
   #subOption = 0;
   /** Counts the option's code too. */
@@ -17,7 +17,7 @@ export class Mender {
     return this.#state === 'data';
   }
 
-  mend(chunk: Uint8Array): Buffer {
+  filter(chunk: Uint8Array): Buffer {
     const out: number[] = [];
     for (const byte of chunk) this.#state = this.#step(this.#state, byte, out);
     return Buffer.from(out);

@@ -1,11 +1,11 @@
 import { once } from 'node:events';
 import { createServer, type AddressInfo, type Server } from 'node:net';
 import { causeOf, errorCode, Problem } from '../system/problem.ts';
-import { rationedLog } from './rationed-log.ts';
-import { rloginWay } from './rlogin/way.ts';
-import { Switchboard } from './switchboard.ts';
-import { telnetWay } from './telnet/way.ts';
-import type { LineOptions, NetworkVia, Way } from './way.ts';
+import { rationedLog } from './limits.ts';
+import { rloginProtocol } from './rlogin/protocol.ts';
+import { ConnectionGate } from './connection-gate.ts';
+import { telnetProtocol } from './telnet/link.ts';
+import type { ServerOptions, NetworkVia, Protocol } from './connection.ts';
 
 export interface Listening {
   readonly via: NetworkVia;
@@ -13,7 +13,7 @@ export interface Listening {
   readonly port: number;
 }
 
-export interface Lines {
+export interface OpenPorts {
   readonly listening: readonly Listening[];
   /** Closes the ports. Calls in progress go on. */
   stopAccepting(): void;
@@ -24,22 +24,22 @@ export interface Lines {
 interface Port {
   readonly setting: 'port' | 'sshPort' | 'webPort' | 'rloginPort';
   readonly flag: string;
-  load(options: LineOptions): Way | Promise<Way>;
+  load(options: ServerOptions): Protocol | Promise<Protocol>;
 }
 
 const PORTS: readonly Port[] = [
-  { setting: 'port', flag: '--port', load: () => telnetWay },
+  { setting: 'port', flag: '--port', load: () => telnetProtocol },
   {
     setting: 'sshPort',
     flag: '--ssh-port',
-    load: async (options) => (await import('./ssh/way.ts')).sshWay(options),
+    load: async (options) => (await import('./ssh/protocol.ts')).sshProtocol(options),
   },
   {
     setting: 'webPort',
     flag: '--web-port',
-    load: async (options) => (await import('./web/way.ts')).webWay(options),
+    load: async (options) => (await import('./web/protocol.ts')).webProtocol(options),
   },
-  { setting: 'rloginPort', flag: '--rlogin-port', load: rloginWay },
+  { setting: 'rloginPort', flag: '--rlogin-port', load: rloginProtocol },
 ];
 
 /** Room for every caller to dial at once after a restart. The system may lower it. */
@@ -71,9 +71,9 @@ async function listen(server: Server, host: string, port: number, flag: string):
 }
 
 /** Opens telnet and every other port that the configuration names. */
-export async function openLines(given: LineOptions): Promise<Lines> {
+export async function openPorts(given: ServerOptions): Promise<OpenPorts> {
   const options = { ...given, log: rationedLog(given.log) };
-  const switchboard = new Switchboard(options);
+  const gate = new ConnectionGate(options);
   const servers: Server[] = [];
   const listening: Listening[] = [];
 
@@ -82,19 +82,19 @@ export async function openLines(given: LineOptions): Promise<Lines> {
   }
   function close(): Promise<void> {
     stopAccepting();
-    return switchboard.close();
+    return gate.close();
   }
-  async function open(way: Way, port: number, flag: string): Promise<void> {
+  async function open(protocol: Protocol, port: number, flag: string): Promise<void> {
     const server = createServer(
       { noDelay: true, allowHalfOpen: true, keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS },
-      (socket) => switchboard.accept(socket, way),
+      (socket) => gate.accept(socket, protocol),
     );
     const bound = await listen(server, options.config.server.host, port, flag);
     server.on('error', (error) =>
-      options.log.write('accept-failed', { via: way.via, reason: causeOf(error) }),
+      options.log.write('accept-failed', { via: protocol.via, reason: causeOf(error) }),
     );
     servers.push(server);
-    listening.push({ via: way.via, host: bound.address, port: bound.port });
+    listening.push({ via: protocol.via, host: bound.address, port: bound.port });
   }
 
   try {
