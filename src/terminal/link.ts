@@ -1,6 +1,9 @@
 /** Bytes held one to a character (latin1), which a socket writes without a Buffer in between. */
 export type ByteString = string;
 
+/** What a screen expects to be typed. `letters` is A to Z in a game; `text` is a name or the like. */
+export type Typing = 'none' | 'letters' | 'text' | 'password';
+
 export interface LinkListener {
   /** What the caller sent, free of the transport's own codes. */
   data(bytes: Uint8Array): void;
@@ -22,6 +25,10 @@ export interface Link {
   readonly congested: boolean;
   /** The far end shows its own typing, as netcat does. */
   readonly echoesLocally: boolean;
+  /** Only the browser's page has this. It picks a phone's keyboard. Saying the same again costs nothing. */
+  wantTyping?(typing: Typing): void;
+  /** Only the browser's page has this. It offers the lines to the clipboard or the share sheet. */
+  share?(lines: readonly string[]): void;
   /** Sends what is queued, for a bounded time, and ends the line. */
   close(): void;
 }
