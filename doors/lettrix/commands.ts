@@ -1,5 +1,5 @@
 import type { Art } from '../../src/engine/art.ts';
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { type CurrentSlot, currentSlot } from '../../src/engine/slot.ts';
 import { clamp } from '../../src/engine/ui/paging.ts';
 import { confirm, orProblem } from '../../src/engine/ui/prompts.ts';
@@ -25,33 +25,33 @@ const ART: Art = { file: 'lettrix.ans', rows: 9 };
 
 /** What a command leaves in the status window. */
 type Reply = Promise<Note | undefined>;
-type Command = (call: Call, slot: CurrentSlot<Game>) => Reply;
+type Command = (call: HallCall, slot: CurrentSlot<Game>) => Reply;
 
 function needed(game: Game | undefined): Game {
   if (!game) throw new Problem('There is no game in progress. P starts one.');
   return game;
 }
 
-async function captionOf({ hall, caller: { account } }: Call, game: Game): Promise<string> {
+async function captionOf({ hall, caller: { account } }: HallCall, game: Game): Promise<string> {
   const isSpent = account && (await hall.store.results.has(account.id, LETTRIX.id, resultName(game)));
   const reason = whyUnranked(game) ?? (isSpent ? 'you have seen its words' : undefined);
   return reason === undefined ? 'Ranked game' : `Unranked: ${reason}`;
 }
 
-async function finish(call: Call, slot: CurrentSlot<Game>, game: Game): Reply {
+async function finish(call: HallCall, slot: CurrentSlot<Game>, game: Game): Reply {
   const standing = await slot.finish(outcomeOf(game));
   await reviewWords(call, game, endingNote(game));
   await celebrate(call, LETTRIX, standing);
   return endingNote(game);
 }
 
-async function playOn(call: Call, slot: CurrentSlot<Game>, start: Game): Reply {
+async function playOn(call: HallCall, slot: CurrentSlot<Game>, start: Game): Reply {
   const setting = soloSetting('Lettrix game', await captionOf(call, start), 'Suspend', showsMenu(call));
   const game = await play(call, start, slot, setting);
   return isWon(game) ? finish(call, slot, game) : remark('Game suspended. R resumes it.');
 }
 
-async function playNew(call: Call, slot: CurrentSlot<Game>): Reply {
+async function playNew(call: HallCall, slot: CurrentSlot<Game>): Reply {
   if (await slot.peek()) throw new Problem('A game is already in progress. R resumes it, and C cancels it.');
   const game = await deal(call.hall, settingsOf(call));
   await slot.begin(game);
@@ -59,33 +59,33 @@ async function playNew(call: Call, slot: CurrentSlot<Game>): Reply {
 }
 
 /** Puts a game in the slot, unless the caller would rather keep the one that is there. */
-async function replace(call: Call, slot: CurrentSlot<Game>, game: Game): Promise<boolean> {
+async function replace(call: HallCall, slot: CurrentSlot<Game>, game: Game): Promise<boolean> {
   if ((await slot.peek()) && !(await confirm(call, 'This replaces the game in progress. Go ahead?')))
     return false;
   await slot.begin(game);
   return true;
 }
 
-async function playTyped(call: Call, slot: CurrentSlot<Game>): Reply {
+async function playTyped(call: HallCall, slot: CurrentSlot<Game>): Reply {
   const game = await typeGame(call);
   return game && (await replace(call, slot, game)) ? playOn(call, slot, game) : undefined;
 }
 
-async function load(call: Call, slot: CurrentSlot<Game>): Reply {
+async function load(call: HallCall, slot: CurrentSlot<Game>): Reply {
   const save = await chooseSave(call, await slot.peek());
   return save && (await replace(call, slot, save.game))
     ? good(`Loaded ${save.name}. R resumes it.`)
     : undefined;
 }
 
-async function cancel(call: Call, slot: CurrentSlot<Game>): Reply {
+async function cancel(call: HallCall, slot: CurrentSlot<Game>): Reply {
   const { found } = needed(await slot.peek());
   if (found.length > 0 && !(await confirm(call, 'Cancel this game, and lose its score?'))) return undefined;
   await slot.drop();
   return remark('Game cancelled.');
 }
 
-async function giveUp(call: Call, slot: CurrentSlot<Game>): Reply {
+async function giveUp(call: HallCall, slot: CurrentSlot<Game>): Reply {
   const { found } = needed(await slot.peek());
   if (found.length > 0 && !(await confirm(call, 'Give up, and see all the words?'))) return undefined;
   return finish(call, slot, needed(await slot.resume()));
@@ -111,7 +111,7 @@ const COMMANDS: Readonly<Record<string, Command | undefined>> = {
 
 /** Shows the command level until the caller presses a command's key. `undefined` if they leave. */
 async function nextCommand(
-  call: Call,
+  call: HallCall,
   game: Game | undefined,
   note: Note | undefined,
 ): Promise<Command | undefined> {
@@ -128,7 +128,7 @@ async function nextCommand(
   }
 }
 
-export async function runCommandLevel(call: Call): Promise<void> {
+export async function runCommandLevel(call: HallCall): Promise<void> {
   const slot = currentSlot<Game>(call, LETTRIX);
   let game = await slot.peek();
   let note = game && remark('Your game is waiting. R resumes it.');

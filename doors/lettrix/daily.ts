@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import type { DailyOffer } from '../../src/engine/door.ts';
 import type { Slot } from '../../src/engine/slot.ts';
 import { choose } from '../../src/engine/ui/prompts.ts';
@@ -28,7 +28,7 @@ function shareLines(game: Game): string[] {
   ];
 }
 
-async function playDaily(call: Call, start: Game, slot: Slot<Game>): Promise<void> {
+async function playDaily(call: HallCall, start: Game, slot: Slot<Game>): Promise<void> {
   const setting = soloSetting('Daily Lettrix', 'The daily puzzle: one try', 'Leave', showsMenu(call));
   let game = start;
   for (;;) {

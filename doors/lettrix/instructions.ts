@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { read } from '../../src/engine/ui/reader.ts';
 import { LETTRIX } from './info.ts';
 import { RANKS } from './progress.ts';
@@ -43,6 +43,6 @@ ${rankRow(RANKS.slice(4))}
 *Live games* put two to eight callers on one board for three minutes. At the end, a word that more than one player found is cancelled for all of them, so look for what the others will miss. The clock runs while you read this.
 `;
 
-export function showInstructions(call: Call): Promise<void> {
+export function showInstructions(call: HallCall): Promise<void> {
   return read(call, LETTRIX.theme, { title: 'How to play Lettrix', text: TEXT });
 }

@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { MINUTE, SECOND } from '../../src/engine/clock.ts';
 import type { LiveOffer, Match, Seat, Venue } from '../../src/engine/live/offer.ts';
 import { clamp } from '../../src/engine/ui/paging.ts';
@@ -20,7 +20,7 @@ const LEAVING = [
 ] as const;
 
 /** True if the caller goes on to the words. `isMidWord`: the clock cut a word short, and its Enter is to come. */
-async function showResult(call: Call, result: LiveResult, isMidWord: boolean): Promise<boolean> {
+async function showResult(call: HallCall, result: LiveResult, isMidWord: boolean): Promise<boolean> {
   let page = 0;
   let expectsEnter = isMidWord;
   for (;;) {
@@ -48,7 +48,7 @@ class LiveMatch implements Match {
     venue.after(DURATION, () => void this.end());
   }
 
-  async play(call: Call, seat: Seat): Promise<void> {
+  async play(call: HallCall, seat: Seat): Promise<void> {
     const player = new Player(call, this.gameOf(seat), this.settingFor(seat), (game) =>
       this.keep(seat, game),
     );
@@ -106,7 +106,7 @@ class LiveMatch implements Match {
     );
   }
 
-  private async leaves(call: Call, seat: Seat): Promise<boolean> {
+  private async leaves(call: HallCall, seat: Seat): Promise<boolean> {
     const question = 'The clock is running. Step out for up to a minute, or forfeit the game?';
     const choice = await choose(call, question, LEAVING, 'Play on');
     if (choice === undefined || this.isOver) return false;
@@ -136,7 +136,7 @@ class LiveMatch implements Match {
     return placings;
   }
 
-  private async showEnd(call: Call, seat: Seat, isMidWord: boolean): Promise<void> {
+  private async showEnd(call: HallCall, seat: Seat, isMidWord: boolean): Promise<void> {
     const placings = await this.end();
     const index = this.venue.seats.indexOf(seat);
     const you = placings[index];

@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { notAWord, suggest } from '../../src/engine/suggest.ts';
 import { erased } from '../../src/engine/ui/prompts.ts';
 import { bad, good, type Note, remark, type View } from '../../src/engine/view.ts';
@@ -44,7 +44,7 @@ export class Player {
 
   /** `keep` is given each game that has a new word, before the word is shown. */
   constructor(
-    private readonly call: Call,
+    private readonly call: HallCall,
     public game: Game,
     private setting: Setting,
     private readonly keep: (game: Game) => Promise<void> | void,

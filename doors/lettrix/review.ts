@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { meaningIn } from '../../src/engine/ui/meanings.ts';
 import { clamp, goesBack } from '../../src/engine/ui/paging.ts';
 import { orProblem } from '../../src/engine/ui/prompts.ts';
@@ -20,7 +20,7 @@ export function answersOf(game: Game, rivalsFor: (word: string) => string[] = ()
 }
 
 /** The game's own dictionary, then the main one. One that cannot be read costs only its definitions. */
-async function lexiconsOf({ hall }: Call, game: Game): Promise<Lexicon[]> {
+async function lexiconsOf({ hall }: HallCall, game: Game): Promise<Lexicon[]> {
   const loaded = await Promise.all(
     [game, STANDARD].map((settings) => orProblem(() => lexiconFor(hall, settings))),
   );
@@ -56,7 +56,7 @@ function indexAfter(review: Review, index: number, key: Key): number {
 
 /** Lets the caller move through a finished board's words. Enter turns the page, and leaves after the last. */
 export async function reviewWords(
-  call: Call,
+  call: HallCall,
   game: Game,
   ending: Note,
   answers = answersOf(game),

@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { NamedSaves } from '../../src/engine/named-saves.ts';
 import { goesBack } from '../../src/engine/ui/paging.ts';
 import { confirm } from '../../src/engine/ui/prompts.ts';
@@ -36,7 +36,7 @@ function nameFault(name: string): string | undefined {
     : 'Begin with a letter or digit. After it, spaces and . _ - will do too.';
 }
 
-export async function saveGame(call: Call, game: Game): Promise<Note | undefined> {
+export async function saveGame(call: HallCall, game: Game): Promise<Note | undefined> {
   const store = new NamedSaves<Game>(call, LETTRIX);
   const saves = await store.list();
   const question = { question: 'Save under what name?', longest: LONGEST_ANSWER, check: nameFault };
@@ -84,7 +84,7 @@ function saveTable(store: NamedSaves<Game>): Table<Save> {
   });
 }
 
-async function browseSaves(call: Call, store: NamedSaves<Game>): Promise<Save | undefined> {
+async function browseSaves(call: HallCall, store: NamedSaves<Game>): Promise<Save | undefined> {
   const table = saveTable(store);
   for (;;) {
     const key = await table.browse(call);
@@ -99,7 +99,7 @@ async function browseSaves(call: Call, store: NamedSaves<Game>): Promise<Save | 
 }
 
 /** `undefined` if the caller backs out. */
-export async function chooseSave(call: Call, current: Game | undefined): Promise<Save | undefined> {
+export async function chooseSave(call: HallCall, current: Game | undefined): Promise<Save | undefined> {
   const store = new NamedSaves<Game>(call, LETTRIX);
   const saves = await store.list();
   if (saves.length === 0) throw new Problem('You have no saved games. S saves one.');

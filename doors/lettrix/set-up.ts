@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { puzzlesInPlay } from '../../src/engine/daily.ts';
 import { ask } from '../../src/engine/ui/prompts.ts';
 import { pickRow, rowsOf } from '../../src/engine/ui/table.ts';
@@ -31,7 +31,7 @@ const TYPING_HELP = [
 ];
 
 /** `M`. `undefined` if the caller backs out. */
-export async function typeGame(call: Call): Promise<Game | undefined> {
+export async function typeGame(call: HallCall): Promise<Game | undefined> {
   const question = {
     question: `The ${BOARD_TILES} letters of the matrix?`,
     longest: 40,
@@ -53,7 +53,7 @@ export async function typeGame(call: Call): Promise<Game | undefined> {
 }
 
 async function askLength(
-  call: Call,
+  call: HallCall,
   which: string,
   lowest: number,
   usual: number,
@@ -71,7 +71,7 @@ async function askLength(
 }
 
 /** `W`. */
-export async function chooseLengths(call: Call): Promise<Note | undefined> {
+export async function chooseLengths(call: HallCall): Promise<Note | undefined> {
   const { lengths } = settingsOf(call);
   const min = await askLength(call, 'Minimum', MIN_LETTERS, lengths.min);
   if (min === undefined) return undefined;
@@ -82,7 +82,7 @@ export async function chooseLengths(call: Call): Promise<Note | undefined> {
 }
 
 async function askDictionary(
-  call: Call,
+  call: HallCall,
   choices: readonly Settings[],
   board: string,
 ): Promise<Settings | undefined> {
@@ -110,7 +110,7 @@ async function askDictionary(
 }
 
 /** `D`. */
-export async function chooseDictionary(call: Call, current: Game | undefined): Promise<Note | undefined> {
+export async function chooseDictionary(call: HallCall, current: Game | undefined): Promise<Note | undefined> {
   const names = [undefined, ...(await call.hall.library.alternatives())];
   const choices = names.map((dictionary) => ({ ...settingsOf(call), dictionary }));
   const choice = await askDictionary(call, choices, current?.board ?? '');

@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 
 export const SYSOP_EVENT = 'sysop';
 
@@ -7,7 +7,7 @@ export const SYSOP_EVENT = 'sysop';
  * `action` says what was done. As a function it may give nothing, for work that changed nothing.
  */
 export async function act<Result>(
-  call: Call,
+  call: HallCall,
   action: string | ((result: Result) => string | undefined),
   work: () => Promise<Result>,
 ): Promise<Result> {

@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { orProblem } from '../../src/engine/ui/prompts.ts';
 import { grouped } from '../../src/system/text.ts';
 import { maintainDictionary } from './dictionary.ts';
@@ -11,7 +11,7 @@ import { reviewSuggestions, waitingWords } from './suggestions.ts';
 import { manageUsers } from './users.ts';
 import { withWorkingCopy } from './working-copy.ts';
 
-async function wordCommands(call: Call): Promise<Command[]> {
+async function wordCommands(call: HallCall): Promise<Command[]> {
   // A dictionary that cannot be read must not shut the sysop out of the rest.
   const waiting = await orProblem(() => waitingWords(call.hall));
   return [
@@ -30,7 +30,7 @@ async function wordCommands(call: Call): Promise<Command[]> {
   ];
 }
 
-function gameCommands(call: Call): Command[] {
+function gameCommands(call: HallCall): Command[] {
   return call.hall.games.map((game, index) => ({
     key: String(index + 1),
     label: game.name,
@@ -40,8 +40,8 @@ function gameCommands(call: Call): Command[] {
   }));
 }
 
-async function boardCommands(call: Call): Promise<Command[]> {
-  const { length } = await call.hall.exchange.visitors();
+async function boardCommands(call: HallCall): Promise<Command[]> {
+  const { length } = await call.hall.online.visitors();
   return [
     { key: 'O', label: 'Online', about: `${grouped(length)} now; disconnect`, run: () => watchCallers(call) },
     { key: 'B', label: 'Broadcast', about: 'tell everyone', run: () => broadcast(call) },
@@ -51,7 +51,7 @@ async function boardCommands(call: Call): Promise<Command[]> {
   ];
 }
 
-export async function homeMenu(call: Call): Promise<CommandMenu> {
+export async function homeMenu(call: HallCall): Promise<CommandMenu> {
   return {
     title: "Sysop's menu",
     panels: [

@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { goesBack } from '../../src/engine/ui/paging.ts';
 import { orProblem } from '../../src/engine/ui/prompts.ts';
 import { Table, type TableSpec } from '../../src/engine/ui/table.ts';
@@ -23,7 +23,7 @@ async function obey<Row>(command: RowCommand<Row>, table: Table<Row>): Promise<R
 
 /** Shows a table until the sysop goes back. It is described and read afresh after every command. */
 export async function runListing<Row>(
-  call: Call,
+  call: HallCall,
   describe: () => TableSpec<Row>,
   commands: readonly RowCommand<Row>[],
   opening?: Note,

@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { wallTime } from '../../src/engine/days.ts';
 import { LONGEST_HANDLE } from '../../src/engine/members/names.ts';
 import { LOST_CARRIER } from '../../src/engine/session/session.ts';
@@ -30,7 +30,7 @@ const SELECTIONS: readonly Selection[] = [
   { key: 'S', label: 'Sysop', title: 'Log of sysop actions', event: SYSOP_EVENT },
 ];
 
-function timeOf(call: Call, { time }: LogEntry): string {
+function timeOf(call: HallCall, { time }: LogEntry): string {
   const moment = Date.parse(time);
   return Number.isNaN(moment) ? time : wallTime(moment, call.hall.config.board.timeZone);
 }
@@ -53,7 +53,7 @@ function summaryOf(entry: LogEntry): string {
   return details === '' ? entry.event : `${entry.event}: ${details}`;
 }
 
-async function showEntry(call: Call, entry: LogEntry): Promise<Report> {
+async function showEntry(call: HallCall, entry: LogEntry): Promise<Report> {
   const who: Fact[] = entry['name'] === undefined ? [] : [['name', String(entry['name'])]];
   const facts: Fact[] = [['time', timeOf(call, entry)], ['event', entry.event], ...who, ...detailsOf(entry)];
   call.show(factsView('Log entry', facts));
@@ -62,7 +62,7 @@ async function showEntry(call: Call, entry: LogEntry): Promise<Report> {
 }
 
 function logTable(
-  call: Call,
+  call: HallCall,
   entries: readonly LogEntry[],
   { title, event }: Selection,
 ): TableSpec<LogEntry> {
@@ -80,7 +80,7 @@ function logTable(
   };
 }
 
-export async function readLog(call: Call): Promise<Report> {
+export async function readLog(call: HallCall): Promise<Report> {
   const { log } = call.hall;
   let selection = EVERYTHING;
   let entries = await log.recent(ENTRIES_READ);

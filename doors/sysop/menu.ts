@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { chooseFrom, type MenuItem, type Panel } from '../../src/engine/ui/menu.ts';
 import { orProblem } from '../../src/engine/ui/prompts.ts';
 import { type Note, remark } from '../../src/engine/view.ts';
@@ -21,7 +21,7 @@ export const BACK: Command = { key: 'Q', label: 'Back' };
 
 /** Runs commands until the sysop leaves. The menu is described afresh after each, as its figures may change. */
 export async function runMenu(
-  call: Call,
+  call: HallCall,
   describe: () => CommandMenu | Promise<CommandMenu>,
   opening?: Note,
 ): Promise<undefined> {
@@ -43,7 +43,7 @@ export function digitFor(index: number): string {
 
 /** A menu of up to ten choices. `undefined` if the sysop goes back. */
 export async function pickOne<Choice extends string>(
-  call: Call,
+  call: HallCall,
   title: string,
   choices: readonly Choice[],
   about: (choice: Choice) => string = () => '',
@@ -59,7 +59,7 @@ export async function pickOne<Choice extends string>(
 }
 
 /** Says what is going on before work that takes a moment. */
-export function showBusy(call: Call, doing: string): void {
+export function showBusy(call: HallCall, doing: string): void {
   call.show({ ...call.view, note: remark(`${doing}...`) });
   call.flush();
 }

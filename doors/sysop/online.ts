@@ -1,6 +1,5 @@
-import type { Call } from '../../src/engine/call.ts';
 import { MINUTE } from '../../src/engine/clock.ts';
-import type { Visitor } from '../../src/engine/hall.ts';
+import type { Visitor, HallCall } from '../../src/engine/hall.ts';
 import { ask, confirm } from '../../src/engine/ui/prompts.ts';
 import { rowsOf, type TableSpec } from '../../src/engine/ui/table.ts';
 import { bad, good, remark } from '../../src/engine/view.ts';
@@ -13,22 +12,22 @@ import { THEME } from './theme.ts';
 
 const LONGEST_BROADCAST = WIDTH - 'Sysop: '.length;
 
-export async function broadcast(call: Call): Promise<Report> {
+export async function broadcast(call: HallCall): Promise<Report> {
   const text = await ask(call, { question: 'Your message to everyone online:', longest: LONGEST_BROADCAST });
   if (text === undefined || text === '') return undefined;
-  await act(call, `broadcast "${text}"`, () => call.hall.exchange.post({ kind: 'broadcast', text }));
+  await act(call, `broadcast "${text}"`, () => call.hall.online.post({ kind: 'broadcast', text }));
   return good('Sent to everyone online.');
 }
 
-async function disconnect(call: Call, { callId, name, address }: Visitor): Promise<Report> {
+async function disconnect(call: HallCall, { callId, name, address }: Visitor): Promise<Report> {
   if (callId === call.id) return bad('That is your own call.');
   if (!(await confirm(call, `Disconnect ${name}, calling from ${address}?`, false))) return undefined;
-  await act(call, `disconnected ${name}`, () => call.hall.exchange.post({ kind: 'disconnect', callId }));
+  await act(call, `disconnected ${name}`, () => call.hall.online.post({ kind: 'disconnect', callId }));
   return good(`Disconnected ${name}.`);
 }
 
-function onlineTable(call: Call): TableSpec<Visitor> {
-  const { exchange, clock } = call.hall;
+function onlineTable(call: HallCall): TableSpec<Visitor> {
+  const { online, clock } = call.hall;
   return {
     title: 'Callers online',
     theme: THEME,
@@ -39,7 +38,7 @@ function onlineTable(call: Call): TableSpec<Visitor> {
       { title: 'Address', width: 21 },
       { title: 'Min', width: 4, align: 'right' },
     ],
-    source: async (offset, count) => rowsOf(await exchange.visitors())(offset, count),
+    source: async (offset, count) => rowsOf(await online.visitors())(offset, count),
     cells: ({ callId, name, activity, via, address, since }) => [
       callId === call.id ? `${name} (you)` : name,
       activity,
@@ -51,7 +50,7 @@ function onlineTable(call: Call): TableSpec<Visitor> {
   };
 }
 
-export function watchCallers(call: Call): Promise<Report> {
+export function watchCallers(call: HallCall): Promise<Report> {
   return runListing(call, () => onlineTable(call), [
     { key: 'D', label: 'Disconnect', onRow: (visitor) => disconnect(call, visitor) },
     { key: 'B', label: 'Broadcast', onTable: () => broadcast(call) },

@@ -1,7 +1,6 @@
-import type { Call } from '../../src/engine/call.ts';
 import { addDays, type Day } from '../../src/engine/days.ts';
 import type { GameDoor } from '../../src/engine/door.ts';
-import type { Score } from '../../src/engine/hall.ts';
+import type { Score, HallCall } from '../../src/engine/hall.ts';
 import { dayScores, highScores, type Ranking } from '../../src/engine/scoreboard.ts';
 import { ask, confirm } from '../../src/engine/ui/prompts.ts';
 import { scoreTable } from '../../src/engine/ui/score-sheet.ts';
@@ -22,7 +21,7 @@ function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 }
 
-async function askDay(call: Call): Promise<Day | undefined> {
+async function askDay(call: HallCall): Promise<Day | undefined> {
   const today = call.hall.today();
   const day = await ask(call, {
     question: `Which day's daily scores? Enter alone is ${today}.`,
@@ -32,7 +31,7 @@ async function askDay(call: Call): Promise<Day | undefined> {
   return day === '' ? today : day;
 }
 
-async function remove(call: Call, { title }: Ranking, { id, name, score }: Score): Promise<Report> {
+async function remove(call: HallCall, { title }: Ranking, { id, name, score }: Score): Promise<Report> {
   const { store, bulletins } = call.hall;
   const what = `${name}'s ${score}`;
   if (!(await confirm(call, `Remove ${what} from this table? This cannot be undone.`, false)))
@@ -42,7 +41,7 @@ async function remove(call: Call, { title }: Ranking, { id, name, score }: Score
   return good(`Removed ${what}.`);
 }
 
-export async function manageScores(call: Call): Promise<Report> {
+export async function manageScores(call: HallCall): Promise<Report> {
   const { hall } = call;
   const [first] = hall.games;
   if (!first) return undefined;

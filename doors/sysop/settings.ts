@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { choiceAfter, choiceOf, type GameDoor, type Option } from '../../src/engine/door.ts';
 import { confirm } from '../../src/engine/ui/prompts.ts';
 import { good } from '../../src/engine/view.ts';
@@ -6,14 +6,14 @@ import { act } from './act.ts';
 import { BACK, type Command, type CommandMenu, pickOne, type Report, runMenu } from './menu.ts';
 
 /** Of two choices, the other one. Of more, the sysop picks, so that no game starts on one in passing. */
-async function nextChoice(call: Call, option: Option, current: string): Promise<string | undefined> {
+async function nextChoice(call: HallCall, option: Option, current: string): Promise<string | undefined> {
   if (option.choices.length <= 2) return choiceAfter(option, current);
   return pickOne(call, option.label, option.choices, (choice) =>
     [option.about?.[choice], choice === current && 'in use'].filter(Boolean).join(', '),
   );
 }
 
-async function change(call: Call, game: GameDoor, option: Option, current: string): Promise<Report> {
+async function change(call: HallCall, game: GameDoor, option: Option, current: string): Promise<Report> {
   const choice = await nextChoice(call, option, current);
   if (choice === undefined) return undefined;
   const action = `set ${game.name}'s "${option.label}" to ${choice}`;
@@ -21,7 +21,7 @@ async function change(call: Call, game: GameDoor, option: Option, current: strin
   return good(`${option.label}: ${choice}.`);
 }
 
-async function reset(call: Call, game: GameDoor): Promise<Report> {
+async function reset(call: HallCall, game: GameDoor): Promise<Report> {
   const { store, bulletins } = call.hall;
   const alsoSettings = game.settings ? ', and put its settings back to their defaults' : '';
   const question = `Empty ${game.name}'s high scores${alsoSettings}? This cannot be undone.`;
@@ -33,7 +33,7 @@ async function reset(call: Call, game: GameDoor): Promise<Report> {
   return good(`${game.name} is reset.`);
 }
 
-async function menuOf(call: Call, game: GameDoor): Promise<CommandMenu> {
+async function menuOf(call: HallCall, game: GameDoor): Promise<CommandMenu> {
   const stored = await call.hall.store.settings.of(game.id);
   const options = game.settings ?? [];
   const width = Math.max(...options.flatMap(({ choices }) => choices.map((choice) => choice.length)));
@@ -52,6 +52,6 @@ async function menuOf(call: Call, game: GameDoor): Promise<CommandMenu> {
   return { title: `${game.name} maintenance`, panels: [{ label: game.name, width: 56, items }] };
 }
 
-export function maintainGame(call: Call, game: GameDoor): Promise<Report> {
+export function maintainGame(call: HallCall, game: GameDoor): Promise<Report> {
   return runMenu(call, () => menuOf(call, game));
 }

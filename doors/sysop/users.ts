@@ -1,6 +1,5 @@
-import type { Call } from '../../src/engine/call.ts';
 import { dayOf } from '../../src/engine/days.ts';
-import type { Account } from '../../src/engine/hall.ts';
+import type { Account, HallCall } from '../../src/engine/hall.ts';
 import { bbsFault } from '../../src/engine/members/members.ts';
 import { keyOf, LONGEST_HANDLE, LONGEST_NAME, nameOf } from '../../src/engine/members/names.ts';
 import { askNewPassword } from '../../src/engine/ui/new-password.ts';
@@ -13,11 +12,11 @@ import { runListing } from './listing.ts';
 import type { Report } from './menu.ts';
 import { THEME } from './theme.ts';
 
-function isOwn(call: Call, account: Account): boolean {
+function isOwn(call: HallCall, account: Account): boolean {
   return account.id === call.caller.account?.id;
 }
 
-async function resetPassword(call: Call, account: Account): Promise<Report> {
+async function resetPassword(call: HallCall, account: Account): Promise<Report> {
   const name = nameOf(account);
   const fault = bbsFault(account, 'password');
   if (fault !== undefined) return bad(fault);
@@ -29,7 +28,7 @@ async function resetPassword(call: Call, account: Account): Promise<Report> {
   return good(`${name} has a new password.`);
 }
 
-async function switchBan(call: Call, account: Account): Promise<Report> {
+async function switchBan(call: HallCall, account: Account): Promise<Report> {
   const { members } = call.hall;
   const name = nameOf(account);
   if (isOwn(call, account)) return bad('You cannot ban yourself.');
@@ -40,14 +39,14 @@ async function switchBan(call: Call, account: Account): Promise<Report> {
   return good(account.isBanned ? `${name} may call again.` : `${name} is banned.`);
 }
 
-function roleQuestion(call: Call, account: Account): string {
+function roleQuestion(call: HallCall, account: Account): string {
   if (!account.isSysop) return `Make ${account.handle} a sysop, with every power that you have?`;
   return isOwn(call, account)
     ? 'Give up your own sysop role? You leave this mode at once.'
     : `Take the sysop role from ${account.handle}?`;
 }
 
-async function switchRole(call: Call, account: Account): Promise<Report> {
+async function switchRole(call: HallCall, account: Account): Promise<Report> {
   const { members } = call.hall;
   const name = nameOf(account);
   const fault = bbsFault(account, 'role');
@@ -58,7 +57,7 @@ async function switchRole(call: Call, account: Account): Promise<Report> {
   return good(account.isSysop ? `${name} is no longer a sysop.` : `${name} is now a sysop.`);
 }
 
-async function find(call: Call, table: Table<Account>): Promise<Report> {
+async function find(call: HallCall, table: Table<Account>): Promise<Report> {
   const { accounts } = call.hall.store;
   const start = await ask(call, { question: 'Find the handle that begins:', longest: LONGEST_HANDLE });
   if (start === undefined) return undefined;
@@ -69,7 +68,7 @@ async function find(call: Call, table: Table<Account>): Promise<Report> {
   return undefined;
 }
 
-function userTable(call: Call): TableSpec<Account> {
+function userTable(call: HallCall): TableSpec<Account> {
   const { store, config } = call.hall;
   return {
     title: 'Users',
@@ -91,7 +90,7 @@ function userTable(call: Call): TableSpec<Account> {
   };
 }
 
-export function manageUsers(call: Call): Promise<Report> {
+export function manageUsers(call: HallCall): Promise<Report> {
   return runListing(call, () => userTable(call), [
     { key: 'F', label: 'Find', onTable: (table) => find(call, table) },
     { key: 'P', label: 'Password', onRow: (account) => resetPassword(call, account) },

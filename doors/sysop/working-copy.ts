@@ -1,4 +1,5 @@
-import { type Call, RoleLost } from '../../src/engine/call.ts';
+import { RoleLost } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { choose, confirm, orProblem } from '../../src/engine/ui/prompts.ts';
 import { type Note, remark } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
@@ -46,7 +47,7 @@ async function part(editing: Editing): Promise<Parting> {
 
 /** Opens the sysop's working copy for a screen, and shows that screen until the sysop is sure about leaving. */
 export async function withWorkingCopy(
-  call: Call,
+  call: HallCall,
   screen: (editing: Editing, opening?: Note) => Promise<undefined>,
 ): Promise<Report> {
   await call.requireSysop();

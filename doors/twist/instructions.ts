@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { read } from '../../src/engine/ui/reader.ts';
 import { INFO } from './info.ts';
 import { LOWEST_HIGH_SCORE, RACK_SIZE, SHORTEST_WORD } from './rules.ts';
@@ -27,7 +27,7 @@ const TEXT = `
 With an account, every word is kept as you play it, even if the line drops.
 `;
 
-export async function showInstructions(call: Call): Promise<undefined> {
+export async function showInstructions(call: HallCall): Promise<undefined> {
   await read(call, INFO.theme, { title: `How to play ${INFO.name}`, text: TEXT });
   return undefined;
 }

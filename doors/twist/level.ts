@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { choiceOf } from '../../src/engine/door.ts';
 import { type Random, seededRandom } from '../../src/engine/random.ts';
 import type { Slot } from '../../src/engine/slot.ts';
@@ -33,7 +33,7 @@ class Sitting {
   private readonly random: Random;
 
   constructor(
-    private readonly call: Call,
+    private readonly call: HallCall,
     game: Game,
     private readonly slot: Slot<Game>,
   ) {
@@ -126,7 +126,7 @@ class Sitting {
 
 /** Plays a game's present level to its end, or until the caller leaves. Each move is kept before it is shown. */
 export async function playLevel(
-  call: Call,
+  call: HallCall,
   game: Game,
   slot: Slot<Game>,
 ): Promise<{ readonly game: Game; readonly ending: Ending }> {

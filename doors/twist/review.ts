@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { showMeanings } from '../../src/engine/ui/meanings.ts';
 import { clamp, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { questionView } from '../../src/engine/ui/question.ts';
@@ -33,7 +33,7 @@ function revealed(board: Board, page: number): View {
 }
 
 /** Unlike `confirm`, it lets the caller turn the board's pages before they answer. */
-async function askOver(call: Call, board: Board, text: string, answers: Answers): Promise<Key> {
+async function askOver(call: HallCall, board: Board, text: string, answers: Answers): Promise<Key> {
   const lastPage = board.pages.length - 1;
   const keys = lastPage > 0 ? [...answers.hints, PAGE_KEYS] : answers.hints;
   let page = 0;
@@ -47,7 +47,7 @@ async function askOver(call: Call, board: Board, text: string, answers: Answers)
 }
 
 /** Reveals a level's missed words under a headline, and offers their definitions. */
-export async function review(call: Call, game: Game, isDaily: boolean, headline: string): Promise<void> {
+export async function review(call: HallCall, game: Game, isDaily: boolean, headline: string): Promise<void> {
   const board = boardOf(endLevel(game), isDaily);
   const missed = missedWords(game.level);
   if (missed.length === 0) {

@@ -1,6 +1,5 @@
-import type { Call } from '../../src/engine/call.ts';
 import { puzzlesInPlay } from '../../src/engine/daily.ts';
-import type { Hall } from '../../src/engine/hall.ts';
+import type { Hall, HallCall } from '../../src/engine/hall.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import type { Slot } from '../../src/engine/slot.ts';
 import { celebrate } from '../../src/engine/ui/scores.ts';
@@ -28,14 +27,14 @@ async function dealRack(hall: Hall, played: readonly string[]): Promise<Rack | u
   return chooseRack(lexicon, [...played, ...dailies], random) ?? chooseRack(lexicon, played, random);
 }
 
-export async function dealGame({ hall }: Call): Promise<Game> {
+export async function dealGame({ hall }: HallCall): Promise<Game> {
   const rack = await dealRack(hall, []);
   if (!rack) throw noRack();
   return newGame(hall.newSeed(), rack);
 }
 
 /** The score is recorded before anything is revealed, so a hang-up can neither lose it nor add to it. */
-async function finish(call: Call, game: Game, slot: Slot<Game>, won: boolean): Promise<void> {
+async function finish(call: HallCall, game: Game, slot: Slot<Game>, won: boolean): Promise<void> {
   const score = scoreOf(game);
   const level = levelNumber(game);
   const detail = won
@@ -53,7 +52,7 @@ async function finish(call: Call, game: Game, slot: Slot<Game>, won: boolean): P
 }
 
 /** Plays one level and its review. Gives the game at its next level, or `undefined` if play stops here. */
-async function advance(call: Call, start: Game, slot: Slot<Game>): Promise<Game | undefined> {
+async function advance(call: HallCall, start: Game, slot: Slot<Game>): Promise<Game | undefined> {
   const { game, ending } = await playLevel(call, start, slot);
   if (ending === 'suspended') return undefined;
   const rack = ending === 'cleared' ? await dealRack(call.hall, racksPlayed(game)) : undefined;
@@ -67,7 +66,7 @@ async function advance(call: Call, start: Game, slot: Slot<Game>): Promise<Game 
   return next;
 }
 
-export async function playGame(call: Call, start: Game, slot: Slot<Game>): Promise<void> {
+export async function playGame(call: HallCall, start: Game, slot: Slot<Game>): Promise<void> {
   let game: Game | undefined = start;
   while (game) game = await advance(call, game, slot);
 }

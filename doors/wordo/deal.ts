@@ -1,6 +1,5 @@
-import type { Call } from '../../src/engine/call.ts';
 import { choiceOf } from '../../src/engine/door.ts';
-import type { Hall } from '../../src/engine/hall.ts';
+import type { Hall, HallCall } from '../../src/engine/hall.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import { choose } from '../../src/engine/ui/prompts.ts';
 import { remark, type View } from '../../src/engine/view.ts';
@@ -16,7 +15,7 @@ import { currentWords, type Words } from './words.ts';
 
 const DAILY_TRIES = 10;
 
-async function askForHints(call: Call): Promise<boolean | undefined> {
+async function askForHints(call: HallCall): Promise<boolean | undefined> {
   const answer = await choose(
     call,
     "Do you want hints? Every 5 pips show you one more letter of the Amiga's word.",
@@ -28,7 +27,7 @@ async function askForHints(call: Call): Promise<boolean | undefined> {
   return answer && answer === 'Y';
 }
 
-async function askForSecret(call: Call, board: Board, words: Words): Promise<string | undefined> {
+async function askForSecret(call: HallCall, board: Board, words: Words): Promise<string | undefined> {
   let desk = newDesk(
     words.common,
     remark('Choose the word that the Amiga must find. Type it, or pick by number.'),
@@ -47,7 +46,7 @@ async function askForSecret(call: Call, board: Board, words: Words): Promise<str
 }
 
 /** Asks about hints and for the caller's word. Without a `mode`, the Amiga thinks as the sysop has set. */
-export async function dealGame(call: Call, mode?: Mode): Promise<Game | undefined> {
+export async function dealGame(call: HallCall, mode?: Mode): Promise<Game | undefined> {
   const { hall } = call;
   const { words, secrets } = await currentWords(hall);
   const settings = await hall.store.settings.of(WORDO.id);

@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { notAWord, suggest } from '../../src/engine/suggest.ts';
 import { read } from '../../src/engine/ui/reader.ts';
 import { bad } from '../../src/engine/view.ts';
@@ -13,7 +13,7 @@ import type { Words } from './words.ts';
 // What a player can do at the desk is the same against the Amiga and against another caller.
 
 /** `press`, and the two keys that reach beyond the game. */
-export async function operate(call: Call, desk: Desk, key: Key): Promise<Step> {
+export async function operate(call: HallCall, desk: Desk, key: Key): Promise<Step> {
   if (key === '!') return { desk: { ...desk, note: await suggest(call, desk.refused) } };
   if (key !== '?') return press(desk, key);
   await read(call, WORDO.theme, QUICK_HELP);
@@ -42,7 +42,7 @@ export function refusingGuess(
   return { ...desk, note: bad(`You have already guessed ${word.toUpperCase()}.`) };
 }
 
-export function strikesAutomatically(call: Call): boolean {
+export function strikesAutomatically(call: HallCall): boolean {
   return call.preference(AUTO_STRIKE.key) === 'yes';
 }
 

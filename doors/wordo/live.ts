@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { SECOND } from '../../src/engine/clock.ts';
 import type { LiveOffer, Seat, Venue } from '../../src/engine/live/offer.ts';
 import { choose } from '../../src/engine/ui/prompts.ts';
@@ -43,7 +43,7 @@ function enterWord(match: WordoMatch, side: Side, desk: Desk, word: string): Des
 }
 
 /** True if the caller steps out. */
-async function offerToLeave(call: Call, venue: Venue, seat: Seat): Promise<boolean> {
+async function offerToLeave(call: HallCall, venue: Venue, seat: Seat): Promise<boolean> {
   const choices = [
     ['S', 'Step out'],
     ['R', 'Resign'],
@@ -53,7 +53,7 @@ async function offerToLeave(call: Call, venue: Venue, seat: Seat): Promise<boole
   return answer === 'S';
 }
 
-async function playSeat(call: Call, venue: Venue, match: WordoMatch, seat: Seat): Promise<void> {
+async function playSeat(call: HallCall, venue: Venue, match: WordoMatch, seat: Seat): Promise<void> {
   const { clock } = call.hall;
   const [side] = match.sidesFrom(seat);
   const waiting = good('That is in. You may change it until your rival is ready.');

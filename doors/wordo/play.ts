@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { choiceOf } from '../../src/engine/door.ts';
 import { recordIfListed } from '../../src/engine/scoreboard.ts';
 import type { Slot } from '../../src/engine/slot.ts';
@@ -18,7 +18,7 @@ import { type Words, wordsByHash } from './words.ts';
 const OPENING_NOTE = "Find the Amiga's word. A guess earns a pip for each letter in the right place.";
 
 /** The caller's guess, and the Amiga's in reply unless the game is over. */
-function playTurn(call: Call, before: Game, words: Words, word: string): Game {
+function playTurn(call: HallCall, before: Game, words: Words, word: string): Game {
   const alphabets = afterGuess(before.alphabets, word, before.rival.secret, strikesAutomatically(call));
   const game = { ...before, me: guessing(before.me, word), alphabets };
   if (verdictOf(game)) return game;
@@ -27,7 +27,7 @@ function playTurn(call: Call, before: Game, words: Words, word: string): Game {
 }
 
 /** The game after a move, or `undefined` if the caller suspends it. */
-async function afterMove(call: Call, game: Game, words: Words, move: Move): Promise<Game | undefined> {
+async function afterMove(call: HallCall, game: Game, words: Words, move: Move): Promise<Game | undefined> {
   if (move.kind === 'word') return playTurn(call, game, words, move.word);
   if (move.kind === 'mark') return { ...game, alphabets: marked(game.alphabets, move.marking) };
   const choices = [
@@ -41,7 +41,7 @@ async function afterMove(call: Call, game: Game, words: Words, move: Move): Prom
 
 /** Resolves to the finished game, or to `undefined` if the caller suspends it. */
 async function playMoves(
-  call: Call,
+  call: HallCall,
   start: Game,
   words: Words,
   slot: Slot<Game>,
@@ -67,7 +67,7 @@ async function playMoves(
   }
 }
 
-export async function playGame(call: Call, start: Game, slot: Slot<Game>): Promise<void> {
+export async function playGame(call: HallCall, start: Game, slot: Slot<Game>): Promise<void> {
   const { hall } = call;
   const isDaily = slot.mode === 'daily';
   const title = isDaily ? `Daily ${WORDO.name}` : WORDO.name;

@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import { meaningIn, showMeanings } from '../../src/engine/ui/meanings.ts';
 import { goesBack } from '../../src/engine/ui/paging.ts';
 import { rowsOf, showTable } from '../../src/engine/ui/table.ts';
@@ -17,7 +17,7 @@ function average(count: number): string {
   return count < 10 ? count.toFixed(1) : grouped(Math.round(count));
 }
 
-async function showCoach(call: Call, lessonSource: Iterable<Lesson>, hasHints: boolean): Promise<void> {
+async function showCoach(call: HallCall, lessonSource: Iterable<Lesson>, hasHints: boolean): Promise<void> {
   const lessons: Lesson[] = [];
   for (const lesson of lessonSource) {
     lessons.push(lesson);
@@ -58,7 +58,7 @@ async function showCoach(call: Call, lessonSource: Iterable<Lesson>, hasHints: b
 }
 
 /** The finished board, with the coach and the definitions a key away. */
-export async function review(call: Call, duel: Duel, board: Board, words: Words): Promise<void> {
+export async function review(call: HallCall, duel: Duel, board: Board, words: Words): Promise<void> {
   if (!board.ending) return;
   const { me, rival } = duel;
   const meaning = meaningIn([await call.hall.library.main()], rival.secret);

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Arrival } from '../engine/arrival.ts';
 import { HangUp } from '../engine/call.ts';
 import { LOST_CARRIER } from '../engine/session/session.ts';
-import { FrontDesk } from '../lobby/front-desk.ts';
+import { CallHandler } from '../lobby/call-handler.ts';
 import type { Config } from '../system/config.ts';
 import { Problem } from '../system/problem.ts';
 import { DOORS } from './doors.ts';
@@ -31,11 +31,11 @@ export async function hostOneCall(dataFolder: string, config: Config, arrival: A
     arrival.link.close();
     throw error;
   });
-  const desk = new FrontDesk(hall);
-  process.on('SIGHUP', () => void desk.close(new HangUp(LOST_CARRIER)));
-  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void desk.close());
+  const handler = new CallHandler(hall);
+  process.on('SIGHUP', () => void handler.close(new HangUp(LOST_CARRIER)));
+  for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void handler.close());
 
-  await desk.answer(arrival);
+  await handler.answer(arrival);
   await hall.close();
   // A BBS's node stays busy until the door exits, so nothing may keep it alive.
   void sleep(LAST_BYTES_MS, undefined, { ref: false }).then(() => process.exit());

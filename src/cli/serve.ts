@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import type { Hall } from '../engine/hall.ts';
-import { FrontDesk } from '../lobby/front-desk.ts';
+import { CallHandler } from '../lobby/call-handler.ts';
 import { openStoreInThread } from '../store/store.ts';
 import type { Config } from '../system/config.ts';
 import { outliveTerminal } from '../system/lost-terminal.ts';
@@ -66,13 +66,13 @@ function startUpMessage(
   return `${lines.join('\n')}\n`;
 }
 
-function stopOnSignal(hall: Hall, desk: FrontDesk, ports: OpenPorts): void {
+function stopOnSignal(hall: Hall, handler: CallHandler, ports: OpenPorts): void {
   let isStopping = false;
 
   async function stop(): Promise<void> {
     hall.log.write('server stopped');
     ports.stopAccepting();
-    await desk.close();
+    await handler.close();
     await Promise.allSettled([ports.close(), hall.close()]);
   }
 
@@ -94,10 +94,10 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
   // So that a bad dictionary is reported now, and the first caller does not wait for its index.
   await hall.library.main();
 
-  const desk = new FrontDesk(hall);
-  const ports = await openPorts({ config, dataFolder, reception: desk, log: hall.log });
+  const handler = new CallHandler(hall);
+  const ports = await openPorts({ config, dataFolder, reception: handler, log: hall.log });
   const sysopLines = await ensureSysop(hall, dataFolder);
-  stopOnSignal(hall, desk, ports);
+  stopOnSignal(hall, handler, ports);
   outliveTerminal();
   // A fault in a library's own callback has no call to end, and is no reason to drop every caller.
   process.on('uncaughtException', (error) =>

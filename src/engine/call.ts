@@ -1,6 +1,6 @@
+import type { Dictionaries } from '../library/library.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Key } from '../terminal/keys.ts';
-import type { Hall } from './hall.ts';
 import type { View, ViewSource } from './view.ts';
 
 export interface Caller {
@@ -32,10 +32,12 @@ export class HangUp extends Error {
 /** Thrown by a wait in the sysop's mode once the caller is no sysop. Let it pass. */
 export class RoleLost extends Error {}
 
-/** One caller's visit, as a door's flow sees it. */
+/** One caller's visit, as a game or a shared screen sees it. */
 export interface Call {
   readonly id: string;
-  readonly hall: Hall;
+  readonly dictionaries: Dictionaries;
+  /** The most characters that the caller may type in one line. */
+  readonly longestLine: number;
   readonly caller: Caller;
   readonly address: string;
   /** The client edits a line itself and sends it whole, as netcat does. */

@@ -4,6 +4,8 @@ export type Cancel = () => void;
 export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;
+  /** Milliseconds from some start, for lengths of time. Setting the system's clock does not move it. */
+  elapsed(): number;
   after(milliseconds: number, action: () => void): Cancel;
 }
 
@@ -16,6 +18,7 @@ const LONGEST_TIMER = 2 ** 31 - 1;
 
 export const systemClock: Clock = {
   now: Date.now,
+  elapsed: () => performance.now(),
   after(milliseconds, action) {
     const timer = setTimeout(action, Math.max(0, Math.min(milliseconds, LONGEST_TIMER)));
     return () => clearTimeout(timer);

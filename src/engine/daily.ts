@@ -1,8 +1,7 @@
 import type { Saved } from '../store/saves.ts';
-import type { Call } from './call.ts';
 import type { Day } from './days.ts';
 import type { DailyOffer, GameInfo } from './door.ts';
-import type { Hall } from './hall.ts';
+import type { Hall, HallCall } from './hall.ts';
 import { fromSaved, StoredSlot, toSaved } from './slot.ts';
 
 /** A day's puzzle, the slot of a ranked try at it and its result all have this name. */
@@ -36,7 +35,7 @@ export async function dailiesUnderWay(
 
 /** Begins or resumes an account's one try at a day's puzzle. It counts for its own day, whenever it ends. */
 export async function playDaily(
-  call: Call,
+  call: HallCall,
   info: GameInfo,
   offer: DailyOffer,
   accountId: number,

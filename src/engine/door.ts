@@ -1,5 +1,4 @@
-import type { Call } from './call.ts';
-import type { Hall } from './hall.ts';
+import type { Hall, HallCall } from './hall.ts';
 import type { LiveOffer } from './live/offer.ts';
 import type { Slot } from './slot.ts';
 import type { Theme } from './theme.ts';
@@ -38,14 +37,14 @@ export interface DailyOffer<State = unknown> {
   /** The game that every caller starts from. Throws a `Problem` if the dictionary allows none. */
   make(hall: Hall): Promise<State>;
   /** Plays until the caller suspends or `slot.finish` is called. The outcome should have `share` lines. */
-  play(call: Call, game: State, slot: Slot<State>): Promise<void>;
+  play(call: HallCall, game: State, slot: Slot<State>): Promise<void>;
 }
 
 interface Entrance {
   /** Its key on the main menu, and a few words beside it. */
   readonly hotkey: string;
   readonly about: string;
-  run(call: Call): Promise<void>;
+  run(call: HallCall): Promise<void>;
 }
 
 export interface GameDoor extends GameInfo, Entrance {

@@ -4,10 +4,11 @@ import type { Config } from '../system/config.ts';
 import type { LogFile } from '../system/log-file.ts';
 import { Gallery } from './art.ts';
 import { Bulletins } from './bulletins.ts';
+import type { Call } from './call.ts';
 import type { Clock } from './clock.ts';
 import { type Day, dayOf } from './days.ts';
 import type { Door, GameDoor } from './door.ts';
-import { Exchange } from './exchange.ts';
+import { OnlineCallers } from './online-callers.ts';
 import { LiveTables } from './live/live-tables.ts';
 import { Members } from './members/members.ts';
 
@@ -40,6 +41,11 @@ export interface HallParts {
   readonly newSeed: () => string;
 }
 
+/** A call as the lobby and the sysop's mode see it. A game never has the hall. */
+export interface HallCall extends Call {
+  readonly hall: Hall;
+}
+
 /** Everything that the calls of one process share. */
 export class Hall {
   readonly config: Config;
@@ -52,7 +58,7 @@ export class Hall {
   readonly newSeed: () => string;
   readonly gallery: Gallery;
   readonly bulletins: Bulletins;
-  readonly exchange: Exchange;
+  readonly online: OnlineCallers;
   readonly members: Members;
   readonly liveTables = new LiveTables(this);
 
@@ -67,7 +73,7 @@ export class Hall {
     this.newSeed = parts.newSeed;
     this.gallery = new Gallery(parts.dataFolder, parts.clock);
     this.bulletins = new Bulletins(this, parts.dataFolder);
-    this.exchange = new Exchange(parts.store, parts.clock);
+    this.online = new OnlineCallers(parts.store, parts.clock);
     this.members = new Members(this);
   }
 
@@ -79,7 +85,7 @@ export class Hall {
   /** Finishes what is being written. End the calls first. */
   async close(): Promise<void> {
     this.liveTables.closeAll();
-    await Promise.all([this.exchange.stop(), this.bulletins.stop()]);
+    await Promise.all([this.online.stop(), this.bulletins.stop()]);
     await Promise.all([this.store.close(), this.library.close(), this.log.flush()]);
   }
 }

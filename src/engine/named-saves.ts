@@ -1,6 +1,6 @@
 import { Problem } from '../system/problem.ts';
 import { counted } from '../system/text.ts';
-import type { Call } from './call.ts';
+import type { HallCall } from './hall.ts';
 import type { GameInfo } from './door.ts';
 import { fromSaved, toSaved } from './slot.ts';
 
@@ -12,7 +12,7 @@ export class NamedSaves<State> {
 
   /** Throws a `Problem` for a guest. */
   constructor(
-    private readonly call: Call,
+    private readonly call: HallCall,
     private readonly info: GameInfo,
   ) {
     const { account } = call.caller;

@@ -1,7 +1,7 @@
 import type { Mode, Result } from '../store/results.ts';
 import type { Saved, SaveKey } from '../store/saves.ts';
 import { Problem } from '../system/problem.ts';
-import type { Call } from './call.ts';
+import type { HallCall } from './hall.ts';
 import type { Day } from './days.ts';
 import type { GameInfo } from './door.ts';
 import { GUEST } from './members/names.ts';
@@ -50,7 +50,7 @@ export class StoredSlot<State> implements CurrentSlot<State> {
   readonly mode: Mode;
 
   constructor(
-    private readonly call: Call,
+    private readonly call: HallCall,
     private readonly info: GameInfo,
     private readonly key: SaveKey,
     private readonly daily?: { readonly name: string; readonly day: Day; readonly isOnTime: boolean },
@@ -105,7 +105,7 @@ class GuestSlot<State> implements CurrentSlot<State> {
   private game: State | undefined;
 
   constructor(
-    private readonly call: Call,
+    private readonly call: HallCall,
     private readonly info: GameInfo,
   ) {}
 
@@ -136,9 +136,9 @@ class GuestSlot<State> implements CurrentSlot<State> {
   }
 }
 
-const guestSlots = new WeakMap<Call, Map<string, CurrentSlot<unknown>>>();
+const guestSlots = new WeakMap<HallCall, Map<string, CurrentSlot<unknown>>>();
 
-export function currentSlot<State>(call: Call, info: GameInfo): CurrentSlot<State> {
+export function currentSlot<State>(call: HallCall, info: GameInfo): CurrentSlot<State> {
   const { account } = call.caller;
   if (account) return new StoredSlot(call, info, { accountId: account.id, door: info.id, slot: 'current' });
 

@@ -1,6 +1,6 @@
 import { networkOf } from '../system/network.ts';
 import { MAX_LETTERS, MIN_LETTERS } from '../words/entry.ts';
-import type { Call } from './call.ts';
+import type { HallCall } from './hall.ts';
 import { bad, good, type Note, remark } from './view.ts';
 
 /** The note for a word that the dictionary lacks. It offers the key that `suggest` answers. */
@@ -9,7 +9,7 @@ export function notAWord(word: string): Note {
 }
 
 /** Answers `!` in a game. `refused` is the last word that the game did not know, if there is one. */
-export async function suggest(call: Call, refused: string | undefined): Promise<Note> {
+export async function suggest(call: HallCall, refused: string | undefined): Promise<Note> {
   if (refused === undefined || refused.length < MIN_LETTERS || refused.length > MAX_LETTERS) {
     return remark('When a real word is refused, ! suggests it to the sysop.');
   }

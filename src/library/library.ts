@@ -2,12 +2,15 @@ import type { Entry, WordType } from '../words/entry.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 
 /** The data folder's dictionaries. No method holds up the event loop; a failure is a `Problem`. */
-export interface Library {
+export interface Dictionaries {
   /** `dict.txt` as it is now, whichever process last saved it. */
   main(): Promise<Lexicon>;
   /** The names of the dictionaries in `dictionaries/`. */
   alternatives(): Promise<readonly string[]>;
   alternative(name: string): Promise<Lexicon>;
+}
+
+export interface Library extends Dictionaries {
   /** One sysop's working copy, with whatever they left unsaved on an earlier call. */
   workingCopy(owner: number): Promise<WorkingCopy>;
   close(): Promise<void>;

@@ -1,4 +1,4 @@
-import type { Call } from '../engine/call.ts';
+import type { HallCall } from '../engine/hall.ts';
 import { addDays, type Day, monthName, monthOf, weekdayOf } from '../engine/days.ts';
 import { dayScores } from '../engine/scoreboard.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
@@ -113,7 +113,7 @@ function dayAfterKey(chosen: Day, key: Key): Day {
 }
 
 /** A month at a time, for catching up on the last year's puzzles. */
-export async function browseCalendar(call: Call, accountId: number): Promise<void> {
+export async function browseCalendar(call: HallCall, accountId: number): Promise<void> {
   const { hall } = call;
   let progress = await progressOf(hall, accountId);
   let chosen = hall.today();

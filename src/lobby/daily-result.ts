@@ -1,7 +1,6 @@
-import type { Call } from '../engine/call.ts';
 import { playDaily } from '../engine/daily.ts';
 import type { Day } from '../engine/days.ts';
-import type { DailyResult } from '../engine/hall.ts';
+import type { DailyResult, HallCall } from '../engine/hall.ts';
 import { dayScores, monthScores } from '../engine/scoreboard.ts';
 import { chooseFrom } from '../engine/ui/menu.ts';
 import { scoreTable } from '../engine/ui/score-sheet.ts';
@@ -10,7 +9,7 @@ import { counted } from '../system/text.ts';
 import { MENU_ART } from './banner.ts';
 import { type Progress, progressOf } from './daily-progress.ts';
 
-function shareText(call: Call, { game, streaks }: Progress, result: DailyResult): string[] {
+function shareText(call: HallCall, { game, streaks }: Progress, result: DailyResult): string[] {
   return [
     `${call.hall.config.board.name} ${game.name} ${result.day}`,
     ...result.share.split('\n'),
@@ -19,7 +18,7 @@ function shareText(call: Call, { game, streaks }: Progress, result: DailyResult)
   ];
 }
 
-async function showResult(call: Call, progress: Progress, result: DailyResult): Promise<void> {
+async function showResult(call: HallCall, progress: Progress, result: DailyResult): Promise<void> {
   const { game } = progress;
   const items = [
     { key: 'D', label: "The day's table" },
@@ -46,7 +45,7 @@ async function showResult(call: Call, progress: Progress, result: DailyResult): 
 
 /** Plays a day's puzzle if it is still to be finished, and shows the result if there is one by then. */
 export async function openDaily(
-  call: Call,
+  call: HallCall,
   accountId: number,
   { game, offer }: Progress,
   day: Day,

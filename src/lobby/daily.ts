@@ -1,4 +1,4 @@
-import type { Call } from '../engine/call.ts';
+import type { HallCall } from '../engine/hall.ts';
 import type { Day } from '../engine/days.ts';
 import { dayScores, monthScores } from '../engine/scoreboard.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
@@ -12,7 +12,7 @@ import { type Progress, progressOf, stateOn } from './daily-progress.ts';
 import { openDaily } from './daily-result.ts';
 import { browseRankings } from './rankings.ts';
 
-function dailyMenu(call: Call, progress: readonly Progress[], note: Note | undefined): Menu {
+function dailyMenu(call: HallCall, progress: readonly Progress[], note: Note | undefined): Menu {
   const today = call.hall.today();
   const puzzles = progress.map((one) => {
     const { hotkey: key, name: label, theme } = one.game;
@@ -41,7 +41,7 @@ function dailyMenu(call: Call, progress: readonly Progress[], note: Note | undef
 }
 
 /** Today, unless the caller would rather finish a ranked try that midnight has overtaken. */
-async function dayToPlay(call: Call, progress: Progress): Promise<Day | undefined> {
+async function dayToPlay(call: HallCall, progress: Progress): Promise<Day | undefined> {
   const today = call.hall.today();
   const unfinished = [...progress.underWay].filter(([day, isRanked]) => isRanked && day < today);
   const [earlier] = unfinished.at(-1) ?? [];
@@ -55,7 +55,7 @@ async function dayToPlay(call: Call, progress: Progress): Promise<Day | undefine
 }
 
 async function act(
-  call: Call,
+  call: HallCall,
   accountId: number,
   progress: readonly Progress[],
   key: string,
@@ -74,7 +74,7 @@ async function act(
   return undefined;
 }
 
-export async function visitDailyPuzzles(call: Call): Promise<void> {
+export async function visitDailyPuzzles(call: HallCall): Promise<void> {
   const { account } = call.caller;
   if (!account) throw new Problem('Daily puzzles need an account. Press A to sign up or log in.');
   let note: Note | undefined;

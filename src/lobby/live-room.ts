@@ -1,4 +1,4 @@
-import type { Line } from '../engine/exchange.ts';
+import type { Line } from '../engine/online-callers.ts';
 import type { LiveTable } from '../engine/live/live-table.ts';
 import { LONGEST_NAME } from '../engine/members/names.ts';
 import type { Session } from '../engine/session/session.ts';
@@ -54,7 +54,7 @@ async function invite(session: Session, table: LiveTable): Promise<Note | undefi
       { title: 'Caller', width: LONGEST_NAME, style: COLOUR.white },
       { title: 'Where', width: 20 },
     ],
-    source: rowsOf(session.hall.exchange.linesHere().filter(({ id }) => !seated.includes(id))),
+    source: rowsOf(session.hall.online.linesHere().filter(({ id }) => !seated.includes(id))),
     cells: (other) => [other.visitor().name, other.visitor().activity],
     empty: 'Nobody else is online.',
     isOver: () => table.stage !== 'open',

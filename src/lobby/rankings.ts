@@ -1,4 +1,4 @@
-import type { Call } from '../engine/call.ts';
+import type { HallCall } from '../engine/hall.ts';
 import type { GameDoor } from '../engine/door.ts';
 import type { Ranking } from '../engine/scoreboard.ts';
 import { goesBack } from '../engine/ui/paging.ts';
@@ -8,7 +8,7 @@ import type { KeyHint } from '../engine/view.ts';
 
 /** One table for each game that has it, reached by the game's hotkey, or in turn by Enter. */
 export async function browseRankings(
-  call: Call,
+  call: HallCall,
   rankingOf: (game: GameDoor) => Ranking | undefined,
 ): Promise<void> {
   const tabs = call.hall.games.flatMap((game) => {

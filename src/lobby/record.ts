@@ -1,6 +1,5 @@
-import type { Call } from '../engine/call.ts';
 import type { GameDoor } from '../engine/door.ts';
-import type { Account, Totals } from '../engine/hall.ts';
+import type { Account, Totals, HallCall } from '../engine/hall.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { rowsOf, showTable } from '../engine/ui/table.ts';
 import { COLOUR } from '../terminal/style.ts';
@@ -16,7 +15,7 @@ function rowsFor(game: GameDoor, totals: readonly Totals[], progress: Progress |
 }
 
 /** The caller's own games, wins, bests and streaks. */
-export async function showRecord(call: Call, account: Account): Promise<void> {
+export async function showRecord(call: HallCall, account: Account): Promise<void> {
   const { hall } = call;
   const totals = await hall.store.results.totals(account.id);
   const progress = await progressOf(hall, account.id);

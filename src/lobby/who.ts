@@ -1,6 +1,5 @@
-import type { Call } from '../engine/call.ts';
 import { MINUTE } from '../engine/clock.ts';
-import type { Visitor } from '../engine/hall.ts';
+import type { Visitor, HallCall } from '../engine/hall.ts';
 import { LONGEST_NAME } from '../engine/members/names.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { rowsOf, showTable } from '../engine/ui/table.ts';
@@ -8,9 +7,9 @@ import { remark } from '../engine/view.ts';
 import { counted } from '../system/text.ts';
 import { COLOUR } from '../terminal/style.ts';
 
-export async function showWhoIsOnline(call: Call): Promise<void> {
-  const { exchange, clock } = call.hall;
-  const visitors = await exchange.visitors();
+export async function showWhoIsOnline(call: HallCall): Promise<void> {
+  const { online, clock } = call.hall;
+  const visitors = await online.visitors();
   await showTable<Visitor>(
     call,
     {

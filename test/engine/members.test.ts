@@ -97,7 +97,7 @@ describe('accounts', () => {
   it('lose their other calls when the password changes', async () => {
     const { hall, enter, account } = await openTestHall({ dictionary });
     const [own, stolen] = [await enter('Rook'), await enter('Rook')];
-    await hall.members.setPassword(await account('Rook'), 'secret2', hall.exchange.linesHere()[0].id);
+    await hall.members.setPassword(await account('Rook'), 'secret2', hall.online.linesHere()[0].id);
     await stolen.sees('Your password has been changed.');
     await own.press('o', 'Rook');
   });

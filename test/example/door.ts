@@ -1,4 +1,4 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { HallCall } from '../../src/engine/hall.ts';
 import type { GameDoor, GameInfo } from '../../src/engine/door.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
 import type { Slot } from '../../src/engine/slot.ts';
@@ -45,14 +45,14 @@ function gameView(game: Game): View {
 }
 
 // Flow
-async function deal({ hall }: Call): Promise<Game> {
+async function deal({ hall }: HallCall): Promise<Game> {
   const id = hall.newSeed();
   const word = pick((await hall.library.main()).wordsOfLength(6, 'common'), seededRandom(id));
   if (word === undefined) throw new Problem('The dictionary has no six-letter word.');
   return { id, word, tried: '' };
 }
 
-async function play(call: Call, start: Game, slot: Slot<Game>): Promise<void> {
+async function play(call: HallCall, start: Game, slot: Slot<Game>): Promise<void> {
   let game = start;
   while (shown(game) !== game.word) {
     call.show(gameView(game));

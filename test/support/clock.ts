@@ -2,14 +2,19 @@ import type { Clock } from '../../src/engine/clock.ts';
 
 /** A clock that moves only when it is told to. */
 export class TestClock implements Clock {
-  private time: number;
+  private startedAt: number;
+  private time = 0;
   private readonly timers = new Set<{ at: number; action: () => void }>();
 
   constructor(start = '2031-03-14T12:00:00Z') {
-    this.time = Date.parse(start);
+    this.startedAt = Date.parse(start);
   }
 
   now() {
+    return this.startedAt + this.time;
+  }
+
+  elapsed() {
     return this.time;
   }
 
@@ -25,5 +30,10 @@ export class TestClock implements Clock {
     for (const timer of [...this.timers].sort((one, other) => one.at - other.at)) {
       if (timer.at <= this.time && this.timers.delete(timer)) timer.action();
     }
+  }
+
+  /** Sets the time of day, as a sysop or a time server does. No time passes. */
+  step(milliseconds: number) {
+    this.startedAt += milliseconds;
   }
 }

@@ -5,7 +5,7 @@ import type { Door } from '../../src/engine/door.ts';
 import { Hall } from '../../src/engine/hall.ts';
 import { keyOf } from '../../src/engine/members/names.ts';
 import { openLibrary } from '../../src/library/open.ts';
-import { FrontDesk } from '../../src/lobby/front-desk.ts';
+import { CallHandler } from '../../src/lobby/call-handler.ts';
 import { openStore } from '../../src/store/store.ts';
 import { type Config, DEFAULT_CONFIG } from '../../src/system/config.ts';
 import { LogFile } from '../../src/system/log-file.ts';
@@ -48,6 +48,7 @@ export interface HallOptions {
   folder?: string;
   clock?: TestClock;
   seed?: string;
+  newSeed?: () => string;
   doors?: readonly Door[];
   config?: { [Section in Exclude<keyof Config, 'rlogin'>]?: Partial<Config[Section]> };
 }
@@ -76,17 +77,17 @@ export async function openTestHall(options: HallOptions = {}) {
     log: new LogFile(folder, config.limits.logKb),
     clock,
     doors,
-    newSeed: () => `${seed} ${seeds++}`,
+    newSeed: options.newSeed ?? (() => `${seed} ${seeds++}`),
   });
-  const desk = new FrontDesk(hall);
+  const handler = new CallHandler(hall);
   let closing: Promise<void> | undefined;
-  const close = () => (closing ??= desk.close().then(() => hall.close()));
+  const close = () => (closing ??= handler.close().then(() => hall.close()));
   onTestFinished(close);
 
   /** A new call, at the welcome screen unless it has an identity. */
   function call({ terminal = {}, ...arrival }: CallOptions = {}): WiredCaller {
     const caller = new WiredCaller(terminal);
-    caller.ended = desk.answer({ via: 'telnet', address: '192.0.2.1', ...arrival, link: caller.link });
+    caller.ended = handler.answer({ via: 'telnet', address: '192.0.2.1', ...arrival, link: caller.link });
     return caller;
   }
 
@@ -106,5 +107,5 @@ export async function openTestHall(options: HallOptions = {}) {
     return caller;
   }
 
-  return { hall, desk, folder, clock, close, call, account, enter };
+  return { hall, handler, folder, clock, close, call, account, enter };
 }

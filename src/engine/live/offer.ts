@@ -1,5 +1,4 @@
-import type { Call } from '../call.ts';
-import type { Hall } from '../hall.ts';
+import type { Hall, HallCall } from '../hall.ts';
 import type { Outcome } from '../scoreboard.ts';
 
 export interface Seat {
@@ -26,7 +25,7 @@ export interface Venue {
 /** One live game. It runs on the venue's timers, so no player's call can stall it. */
 export interface Match {
   /** One player's flow, until they step out or have seen the end. It runs again if they rejoin. */
-  play(call: Call, seat: Seat): Promise<void>;
+  play(call: HallCall, seat: Seat): Promise<void>;
   /** A player has given up, or has stayed away too long. */
   forfeited(seat: Seat): void;
 }

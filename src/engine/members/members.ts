@@ -74,20 +74,20 @@ export class Members {
     refuse(bbsFault(account, 'password'));
     refuse(this.passwordFault(password));
     await this.hall.store.accounts.setPasswordHash(account.id, await hashPassword(password));
-    await this.hall.exchange.post({ kind: 'password', accountId: account.id, byCallId });
+    await this.hall.online.post({ kind: 'password', accountId: account.id, byCallId });
   }
 
   /** Reaches the account's calls at once, in every process. */
   async setSysop(account: Account, isSysop: boolean): Promise<void> {
     refuse(bbsFault(account, 'role'));
     await this.hall.store.accounts.setSysop(account.id, isSysop);
-    await this.hall.exchange.post({ kind: 'account', accountId: account.id });
+    await this.hall.online.post({ kind: 'account', accountId: account.id });
   }
 
   /** Reaches the account's calls at once, in every process. */
   async setBanned(account: Account, isBanned: boolean): Promise<void> {
     await this.hall.store.accounts.setBanned(account.id, isBanned);
-    await this.hall.exchange.post({ kind: 'account', accountId: account.id });
+    await this.hall.online.post({ kind: 'account', accountId: account.id });
   }
 
   /** Demotes or bans as the two above do, but never the board's only sysop. */
@@ -95,7 +95,7 @@ export class Members {
     if (how === 'demote') refuse(bbsFault(account, 'role'));
     if (!(await this.hall.store.accounts.restrict(account.id, how)))
       throw new Problem(`${account.handle} is the only sysop. Promote someone else first.`);
-    await this.hall.exchange.post({ kind: 'account', accountId: account.id });
+    await this.hall.online.post({ kind: 'account', accountId: account.id });
   }
 
   /** Why a caller may not be listed under this name. */

@@ -1,13 +1,14 @@
 import { randomUUID } from 'node:crypto';
+import type { Dictionaries } from '../../library/library.ts';
 import type { Account } from '../../store/accounts.ts';
 import type { Visitor } from '../../store/presence.ts';
 import type { Key } from '../../terminal/keys.ts';
 import { Terminal } from '../../terminal/terminal.ts';
 import type { Arrival } from '../arrival.ts';
-import { type Call, type Caller, type CallEvent, HangUp, RoleLost } from '../call.ts';
+import { type Caller, type CallEvent, HangUp, RoleLost } from '../call.ts';
 import { SECOND } from '../clock.ts';
-import type { Line } from '../exchange.ts';
-import type { Hall } from '../hall.ts';
+import type { Line } from '../online-callers.ts';
+import type { Hall, HallCall } from '../hall.ts';
 import { BANNED } from '../members/logins.ts';
 import { nameOf } from '../members/names.ts';
 import type { View, ViewSource } from '../view.ts';
@@ -24,7 +25,7 @@ const KEYS_AFTER_HANG_UP = 256;
 const NO_DEADLINES = { loginSeconds: Infinity, idleSeconds: Infinity };
 
 /** One call, from connect to hang-up: the `Call` that doors see, and what the lobby needs besides. */
-export class Session implements Call, Line, Watched {
+export class Session implements HallCall, Line, Watched {
   readonly id: string = randomUUID();
   readonly terminal: Terminal;
   caller: Caller = { name: '', account: undefined, isSysop: false };
@@ -67,6 +68,14 @@ export class Session implements Call, Line, Watched {
     this.watchdog = new Watchdog(this, clock, limits, arrival.secondsLeft);
   }
 
+  get dictionaries(): Dictionaries {
+    return this.hall.library;
+  }
+
+  get longestLine(): number {
+    return this.hall.config.limits.lineLength;
+  }
+
   get address(): string {
     return this.arrival.address;
   }
@@ -102,7 +111,7 @@ export class Session implements Call, Line, Watched {
     else this.adopt(who);
     this.preferences = this.caller.account?.preferences ?? {};
     this.watchdog.loggedIn();
-    this.hall.exchange.join(this);
+    this.hall.online.join(this);
   }
 
   /** Ends the flow at its next wait. */
@@ -114,7 +123,7 @@ export class Session implements Call, Line, Watched {
 
   close(farewell?: string): void {
     this.watchdog.stop();
-    this.hall.exchange.leave(this);
+    this.hall.online.leave(this);
     this.terminal.close(farewell);
   }
 

@@ -19,7 +19,7 @@ export async function showMeanings(
   title: string,
   words: readonly string[],
 ): Promise<void> {
-  const lexicon = await call.hall.library.main();
+  const lexicon = await call.dictionaries.main();
   const rows = words.flatMap((word) => {
     const type = lexicon.entry(word)?.type ?? 'none';
     const heading = [word.toUpperCase(), type === 'none' ? '' : type.slice(0, 11)];

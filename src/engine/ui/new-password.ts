@@ -1,9 +1,9 @@
-import type { Call } from '../call.ts';
+import type { HallCall } from '../hall.ts';
 import { bad, type Note } from '../view.ts';
 import { ask } from './prompts.ts';
 
 /** Asks twice, and again until the two agree. `undefined` if the caller presses Esc. */
-export async function askNewPassword(call: Call, note?: Note): Promise<string | undefined> {
+export async function askNewPassword(call: HallCall, note?: Note): Promise<string | undefined> {
   const secret = { longest: Infinity, isSecret: true };
   const check = (answer: string): string | undefined => call.hall.members.passwordFault(answer);
   const password = await ask(call, { ...secret, question: 'Choose a password:', check, note });

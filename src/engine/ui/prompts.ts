@@ -34,7 +34,7 @@ export function erased(text: string, key: Key): string | undefined {
 /** Reads a line, trimmed unless it is secret. `undefined` if the caller presses Esc. */
 export async function ask(call: Call, line: LineQuestion): Promise<string | undefined> {
   const backdrop = call.view;
-  const longest = Math.min(line.longest, call.hall.config.limits.lineLength);
+  const longest = Math.min(line.longest, call.longestLine);
   let text = line.initial ?? '';
   let { note } = line;
   let isCutShort = false;

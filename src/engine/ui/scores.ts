@@ -1,4 +1,4 @@
-import type { Call } from '../call.ts';
+import type { HallCall } from '../hall.ts';
 import type { GameInfo } from '../door.ts';
 import { asAlias, asGuest, keyOf, LONGEST_HANDLE } from '../members/names.ts';
 import { highScores, type Standing } from '../scoreboard.ts';
@@ -7,13 +7,13 @@ import { ask, choose } from './prompts.ts';
 import { scoreTable } from './score-sheet.ts';
 import { showTable } from './table.ts';
 
-export function showHighScores(call: Call, info: GameInfo): Promise<void> {
+export function showHighScores(call: HallCall, info: GameInfo): Promise<void> {
   return showTable(call, scoreTable(highScores(call.hall, info), info.theme));
 }
 
-const guestNames = new WeakMap<Call, string>();
+const guestNames = new WeakMap<HallCall, string>();
 
-async function askName(call: Call, question: string): Promise<string | undefined> {
+async function askName(call: HallCall, question: string): Promise<string | undefined> {
   const { members } = call.hall;
   const name = await ask(call, {
     question,
@@ -23,14 +23,14 @@ async function askName(call: Call, question: string): Promise<string | undefined
   return name === '' ? undefined : name;
 }
 
-async function guestName(call: Call): Promise<string | undefined> {
+async function guestName(call: HallCall): Promise<string | undefined> {
   const name = guestNames.get(call) ?? (await askName(call, 'A high score! Your name for the list?'));
   if (name === undefined) return undefined;
   guestNames.set(call, name);
   return asGuest(name);
 }
 
-async function alias(call: Call, handle: string): Promise<string | undefined> {
+async function alias(call: HallCall, handle: string): Promise<string | undefined> {
   const choices = [
     ['H', 'Handle'],
     ['A', 'Alias'],
@@ -49,7 +49,7 @@ async function alias(call: Call, handle: string): Promise<string | undefined> {
  * is already stored, so hanging up here loses nothing. `mayName` says who is offered a name.
  */
 export async function celebrate(
-  call: Call,
+  call: HallCall,
   info: GameInfo,
   { entry }: Standing,
   mayName: 'nobody' | 'guests' | 'everyone' = 'guests',

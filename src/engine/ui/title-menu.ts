@@ -1,5 +1,5 @@
 import type { Art } from '../art.ts';
-import type { Call } from '../call.ts';
+import type { HallCall } from '../hall.ts';
 import type { GameInfo } from '../door.ts';
 import { highScores } from '../scoreboard.ts';
 import { type CurrentSlot, currentSlot } from '../slot.ts';
@@ -10,7 +10,7 @@ import { showHighScores } from './scores.ts';
 
 /** A way to start a game. `deal` gives `undefined` if the caller backs out, and may throw a `Problem`. */
 export interface Opening<State> extends MenuItem {
-  deal(call: Call): Promise<State | undefined>;
+  deal(call: HallCall): Promise<State | undefined>;
 }
 
 export interface TitleMenu<State> {
@@ -20,14 +20,18 @@ export interface TitleMenu<State> {
   readonly openings: readonly [Opening<State>, ...Opening<State>[]];
   /** A few words on how far a suspended game has come. */
   progress(game: State): string;
-  play(call: Call, game: State, slot: CurrentSlot<State>): Promise<void>;
+  play(call: HallCall, game: State, slot: CurrentSlot<State>): Promise<void>;
   /** Resolves to `play` if the caller asks to start a game from there. */
-  instructions(call: Call): Promise<'play' | undefined>;
+  instructions(call: HallCall): Promise<'play' | undefined>;
 }
 
 const LEADERS_WIDTH = 34;
 
-async function menuOf<State>(call: Call, door: TitleMenu<State>, saved: State | undefined): Promise<Menu> {
+async function menuOf<State>(
+  call: HallCall,
+  door: TitleMenu<State>,
+  saved: State | undefined,
+): Promise<Menu> {
   const { info } = door;
   const items = [
     ...door.openings,
@@ -56,7 +60,7 @@ async function menuOf<State>(call: Call, door: TitleMenu<State>, saved: State | 
 }
 
 async function act<State>(
-  call: Call,
+  call: HallCall,
   door: TitleMenu<State>,
   slot: CurrentSlot<State>,
   key: string,
@@ -82,7 +86,7 @@ async function act<State>(
 }
 
 /** The front of a door: play, resume, instructions, scores and back. */
-export async function runTitleMenu<State>(call: Call, door: TitleMenu<State>): Promise<void> {
+export async function runTitleMenu<State>(call: HallCall, door: TitleMenu<State>): Promise<void> {
   const slot = currentSlot<State>(call, door.info);
   let note: Note | undefined;
   for (;;) {

@@ -156,7 +156,7 @@ describe('a player who leaves', () => {
 
 describe('over telnet', () => {
   it('a screen and a plain-mode caller play a rolled board to the end', async () => {
-    const { hall, desk, folder, clock } = await openLettrix({
+    const { hall, handler, folder, clock } = await openLettrix({
       dictionary: TRIPLES,
       doors: [lettrix],
       config: { server: { port: 0 } },
@@ -164,7 +164,7 @@ describe('over telnet', () => {
     const lines = await openPorts({
       config: hall.config,
       dataFolder: folder,
-      reception: desk,
+      reception: handler,
       log: hall.log,
     });
     onTestFinished(() => lines.close());

@@ -4,7 +4,7 @@ import type { Store } from '../store/store.ts';
 import { HangUp } from './call.ts';
 import { type Cancel, type Clock, SECOND } from './clock.ts';
 
-/** What the exchange can see of a call and do to it. */
+/** What the hall can see of a call and do to it. */
 export interface Line {
   readonly id: string;
   readonly accountId: number | undefined;
@@ -24,7 +24,7 @@ const MOST_PUBLISHED = 200;
 const NEW_PASSWORD = 'Your password has been changed. Please call again.';
 
 /** The callers who are past the welcome screen, in this process and in every other on the data folder. */
-export class Exchange {
+export class OnlineCallers {
   private readonly process = randomUUID();
   private readonly lines = new Map<string, Line>();
   private lastNoticeId: number | undefined;

@@ -12,7 +12,7 @@ const CLOSING = 'The board is closing for now. Games played with an account are 
 const APOLOGY = 'Something went wrong, and the sysop has a note of it. Please call again.';
 
 /** Takes calls from every way in, and sees each to its end, whatever goes wrong in it. */
-export class FrontDesk implements Reception {
+export class CallHandler implements Reception {
   private readonly calls = new Map<Session, Promise<void>>();
   private closing: HangUp | undefined;
 
