@@ -1,13 +1,13 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, join, resolve } from 'node:path';
 import { readDictionaryFile } from '../library/backup.ts';
 import { currentLexicon } from '../library/current.ts';
 import { explained } from '../library/explained.ts';
 import { ALTERNATIVES, DRAFTS, MAIN } from '../library/places.ts';
 import { snapshotOf } from '../store/backup.ts';
 import { databaseFile } from '../store/store.ts';
-import { syncFolder, writeNewFile } from '../system/folders.ts';
 import { causeOf, Problem } from '../system/problem.ts';
+import { replaceFile } from '../system/staged-file.ts';
 import { counted, grouped } from '../system/text.ts';
 import { backupVersion, BOARD_FILE, type BoardFile, packBackup } from './backup-file.ts';
 import { logCommand } from './log-command.ts';
@@ -73,14 +73,7 @@ function refuseMistakes(dataFolder: string, file: string): void {
 /** Private, for it holds password hashes. An earlier backup stays until this one is whole. */
 function replacePrivately(file: string, content: Buffer): void {
   const target = existsSync(file) ? realpathSync(file) : file;
-  const staged = `${target}.${process.pid}.tmp`;
-  try {
-    writeNewFile(staged, content, 0o600);
-    renameSync(staged, target);
-  } finally {
-    rmSync(staged, { force: true });
-  }
-  syncFolder(dirname(target));
+  replaceFile(target, content, { isShared: true, isPrivate: true });
 }
 
 export async function backUp(dataFolder: string, file: string): Promise<void> {

@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { makeFolder } from '../system/folders.ts';
 import { causeOf } from '../system/problem.ts';
+import { replaceFile } from '../system/staged-file.ts';
 import { writeAns } from '../terminal/ans.ts';
 import { type Cancel, MINUTE, SECOND } from './clock.ts';
 import type { Day } from './days.ts';
@@ -76,13 +76,7 @@ export class Bulletins {
     const file = join(this.folder, name);
     const old = await readFile(file).catch(() => undefined);
     if (old?.equals(content)) return;
-    // Not write-file-atomic, whose signal handlers end the process at a limit on file size.
-    const staged = `${file}.${randomUUID()}.tmp`;
-    try {
-      await writeFile(staged, content);
-      await rename(staged, file);
-    } finally {
-      await rm(staged, { force: true });
-    }
+    // Any process may be writing them, and one lost to a power cut is written again.
+    replaceFile(file, content, { isShared: true, isDurable: false });
   }
 }

@@ -1,13 +1,13 @@
-import { existsSync, lstatSync, readFileSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { withLock } from '../store/lock.ts';
 import { makeFolder } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
 import { Problem } from '../system/problem.ts';
+import { replaceFile, StagedFile } from '../system/staged-file.ts';
 import type { Entry } from '../words/entry.ts';
 import { formatDictionary } from '../words/format.ts';
 import { readDictionary } from '../words/read.ts';
-import { commit, stage, stagedPath, writeWhole } from './disk.ts';
 import { explained } from './explained.ts';
 import { ALTERNATIVES, dictionariesIn, MAIN, PREVIOUS } from './places.ts';
 import { readNamed } from './read-file.ts';
@@ -69,16 +69,16 @@ export class DictionaryFile {
     if (lstatSync(this.previousPath, { throwIfNoEntry: false })?.isDirectory()) {
       throw new Problem(`cannot keep the previous dictionary: ${PREVIOUS} is a folder`);
     }
-    const target = this.target();
+    const [next, previous] = this.stagedFiles();
     try {
-      stage(target, bytes);
-      stage(this.previousPath, old, target);
-      commit(target);
+      next.write(bytes);
+      previous.write(old);
+      next.commit();
     } catch (error) {
       this.dropStaged();
       throw error;
     }
-    commit(this.previousPath);
+    previous.commit();
   }
 
   /** Swaps the dictionary with the previous one, and gives its number of words. */
@@ -93,19 +93,22 @@ export class DictionaryFile {
   }
 
   /** Where the sysop has made `dict.txt` a link, the link stays. */
-  private target(): string {
-    return existsSync(this.path) ? realpathSync(this.path) : this.path;
+  private stagedFiles(): [next: StagedFile, previous: StagedFile] {
+    const target = existsSync(this.path) ? realpathSync(this.path) : this.path;
+    return [new StagedFile(target), new StagedFile(this.previousPath, { permissionsOf: target })];
   }
 
   /** A save counts once `dict.txt` is replaced; a staged previous version alone means that it got so far. */
   private finishInterruptedSave(): void {
-    if (existsSync(stagedPath(this.target()))) this.dropStaged();
-    else if (existsSync(stagedPath(this.previousPath))) commit(this.previousPath);
+    const [next, previous] = this.stagedFiles();
+    if (existsSync(next.path)) this.dropStaged();
+    else if (existsSync(previous.path)) previous.commit();
   }
 
   private dropStaged(): void {
-    rmSync(stagedPath(this.previousPath), { force: true });
-    rmSync(stagedPath(this.target()), { force: true });
+    const [next, previous] = this.stagedFiles();
+    previous.discard();
+    next.discard();
   }
 
   /** `dict.txt` comes last, so that a set-up that was cut short is taken up again. */
@@ -117,7 +120,7 @@ export class DictionaryFile {
     for (const name of [...others, MAIN]) {
       const copy = join(this.dataFolder, name);
       if (!lstatSync(copy, { throwIfNoEntry: false }))
-        writeWhole(copy, readFileSync(installed('data', name)));
+        replaceFile(copy, readFileSync(installed('data', name)));
     }
   }
 }

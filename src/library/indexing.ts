@@ -5,12 +5,12 @@ import { withLock } from '../store/lock.ts';
 import { makeFolder } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
 import { errorCode, Problem } from '../system/problem.ts';
+import { replaceFile } from '../system/staged-file.ts';
 import { packIndex, type PackedIndex } from '../words/pack.ts';
 import { readDictionary } from '../words/read.ts';
 import { buildIndex } from '../words/word-index.ts';
 import { cachedIndex } from './cached-index.ts';
 import { DictionaryFile } from './dictionary-file.ts';
-import { writeWhole } from './disk.ts';
 import { explained } from './explained.ts';
 import { CACHE, indexPath, MAIN, stampOf } from './places.ts';
 import { readNamed, readOffered } from './read-file.ts';
@@ -52,7 +52,7 @@ export async function refreshIndex(dataFolder: string, name: string): Promise<Pa
       const cached = cachedIndex(dataFolder, name);
       if (cached && cached.stamp === stampOf(path)) return cached;
       built = indexFile(path, name);
-      writeWhole(indexPath(dataFolder, name), packIndex(built));
+      replaceFile(indexPath(dataFolder, name), packIndex(built));
       return built;
     });
   } catch {

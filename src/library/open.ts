@@ -54,7 +54,7 @@ class FolderLibrary implements Library {
   /** Each file by its name without the ending, or with it where two would otherwise be alike. */
   private async alternativeFiles(): Promise<Map<string, string>> {
     const isSetUp = existsSync(join(this.dataFolder, MAIN));
-    const folder = isSetUp ? this.dataFolder : await (await this.worker()).ask<string>({ kind: 'source' });
+    const folder = isSetUp ? this.dataFolder : await (await this.worker()).tasks.source();
     const files = new Map<string, string>();
     for (const { name } of dictionariesIn(join(folder, ALTERNATIVES))) {
       files.set(files.has(parse(name).name) ? name : parse(name).name, name);
@@ -70,6 +70,6 @@ class FolderLibrary implements Library {
   }
 
   private async build(name: string): Promise<PackedIndex> {
-    return (await this.worker()).ask({ kind: 'index', name });
+    return (await this.worker()).tasks.index(name);
   }
 }

@@ -4,9 +4,11 @@ import { causeOf, errorCode, Problem } from '../system/problem.ts';
 /** libsql aborts the whole process on a boolean or a Buffer, so nothing else may be bound. */
 export type SqlValue = string | number | null;
 
-const BUSY_MS = 15_000;
+/** How long to wait for another program's lock. Callers are promised an answer within 15 seconds. */
+export const LOCK_PATIENCE_MS = 14_000;
 const LONGEST_PAUSE_MS = 50;
 const LOCKED = /SQLITE_BUSY|is locked/;
+export const LOCK_REFUSAL = 'the database is locked by another program';
 export const RESTORE_ADVICE = 'put a backup in its place with "wordhall restore FILE"';
 
 const FAILURES: readonly (readonly [RegExp, string])[] = [
@@ -14,7 +16,7 @@ const FAILURES: readonly (readonly [RegExp, string])[] = [
   [/SQLITE_READONLY|readonly/, 'the database cannot be written: it is read-only'],
   [/SQLITE_IOERR|disk I\/O/, 'the database cannot be written: the disk is full or failing'],
   [/SQLITE_CANTOPEN|nable to open/, 'the database cannot be opened: its folder must be writable'],
-  [LOCKED, 'the database is locked by another program'],
+  [LOCKED, LOCK_REFUSAL],
   [/SQLITE_CORRUPT|SQLITE_NOTADB|malformed|not a database/, `the database is damaged; ${RESTORE_ADVICE}`],
 ];
 
@@ -29,22 +31,34 @@ export function explained(error: unknown): unknown {
   return failure ? new Problem(failure[1]) : error;
 }
 
+export function isLocked(error: unknown): boolean {
+  return LOCKED.test(textOf(error));
+}
+
+/** The pause before another try at the lock. It is uneven, so that waiting processes do not keep colliding. */
+export function pauseAfter(tries: number): number {
+  return Math.min(tries, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
+}
+
 /** Waits for other writers. Not by SQLite's `busy_timeout`: a thread that waits in there cannot be stopped. */
 function patiently<Result>(action: () => Result): Result {
-  const deadline = performance.now() + BUSY_MS;
+  const deadline = performance.now() + LOCK_PATIENCE_MS;
   for (let tries = 1; ; tries++) {
     try {
       return action();
     } catch (error) {
-      if (!LOCKED.test(textOf(error)) || performance.now() > deadline) throw error;
-      const pause = Math.min(tries, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2);
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+      if (!isLocked(error) || performance.now() > deadline) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pauseAfter(tries));
     }
   }
 }
 
 /** One SQLite connection. Writes gather in a transaction until `commit`, so that many share one fsync. */
 export class Database {
+  /** Whether a statement that meets a lock holds up the thread, or throws at once for its owner to try again. */
+  waitsForLocks = true;
+  /** While set, a write fails as if it had met the lock, so that it cannot pass others that are waiting. */
+  isYielding = false;
   private readonly connection: Libsql.Database;
   private readonly statements = new Map<string, Libsql.Statement>();
 
@@ -60,11 +74,11 @@ export class Database {
   }
 
   execute(sql: string): void {
-    patiently(() => this.connection.exec(sql));
+    this.attempt(() => this.connection.exec(sql));
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
-    return patiently(() => this.use(sql, (statement) => statement.all(values) as Row[]));
+    return this.attempt(() => this.use(sql, (statement) => statement.all(values) as Row[]));
   }
 
   /** Not libsql's `get`, which adds a key of its own to the row. */
@@ -117,7 +131,12 @@ export class Database {
     this.onClose?.();
   }
 
+  private attempt<Result>(action: () => Result): Result {
+    return this.waitsForLocks ? patiently(action) : action();
+  }
+
   private begin(): void {
+    if (this.isYielding) throw new Error(LOCK_REFUSAL);
     if (!this.isWriting) this.execute('BEGIN IMMEDIATE');
   }
 

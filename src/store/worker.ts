@@ -1,12 +1,22 @@
 import { workerData } from 'node:worker_threads';
+import { invoke } from '../system/remote.ts';
 import { answerRequests } from '../system/thread.ts';
-import { Clerk } from './clerk.ts';
-import type { WorkerRequest } from './store.ts';
+import { BatchingStore } from './batching-store.ts';
 
-let clerk: Clerk | undefined;
+let store: BatchingStore | undefined;
 
-answerRequests(async (request: WorkerRequest) => {
-  clerk ??= new Clerk(workerData as string, { checkWhole: true });
-  if (request === 'open') return undefined;
-  return request === 'close' ? clerk.close() : clerk.run(request);
-});
+/** Any request opens it, so that a worker started in place of one that died carries on. */
+function opened(): BatchingStore {
+  return (store ??= new BatchingStore(workerData as string, { checkWhole: true }));
+}
+
+const connection = {
+  open: (): void => void opened(),
+  close: () => opened().close(),
+};
+
+export type Connection = typeof connection;
+
+answerRequests((request) =>
+  request[0] === 'connection' ? invoke(connection, request) : opened().run(request),
+);

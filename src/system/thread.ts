@@ -1,9 +1,10 @@
 import { parentPort, Worker } from 'node:worker_threads';
 import { installed } from './install.ts';
 import { Problem } from './problem.ts';
+import type { Request } from './remote.ts';
 
-export type Reply<Value> =
-  | { readonly ok: true; readonly value: Value }
+type Reply =
+  | { readonly ok: true; readonly value: unknown }
   | { readonly ok: false; readonly isProblem: boolean; readonly message: string };
 
 interface Numbered<Body> {
@@ -20,8 +21,8 @@ function batching<Message>(post: (batch: Message[]) => void): (message: Message)
 }
 
 /** A worker thread that answers requests. A `Problem` thrown there is a `Problem` here. */
-export class Thread<Request, Value> {
-  private readonly waiting = new Map<number, (reply: Reply<Value>) => void>();
+export class Thread {
+  private readonly waiting = new Map<number, (reply: Reply) => void>();
   private worker: Worker | undefined;
   private lastId = 0;
   private readonly post = batching<Numbered<Request>>((batch) => this.send(batch));
@@ -32,9 +33,10 @@ export class Thread<Request, Value> {
     private readonly workerData?: unknown,
   ) {}
 
-  async ask(body: Request): Promise<Value> {
+  /** Give this to `remote` to call the worker's objects. */
+  async ask(body: Request): Promise<unknown> {
     const id = ++this.lastId;
-    const reply = await new Promise<Reply<Value>>((resolve) => {
+    const reply = await new Promise<Reply>((resolve) => {
       this.worker ??= this.start();
       this.post({ id, body });
       this.waiting.set(id, resolve);
@@ -57,7 +59,7 @@ export class Thread<Request, Value> {
 
   private start(): Worker {
     const worker = new Worker(installed('dist', `${this.name}.js`), { workerData: this.workerData });
-    worker.on('message', (replies: Numbered<Reply<Value>>[]) => {
+    worker.on('message', (replies: Numbered<Reply>[]) => {
       for (const { id, body } of replies) {
         this.waiting.get(id)?.(body);
         this.waiting.delete(id);
@@ -78,9 +80,9 @@ export class Thread<Request, Value> {
   }
 }
 
-/** The worker's side of a `Thread`. The request is whatever the thread's owner asked with. */
-export function answerRequests(answer: (request: never) => unknown): void {
-  async function replyTo(request: never): Promise<Reply<unknown>> {
+/** The worker's side of a `Thread`. */
+export function answerRequests(answer: (request: Request) => unknown): void {
+  async function replyTo(request: Request): Promise<Reply> {
     try {
       return { ok: true, value: await answer(request) };
     } catch (error) {
@@ -89,8 +91,8 @@ export function answerRequests(answer: (request: never) => unknown): void {
     }
   }
 
-  const post = batching<Numbered<Reply<unknown>>>((replies) => parentPort?.postMessage(replies));
-  parentPort?.on('message', (requests: Numbered<never>[]) => {
+  const post = batching<Numbered<Reply>>((replies) => parentPort?.postMessage(replies));
+  parentPort?.on('message', (requests: Numbered<Request>[]) => {
     for (const { id, body } of requests) void replyTo(body).then((reply) => post({ id, body: reply }));
   });
 }

@@ -1,0 +1,31 @@
+import { Accounts } from './accounts.ts';
+import type { Database } from './database.ts';
+import { Presence } from './presence.ts';
+import { Puzzles } from './puzzles.ts';
+import { Results } from './results.ts';
+import { Saves } from './saves.ts';
+import { Scores } from './scores.ts';
+import { Settings } from './settings.ts';
+import { Suggestions } from './suggestions.ts';
+
+/**
+ * Every table of the store: a line here makes it `store.NAME`, with async methods. A method that meets a lock
+ * is run again from its start, so before its first write it must do nothing but read.
+ */
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the list is its own type
+export function openTables(db: Database) {
+  const saves = new Saves(db);
+  const results = new Results(db, saves);
+  return {
+    accounts: new Accounts(db),
+    saves,
+    results,
+    scores: new Scores(db),
+    puzzles: new Puzzles(db, saves, results),
+    settings: new Settings(db),
+    suggestions: new Suggestions(db),
+    presence: new Presence(db),
+  };
+}
+
+export type Tables = ReturnType<typeof openTables>;

@@ -1,0 +1,89 @@
+import {
+  closeSync,
+  fchmodSync,
+  fsyncSync,
+  openSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname } from 'node:path';
+import { giveToFolderOwner, syncFolder } from './folders.ts';
+
+// Not write-file-atomic, whose signal handlers end the process at a limit on file size.
+
+export interface StagingOptions {
+  /** No lock keeps other processes off the file. With a lock one temporary name serves, and crashes leave no pile. */
+  readonly isShared?: boolean;
+  /** For its writer's eyes only. Otherwise it belongs to the folder's owner, and keeps its permissions. */
+  readonly isPrivate?: boolean;
+  /** The file whose permissions it takes, if not the one that it replaces. */
+  readonly permissionsOf?: string;
+  /** False to return before it is on disk. */
+  readonly isDurable?: boolean;
+}
+
+/** The next version of a file. It is written beside the file and then renamed, so a reader sees one of them whole. */
+export class StagedFile {
+  readonly path: string;
+
+  constructor(
+    private readonly target: string,
+    private readonly options: StagingOptions = {},
+  ) {
+    // Processes in different containers can have the same id.
+    const writer = `${process.pid}-${Math.random().toString(36).slice(2)}`;
+    this.path = options.isShared ? `${target}.${writer}.tmp` : `${target}.tmp`;
+  }
+
+  /** Leaves nothing if it fails. */
+  write(content: Uint8Array): void {
+    const descriptor = this.create();
+    try {
+      writeFileSync(descriptor, content);
+      this.finish(descriptor);
+    } catch (error) {
+      this.discard();
+      throw error;
+    } finally {
+      closeSync(descriptor);
+    }
+  }
+
+  commit(): void {
+    renameSync(this.path, this.target);
+    if (this.options.isDurable ?? true) syncFolder(dirname(this.target));
+  }
+
+  discard(): void {
+    rmSync(this.path, { force: true });
+  }
+
+  private create(): number {
+    this.discard();
+    return openSync(this.path, 'wx', this.options.isPrivate ? 0o600 : 0o666);
+  }
+
+  private finish(descriptor: number): void {
+    const { isPrivate = false, isDurable = true, permissionsOf = this.target } = this.options;
+    if (!isPrivate) {
+      const old = statSync(permissionsOf, { throwIfNoEntry: false });
+      if (old) fchmodSync(descriptor, old.mode);
+      giveToFolderOwner(this.path);
+    }
+    if (isDurable) fsyncSync(descriptor);
+  }
+}
+
+/** Replaces a file whole, or leaves it as it was. */
+export function replaceFile(path: string, content: Uint8Array, options?: StagingOptions): void {
+  const staged = new StagedFile(path, options);
+  staged.write(content);
+  try {
+    staged.commit();
+  } catch (error) {
+    staged.discard();
+    throw error;
+  }
+}
