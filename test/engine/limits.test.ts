@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { DOORS } from '../../src/cli/doors.ts';
-import { MINUTE, SECOND } from '../../src/engine/clock.ts';
+import { HOUR, MINUTE, SECOND } from '../../src/engine/clock.ts';
 import { openTestHall } from '../support/hall.ts';
 import { signUp } from '../support/lobby.ts';
 
@@ -19,19 +19,39 @@ describe('time limits', () => {
     expect(await hall.store.saves.peek(save)).toBeUndefined();
   });
 
-  it('drop a caller who never logs in, however many keys they send', async () => {
-    const { call, enter, clock } = await openTestHall({
-      dictionary,
-      config: { limits: { loginSeconds: 30 } },
-    });
+  it('drop a caller who never logs in, and no other', async () => {
+    const { call, enter, clock } = await openTestHall({ dictionary });
     const [scanner, guest] = [call(), await enter()];
     await scanner.sees('Your handle?');
-    clock.advance(29 * SECOND);
-    await scanner.press('root', 'root');
-    clock.advance(SECOND);
+    clock.advance(2 * MINUTE);
     await scanner.hungUp();
     expect(scanner.text).toContain('You took too long to log in.');
     expect(await guest.press('o', '» Who is online')).toContain('1 caller online');
+  });
+
+  it('give a caller who is typing up to three times as long to log in', async () => {
+    const { call, clock } = await openTestHall({ dictionary });
+    const caller = call();
+    await caller.sees('Your handle?');
+    for (const typed of ['Z', 'Ze', 'Zel']) {
+      clock.advance(119 * SECOND);
+      await caller.press(typed.slice(-1), typed);
+    }
+    clock.advance(3 * SECOND);
+    await caller.hungUp();
+    expect(caller.text).toContain('You took too long to log in.');
+  });
+
+  it.each([-HOUR, HOUR])('are not moved when the system clock is stepped by %d ms', async (step) => {
+    const { enter, clock } = await openTestHall({ dictionary, config: { limits: { idleSeconds: 300 } } });
+    const caller = await enter('Rook', { secondsLeft: 20 * 60 });
+    clock.step(step);
+    clock.advance(4 * MINUTE);
+    await caller.sees('the call ends in 60 seconds');
+    await caller.press('p', '16 min left');
+    clock.advance(5 * MINUTE);
+    await caller.hungUp();
+    expect(caller.text).toContain('idle for too long');
   });
 
   it('warn an idle caller, start again at a key, and then end the call', async () => {
@@ -84,6 +104,16 @@ describe('limits for an address or an account', () => {
     await signUp(call(), 'Rook');
     await call().press('Wren{enter}', 'Too many sign-ups');
     await signUp(call({ address: '192.0.2.2' }), 'Wren');
+  });
+
+  it('last their hour, whatever the system clock is set to', async () => {
+    const { call, clock } = await openTestHall({ dictionary, config: { limits: { signUpsPerHour: 1 } } });
+    await signUp(call(), 'Rook');
+    clock.step(2 * HOUR);
+    await call().press('Wren{enter}', 'Too many sign-ups');
+    clock.step(-4 * HOUR);
+    clock.advance(HOUR);
+    await signUp(call(), 'Wren');
   });
 
   it('refuse suggestions past the limit', async () => {

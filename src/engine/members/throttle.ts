@@ -17,11 +17,11 @@ export class Throttle {
   minutesToWait(key: string): number {
     const window = this.windows.get(key);
     if (!window || window.count < this.most) return 0;
-    return Math.max(0, Math.ceil((window.until - this.clock.now()) / MINUTE));
+    return Math.max(0, Math.ceil((window.until - this.clock.elapsed()) / MINUTE));
   }
 
   count(key: string): void {
-    const now = this.clock.now();
+    const now = this.clock.elapsed();
     for (const [oldKey, { until }] of this.windows) {
       if (until > now && this.windows.size < MOST_KEYS) break;
       this.windows.delete(oldKey);

@@ -56,7 +56,7 @@ export class Session implements HallCall, Line, Watched {
       },
       arrival,
     );
-    this.keyboard = new Keyboard(config.limits.keysPerSecond, this.since);
+    this.keyboard = new Keyboard(config.limits.keysPerSecond, clock.elapsed());
     this.display = new Display(
       this.terminal,
       config.board.name,
@@ -198,7 +198,7 @@ export class Session implements HallCall, Line, Watched {
   }
 
   announce(text: string): void {
-    this.display.announce(text, this.hall.clock.now() + BROADCAST_MS);
+    this.display.announce(text, this.hall.clock.elapsed() + BROADCAST_MS);
   }
 
   warn(text: string): void {
@@ -222,7 +222,7 @@ export class Session implements HallCall, Line, Watched {
 
   private typed(stroke: Stroke): void {
     if (this.inbox.isClosed) return;
-    const outcome = this.keyboard.add(stroke, this.hall.clock.now());
+    const outcome = this.keyboard.add(stroke, this.hall.clock.elapsed());
     if (outcome === 'kept') this.inbox.deliver();
     else if (outcome === 'flood') this.end(new HangUp('flood', 'Too many keys, too fast.'));
     else if (!this.isDroppingKeys) this.announce('Too many keys at once: some were dropped.');

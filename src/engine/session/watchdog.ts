@@ -4,6 +4,7 @@ import { HangUp } from '../call.ts';
 import { type Cancel, type Clock, MINUTE, SECOND } from '../clock.ts';
 
 export interface Watched {
+  /** By `clock.elapsed`, like every time here, so that setting the system's clock moves no deadline. */
   readonly lastKeyAt: number;
   warn(text: string): void;
   /** Shows the screen again, with the minutes now left. */
@@ -12,12 +13,15 @@ export interface Watched {
 }
 
 const WARN_AT_MINUTES = [5, 1];
+/** Typing extends the time to log in, up to this many times the limit. */
+const LOGIN_EXTENSION = 3;
 
 /** A call's three deadlines: logging in, idling, and its BBS's time. One timer serves, and no key touches it. */
 export class Watchdog {
   private readonly idleMs: number;
   private readonly offAt: number;
-  private loginBy: number;
+  private readonly startedAt: number;
+  private loginMs: number;
   private lastMinutes: number | undefined;
   private cancel: Cancel | undefined;
 
@@ -28,16 +32,17 @@ export class Watchdog {
     secondsLeft = Infinity,
   ) {
     this.idleMs = limits.idleSeconds * SECOND;
-    this.loginBy = clock.now() + limits.loginSeconds * SECOND;
-    this.offAt = clock.now() + secondsLeft * SECOND;
+    this.loginMs = limits.loginSeconds * SECOND;
+    this.startedAt = clock.elapsed();
+    this.offAt = this.startedAt + secondsLeft * SECOND;
   }
 
   get minutesLeft(): number | undefined {
-    return this.offAt === Infinity ? undefined : Math.ceil((this.offAt - this.clock.now()) / MINUTE);
+    return this.offAt === Infinity ? undefined : Math.ceil((this.offAt - this.clock.elapsed()) / MINUTE);
   }
 
   loggedIn(): void {
-    this.loginBy = Infinity;
+    this.loginMs = Infinity;
   }
 
   stop(): void {
@@ -45,7 +50,7 @@ export class Watchdog {
   }
 
   check(): void {
-    const now = this.clock.now();
+    const now = this.clock.elapsed();
     const idleAt = this.call.lastKeyAt + this.idleMs;
     if (now >= this.offAt) return this.call.end(new HangUp('time up', 'Your time is up. Call again soon!'));
     if (now >= this.loginBy) return this.call.end(new HangUp('no login', 'You took too long to log in.'));
@@ -58,6 +63,10 @@ export class Watchdog {
     }
     const wakeAt = Math.min(now < warnAt ? warnAt : idleAt, this.loginBy, this.countDown());
     this.cancel = this.clock.after(wakeAt - now, () => this.check());
+  }
+
+  private get loginBy(): number {
+    return Math.min(this.call.lastKeyAt + this.loginMs, this.startedAt + this.loginMs * LOGIN_EXTENSION);
   }
 
   /** Shows the time left, and returns when it next changes. */
