@@ -6,18 +6,19 @@ import { chooseFrom, type Menu } from '../engine/ui/menu.ts';
 import { askNewPassword } from '../engine/ui/new-password.ts';
 import { ask, orProblem } from '../engine/ui/prompts.ts';
 import { good, type Note } from '../engine/view.ts';
+import type { Charset } from '../terminal/charset.ts';
 
-const CHARSET = {
-  key: 'charset',
-  label: 'Character set',
-  choices: ['auto', 'cp437', 'utf8', 'ascii'],
-} as const satisfies Option;
+const CHARSET = 'charset';
+
+function charsetOption({ terminal }: Session): Option<Charset | 'auto'> {
+  return { key: CHARSET, label: 'Character set', choices: ['auto', ...terminal.charsets] };
+}
 
 const PLAIN = { key: 'plain', label: 'Plain mode', choices: ['no', 'yes'] } as const satisfies Option;
 
 /** A stored "no" does not undo plain mode that was chosen for this call. */
 export function applyPreferences(session: Session): void {
-  const charset = choiceOf(CHARSET, session.preference(CHARSET.key));
+  const charset = choiceOf(charsetOption(session), session.preference(CHARSET));
   session.terminal.chooseCharset(charset === 'auto' ? undefined : charset);
   if (session.preference(PLAIN.key) === 'yes') session.terminal.choosePlain(true);
 }
@@ -50,7 +51,7 @@ async function changePassword(session: Session, account: Account): Promise<Note 
 function menuOf(session: Session, options: readonly Option[], hasPassword: boolean): Menu {
   const items = options.map((option, index) => {
     const value = valueOf(session, option);
-    const about = option === CHARSET && value === 'auto' ? `auto (${session.terminal.charset})` : value;
+    const about = option.key === CHARSET && value === 'auto' ? `auto (${session.terminal.charset})` : value;
     return { key: String(index + 1), label: option.label, about };
   });
   const password = hasPassword ? [{ key: 'C', label: 'Change password' }] : [];
@@ -66,7 +67,11 @@ function menuOf(session: Session, options: readonly Option[], hasPassword: boole
 }
 
 export async function editPreferences(session: Session): Promise<void> {
-  const options = [CHARSET, PLAIN, ...session.hall.games.flatMap((game) => game.preferences ?? [])];
+  const options = [
+    charsetOption(session),
+    PLAIN,
+    ...session.hall.games.flatMap((game) => game.preferences ?? []),
+  ];
   const { account } = session.caller;
   let note: Note | undefined;
   for (;;) {

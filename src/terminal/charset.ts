@@ -3,6 +3,12 @@ import type { ByteString } from './link.ts';
 
 export type Charset = 'cp437' | 'utf8' | 'ascii';
 
+/** What can be sent by a way in that reads all output as `fixed`, as a BBS or a browser does. */
+export function charsetsWithin(fixed: Charset | undefined): readonly Charset[] {
+  const all = ['cp437', 'utf8', 'ascii'] as const;
+  return all.filter((charset) => fixed === undefined || charset === fixed || charset === 'ascii');
+}
+
 const ASCII_STAND_INS: Readonly<Record<string, string>> = {
   '█▓▌▐': '#',
   '▒': ':',

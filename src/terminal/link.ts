@@ -10,6 +10,10 @@ export interface LinkListener {
   resize(columns: number, rows: number): void;
   /** The name the terminal reports. It is the caller's text: compare it, never open or print it. */
   terminalType(name: string): void;
+  /** The client sends whole lines and ignores cursor moves, as a MUD client does. */
+  linesOnly(): void;
+  /** Telnet's request for a visible sign of life. */
+  areYouThere(): void;
   /** A congested link has room again. */
   drain(): void;
   /** Called once, when the far end goes or the link fails; never as a result of `close`. */

@@ -45,6 +45,11 @@ export class Painter {
     this.isKnown = false;
   }
 
+  /** Changes charset with no new start, for a screen that so far shows only ASCII. */
+  continueIn(charset: Charset): void {
+    this.encoding = ENCODINGS[charset];
+  }
+
   paint(canvas: Canvas, charset: Charset): ByteString {
     this.length = 0;
     if (!this.isKnown || this.encoding !== ENCODINGS[charset]) this.startAfresh(charset);

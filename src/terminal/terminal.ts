@@ -1,5 +1,5 @@
-import { type Canvas, HEIGHT, WIDTH } from './canvas.ts';
-import { type Charset, charsetOfProbe, charsetOfType, encode } from './charset.ts';
+import { BLANK, Canvas, HEIGHT, WIDTH } from './canvas.ts';
+import { type Charset, charsetOfProbe, charsetOfType, charsetsWithin, encode } from './charset.ts';
 import { KeyDecoder, type KeyListener } from './key-decoder.ts';
 import type { Key } from './keys.ts';
 import type { ByteString, Link, LinkListener } from './link.ts';
@@ -8,8 +8,10 @@ import { type Field, type Page, type Paper, Printer } from './printer.ts';
 
 /** How long a lone Esc waits for the rest of an arrow key. */
 const ESCAPE_MS = 100;
-/** How long the first screen waits for the terminal to name its charset, which saves a second painting. */
-const ANSWER_MS = 100;
+/** How long the first screen waits for the terminal to show its charset. Then its text is sent. */
+const TEXT_WAIT_MS = 100;
+/** How long the lines and blocks wait, since they would have to be sent again in the right charset. */
+const ART_WAIT_MS = 700;
 const NARROWEST_LINE = 20;
 
 export interface TerminalListener {
@@ -26,10 +28,20 @@ export interface TerminalOptions {
   readonly plain?: boolean | undefined;
 }
 
+/** A screen with blanks for the glyphs that differ between charsets. */
+function withoutArt(canvas: Canvas): Canvas {
+  const text = new Canvas(canvas.height);
+  text.cells.set(canvas.cells.map((value) => ((value & 0xff) < 0x80 ? value : BLANK)));
+  text.cursor = canvas.cursor;
+  return text;
+}
+
 /** One caller's terminal: keys in, screens out, and what is known about its charset and size. */
 export class Terminal implements LinkListener, KeyListener {
   columns = WIDTH + 1;
   rows = HEIGHT;
+  /** The charsets that this way in can carry. */
+  readonly charsets: readonly Charset[];
   private readonly decoder = new KeyDecoder(this);
   private readonly painter = new Painter();
   private painting: ByteString = '';
@@ -38,9 +50,13 @@ export class Terminal implements LinkListener, KeyListener {
   private measured: Charset | undefined;
   private named: Charset = 'ascii';
   private isProbing = false;
+  /** What waits for the terminal to show its charset. */
+  private heldBack: 'everything' | 'art' | undefined;
   private answerTimer: NodeJS.Timeout | undefined;
   private escapeTimer: NodeJS.Timeout | undefined;
   private isMidLine = false;
+  private hasPainted = false;
+  private isLineTerminal = false;
 
   constructor(
     private readonly link: Link,
@@ -48,16 +64,19 @@ export class Terminal implements LinkListener, KeyListener {
     options: TerminalOptions,
   ) {
     this.measured = options.charset;
+    this.charsets = charsetsWithin(options.charset);
     if (options.plain) this.printer = new Printer();
   }
 
   start(): void {
-    if (!this.measured && !this.printer) {
-      this.isProbing = true;
-      this.answerTimer = setTimeout(() => this.charsetLearnt(), ANSWER_MS);
-      this.link.write(ASK_CHARSET);
-    }
+    // First, because a terminal that is already known to be dumb must not be probed.
     this.link.listen(this);
+    if (this.measured || this.printer) return;
+    this.isProbing = true;
+    this.link.write(ASK_CHARSET);
+    if (this.named !== 'ascii') return;
+    this.heldBack = 'everything';
+    this.answerTimer = setTimeout(() => this.releaseText(), TEXT_WAIT_MS);
   }
 
   get charset(): Charset {
@@ -74,7 +93,7 @@ export class Terminal implements LinkListener, KeyListener {
 
   /** Whether a screen sent now would be of use. `stale` is called when it would be again. */
   get isReady(): boolean {
-    return this.answerTimer === undefined && !this.link.congested;
+    return this.heldBack !== 'everything' && !this.link.congested;
   }
 
   /** The caller's own choice, or `undefined` to go by what was detected. */
@@ -97,7 +116,9 @@ export class Terminal implements LinkListener, KeyListener {
 
   /** Works out the bytes for a screen. `sendPainting` must follow before anything else is written. */
   paint(canvas: Canvas): void {
-    this.painting = this.painter.paint(canvas, this.charset);
+    const shown = this.heldBack === 'art' ? withoutArt(canvas) : canvas;
+    this.painting = this.painter.paint(shown, this.charset);
+    this.hasPainted = true;
   }
 
   sendPainting(): void {
@@ -136,7 +157,9 @@ export class Terminal implements LinkListener, KeyListener {
 
   key(key: Key): void {
     const isLocalEnter = key === 'enter' && this.link.echoesLocally;
-    const endsLine = isLocalEnter && this.isMidLine;
+    const endsLine = key === 'enter' && this.isMidLine && (isLocalEnter || this.isLineTerminal);
+    // The caller has seen the text, so the terminal would have answered by now.
+    if (this.heldBack === 'art') this.charsetLearnt();
     this.isMidLine = key !== 'enter';
     if (isLocalEnter) this.printer?.lineEnded();
     // The client's own echo has scribbled on the screen.
@@ -153,7 +176,25 @@ export class Terminal implements LinkListener, KeyListener {
 
   terminalType(name: string): void {
     this.named = charsetOfType(name);
-    if (this.named !== 'ascii') this.charsetLearnt();
+    if (name.toLowerCase() === 'dumb') this.linesOnly();
+    else if (this.named !== 'ascii') this.charsetLearnt();
+  }
+
+  linesOnly(): void {
+    // Only once, so that the caller can still switch to full screens.
+    if (this.isLineTerminal) return;
+    this.isLineTerminal = true;
+    if (this.hasPainted) this.choosePlain(true);
+    else this.printer ??= new Printer();
+    this.charsetLearnt();
+  }
+
+  areYouThere(): void {
+    this.link.write('\r\n[Yes]\r\n');
+    // On a full screen the answer stays until something changes.
+    this.painter.forget();
+    this.printer?.lineEnded();
+    if (this.printer) this.listener.stale();
   }
 
   resize(columns: number, rows: number): void {
@@ -178,9 +219,16 @@ export class Terminal implements LinkListener, KeyListener {
     return { charset: this.charset, columns, echoesLocally: this.link.echoesLocally };
   }
 
+  private releaseText(): void {
+    this.heldBack = 'art';
+    this.answerTimer = setTimeout(() => this.charsetLearnt(), ART_WAIT_MS - TEXT_WAIT_MS);
+    this.listener.stale();
+  }
+
   private charsetLearnt(): void {
     clearTimeout(this.answerTimer);
-    this.answerTimer = undefined;
+    if (this.heldBack === 'art') this.painter.continueIn(this.charset);
+    this.heldBack = undefined;
     this.listener.stale();
   }
 

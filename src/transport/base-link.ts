@@ -49,6 +49,14 @@ export abstract class BaseLink implements Link {
     if (name !== '') this.#report((to) => to.terminalType(name.slice(0, LONGEST_TERMINAL_NAME)));
   }
 
+  reportLinesOnly(): void {
+    this.#report((to) => to.linesOnly());
+  }
+
+  reportAreYouThere(): void {
+    this.#report((to) => to.areYouThere());
+  }
+
   reportDrain(): void {
     this.#report((to) => to.drain());
   }
