@@ -12,7 +12,7 @@ const MOST_BYTES = 2 ** 31 - 1;
 
 /** Every name that a backup may hold. None leads out of the data folder. */
 export const BOARD_FILE =
-  /^(wordhall\.(db|toml)|dict(\.unreadable)?\.txt|ssh_host_ed25519_key|[\w-]+\.[aA][nN][sS]|(dictionaries|ansi|drafts)\/[^./\\\0][^/\\\0]*)$/;
+  /^(wordhall\.(db|toml)|dict(\.unreadable)?\.txt|ssh_host_(ed25519|ecdsa)_key|[\w-]+\.[aA][nN][sS]|(dictionaries|ansi|drafts)\/[^./\\\0][^/\\\0]*)$/;
 
 export interface BoardFile {
   /** Within the data folder, with `/` after a folder. */

@@ -71,6 +71,7 @@ const SERVER = {
   rlogin_port: port,
   trusted_proxies: listOf(address),
   web_origins: listOf(origin),
+  keep_alive_seconds: whole(1, DAY_SECONDS),
   sysop_over_telnet: z.boolean('must be true or false, without quotes').optional(),
 };
 

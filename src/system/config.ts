@@ -2,7 +2,7 @@ export interface Limits {
   /** Connections at once, over every way in. */
   readonly callers: number;
   readonly perAddress: number;
-  /** From connecting to passing the welcome screen. */
+  /** From connecting, or from the last key, to passing the welcome screen. */
   readonly loginSeconds: number;
   readonly idleSeconds: number;
   readonly keysPerSecond: number;
@@ -44,6 +44,8 @@ export interface Config {
     /** Origins that may open the WebSocket, besides the page's own. */
     readonly webOrigins: readonly string[];
     readonly sysopOverTelnet: boolean;
+    /** The longest that a call's line stays silent, so that a proxy does not cut it. */
+    readonly keepAliveSeconds: number;
   };
   readonly door: {
     readonly bbs?: string | undefined;
@@ -55,7 +57,14 @@ export interface Config {
 
 export const DEFAULT_CONFIG: Config = {
   board: { name: 'Wordhall', timeZone: 'UTC' },
-  server: { host: '127.0.0.1', port: 2323, trustedProxies: [], webOrigins: [], sysopOverTelnet: true },
+  server: {
+    host: '127.0.0.1',
+    port: 2323,
+    trustedProxies: [],
+    webOrigins: [],
+    sysopOverTelnet: true,
+    keepAliveSeconds: 30,
+  },
   door: {},
   limits: {
     callers: 5000,

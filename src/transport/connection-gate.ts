@@ -24,7 +24,13 @@ export class ConnectionGate {
   #lingering = 0;
 
   constructor({ config, reception, log }: ServerOptions) {
-    this.#context = { limits: config.limits, counts: new ConnectionCounts(config.limits), reception, log };
+    this.#context = {
+      limits: config.limits,
+      keepAliveSeconds: config.server.keepAliveSeconds,
+      counts: new ConnectionCounts(config.limits),
+      reception,
+      log,
+    };
     this.#isProxy = addressTest(config.server.trustedProxies, 'trusted_proxies');
   }
 

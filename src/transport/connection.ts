@@ -36,6 +36,7 @@ export interface Protocol {
 /** What all the connections of one server share. */
 export interface ServerContext {
   readonly limits: Limits;
+  readonly keepAliveSeconds: number;
   readonly counts: ConnectionCounts;
   readonly reception: Reception;
   readonly log: Log;
@@ -97,6 +98,20 @@ export class Connection implements Supervisor {
   handOver(arrival: Omit<Arrival, 'via' | 'address'>): void {
     this.#stopClock();
     void this.#context.reception.answer({ ...arrival, via: this.#protocol.via, address: this.address });
+  }
+
+  /** Calls `send` whenever the line has been silent for a while, so that a proxy does not cut it. */
+  keepAlive(send: () => void): void {
+    const { socket } = this;
+    let written = socket.bytesWritten;
+    const look = (): void => {
+      const wasSilent = socket.bytesWritten === written;
+      written = socket.bytesWritten;
+      if (wasSilent && socket.writable) send();
+    };
+    if (socket.destroyed) return;
+    const timer = setInterval(look, (this.#context.keepAliveSeconds * 1000) / 2).unref();
+    socket.once('close', () => clearInterval(timer));
   }
 
   /** Turns the caller away with a message, before any call has begun. */

@@ -35,6 +35,7 @@ rlogin_port = 513
 trusted_proxies = ["10.0.0.0/8"]
 web_origins = ["https://bbs.example.org"]
 sysop_over_telnet = false
+keep_alive_seconds = 9
 [door]
 bbs = "owl"
 sysop_level = 90
@@ -73,6 +74,7 @@ describe('wordhall.toml', () => {
         trustedProxies: ['10.0.0.0/8'],
         webOrigins: ['https://bbs.example.org'],
         sysopOverTelnet: false,
+        keepAliveSeconds: 9,
       },
       door: { bbs: 'owl', sysopLevel: 90 },
       limits: Object.fromEntries(Object.keys(DEFAULT_CONFIG.limits).map((key, index) => [key, 101 + index])),
