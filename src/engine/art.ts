@@ -1,42 +1,44 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { installed } from '../system/install.ts';
-import { readAns } from '../terminal/ans.ts';
-import { Canvas } from '../terminal/canvas.ts';
+import type { Log } from '../system/log.ts';
+import { causeOf, errorCode } from '../system/problem.ts';
+import { type Drawing, readAns } from '../terminal/ans.ts';
+import { Canvas, WIDTH } from '../terminal/canvas.ts';
 import { type Clock, SECOND } from './clock.ts';
 
-/** A file in `ansi/`, and how many of its rows a screen has room for. */
+/** A file in `ansi/`, and the room that a screen has for it. */
 export interface Art {
   readonly file: string;
   readonly rows: number;
+  /** Absent: the full width. */
+  readonly columns?: number;
 }
 
-const LARGEST_FILE = 256 * 1024;
+const LARGEST_KB = 256;
 /** A sysop who drops in new art sees it after this long. */
 const KEEP_MS = 10 * SECOND;
 
 /** Art tools write names in capitals as often as not. */
-function readFrom(folder: string, file: string): Canvas | undefined {
-  try {
-    const name = readdirSync(folder).find((other) => other.toLowerCase() === file);
-    if (name === undefined) return undefined;
-    const stats = statSync(join(folder, name));
-    return stats.isFile() && stats.size <= LARGEST_FILE
-      ? readAns(readFileSync(join(folder, name)))
-      : undefined;
-  } catch {
-    return undefined;
-  }
+function readFrom(folder: string, file: string): Drawing | undefined {
+  const name = readdirSync(folder).find((other) => other.toLowerCase() === file);
+  if (name === undefined) return undefined;
+  const stats = statSync(join(folder, name));
+  if (!stats.isFile() || stats.size > LARGEST_KB * 1024)
+    throw new Error(`it must be a file of at most ${LARGEST_KB} KB`);
+  return readAns(readFileSync(join(folder, name)));
 }
 
 /** The art: the sysop's where the data folder has a file of the same name, else ours. */
 export class Gallery {
   private readonly folders: readonly string[];
   private readonly kept = new Map<string, { readonly picture: Canvas; readonly until: number }>();
+  private readonly warnings = new Set<string>();
 
   constructor(
     dataFolder: string,
     private readonly clock: Clock,
+    private readonly log: Log,
   ) {
     this.folders = [join(dataFolder, 'ansi'), dataFolder, installed('ansi')];
   }
@@ -46,11 +48,30 @@ export class Gallery {
     const kept = this.kept.get(art.file);
     if (kept && now < kept.until) return kept.picture;
 
-    let whole: Canvas | undefined;
-    for (const folder of this.folders) whole ??= readFrom(folder, art.file);
-    const picture = new Canvas(art.rows);
-    if (whole) picture.paste(whole);
-    this.kept.set(art.file, { picture, until: now + KEEP_MS });
+    const { file, rows, columns = WIDTH } = art;
+    const whole = this.find(file);
+    const picture = new Canvas(rows);
+    if (whole) picture.pasteArea(whole.canvas, { left: 0, top: 0, width: columns, height: rows });
+    if (whole && (whole.rows > rows || whole.columns > columns))
+      this.warnOnce(`${file} is ${whole.columns}x${whole.rows}, and is cropped to ${columns}x${rows}`);
+    this.kept.set(file, { picture, until: now + KEEP_MS });
     return picture;
+  }
+
+  private find(file: string): Drawing | undefined {
+    for (const folder of this.folders) {
+      try {
+        const drawing = readFrom(folder, file);
+        if (drawing) return drawing;
+      } catch (error) {
+        if (errorCode(error) !== 'ENOENT') this.warnOnce(`${file} cannot be used: ${causeOf(error)}`);
+      }
+    }
+    return undefined;
+  }
+
+  private warnOnce(cause: string): void {
+    if (!this.warnings.has(cause)) this.log.write('warning', { cause });
+    this.warnings.add(cause);
   }
 }

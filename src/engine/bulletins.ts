@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { makeFolder } from '../system/folders.ts';
 import { causeOf } from '../system/problem.ts';
 import { replaceFile } from '../system/staged-file.ts';
-import { writeAns } from '../terminal/ans.ts';
+import { writeAns } from '../terminal/picture-files.ts';
 import { type Cancel, MINUTE, SECOND } from './clock.ts';
 import type { Day } from './days.ts';
 import type { GameDoor } from './door.ts';

@@ -71,7 +71,7 @@ export class Hall {
     this.doors = parts.doors;
     this.games = parts.doors.filter((door) => door.kind === 'game');
     this.newSeed = parts.newSeed;
-    this.gallery = new Gallery(parts.dataFolder, parts.clock);
+    this.gallery = new Gallery(parts.dataFolder, parts.clock, parts.log);
     this.bulletins = new Bulletins(this, parts.dataFolder);
     this.online = new OnlineCallers(parts.store, parts.clock);
     this.members = new Members(this);

@@ -19,9 +19,14 @@ const ASCII_STAND_INS: Readonly<Record<string, string>> = {
   '═≡': '=',
   '│║': '|',
   '┌┐└┘├┤┬┴┼╔╗╚╝╠╣╦╩╬╒╓╕╖╘╙╛╜╞╟╡╢╤╥╧╨╪╫': '+',
-  '■°√': '*',
-  '»≥': '>',
-  '«≤': '<',
+  '■°√♥♦♣♠•☼': '*',
+  '»≥►→': '>',
+  '«≤◄←': '<',
+  '▲↑⌂': '^',
+  '▼↓': 'v',
+  '☺☻○◘◙♂♀': 'o',
+  '↕↨‼♪♫¶§': '!',
+  '▬↔∟': '-',
   '\u00a0': ' ',
 };
 
@@ -33,7 +38,8 @@ function asciiFor(character: string): string {
 
 /** For each charset, the bytes that show each glyph. */
 export const ENCODINGS: Readonly<Record<Charset, readonly ByteString[]>> = {
-  cp437: [...CP437].map((character, byte) => (byte < 0x80 ? character : String.fromCharCode(byte))),
+  // Many terminals, and any BBS in between, would take the bytes of the suits and arrows as controls.
+  cp437: [...CP437].map((character, byte) => (byte < 0x80 ? asciiFor(character) : String.fromCharCode(byte))),
   utf8: [...CP437].map((character) => Buffer.from(character).toString('latin1')),
   ascii: [...CP437].map(asciiFor),
 };

@@ -1,5 +1,6 @@
 const QUESTION_MARK = 0x3f;
-const LOWER_HALF = String.fromCharCode(...Array(128).keys());
+const ASCII = String.fromCharCode(...Array(127).keys()).slice(0x20);
+const LOWER_HALF = ` ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼${ASCII}⌂`;
 // Written out, because loading iconv-lite's tables would slow every door's start.
 const UPPER_HALF =
   'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ' +
@@ -7,8 +8,8 @@ const UPPER_HALF =
   '└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀' +
   'αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0';
 
-/** The character of each CP437 byte. Controls are blanks here, so no cell can ever send one. */
-export const CP437: string = LOWER_HALF.replace(/[\x00-\x1f\x7f]/g, ' ') + UPPER_HALF;
+/** The character of each CP437 byte. Controls are the pictures that a PC showed for them, so no cell holds one. */
+export const CP437: string = LOWER_HALF + UPPER_HALF;
 
 const GLYPHS = new Uint8Array(0x2600).fill(QUESTION_MARK);
 for (let byte = 0x20; byte < 256; byte++) {

@@ -2,13 +2,17 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { installed } from '../../src/system/install.ts';
-import { readAns, writeAns } from '../../src/terminal/ans.ts';
+import { readAns } from '../../src/terminal/ans.ts';
 import { type Canvas, HEIGHT, WIDTH } from '../../src/terminal/canvas.ts';
 import { CP437 } from '../../src/terminal/cp437.ts';
+import { ENCODINGS } from '../../src/terminal/charset.ts';
+import { writeAns, writeMsg } from '../../src/terminal/picture-files.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
 import { fuzzing } from '../support/fuzz.ts';
 
-const read = (file: string) => readAns(Buffer.from(file, 'latin1'));
+const read = (file: string) => readAns(Buffer.from(file, 'latin1')).canvas;
+const sample = (name: string) => read(readFileSync(installed('test/fixtures/art', name), 'latin1'));
+const stylesOf = ({ cells }: Canvas, ...columns: number[]) => columns.map((x) => cells[x] >> 8);
 
 function textOf({ cells }: Canvas) {
   const all = [...cells].map((cell) => CP437[cell & 0xff]).join('');
@@ -41,8 +45,8 @@ describe('the .ANS reader', () => {
   it.each(readdirSync(installed('ansi')))('reads the shipped %s, which has a SAUCE record', (name) => {
     const file = readFileSync(installed('ansi', name));
     expect(file.subarray(-128).toString('latin1')).toMatch(/^SAUCE00/);
-    expect(textOf(readAns(file))).toMatch(/[█▓▒░]/);
-    expect(textOf(readAns(file))).not.toContain('SAUCE');
+    expect(textOf(readAns(file).canvas)).toMatch(/[█▓▒░]/);
+    expect(textOf(readAns(file).canvas)).not.toContain('SAUCE');
   });
 
   it('makes a picture of any bytes, which is written and read back the same', () => {
@@ -56,12 +60,71 @@ describe('the .ANS reader', () => {
     const property = fc.property(files, (parts) => {
       const picture = read(parts.join(''));
       expect(picture.cells).toHaveLength(WIDTH * HEIGHT);
-      // A picture that spells a record's name can pass for having one.
-      fc.pre(!writeAns(picture).includes('SAUCE00'));
-      expect(
-        Buffer.from(readAns(writeAns(picture)).cells.buffer).equals(Buffer.from(picture.cells.buffer)),
-      ).toBe(true);
+      // The writers replace controls and the signs that begin a BBS's codes, and a picture can spell SAUCE.
+      const isKept = (value) => /[^\0-\x1f\x7f|@%^~`$&S\xe2\xef]/.test(String.fromCharCode(value & 0xff));
+      picture.cells.set(picture.cells.map((value) => (isKept(value) ? value : (value & 0xff00) | 0x78)));
+      for (const write of [writeAns, writeMsg]) {
+        const again = readAns(write(picture)).canvas;
+        expect(Buffer.from(again.cells.buffer).equals(Buffer.from(picture.cells.buffer))).toBe(true);
+      }
     });
     fc.assert(property, fuzzing(300));
+  });
+});
+
+describe("a sysop's own art", () => {
+  it('keeps the suits and arrows, and no terminal is sent a control for them', () => {
+    expect(textOf(sample('low-glyphs.ans'))).toBe('♥ ♦ ♣ ♠ ► ▲ END');
+    expect([3, 0x10, 0x1e].map((glyph) => ENCODINGS.cp437[glyph])).toEqual(['*', '>', '^']);
+    expect(Object.values(ENCODINGS).flat().join('')).not.toMatch(/[\0-\x1f\x7f]/);
+  });
+
+  it('has its bright grounds drawn as blocks', () => {
+    const picture = sample('ice.ans');
+    expect(textOf(picture)).toBe('████████');
+    expect(stylesOf(picture, 0, 3, 4, 7)).toEqual(Array(4).fill(COLOUR.brightCyan));
+    const half = read('\x1b[31;104m\xdf');
+    expect([textOf(half), ...stylesOf(half, 0)]).toEqual(['▄', on(COLOUR.brightBlue, COLOUR.red)]);
+  });
+
+  it('has a dim ground where its SAUCE record says that blinking is blinking', () => {
+    expect(stylesOf(read(`\x1b[5;46m \x1a${sauce()}`), 0)).toEqual([on(COLOUR.grey, COLOUR.cyan)]);
+  });
+
+  it('gets the nearest of the 16 colours', () => {
+    const picture = sample('colour256.ans');
+    expect([textOf(picture), ...stylesOf(picture, 0, 3)]).toEqual(['Hall', COLOUR.cyan, COLOUR.cyan]);
+    const others = read('\x1b[38;2;250;250;90;48;5;4ma\x1b[0;91mb\x1b[38;5;240mc\x1b[0;32;7md\x1b[27me');
+    expect(stylesOf(others, 0, 1, 2, 3, 4)).toEqual([
+      on(COLOUR.yellow, COLOUR.blue),
+      COLOUR.brightRed,
+      COLOUR.darkGrey,
+      on(COLOUR.black, COLOUR.green),
+      COLOUR.green,
+    ]);
+  });
+
+  it('may be in UTF-8, with lines of the full 80 columns', () => {
+    expect(textOf(sample('utf8.ans'))).toBe('██▄▄ Hall');
+    const { canvas, ...size } = readAns(Buffer.from(`\ufeff${'♥'.repeat(80)}\r\nnext`));
+    expect(textOf(canvas)).toBe(`${'♥'.repeat(79)}\nnext`);
+    expect(size).toMatchObject({ columns: 80, rows: 2 });
+  });
+
+  it('is not taken for UTF-8 when two of its glyphs happen to spell a character', () => {
+    expect(textOf(read('\xc4\xbf'))).toBe('─┐');
+  });
+
+  it('is coloured by Ctrl-A, pipe and @X codes', () => {
+    const picture = sample('bbs-codes.ans');
+    expect(textOf(picture)).toBe('Hello there friend');
+    expect(stylesOf(picture, 0, 6, 12)).toEqual([COLOUR.brightCyan, COLOUR.brightRed, COLOUR.yellow]);
+    expect(stylesOf(read('gone|CL|17|03a'), 0)).toEqual([on(COLOUR.cyan, COLOUR.blue)]);
+  });
+
+  it('wraps at the width in its SAUCE record', () => {
+    const record = Buffer.from(sauce(), 'latin1');
+    record.set([1, 1, 3, 0], 94);
+    expect(textOf(read(`abcdef\x1a${record.toString('latin1')}`))).toBe('abc\ndef');
   });
 });

@@ -1,0 +1,50 @@
+import { CTRL_A_COLOURS } from './art-colours.ts';
+import { BLANK, type Canvas, WIDTH } from './canvas.ts';
+import { ENCODINGS } from './charset.ts';
+import type { ByteString } from './link.ts';
+import { changeStyle, OWN_COLOURS } from './sgr.ts';
+import { backgroundOf, BOLD, COLOUR, type Style } from './style.ts';
+
+/** BBS packages obey codes such as |04 and @HANGUP@ in the files they display, and a caller's text may be anything. */
+export function withoutBbsCodes(bytes: ByteString): ByteString {
+  // A lone @ inside a word is the one in handle@bbs.
+  const named = bytes.replace(/(?<=[^\s@])@(?=[^\s@]+(\s|$))/g, '/');
+  return named.replace(/[|@%^~`$&]/g, '_');
+}
+
+/** Colours and line ends, with no cursor moves. */
+function writeRows(picture: Canvas, start: string, change: (from: Style, to: Style) => string): Buffer {
+  let file = start;
+  for (let y = 0; y < picture.height; y++) {
+    const whole = picture.cells.subarray(y * WIDTH, (y + 1) * WIDTH);
+    const row = [...whole.subarray(0, whole.findLastIndex((other) => other !== BLANK) + 1)];
+    const glyphs = withoutBbsCodes(row.map((value) => ENCODINGS.cp437[value & 0xff]).join(''));
+    let style: Style = COLOUR.grey;
+    row.forEach((value, x) => {
+      file += change(style, value >> 8) + glyphs.charAt(x);
+      style = value >> 8;
+    });
+    file += `${change(style, COLOUR.grey)}\r\n`;
+  }
+  return Buffer.from(file, 'latin1');
+}
+
+function changeByCtrlA(from: Style, to: Style): string {
+  // Only a reset turns off bold.
+  if ((from & BOLD) > (to & BOLD)) return `\x01N${changeByCtrlA(COLOUR.grey, to)}`;
+  return (
+    ((to & BOLD) > (from & BOLD) ? '\x01H' : '') +
+    ((to & 7) === (from & 7) ? '' : `\x01${CTRL_A_COLOURS.charAt(to & 7)}`) +
+    (backgroundOf(to) === backgroundOf(from) ? '' : `\x01${backgroundOf(to)}`)
+  );
+}
+
+/** A picture as an .ANS file for a BBS to display. */
+export function writeAns(picture: Canvas): Buffer {
+  return writeRows(picture, OWN_COLOURS, changeStyle);
+}
+
+/** A picture as a .MSG file, in Synchronet's own colour codes. */
+export function writeMsg(picture: Canvas): Buffer {
+  return writeRows(picture, '\x01N', changeByCtrlA);
+}
