@@ -29,7 +29,7 @@ type Choices<Field extends ChoiceField> = readonly (readonly [key: string, value
 export const CHOICES: { readonly [Field in ChoiceField]: Choices<Field> } = {
   type: WORD_TYPES.map((type, index) => [digitFor(index), type]),
   count: Array.from({ length: MAX_DEFINITIONS + 1 }, (_, count) => [String(count), count]),
-  tier: TIERS.map((tier) => [hotkey(tier.charAt(0)), tier]),
+  tier: TIERS.map((tier) => [tier.charAt(0).toUpperCase(), tier]),
 };
 
 const CHOICE_FAULTS: Readonly<Record<ChoiceField, string>> = {

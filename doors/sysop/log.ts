@@ -5,6 +5,7 @@ import { LOST_CARRIER } from '../../src/engine/session/session.ts';
 import { tell } from '../../src/engine/ui/prompts.ts';
 import { rowsOf, type TableSpec } from '../../src/engine/ui/table.ts';
 import type { LogEntry } from '../../src/system/log-file.ts';
+import type { Key } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { SYSOP_EVENT } from './act.ts';
 import { type Fact, factsView } from './facts-view.ts';
@@ -16,7 +17,7 @@ import { THEME } from './theme.ts';
 const ENTRIES_READ = 5000;
 
 interface Selection {
-  readonly key: string;
+  readonly key: Key;
   readonly label: string;
   readonly title: string;
   readonly event?: string;

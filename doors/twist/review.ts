@@ -37,7 +37,7 @@ async function askOver(call: HallCall, board: Board, text: string, answers: Answ
   const lastPage = board.pages.length - 1;
   const keys = lastPage > 0 ? [...answers.hints, PAGE_KEYS] : answers.hints;
   let page = 0;
-  let key: Key = '';
+  let key: Key = 'redraw';
   while (!answers.keys.includes(key)) {
     page = clamp(page + pageStep(key), 0, lastPage);
     call.show(questionView(revealed(board, page), { text, keys }));

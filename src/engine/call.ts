@@ -1,6 +1,6 @@
 import type { Dictionaries } from '../library/library.ts';
 import type { Account } from '../store/accounts.ts';
-import type { Key } from '../terminal/keys.ts';
+import type { Key, PointAction } from '../terminal/keys.ts';
 import type { View, ViewSource } from './view.ts';
 
 export interface Caller {
@@ -11,8 +11,20 @@ export interface Caller {
   readonly isSysop: boolean;
 }
 
+/** A finger or the mouse on an item, such as a row or a tile. A tap on a button arrives as the button's key. */
+export interface PointEvent {
+  readonly kind: 'point';
+  /** After a press, each item that is entered gives a drag. The release names the last, and always comes. */
+  readonly action: PointAction;
+  readonly slot: string;
+  readonly index: number;
+}
+
+/** What the caller did. */
+export type Input = { readonly kind: 'key'; readonly key: Key } | PointEvent;
+
 export type CallEvent =
-  | { readonly kind: 'key'; readonly key: Key }
+  | Input
   | { readonly kind: 'resize' }
   | { readonly kind: 'timer' }
   /** Another call has changed something that this one may be showing. */

@@ -16,22 +16,37 @@ export type NamedKey =
   | 'eraseLine'
   | 'redraw';
 
-/** One printable character. The `& {}` keeps the names above from dissolving into `string`. */
-type Character = string & {};
+type CharactersOf<Text extends string, Found = never> = Text extends `${infer First}${infer Rest}`
+  ? CharactersOf<Rest, Found | First>
+  : Found;
+
+type Letter = CharactersOf<'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ'>;
+
+/** One printable character, spelt out so that a misspelt key does not compile. `é` stands for all beyond ASCII. */
+export type Character = Letter | CharactersOf<'0123456789 !"#$%&\'()*+,-./:;<=>?@[\\]^_`{|}~é'>;
 
 export type Key = NamedKey | Character;
 
-export function isCharacter(key: Key): boolean {
-  return key.length === 1;
+export type PointAction = 'press' | 'drag' | 'release';
+
+/** What a mouse or a finger did, at a cell counted from 0. */
+export interface PointReport {
+  readonly action: PointAction;
+  readonly x: number;
+  readonly y: number;
 }
 
-export function isLetter(key: Key): boolean {
+export function isCharacter(text: string): text is Character {
+  return text.length === 1;
+}
+
+export function isLetter(key: string): key is Letter {
   return key.length === 1 && ((key >= 'a' && key <= 'z') || (key >= 'A' && key <= 'Z'));
 }
 
 /** Hotkeys ignore case: a letter becomes its capital, and any other key stays as it is. */
 export function hotkey(key: Key): Key {
-  return isLetter(key) ? key.toUpperCase() : key;
+  return isLetter(key) ? (key.toUpperCase() as Letter) : key;
 }
 
 /** 1 for a key that pages forward, -1 for one that pages back, else 0. */

@@ -7,6 +7,7 @@ function decode(packets: readonly string[], readsCp437 = false) {
   const heard: string[] = [];
   const decoder = new KeyDecoder({
     key: (key) => heard.push(key),
+    point: ({ action, x, y }) => heard.push(`${action} ${x},${y}`),
     cursorReport: (row, column) => heard.push(`cursor ${row},${column}`),
   });
   decoder.readsCp437 = readsCp437;
@@ -43,6 +44,10 @@ describe('the key decoder', () => {
     ['\x1b[6~', 'pageDown'],
     ['\x1b[@', 'insert'],
     ['\x1b[3~', 'delete'],
+    ['\x1bOM', 'enter'],
+    ['\x1b[<0;5;3M', 'press 4,2'],
+    ['\x1b[<32;6;3M', 'drag 5,2'],
+    ['\x1b[<0;6;3m', 'release 5,2'],
   ])('reads %j as %s, whole or a byte at a time', (bytes, key) => {
     expect(decode([bytes])).toEqual([key]);
     expect(decode([...bytes])).toEqual([key]);
@@ -56,6 +61,18 @@ describe('the key decoder', () => {
   it('never takes a report or an unknown sequence for typing', () => {
     expect(decode(['a\x1b[1', '2;40Rb'])).toEqual(['a', 'cursor 12,40', 'b']);
     expect(decode(['\x1b[?1;2c\x1b[15~\x1b[[Ax'])).toEqual(['x']);
+  });
+
+  it.each(['\x1b[M !!', '\x1b[M#yq', '\x1b[M \xc3\0', '\x1b[32;5;5M', '\x1b[<64;5;5M', '\x1b[<2;5;5M'])(
+    'makes nothing of %j, an old-style report or another button',
+    (report) => {
+      expect(decode([`a${report}b`])).toEqual(['a', 'b']);
+      expect(decode([...`a${report}b`], true)).toEqual(['a', 'b']);
+    },
+  );
+
+  it("keeps the key after rxvt's shifted Delete", () => {
+    expect(decode(['\x1b[3$x\x1b[?1;2$yz'])).toEqual(['delete', 'x', 'z']);
   });
 
   it('reads an accent in either charset', () => {
