@@ -22,7 +22,10 @@ export async function broadcast(call: HallCall): Promise<Report> {
 async function disconnect(call: HallCall, { callId, name, address }: Visitor): Promise<Report> {
   if (callId === call.id) return bad('That is your own call.');
   if (!(await confirm(call, `Disconnect ${name}, calling from ${address}?`, false))) return undefined;
-  await act(call, `disconnected ${name}`, () => call.hall.online.post({ kind: 'disconnect', callId }));
+  const { online } = call.hall;
+  if (!(await online.visitors()).some((visitor) => visitor.callId === callId))
+    return remark(`${name} has already left.`);
+  await act(call, `disconnected ${name}`, () => online.post({ kind: 'disconnect', callId }));
   return good(`Disconnected ${name}.`);
 }
 

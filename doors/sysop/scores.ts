@@ -3,8 +3,8 @@ import type { GameDoor } from '../../src/engine/door.ts';
 import type { Score, HallCall } from '../../src/engine/hall.ts';
 import { dayScores, highScores, type Ranking } from '../../src/engine/scoreboard.ts';
 import { ask, confirm } from '../../src/engine/ui/prompts.ts';
-import { scoreTable } from '../../src/engine/ui/score-sheet.ts';
-import type { Table } from '../../src/engine/ui/table.ts';
+import { LONGEST_DETAIL, scoreTable } from '../../src/engine/ui/score-sheet.ts';
+import type { Table, TableSpec } from '../../src/engine/ui/table.ts';
 import { good } from '../../src/engine/view.ts';
 import { act } from './act.ts';
 import { runListing } from './listing.ts';
@@ -31,14 +31,34 @@ async function askDay(call: HallCall): Promise<Day | undefined> {
   return day === '' ? today : day;
 }
 
-async function remove(call: HallCall, { title }: Ranking, { id, name, score }: Score): Promise<Report> {
+async function remove(
+  call: HallCall,
+  { title }: Ranking,
+  { id, name, owner, score }: Score,
+): Promise<Report> {
   const { store, bulletins } = call.hall;
-  const what = `${name}'s ${score}`;
+  const what = `${owner ?? name}'s ${score}`;
   if (!(await confirm(call, `Remove ${what} from this table? This cannot be undone.`, false)))
     return undefined;
   await act(call, `removed ${what} from ${title}`, () => store.scores.remove(id));
   bulletins.refreshSoon();
   return good(`Removed ${what}.`);
+}
+
+/** The callers' table, with whose each alias is in place of the game's details. */
+function tableOf(ranking: Ranking): TableSpec<Score> {
+  const table = scoreTable(ranking, THEME);
+  return {
+    ...table,
+    cells: (score, index) =>
+      table.cells(
+        score.owner === undefined
+          ? score
+          : { ...score, detail: `by ${score.owner}`.slice(0, LONGEST_DETAIL) },
+        index,
+      ),
+    empty: 'No scores.',
+  };
 }
 
 export async function manageScores(call: HallCall): Promise<Report> {
@@ -55,7 +75,7 @@ export async function manageScores(call: HallCall): Promise<Report> {
   };
   const nextGame = (): GameDoor => hall.games[hall.games.indexOf(shown.game) + 1] ?? first;
 
-  return runListing(call, () => ({ ...scoreTable(ranking(), THEME), empty: 'No scores.' }), [
+  return runListing(call, () => tableOf(ranking()), [
     { key: 'R', label: 'Remove', onRow: (score) => remove(call, ranking(), score) },
     { key: 'G', label: 'Next game', onTable: (table) => turnTo(table, { game: nextGame() }) },
     { key: 'H', label: 'High', onTable: (table) => turnTo(table, { day: undefined }) },

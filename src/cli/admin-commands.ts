@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import type { RenameOptions } from './user-moves.ts';
 
 const CHANGES = [
   ['promote', 'make an account a sysop'],
@@ -10,6 +11,10 @@ const CHANGES = [
 const ABOUT_PASSWORDS = `
 A terminal asks for the password, and a pipe gives it as its first line.
 Give none, and a random one is made and printed.`;
+
+const ABOUT_NEW_NAMES = `
+For a BBS's caller, the new name is what their BBS sends from now on:
+HANDLE, HANDLE@BBS for a door, or HANDLE@rlogin:TAG.`;
 
 function addUserCommands(user: Command, dataFolder: () => string): void {
   user
@@ -28,6 +33,24 @@ function addUserCommands(user: Command, dataFolder: () => string): void {
     .action(async (handle: string | undefined) =>
       (await import('./user.ts')).resetPassword(dataFolder(), handle),
     );
+  user
+    .command('rename <handle> <new>')
+    .description("change a handle or a caller's BBS; with @OLD @NEW, that of all of a BBS's callers")
+    .option('--number <n>', 'the user number that the BBS gives them now')
+    .addHelpText('after', ABOUT_NEW_NAMES)
+    .action(async (handle: string, wanted: string, options: RenameOptions) =>
+      (await import('./user-moves.ts')).renameUser(dataFolder(), handle, wanted, options),
+    );
+  user
+    .command('merge <from> <into>')
+    .description("give one account's games and scores to another, and delete the first")
+    .action(async (from: string, into: string) =>
+      (await import('./user-moves.ts')).mergeUsers(dataFolder(), from, into),
+    );
+  user
+    .command('delete <handle>')
+    .description('delete an account, with its games and scores')
+    .action(async (handle: string) => (await import('./user-moves.ts')).deleteUser(dataFolder(), handle));
   for (const [change, description] of CHANGES) {
     user
       .command(`${change} <handle>`)
@@ -47,6 +70,11 @@ export function addAdminCommands(program: Command, dataFolder: () => string): vo
     .action(async (game: string | undefined, options: { json: boolean }) =>
       (await import('./scores.ts')).printScores(dataFolder(), game, options),
     );
+
+  program
+    .command('bulletins')
+    .description("bring the bulletins up to date, as in a BBS's nightly event")
+    .action(async () => (await import('./bulletins.ts')).writeBulletins(dataFolder()));
 
   program
     .command('backup <file>')

@@ -35,6 +35,7 @@ export async function hostOneCall(dataFolder: string, config: Config, arrival: A
   process.on('SIGHUP', () => void handler.close(new HangUp(LOST_CARRIER)));
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => void handler.close());
 
+  hall.bulletins.keepCurrent();
   await handler.answer(arrival);
   await hall.close();
   // A BBS's node stays busy until the door exits, so nothing may keep it alive.

@@ -1,4 +1,5 @@
 import type { ScoreTable } from '../engine/arrival.ts';
+import { nameOf } from '../engine/members/names.ts';
 import { highScoreTable } from '../engine/scoreboard.ts';
 import { Problem } from '../system/problem.ts';
 import { quoted } from '../words/fields.ts';
@@ -22,7 +23,7 @@ export function printScores(
       throw new Problem(`there is no game ${quoted(name ?? '')}; the games are ${ids}`);
     }
     const tables = await Promise.all(
-      games.map((game) => highScoreTable(hall, game, Number.MAX_SAFE_INTEGER)),
+      games.map((game) => highScoreTable(hall, game, Number.MAX_SAFE_INTEGER, nameOf)),
     );
     await print(
       json ? [JSON.stringify(tables)] : tables.flatMap((table) => ['', ...linesOf(table)]).slice(1),

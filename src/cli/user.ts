@@ -33,15 +33,16 @@ const CHANGES = {
   },
 } as const satisfies Record<string, Change>;
 
-async function everyone(hall: Hall): Promise<Account[]> {
+export async function everyone(hall: Hall): Promise<Account[]> {
   return (await hall.store.accounts.list(0, Number.MAX_SAFE_INTEGER)).rows;
 }
 
-/** By handle, by a BBS caller's `handle@bbs`, or as `id:7`, since two BBS callers can show the same name. */
-async function accountNamed(hall: Hall, name: string): Promise<Account> {
-  const isMeant = (account: Account): boolean =>
-    name === `id:${account.id}` || keyOf(name) === keyOf(nameOf(account));
-  const [account, ...others] = (await everyone(hall)).filter(isMeant);
+/** By the full name, as `id:7`, or failing those by a BBS caller's handle alone, as screens show it. */
+export async function accountNamed(hall: Hall, name: string): Promise<Account> {
+  const all = await everyone(hall);
+  const inFull = all.filter((one) => name === `id:${one.id}` || keyOf(name) === keyOf(nameOf(one)));
+  const [account, ...others] =
+    inFull.length > 0 ? inFull : all.filter((one) => keyOf(name) === keyOf(one.handle));
   if (!account) throw new Problem(`there is no account ${quoted(name)}; "wordhall user list" shows them all`);
   if (others.length === 0) return account;
   const ids = [account, ...others].map(({ id }) => `id:${id}`);

@@ -1,22 +1,38 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { makeFolder } from '../system/folders.ts';
-import { causeOf } from '../system/problem.ts';
+import { causeOf, Problem } from '../system/problem.ts';
 import { replaceFile } from '../system/staged-file.ts';
-import { writeAns } from '../terminal/picture-files.ts';
+import type { Canvas } from '../terminal/canvas.ts';
+import { writeAns, writeMsg, writeTxt } from '../terminal/picture-files.ts';
 import { type Cancel, MINUTE, SECOND } from './clock.ts';
 import type { Day } from './days.ts';
-import type { GameDoor } from './door.ts';
 import type { Hall } from './hall.ts';
-import { dayScores, highScores, monthScores, type Ranking } from './scoreboard.ts';
+import { dayScores, highScores, monthScores } from './scoreboard.ts';
 import { scoreSheet } from './ui/score-sheet.ts';
 
 /** Scores that come close together share one writing. */
 const GATHER_MS = 2 * SECOND;
 
-/** The score tables as .ANS and .TXT files in `bulletins/`, for a BBS to display. */
+/** One screen for a BBS to display. Callers' text in it is made safe as it is written. */
+interface Bulletin {
+  readonly picture: Canvas;
+  readonly lines: readonly string[];
+}
+
+/** Every bulletin, after the name of its files. */
+async function* bulletinsOf(hall: Hall, today: Day): AsyncGenerator<readonly [string, Bulletin]> {
+  for (const game of hall.games) {
+    yield [game.id, await scoreSheet(highScores(hall, game), game.theme)];
+    if (!game.daily) continue;
+    yield [`${game.id}-day`, await scoreSheet(dayScores(hall, game, today), game.theme)];
+    yield [`${game.id}-month`, await scoreSheet(monthScores(hall, game, today), game.theme)];
+  }
+}
+
+/** Keeps each bulletin in `bulletins/` as .ANS, .MSG and .TXT. */
 export class Bulletins {
-  private readonly folder: string;
+  readonly folder: string;
   private writing = Promise.resolve();
   private writtenOn: Day | undefined;
   private cancelRefresh: Cancel | undefined;
@@ -40,6 +56,16 @@ export class Bulletins {
     this.cancelWatch = this.hall.clock.after(MINUTE, () => this.keepCurrent());
   }
 
+  /** Rejects if they cannot be written. The other methods log that instead. */
+  async writeNow(): Promise<void> {
+    this.writtenOn = this.hall.today();
+    for await (const [name, { picture, lines }] of bulletinsOf(this.hall, this.writtenOn)) {
+      await this.replace(`${name}.ans`, writeAns(picture));
+      await this.replace(`${name}.msg`, writeMsg(picture));
+      await this.replace(`${name}.txt`, writeTxt(lines));
+    }
+  }
+
   async stop(): Promise<void> {
     this.cancelWatch?.();
     if (this.cancelRefresh) this.refresh();
@@ -50,33 +76,20 @@ export class Bulletins {
     this.cancelRefresh?.();
     this.cancelRefresh = undefined;
     this.writing = this.writing
-      .then(() => this.writeAll())
+      .then(() => this.writeNow())
       .catch((error: unknown) => this.hall.log.write('error', { in: 'bulletins', cause: causeOf(error) }));
-  }
-
-  private async writeAll(): Promise<void> {
-    const { hall } = this;
-    const today = (this.writtenOn = hall.today());
-    makeFolder(this.folder);
-    for (const game of hall.games) {
-      await this.write(game.id, game, highScores(hall, game));
-      if (!game.daily) continue;
-      await this.write(`${game.id}-day`, game, dayScores(hall, game, today));
-      await this.write(`${game.id}-month`, game, monthScores(hall, game, today));
-    }
-  }
-
-  private async write(name: string, game: GameDoor, ranking: Ranking): Promise<void> {
-    const { picture, text } = await scoreSheet(ranking, game.theme);
-    await this.replace(`${name}.ans`, writeAns(picture));
-    await this.replace(`${name}.txt`, text);
   }
 
   private async replace(name: string, content: Buffer): Promise<void> {
     const file = join(this.folder, name);
     const old = await readFile(file).catch(() => undefined);
     if (old?.equals(content)) return;
-    // Any process may be writing them, and one lost to a power cut is written again.
-    replaceFile(file, content, { isShared: true, isDurable: false });
+    try {
+      makeFolder(this.folder);
+      // Any process may be writing them, and one lost to a power cut is written again.
+      replaceFile(file, content, { isShared: true, isDurable: false });
+    } catch (error) {
+      throw new Problem(`${file} cannot be written: ${causeOf(error)}`);
+    }
   }
 }

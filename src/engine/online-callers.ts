@@ -21,6 +21,8 @@ const REPUBLISH_MS = 20 * SECOND;
 const STALE_MS = 50 * SECOND;
 /** Other processes see this many of a busy server's callers. */
 const MOST_PUBLISHED = 200;
+const REMOVED = 'The sysop has merged or deleted this account.';
+const CALLED_AGAIN = 'You have opened the door on another line. Your games are saved.';
 const NEW_PASSWORD = 'Your password has been changed. Please call again.';
 
 /** The callers who are past the welcome screen, in this process and in every other on the data folder. */
@@ -111,6 +113,15 @@ export class OnlineCallers {
       case 'password':
         for (const line of this.linesOf(notice.accountId)) {
           if (line.id !== notice.byCallId) line.end(new HangUp('new password', NEW_PASSWORD));
+        }
+        break;
+      case 'removed':
+        for (const line of this.linesOf(notice.accountId)) line.end(new HangUp('account removed', REMOVED));
+        break;
+      case 'door call':
+        for (const line of this.linesOf(notice.accountId)) {
+          const { via, since } = line.visitor();
+          if (via === 'door' && since < notice.since) line.end(new HangUp('called again', CALLED_AGAIN));
         }
         break;
       case 'account':

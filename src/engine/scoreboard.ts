@@ -4,7 +4,7 @@ import type { ScoreTable } from './arrival.ts';
 import type { Caller } from './call.ts';
 import { type Day, monthName, monthOf } from './days.ts';
 import type { GameInfo } from './door.ts';
-import type { Hall } from './hall.ts';
+import type { Account, Hall } from './hall.ts';
 
 /** How a game ended. */
 export interface Outcome {
@@ -34,7 +34,14 @@ export interface Ranking {
   page(offset: number, count: number): Promise<ScorePage>;
 }
 
-export function highScores(hall: Hall, info: GameInfo): Ranking {
+/** How an account is written. Absent: as callers see it. */
+type Naming = (account: Account) => string;
+
+async function named(hall: Hall, { total, rows }: ScorePage, naming?: Naming): Promise<ScorePage> {
+  return { total, rows: await hall.members.named(rows, naming) };
+}
+
+export function highScores(hall: Hall, info: GameInfo, naming?: Naming): Ranking {
   const { places = Infinity } = info.scoreboard;
   return {
     title: `${info.name} high scores`,
@@ -44,14 +51,19 @@ export function highScores(hall: Hall, info: GameInfo): Ranking {
         offset,
         Math.max(0, Math.min(count, places - offset)),
       );
-      return { total: Math.min(total, places), rows };
+      return named(hall, { total: Math.min(total, places), rows }, naming);
     },
   };
 }
 
 /** The first high scores, as they are shown outside a call. */
-export async function highScoreTable(hall: Hall, info: GameInfo, count: number): Promise<ScoreTable> {
-  const { rows } = await highScores(hall, info).page(0, count);
+export async function highScoreTable(
+  hall: Hall,
+  info: GameInfo,
+  count: number,
+  naming?: Naming,
+): Promise<ScoreTable> {
+  const { rows } = await highScores(hall, info, naming).page(0, count);
   const scores = rows.map(({ name, score, detail, day }, index) => ({
     rank: index + 1,
     name,
@@ -65,14 +77,15 @@ export async function highScoreTable(hall: Hall, info: GameInfo, count: number):
 export function dayScores(hall: Hall, info: GameInfo, day: Day): Ranking {
   return {
     title: `Daily ${info.name}, ${day}`,
-    page: (offset, count) => hall.store.scores.ofDay(info.id, day, offset, count),
+    page: async (offset, count) => named(hall, await hall.store.scores.ofDay(info.id, day, offset, count)),
   };
 }
 
 export function monthScores(hall: Hall, info: GameInfo, day: Day): Ranking {
   return {
     title: `Daily ${info.name}, ${monthName(day)}`,
-    page: (offset, count) => hall.store.scores.ofMonth(info.id, monthOf(day), offset, count),
+    page: async (offset, count) =>
+      named(hall, await hall.store.scores.ofMonth(info.id, monthOf(day), offset, count)),
   };
 }
 

@@ -1,5 +1,5 @@
 import type { Account } from '../engine/hall.ts';
-import { GUEST } from '../engine/members/names.ts';
+import { GUEST, nameOf } from '../engine/members/names.ts';
 import type { Session } from '../engine/session/session.ts';
 import { applyPreferences } from './preferences.ts';
 
@@ -15,5 +15,10 @@ export function admit(session: Session, account: Account | undefined): void {
   const { via, address } = session.arrival;
   session.admit(account ?? nextGuestName());
   applyPreferences(session);
-  session.hall.log.write('call', { name: session.caller.name, via, address });
+  session.hall.log.write('call', { name: account ? nameOf(account) : session.caller.name, via, address });
+  if (account && via === 'door') {
+    // A BBS can miss a hang-up, and leave the door of that call running. The new call goes on even if this fails.
+    const { since } = session.visitor();
+    session.hall.online.post({ kind: 'door call', accountId: account.id, since }).catch(() => undefined);
+  }
 }

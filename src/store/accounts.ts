@@ -1,3 +1,4 @@
+import { ACCOUNT_DATA } from './account-data.ts';
 import type { Database } from './database.ts';
 
 export type Preferences = Readonly<Record<string, string>>;
@@ -7,6 +8,10 @@ export interface Account {
   readonly handle: string;
   /** The BBS that vouches for the caller, or empty for an account with a password here. */
   readonly bbs: string;
+  /** Empty where the BBS gives none. */
+  readonly userNumber: string;
+  /** Whether someone here or on another BBS has the same handle. */
+  readonly hasNamesake: boolean;
   readonly isSysop: boolean;
   readonly isBanned: boolean;
   readonly preferences: Preferences;
@@ -28,18 +33,34 @@ export interface BbsUser {
   readonly key: string;
 }
 
-type Row = Omit<Account, 'isSysop' | 'isBanned' | 'preferences'> & {
+/** Things of one kind that a merge could not keep. */
+export interface Dropped {
+  readonly what: string;
+  readonly count: number;
+}
+
+type Row = Omit<Account, 'hasNamesake' | 'isSysop' | 'isBanned' | 'preferences'> & {
+  readonly hasNamesake: number;
   readonly isSysop: number;
   readonly isBanned: number;
   readonly preferences: string;
 };
 
 const SELECT = `SELECT id, handle, bbs, sysop AS isSysop, banned AS isBanned, preferences,
-  created_at AS createdAt FROM accounts`;
+  user_number AS userNumber, created_at AS createdAt,
+  EXISTS (SELECT 1 FROM accounts AS other WHERE other.handle_key = accounts.handle_key AND other.bbs <> accounts.bbs)
+    AS hasNamesake
+  FROM accounts`;
 
 function fromRow(row: Row): Account {
   const preferences = JSON.parse(row.preferences) as Preferences;
-  return { ...row, isSysop: row.isSysop === 1, isBanned: row.isBanned === 1, preferences };
+  return {
+    ...row,
+    hasNamesake: row.hasNamesake === 1,
+    isSysop: row.isSysop === 1,
+    isBanned: row.isBanned === 1,
+    preferences,
+  };
 }
 
 export class Accounts {
@@ -47,6 +68,10 @@ export class Accounts {
 
   byId(id: number): Account | undefined {
     return this.where('id = ?', id)[0];
+  }
+
+  byIds(ids: readonly number[]): Account[] {
+    return this.where('id IN (SELECT value FROM json_each(?))', JSON.stringify(ids));
   }
 
   /** The account with a password here. A BBS's caller of the same name is someone else. */
@@ -90,23 +115,44 @@ export class Accounts {
   /** The account of a BBS's caller, made on their first call. */
   forBbsUser(user: BbsUser, now: number): Account {
     const { bbs, userNumber, handle, key } = user;
-    const [known] = this.where(
-      `bbs = ? AND user_number = ? AND handle = ? AND bbs <> ''`,
-      bbs,
-      userNumber,
-      handle,
-    );
+    const known = this.knownAs(user);
     if (known) return known;
     if (bbs === '') throw new Error('a BBS account needs the name of its BBS');
-    this.db.change(
-      'INSERT OR IGNORE INTO accounts (bbs, user_number, handle, handle_key, created_at) VALUES (?, ?, ?, ?, ?)',
-      bbs,
-      userNumber,
-      handle,
-      key,
-      now,
-    );
+    // Another process may be making it at this moment, perhaps in other capitals.
+    this.db.atomically(() => {
+      if (this.knownAs(user)) return;
+      const sql =
+        'INSERT INTO accounts (bbs, user_number, handle, handle_key, created_at) VALUES (?, ?, ?, ?, ?)';
+      this.db.change(sql, bbs, userNumber, handle, key, now);
+    });
     return this.forBbsUser(user, now);
+  }
+
+  /** An empty `bbs` is this board. If another account has the name, returns that one and changes nothing. */
+  rename(id: number, to: BbsUser): Account | undefined {
+    return this.db.atomically(() => {
+      const holder = to.bbs === '' ? this.local(to.key) : this.knownAs(to);
+      if (holder && holder.id !== id) return holder;
+      const sql = 'UPDATE accounts SET bbs = ?, user_number = ?, handle = ?, handle_key = ? WHERE id = ?';
+      this.db.change(sql, to.bbs, to.userNumber, to.handle, to.key, id);
+      return undefined;
+    });
+  }
+
+  /** Deletes an account with all that it has, or after giving that to an heir. */
+  remove(id: number, heirId?: number): Dropped[] | 'only sysop' | 'gone' {
+    return this.db.atomically(() => {
+      if (!this.byId(id) || (heirId !== undefined && !this.byId(heirId))) return 'gone';
+      if (this.isOnlySysop(id)) return 'only sysop';
+      const dropped = heirId === undefined ? [] : this.handOver(id, heirId);
+      for (const sql of ACCOUNT_DATA.flatMap((data) => data.delete)) this.db.change(sql, id);
+      return dropped;
+    });
+  }
+
+  isOnlySysop(id: number): boolean {
+    const sysops = this.where('sysop = 1 AND banned = 0');
+    return sysops.length === 1 && sysops[0]?.id === id;
   }
 
   setPasswordHash(id: number, hash: string): void {
@@ -124,8 +170,7 @@ export class Accounts {
   /** In one step, so that two sysops cannot both remove the other. False if it would leave no sysop. */
   restrict(id: number, how: 'demote' | 'ban'): boolean {
     return this.db.atomically(() => {
-      const sysops = this.where('sysop = 1 AND banned = 0');
-      if (sysops.length === 1 && sysops[0]?.id === id) return false;
+      if (this.isOnlySysop(id)) return false;
       if (how === 'demote') this.setSysop(id, false);
       else this.setBanned(id, true);
       return true;
@@ -135,6 +180,28 @@ export class Accounts {
   setPreference(id: number, key: string, value: string): void {
     const change = JSON.stringify({ [key]: value });
     this.db.change('UPDATE accounts SET preferences = json_patch(preferences, ?) WHERE id = ?', change, id);
+  }
+
+  /** Capitals make no difference, except where an earlier release made an account for each spelling. */
+  private knownAs({ bbs, userNumber, handle, key }: BbsUser): Account | undefined {
+    const alike = this.where(
+      `handle_key = ? AND bbs = ? AND bbs <> '' AND user_number = ? ORDER BY id`,
+      key,
+      bbs,
+      userNumber,
+    );
+    return (
+      alike.find((other) => other.handle === handle) ??
+      alike.find((other) => other.handle.toLowerCase() === handle.toLowerCase())
+    );
+  }
+
+  private handOver(id: number, heirId: number): Dropped[] {
+    const dropped = ACCOUNT_DATA.flatMap(({ clash }) =>
+      clash ? [{ what: clash.what, count: this.db.count(clash.count, id, heirId) }] : [],
+    );
+    for (const sql of ACCOUNT_DATA.flatMap((data) => data.merge)) this.db.change(sql, id, heirId);
+    return dropped.filter(({ count }) => count > 0);
   }
 
   private where(condition: string, ...values: (string | number)[]): Account[] {

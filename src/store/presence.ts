@@ -12,8 +12,11 @@ export interface Visitor {
 export type Notice =
   | { readonly kind: 'broadcast'; readonly text: string }
   | { readonly kind: 'disconnect'; readonly callId: string }
-  /** Its role or ban has changed. */
+  /** Its name, role or ban has changed. */
   | { readonly kind: 'account'; readonly accountId: number }
+  /** It has been deleted, or merged into another. */
+  | { readonly kind: 'removed'; readonly accountId: number }
+  | { readonly kind: 'door call'; readonly accountId: number; readonly since: number }
   | { readonly kind: 'password'; readonly accountId: number; readonly byCallId: string };
 
 const NOTICE_LIFE_MS = 60_000;

@@ -3,7 +3,10 @@ import type { Database } from './database.ts';
 export interface Score {
   /** Of the result; 0 for a line that adds several up. */
   readonly id: number;
+  readonly accountId: number | null;
   readonly name: string;
+  /** Whose alias the name is, once `Members.named` has looked. */
+  readonly owner?: string;
   readonly score: number;
   readonly detail: string;
   readonly day: string;
@@ -14,7 +17,7 @@ export interface ScorePage {
   readonly rows: readonly Score[];
 }
 
-const COLUMNS = 'id, name, score, detail, day';
+const COLUMNS = 'id, account_id AS accountId, name, score, detail, day';
 const SOLO = `FROM results WHERE door = ? AND mode = 'solo' AND listed = 1`;
 const DAILY = `FROM results WHERE door = ? AND mode = 'daily' AND listed = 1 AND day BETWEEN ? AND ?`;
 
@@ -55,7 +58,7 @@ export class Scores {
   /** Each account's daily scores, added up over a month given as YYYY-MM. */
   ofMonth(door: string, month: string, offset: number, count: number): ScorePage {
     const days = [`${month}-01`, `${month}-31`];
-    const sql = `SELECT 0 AS id, name, sum(score) AS score, max(day) AS day,
+    const sql = `SELECT 0 AS id, name, sum(score) AS score, max(day) AS day, account_id AS accountId,
         count(*) || iif(count(*) = 1, ' day', ' days') AS detail
       ${DAILY} GROUP BY account_id ORDER BY 3 DESC, max(results.id) LIMIT ? OFFSET ?`;
     return {

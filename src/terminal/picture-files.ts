@@ -1,12 +1,12 @@
 import { CTRL_A_COLOURS } from './art-colours.ts';
 import { BLANK, type Canvas, WIDTH } from './canvas.ts';
-import { ENCODINGS } from './charset.ts';
+import { encode, ENCODINGS } from './charset.ts';
 import type { ByteString } from './link.ts';
 import { changeStyle, OWN_COLOURS } from './sgr.ts';
 import { backgroundOf, BOLD, COLOUR, type Style } from './style.ts';
 
 /** BBS packages obey codes such as |04 and @HANGUP@ in the files they display, and a caller's text may be anything. */
-export function withoutBbsCodes(bytes: ByteString): ByteString {
+function withoutBbsCodes(bytes: ByteString): ByteString {
   // A lone @ inside a word is the one in handle@bbs.
   const named = bytes.replace(/(?<=[^\s@])@(?=[^\s@]+(\s|$))/g, '/');
   return named.replace(/[|@%^~`$&]/g, '_');
@@ -47,4 +47,9 @@ export function writeAns(picture: Canvas): Buffer {
 /** A picture as a .MSG file, in Synchronet's own colour codes. */
 export function writeMsg(picture: Canvas): Buffer {
   return writeRows(picture, '\x01N', changeByCtrlA);
+}
+
+/** Lines as an ASCII file. They are made safe after they are encoded, which can turn a box's edge into a pipe. */
+export function writeTxt(lines: readonly string[]): Buffer {
+  return Buffer.from(lines.map((line) => `${withoutBbsCodes(encode(line.trimEnd(), 'ascii'))}\r\n`).join(''));
 }

@@ -28,8 +28,8 @@ describe('a door', () => {
   it.for(Object.keys(LINES))('plays a game in CP437 and says goodbye on %s', async (line, context) => {
     if (line === 'a pty') needsPty(context);
     const caller = await LINES[line](gameFolder());
-    expect(await caller.sees('Good to see you, Lexi@bbs.')).toMatch(/60 min left[^]*┌─/);
-    expect(await playWholeGame(caller)).toMatch(scoreLine('Lexi@bbs'));
+    expect(await caller.sees('Good to see you, Lexi.')).toMatch(/60 min left[^]*┌─/);
+    expect(await playWholeGame(caller)).toMatch(scoreLine('Lexi'));
     await caller.press('{esc}', 'Instructions');
     await caller.press('qg', 'Thanks for calling');
     expect(await caller.exited).toEqual(QUIET_EXIT);

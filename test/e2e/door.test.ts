@@ -61,7 +61,7 @@ describe('what the drop file says', () => {
     const folder = gameFolder();
     const flags = ['--game', 'wordo'];
     const first = doorOnPipes(folder, { file: sample('wwiv/CHAIN.TXT'), flags });
-    await first.sees('Pip@bbs  60 min left');
+    await first.sees('Pip  60 min left');
     await beginGame(first);
 
     const hurried = doorOnPipes(folder, { file: sample('wwiv/CHAIN.TXT', { 16: '2.00' }), flags });
@@ -75,7 +75,7 @@ describe('what the drop file says', () => {
   it('gives a caller without ANSI a whole game with no escape code', async () => {
     const caller = doorOnPipes(gameFolder(), { ansi: false });
     await caller.sees('Main menu');
-    expect(await playWholeGame(caller)).toMatch(scoreLine('Lexi@bbs'));
+    expect(await playWholeGame(caller)).toMatch(scoreLine('Lexi'));
     caller.child.stdin!.end();
     await caller.hungUp();
     expect(caller.received).not.toContain('\x1b');
@@ -155,7 +155,7 @@ describe("a BBS's caller", () => {
 
   it("holds the role of wordhall.toml's level for that call alone", async () => {
     const folder = gameFolder('[door]\nbbs = "owl"\nsysop_level = 90');
-    expect(await doorOnPipes(folder, { level: 90 }).sees('Good to see you, Lexi@owl.')).toMatch(SYSOP_ITEM);
+    expect(await doorOnPipes(folder, { level: 90 }).sees('Good to see you, Lexi.')).toMatch(SYSOP_ITEM);
     expect(await doorOnPipes(folder, { level: 89 }).sees('Good to see you')).not.toMatch(SYSOP_ITEM);
   });
 });
@@ -190,7 +190,7 @@ describe('twenty doors and a server on one new folder', () => {
     await Promise.all(finishing);
 
     await local.press('{esc}', 'Main menu');
-    const pages = (await local.press('h', /Node \d+@bbs/)) + (await local.press('{end}', /^\W+20 +Node/m));
-    for (const handle of handles) expect(pages).toMatch(scoreLine(`${handle}@bbs`));
+    const pages = (await local.press('h', /Node \d+/)) + (await local.press('{end}', /^\W+20 +Node/m));
+    for (const handle of handles) expect(pages).toMatch(scoreLine(`${handle}`));
   });
 });

@@ -49,7 +49,7 @@ describe('a real RLogin client', () => {
     });
     await caller.sees('Instructions');
     await beginGame(caller);
-    expect(await winGame(caller)).toMatch(scoreLine('Lexi@OWL'));
+    expect(await winGame(caller)).toMatch(scoreLine('Lexi'));
     await caller.press('{esc}', 'Instructions');
     caller.type('q');
     await caller.exited;
@@ -63,8 +63,8 @@ describe('a real RLogin client', () => {
     const caller = onPipes(
       spawn('plink', ['-rlogin', '-P', `${ports.rlogin}`, '-l', '[owl]Lexi', '127.0.0.1']),
     );
-    await caller.sees('Good to see you, Lexi@OWL.');
-    expect(await playWholeGame(caller)).toMatch(scoreLine('Lexi@OWL'));
+    await caller.sees('Good to see you, Lexi.');
+    expect(await playWholeGame(caller)).toMatch(scoreLine('Lexi'));
   });
 });
 

@@ -104,7 +104,7 @@ describe('the web port', () => {
     const caller = doorOnPipes(folder, { handle: '<b>Lexi</b>' });
     await caller.sees('Main menu');
     await playWholeGame(caller);
-    expect(await (await fetch(`${url}scores`)).text()).toContain('>&#60;b&#62;Lexi&#60;/b&#62;@bbs<');
+    expect(await (await fetch(`${url}scores`)).text()).toContain('>&#60;b&#62;Lexi&#60;/b&#62;<');
   });
 
   /** Resolves to `open`, or to why the call was refused. */

@@ -31,7 +31,8 @@ describe('bulletins', () => {
     await close();
     expect(read('wordo.txt')).toMatch(/^[ -~\r\n]*Wren[ -~\r\n]*Rook[ -~\r\n]*$/);
     expect(read('wordo.ans')).toMatch(/\x1b\[[\d;]+m\xda\xc4[^]*Wren/);
-    expect(readdirSync(join(folder, 'bulletins'))).toHaveLength(3 * 3 * 2);
+    expect(read('wordo.msg')).toMatch(/^\x01N[^\x1b]*\x01H[^\x1b]*Wren[^\x1b]*$/);
+    expect(readdirSync(join(folder, 'bulletins'))).toHaveLength(3 * 3 * 3);
   });
 
   it('turn to the new day with nobody calling', async () => {
@@ -49,6 +50,14 @@ describe('bulletins', () => {
     await score('|04@HANGUP@\x1b[2J@bbs', 61);
     await close();
     expect(read('wordo.txt')).toContain('_04_HANGUP_?[2J/bbs');
-    expect(read('wordo.ans')).not.toMatch(/[|@]|\x1b\[2J/);
+    for (const name of ['wordo.ans', 'wordo.msg']) expect(read(name)).not.toMatch(/[|@]|\x1b\[2J/);
+  });
+
+  it('hold none that appears only as a name is put into ASCII', async () => {
+    const { read, score, close } = await openBoard();
+    await score('│CL│04 ▲\x01L', 61);
+    await close();
+    expect(read('wordo.txt')).toContain('_CL_04 ??L');
+    expect(read('wordo.msg')).not.toContain('\x01L');
   });
 });

@@ -1,10 +1,12 @@
 import type { Account } from '../../store/accounts.ts';
+import type { Store } from '../../store/store.ts';
+import type { Config } from '../../system/config.ts';
+import type { Log } from '../../system/log.ts';
 import { networkOf } from '../../system/network.ts';
 import { Problem } from '../../system/problem.ts';
 import { Queue } from '../../system/queue.ts';
 import { counted } from '../../system/text.ts';
-import { MINUTE } from '../clock.ts';
-import type { Hall } from '../hall.ts';
+import { type Clock, MINUTE } from '../clock.ts';
 import { keyOf } from './names.ts';
 import { matchesHash } from './passwords.ts';
 import { Throttle } from './throttle.ts';
@@ -16,6 +18,13 @@ const WRONG = 'Wrong password.';
 
 export const BANNED = 'This account is banned.';
 
+export interface LoginParts {
+  readonly config: Config;
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly log: Log;
+}
+
 /** Checks passwords. Failures count by address and account together, so that nobody can lock an owner out. */
 export class Logins {
   private readonly failuresByAccount: Throttle;
@@ -25,15 +34,15 @@ export class Logins {
   /** Tries under way, by network. A try outlives a hang-up, so the limit on connections does not bound them. */
   private readonly pending = new Map<string, number>();
 
-  constructor(private readonly hall: Hall) {
-    const { failedLogins } = hall.config.limits;
-    this.failuresByAccount = new Throttle(failedLogins, LOGIN_WINDOW, hall.clock);
-    this.failuresByAddress = new Throttle(failedLogins * ACCOUNTS_TRIED, LOGIN_WINDOW, hall.clock);
+  constructor(private readonly parts: LoginParts) {
+    const { failedLogins } = parts.config.limits;
+    this.failuresByAccount = new Throttle(failedLogins, LOGIN_WINDOW, parts.clock);
+    this.failuresByAddress = new Throttle(failedLogins * ACCOUNTS_TRIED, LOGIN_WINDOW, parts.clock);
   }
 
   async check(handle: string, password: string, address: string): Promise<Account> {
     const network = networkOf(address);
-    if ((this.pending.get(network) ?? 0) >= this.hall.config.limits.perAddress)
+    if ((this.pending.get(network) ?? 0) >= this.parts.config.limits.perAddress)
       throw new Problem('Too many logins at once from your address. Try again in a moment.');
     this.countPending(network, 1);
     try {
@@ -45,16 +54,17 @@ export class Logins {
 
   private async identify(handle: string, password: string, address: string): Promise<Account> {
     const network = networkOf(address);
-    const pair = `${network} ${keyOf(handle).slice(0, 64)}`;
-    this.refuseIfThrottled(network, pair);
     const before = await this.lookUp(handle);
+    // With the hash, so that a password reset in any process starts the count afresh.
+    const pair = `${network} ${keyOf(handle).slice(0, 64)} ${before.hash ?? ''}`;
+    this.refuseIfThrottled(network, pair);
     await this.queue.run(async () => {
       this.refuseIfThrottled(network, pair);
       if (before.hash !== undefined && (await matchesHash(password, before.hash))) return;
       this.failuresByAccount.count(pair);
       this.failuresByAddress.count(network);
       // An unknown handle stays out of the log: it may be a password typed in the wrong place.
-      this.hall.log.write('failed login', { name: before.account?.handle, address });
+      this.parts.log.write('failed login', { name: before.account?.handle, address });
       throw new Problem(WRONG);
     });
 
@@ -66,8 +76,8 @@ export class Logins {
   }
 
   private async lookUp(handle: string): Promise<{ account: Account | undefined; hash: string | undefined }> {
-    const account = await this.hall.members.find(handle);
-    return { account, hash: account && (await this.hall.store.accounts.passwordHash(account.id)) };
+    const account = await this.parts.store.accounts.local(keyOf(handle));
+    return { account, hash: account && (await this.parts.store.accounts.passwordHash(account.id)) };
   }
 
   private refuseIfThrottled(network: string, pair: string): void {

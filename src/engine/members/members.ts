@@ -1,13 +1,23 @@
-import type { Account } from '../../store/accounts.ts';
+import type { Account, Dropped } from '../../store/accounts.ts';
 import { networkOf } from '../../system/network.ts';
 import { Problem } from '../../system/problem.ts';
 import { counted } from '../../system/text.ts';
 import { HOUR } from '../clock.ts';
-import type { Hall } from '../hall.ts';
-import { Logins } from './logins.ts';
-import { keyOf, nameFault, nameOf, SYSOP } from './names.ts';
+import type { OnlineCallers } from '../online-callers.ts';
+import { type LoginParts, Logins } from './logins.ts';
+import { isAlias, keyOf, nameFault, nameOf, shownName, SYSOP } from './names.ts';
 import { hashPassword, passwordFault } from './passwords.ts';
 import { Throttle } from './throttle.ts';
+
+interface MemberParts extends LoginParts {
+  readonly online: OnlineCallers;
+}
+
+/** A stored row that names someone: an account, or with no id a guest or the computer. */
+interface Signed {
+  readonly accountId: number | null;
+  readonly name: string;
+}
 
 /** The rules for accounts, the same on every way in and on the command line. A refusal is a `Problem`. */
 export class Members {
@@ -15,15 +25,15 @@ export class Members {
   private readonly signUps: Throttle;
   private readonly games: Throttle;
 
-  constructor(private readonly hall: Hall) {
-    const { signUpsPerHour, gamesPerHour } = hall.config.limits;
-    this.logins = new Logins(hall);
-    this.signUps = new Throttle(signUpsPerHour, HOUR, hall.clock);
-    this.games = new Throttle(gamesPerHour, HOUR, hall.clock);
+  constructor(private readonly parts: MemberParts) {
+    const { signUpsPerHour, gamesPerHour } = parts.config.limits;
+    this.logins = new Logins(parts);
+    this.signUps = new Throttle(signUpsPerHour, HOUR, parts.clock);
+    this.games = new Throttle(gamesPerHour, HOUR, parts.clock);
   }
 
   find(handle: string): Promise<Account | undefined> {
-    return this.hall.store.accounts.local(keyOf(handle));
+    return this.parts.store.accounts.local(keyOf(handle));
   }
 
   logIn(handle: string, password: string, address: string): Promise<Account> {
@@ -49,7 +59,7 @@ export class Members {
     refuse(this.signUpFault(address));
     this.signUps.count(networkOf(address));
     const account = await this.add(handle, password);
-    this.hall.log.write('sign-up', { name: handle, address });
+    this.parts.log.write('sign-up', { name: handle, address });
     return account;
   }
 
@@ -66,41 +76,87 @@ export class Members {
   }
 
   passwordFault(password: string): string | undefined {
-    return passwordFault(password, this.hall.config.limits.lineLength);
+    return passwordFault(password, this.parts.config.limits.lineLength);
   }
 
   /** Ends the account's calls, in every process, except the one that makes the change. */
   async setPassword(account: Account, password: string, byCallId = ''): Promise<void> {
     refuse(bbsFault(account, 'password'));
     refuse(this.passwordFault(password));
-    await this.hall.store.accounts.setPasswordHash(account.id, await hashPassword(password));
-    await this.hall.online.post({ kind: 'password', accountId: account.id, byCallId });
+    await this.parts.store.accounts.setPasswordHash(account.id, await hashPassword(password));
+    await this.parts.online.post({ kind: 'password', accountId: account.id, byCallId });
   }
 
   /** Reaches the account's calls at once, in every process. */
   async setSysop(account: Account, isSysop: boolean): Promise<void> {
     refuse(bbsFault(account, 'role'));
-    await this.hall.store.accounts.setSysop(account.id, isSysop);
-    await this.hall.online.post({ kind: 'account', accountId: account.id });
+    await this.parts.store.accounts.setSysop(account.id, isSysop);
+    await this.parts.online.post({ kind: 'account', accountId: account.id });
   }
 
   /** Reaches the account's calls at once, in every process. */
   async setBanned(account: Account, isBanned: boolean): Promise<void> {
-    await this.hall.store.accounts.setBanned(account.id, isBanned);
-    await this.hall.online.post({ kind: 'account', accountId: account.id });
+    await this.parts.store.accounts.setBanned(account.id, isBanned);
+    await this.parts.online.post({ kind: 'account', accountId: account.id });
   }
 
   /** Demotes or bans as the two above do, but never the board's only sysop. */
   async restrict(account: Account, how: 'demote' | 'ban'): Promise<void> {
     if (how === 'demote') refuse(bbsFault(account, 'role'));
-    if (!(await this.hall.store.accounts.restrict(account.id, how)))
-      throw new Problem(`${account.handle} is the only sysop. Promote someone else first.`);
-    await this.hall.online.post({ kind: 'account', accountId: account.id });
+    if (!(await this.parts.store.accounts.restrict(account.id, how))) throw onlySysop(account);
+    await this.parts.online.post({ kind: 'account', accountId: account.id });
+  }
+
+  /** For a BBS's caller, `to` is what their BBS sends from now on. */
+  async rename(account: Account, to: Pick<Account, 'handle' | 'bbs' | 'userNumber'>): Promise<void> {
+    const handle = to.bbs === '' ? to.handle : to.handle.trim();
+    if (to.bbs === '') refuse(nameFault(handle));
+    if (handle === '') throw new Problem('The new handle is empty.');
+    const holder = await this.parts.store.accounts.rename(account.id, { ...to, handle, key: keyOf(handle) });
+    if (holder) {
+      const cure = `wordhall user merge id:${account.id} id:${holder.id}`;
+      throw new Problem(`${nameOf(holder)} is taken. If they are one person: ${cure}`);
+    }
+    await this.parts.online.post({ kind: 'account', accountId: account.id });
+  }
+
+  /** Ends the calls of an account that is about to be removed, unless it cannot be. */
+  async endCallsToRemove(account: Account): Promise<void> {
+    if (await this.parts.store.accounts.isOnlySysop(account.id)) throw onlySysop(account);
+    await this.parts.online.post({ kind: 'removed', accountId: account.id });
+  }
+
+  /** Deletes an account, or merges it into `heir`, which keeps its own name, password and role. */
+  async remove(account: Account, heir?: Account): Promise<Dropped[]> {
+    const { store, online } = this.parts;
+    if (heir && account.isBanned && (await store.accounts.isOnlySysop(heir.id)))
+      throw new Problem(`The ban on ${nameOf(account)} would pass to the only sysop. Unban them first.`);
+    const outcome = await store.accounts.remove(account.id, heir?.id);
+    if (outcome === 'only sysop') throw onlySysop(account);
+    if (outcome === 'gone') throw new Problem('One of the accounts has just been removed.');
+    await online.post({ kind: 'removed', accountId: account.id });
+    if (heir) await online.post({ kind: 'account', accountId: heir.id });
+    return outcome;
+  }
+
+  /** Rows under their accounts' present names, whatever name was stored. An alias stays, and gains its `owner`. */
+  async named<Row extends Signed>(
+    rows: readonly Row[],
+    naming: (account: Account) => string = shownName,
+  ): Promise<(Row & { readonly owner?: string })[]> {
+    const ids = [...new Set(rows.flatMap(({ accountId }) => accountId ?? []))];
+    const accounts = ids.length > 0 ? await this.parts.store.accounts.byIds(ids) : [];
+    const byId = new Map<number | null, Account>(accounts.map((account) => [account.id, account]));
+    return rows.map((row) => {
+      const account = byId.get(row.accountId);
+      if (!account) return row;
+      return isAlias(row.name) ? { ...row, owner: nameOf(account) } : { ...row, name: naming(account) };
+    });
   }
 
   /** Why a caller may not be listed under this name. */
   async aliasFault(alias: string, own: Account | undefined): Promise<string | undefined> {
-    const owners = await this.hall.store.accounts.named(keyOf(alias));
+    const owners = await this.parts.store.accounts.named(keyOf(alias));
     return (
       nameFault(alias) ?? (owners.some(({ id }) => id !== own?.id) ? "That is someone's handle." : undefined)
     );
@@ -109,8 +165,12 @@ export class Members {
   private async create(handle: string, password: string, isSysop: boolean): Promise<Account | undefined> {
     refuse(this.passwordFault(password));
     const account = { handle, key: keyOf(handle), passwordHash: await hashPassword(password), isSysop };
-    return this.hall.store.accounts.create(account, this.hall.clock.now());
+    return this.parts.store.accounts.create(account, this.parts.clock.now());
   }
+}
+
+function onlySysop(account: Account): Problem {
+  return new Problem(`${account.handle} is the only sysop. Promote someone else first.`);
 }
 
 function refuse(fault: string | undefined): void {

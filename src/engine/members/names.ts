@@ -46,13 +46,26 @@ export function nameFault(name: string): string | undefined {
   return isReserved(name) ? 'That name is reserved.' : undefined;
 }
 
-/** No handle can hold an @ or a bracket, so none of these marks can be forged. */
+/** The part of a BBS caller's name after the @. */
+export function bbsNameOf({ bbs }: Pick<Account, 'bbs'>): string {
+  return bbs.slice(bbs.indexOf(':') + 1).slice(0, LONGEST_BBS);
+}
+
+/** The full name, for the sysop. No handle here can hold an @ or a bracket, so none of these marks can be forged. */
 export function nameOf(account: Pick<Account, 'handle' | 'bbs'>): string {
   if (account.bbs === '') return account.handle;
   const handle = account.handle.replace(/\p{C}/gu, '').trim().slice(0, LONGEST_HANDLE);
-  const bbs = account.bbs.slice(account.bbs.indexOf(':') + 1).slice(0, LONGEST_BBS);
-  return `${handle}@${bbs}`;
+  return `${handle}@${bbsNameOf(account)}`;
+}
+
+/** The name that callers see. It has the BBS only if the handle alone could pass for someone else's. */
+export function shownName(account: Pick<Account, 'handle' | 'bbs' | 'hasNamesake'>): string {
+  const { handle, hasNamesake } = account;
+  const couldMislead =
+    /[@()\p{C}]|^\s*$/u.test(handle) || handle.length > LONGEST_NAME || isReserved(handle.replace(/\W/g, ''));
+  return hasNamesake || couldMislead ? nameOf(account) : handle;
 }
 
 export const asAlias = (name: string): string => `${name} (alias)`;
+export const isAlias = (name: string): boolean => name.endsWith(asAlias(''));
 export const asGuest = (name: string): string => `${name} (guest)`;

@@ -10,7 +10,7 @@ import { SECOND } from '../clock.ts';
 import type { Line } from '../online-callers.ts';
 import type { Hall, HallCall } from '../hall.ts';
 import { BANNED } from '../members/logins.ts';
-import { nameOf } from '../members/names.ts';
+import { shownName } from '../members/names.ts';
 import type { View, ViewSource } from '../view.ts';
 import { Display } from './display.ts';
 import { Inbox } from './inbox.ts';
@@ -216,7 +216,7 @@ export class Session implements HallCall, Line, Watched {
     const { identity, via } = this.arrival;
     const mayHoldRole = !account.isBanned && (via !== 'telnet' || this.hall.config.server.sysopOverTelnet);
     const hasRole = identity?.kind === 'bbs' ? identity.sysop : account.isSysop;
-    this.caller = { name: nameOf(account), account, isSysop: hasRole && mayHoldRole };
+    this.caller = { name: shownName(account), account, isSysop: hasRole && mayHoldRole };
     if (account.isBanned) this.end(new HangUp('banned', BANNED));
   }
 

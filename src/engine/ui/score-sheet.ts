@@ -1,6 +1,5 @@
 import type { Score } from '../../store/scores.ts';
 import { Canvas, HEIGHT, SCREEN } from '../../terminal/canvas.ts';
-import { encode } from '../../terminal/charset.ts';
 import { COLOUR, on } from '../../terminal/style.ts';
 import { LONGEST_NAME } from '../members/names.ts';
 import type { Ranking } from '../scoreboard.ts';
@@ -8,11 +7,13 @@ import type { Theme } from '../theme.ts';
 import type { TableSpec } from './table.ts';
 import { type Column, drawSheet, TABLE_ROWS } from './table-view.ts';
 
+export const LONGEST_DETAIL = 21;
+
 const COLUMNS: readonly Column[] = [
   { title: '#', width: 4, align: 'right' },
   { title: 'Name', width: LONGEST_NAME, style: COLOUR.white },
   { title: 'Score', width: 5, align: 'right', style: COLOUR.yellow },
-  { title: 'Game', width: 21 },
+  { title: 'Game', width: LONGEST_DETAIL },
   { title: 'Date', width: 10, style: COLOUR.cyan },
 ];
 const EMPTY = 'No scores yet. Be the first!';
@@ -26,7 +27,7 @@ export function scoreTable(ranking: Ranking, theme: Theme): TableSpec<Score> {
   return { title: ranking.title, theme, columns: COLUMNS, source, cells, empty: EMPTY };
 }
 
-/** A table as ASCII in fixed columns, for a file or a shell. */
+/** A table in fixed columns. */
 function scoreText(title: string, scores: readonly Score[]): string[] {
   const aligned = (row: readonly string[]): string =>
     COLUMNS.map(({ width, align }, index) => {
@@ -35,22 +36,18 @@ function scoreText(title: string, scores: readonly Score[]): string[] {
     }).join('  ');
   const body =
     scores.length > 0 ? [COLUMNS.map((column) => column.title), ...scores.map(cells)].map(aligned) : [EMPTY];
-  return [title, '', ...body].map((line) => encode(line.trimEnd(), 'ascii'));
+  return [title, '', ...body];
 }
 
-/** BBS packages obey codes such as |04 and @HANGUP@ in the files they display, and a name may be anything. */
-function withoutBbsCodes(score: Score): Score {
-  const last = score.name.lastIndexOf('@');
-  const name = score.name.replace(/[|@%^~`$&]/g, (sign, index) => (index === last ? '/' : '_'));
-  return { ...score, name };
-}
-
-/** The first page of a table, as a picture and as a text file. */
-export async function scoreSheet(ranking: Ranking, theme: Theme): Promise<{ picture: Canvas; text: Buffer }> {
-  const scores = (await ranking.page(0, TABLE_ROWS)).rows.map(withoutBbsCodes);
+/** The first page of a table, as a bulletin. */
+export async function scoreSheet(
+  ranking: Ranking,
+  theme: Theme,
+): Promise<{ picture: Canvas; lines: string[] }> {
+  const { rows: scores } = await ranking.page(0, TABLE_ROWS);
   const picture = new Canvas(HEIGHT - 1);
   drawSheet(picture, { theme, columns: COLUMNS, rows: scores.map(cells), empty: EMPTY, page: 0, pages: 1 });
   picture.fill({ ...SCREEN, height: 1 }, ' ', on(COLOUR.white, theme.dim));
   picture.centre(SCREEN, 0, ranking.title, on(COLOUR.white, theme.dim));
-  return { picture, text: Buffer.from(`${scoreText(ranking.title, scores).join('\r\n')}\r\n`) };
+  return { picture, lines: scoreText(ranking.title, scores) };
 }
