@@ -1,6 +1,5 @@
 import lemmatizer from 'wink-lemmatizer';
-import type { WordType } from '../../src/words/entry.ts';
-import { INFLECTIONS, type Inflection } from '../../src/words/inflection.ts';
+import { INFLECTIONS, type Inflection, type WordType } from '../../src/words/entry.ts';
 
 /** One way to read a word as a form of another. */
 export interface Reading {

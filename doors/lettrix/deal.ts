@@ -1,7 +1,7 @@
 import type { Hall } from '../../src/engine/hall.ts';
 import { type Random, seededRandom } from '../../src/engine/random.ts';
 import { Problem } from '../../src/system/problem.ts';
-import { rollBoard } from '../../src/words/dice.ts';
+import { rollBoard } from '../../src/words/board.ts';
 import type { Lexicon } from '../../src/words/lexicon.ts';
 import { type Game, goalOf, lengthsText, type Settings } from './rules.ts';
 

@@ -18,9 +18,11 @@ export interface Columns {
 }
 
 export const OWN_COLUMNS: Columns = { word: 0, type: 1, tier: 2, definitions: [], width: 3 };
-export const NUMBER = /^[-+]?\d[\d ,.']*%?$/;
+export const NUMBER = /^[-+(]?\d[\d ,.']*(e[-+]?\d+)?[%)]?$/i;
 
 const ONE_WORD = /^\p{L}+$/u;
+/** Also in the quotes or brackets of some program's list. */
+const WRAPPED_WORD = /^[\s"'[({]*\p{L}+[\s"'\])}]*$/u;
 const SAMPLE_ROWS = 1000;
 const SAMPLE_COLUMNS = 50;
 
@@ -102,11 +104,11 @@ function guessColumns(rows: readonly Row[]): Columns {
   const type = kinds.findIndex((kind, column) => kind === 'type' && column !== word);
   const tier = kinds.findIndex((kind, column) => kind === 'tier' && column !== word);
   const definitions = filled.filter((column) => ![word, type, tier].includes(column));
-  const [first = -1] = definitions;
-  if (kinds[first] === 'words') {
-    const row = sample.find(({ cells }) => cells[first]);
+  const doubtful = definitions.find((column) => kinds[column] === 'words');
+  if (doubtful !== undefined) {
+    const row = sample.find(({ cells }) => cells[doubtful]);
     const advice = 'put one word on each line, or add a header such as Word,Type,Definition';
-    throw new FormatError(`cannot tell what ${quoted(row?.cells[first] ?? '')} is; ${advice}`, row?.line);
+    throw new FormatError(`cannot tell what ${quoted(row?.cells[doubtful] ?? '')} is; ${advice}`, row?.line);
   }
   return { word, type, tier, definitions, width };
 }
@@ -120,7 +122,7 @@ function kindOf(column: readonly string[]): Kind {
   if (share((cell) => NUMBER.test(cell)) > 0.5) return 'numbers';
   if (share(typeNamed) >= 0.5) return 'type';
   if (share(tierNamed) >= 0.5) return 'tier';
-  return share((cell) => ONE_WORD.test(cell)) > 0.5 ? 'words' : 'text';
+  return share((cell) => WRAPPED_WORD.test(cell)) > 0.5 ? 'words' : 'text';
 }
 
 /** Also with the type or the tier misspelt, so that the message can name the mistake. */

@@ -1,7 +1,6 @@
 import { TIERS, WORD_TYPES, type Entry, type Tier } from './entry.ts';
 import type { Lengths, Lexicon, WordSet } from './lexicon.ts';
-import { solveRack } from './rack.ts';
-import { BoardSolver } from './solver.ts';
+import { BoardSolver, solveRack } from './solver.ts';
 import { buildIndex, type WordIndex } from './word-index.ts';
 
 export function createLexicon(entries: Iterable<Entry>): Lexicon {

@@ -8,8 +8,12 @@ const VERSION_LINE = /^\s*"?# *wordhall dictionary (\d+)/i;
 export class FormatError extends Error {
   override readonly name = 'FormatError';
 
-  constructor(cause: string, line?: number) {
-    super(line === undefined ? cause : `line ${line}: ${cause}`);
+  constructor(
+    readonly fault: string,
+    readonly line?: number,
+    unit = 'line',
+  ) {
+    super(line === undefined ? fault : `${unit} ${line}: ${fault}`);
   }
 }
 

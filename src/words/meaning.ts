@@ -1,5 +1,4 @@
-import type { Entry } from './entry.ts';
-import { INFLECTIONS, type Inflection } from './inflection.ts';
+import { type Entry, type Inflection, INFLECTIONS } from './entry.ts';
 import type { Lexicon } from './lexicon.ts';
 
 const INFLECTED = new RegExp(`^(${INFLECTIONS.join('|')}) ([a-z]+)$`);

@@ -1,10 +1,11 @@
 import { bodyOf } from './body.ts';
-import { findColumns, OWN_COLUMNS, type Columns } from './columns.ts';
+import { findColumns, NUMBER, OWN_COLUMNS, type Columns } from './columns.ts';
 import { decodeText } from './decode.ts';
 import { MAX_LETTERS, MIN_LETTERS, TIERS, type Entry, type Tier, type WordType } from './entry.ts';
 import { definitionsFault, quoted } from './fields.ts';
 import { FormatError, hasVersionLine, parseDictionary } from './format.ts';
 import { isBlank, tierNamed, typeNamed } from './headings.ts';
+import { isJson, knownLayout, type Layout, wordsOfAnyLayout } from './layouts.ts';
 import { Skipped, type SkipReason } from './skipped.ts';
 import type { Row } from './rows.ts';
 import { splitTable } from './table.ts';
@@ -30,7 +31,18 @@ export function readGiven(file: Uint8Array): Reading<GivenEntry> {
   return readText(decodeText(file));
 }
 
-/** The same, with blank fields filled in as for new words. */
+/** Just the words, of any layout. */
+export function readWords(file: Uint8Array): Reading<GivenEntry> {
+  const text = decodeText(file);
+  try {
+    return readText(text, true);
+  } catch (error) {
+    if (!(error instanceof FormatError) || isJson(text) || hasVersionLine(text)) throw error;
+    return readRows(wordsOfAnyLayout(text), true, new Skipped('line'));
+  }
+}
+
+/** As `readGiven`, with blank fields filled in as for new words. */
 export function readDictionary(file: Uint8Array): Reading<Entry> {
   const text = decodeText(file);
   if (hasVersionLine(text)) {
@@ -55,12 +67,31 @@ export function completed(given: GivenEntry, old?: Entry): Entry {
   };
 }
 
-function readText(text: string): Reading<GivenEntry> {
-  const { separator, rows } = splitTable(text);
-  const columns = hasVersionLine(text) && isOwnRow(rows[0]) ? OWN_COLUMNS : findColumns(rows);
-  const skipped = new Skipped(columns.unknown ?? []);
+function readText(text: string, wordsOnly = false): Reading<GivenEntry> {
+  const unit = isJson(text) ? 'item' : 'line';
+  const skipped = new Skipped(unit);
+  try {
+    return readRows(layoutOf(text, skipped), wordsOnly, skipped);
+  } catch (error) {
+    throw error instanceof FormatError ? new FormatError(error.fault, error.line, unit) : error;
+  }
+}
+
+function layoutOf(text: string, skipped: Skipped): Layout {
+  const isOurs = hasVersionLine(text);
+  const known = isOurs ? undefined : knownLayout(text, skipped);
+  if (known) return known;
+  const table = splitTable(text);
+  return { ...table, columns: isOurs && isOwnRow(table.rows[0]) ? 'own' : 'unknown' };
+}
+
+function readRows(layout: Layout, wordsOnly: boolean, skipped: Skipped): Reading<GivenEntry> {
+  const { rows, separator = '\t' } = layout;
+  const columns = layout.columns === 'own' ? OWN_COLUMNS : findColumns(rows);
+  if (wordsOnly) skipped.forget('definition');
+  else for (const heading of columns.unknown ?? []) skipped.note(`the column ${quoted(heading)}`);
   const body = bodyOf(rows, columns, skipped);
-  const skipsNames = isLowerCaseList(body);
+  const skipsNames = isLowerCaseList(body, columns);
   const entries = new Map<string, GivenEntry>();
 
   for (const row of body) {
@@ -69,12 +100,16 @@ function readText(text: string): Reading<GivenEntry> {
     const isName = skipsNames && spelling !== word;
     const reason = flawOf(word) ?? (isName ? 'name' : entries.has(word) ? 'duplicate' : undefined);
     if (reason) skipped.add(reason, row.line, spelling);
-    else entries.set(word, givenEntry(word, row, columns));
+    else entries.set(word, wordsOnly ? bareEntry(word) : givenEntry(word, row, columns));
     if (reason === 'symbols' || reason === 'phrase') refuseOtherSeparator(spelling, row);
-    if (!reason && separator !== '\t') refuseSpill(row, columns);
+    if (!reason && !wordsOnly && separator !== '\t') refuseSpill(row, columns);
   }
   skipped.refuseIfUnreadable(body.length);
   return { entries: [...entries.values()], skipped: skipped.lines() };
+}
+
+function bareEntry(word: string): GivenEntry {
+  return { word, type: undefined, tier: undefined, definitions: undefined };
 }
 
 function isOwnRow(row: Row | undefined): boolean {
@@ -82,10 +117,12 @@ function isOwnRow(row: Row | undefined): boolean {
   return row?.cells.length === 1 || (typeNamed(type) !== undefined && tierNamed(tier) !== undefined);
 }
 
-/** In such a list, as in /usr/share/dict/words, a capital marks a name. */
-function isLowerCaseList(rows: readonly Row[]): boolean {
-  if (rows.some(({ cells }) => cells.length > 1 && !cells[0]?.includes(' '))) return false;
-  return rows.filter(({ cells: [word = ''] }) => word === word.toLowerCase()).length * 2 > rows.length;
+/** In such a list, as in /usr/share/dict/words, a capital marks a name. Counts and scores may stand beside the words. */
+function isLowerCaseList(rows: readonly Row[], { word }: Columns): boolean {
+  const hasFields = ({ cells }: Row): boolean =>
+    !cells[0]?.includes(' ') && cells.some((cell, at) => at !== word && cell !== '' && !NUMBER.test(cell));
+  if (rows.some(hasFields)) return false;
+  return rows.filter(({ cells }) => cells[word] === cells[word]?.toLowerCase()).length * 2 > rows.length;
 }
 
 function spellingIn({ cells }: Row, column: number): string {
@@ -106,9 +143,10 @@ function flawOf(word: string): SkipReason | undefined {
 }
 
 function refuseOtherSeparator(spelling: string, { line, cells }: Row): void {
-  const [word = '', type = ''] = spelling.split(/ ?[,;| ] ?/);
+  const [word = '', type = '', tier = ''] = spelling.split(/ ?[,;| ] ?/);
   const isEntry = cells.length === 1 && /^[a-z]+$/i.test(word) && type.length > 1 && typeNamed(type);
-  if (isEntry)
+  // With only a space between them, "definite article" is a phrase like any other.
+  if (isEntry && (/^[a-z]+ ?[,;|]/i.test(spelling) || tierNamed(tier)))
     throw new FormatError(`${quoted(spelling)} is not separated into fields; use tabs on every line`, line);
 }
 

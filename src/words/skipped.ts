@@ -1,4 +1,4 @@
-import { MAX_LETTERS, MIN_LETTERS } from './entry.ts';
+import { MAX_DEFINITION_LENGTH, MAX_LETTERS, MIN_LETTERS } from './entry.ts';
 import { quoted } from './fields.ts';
 import { FormatError } from './format.ts';
 
@@ -14,6 +14,10 @@ const REASONS = {
   symbols: ['line with digits or symbols', 'lines with digits or symbols'],
   blank: ['row with no word', 'rows with no word'],
   title: ['title or total', 'titles and totals'],
+  definition: [
+    `definition over ${MAX_DEFINITION_LENGTH} characters`,
+    `definitions over ${MAX_DEFINITION_LENGTH} characters`,
+  ],
 } as const;
 export type SkipReason = keyof typeof REASONS;
 
@@ -30,13 +34,24 @@ interface Count {
 /** What a reading left out, by reason. */
 export class Skipped {
   private readonly counts = new Map<SkipReason, Count>();
+  private readonly notes: string[] = [];
 
-  constructor(private readonly unknownColumns: readonly string[]) {}
+  /** `unit` is what the file's places are called. */
+  constructor(private readonly unit: string) {}
+
+  /** Something left out of the whole file, such as a column. */
+  note(what: string): void {
+    this.notes.push(what);
+  }
 
   add(reason: SkipReason, line: number, text: string): void {
     const counted = this.counts.get(reason) ?? { count: 0, line, text };
     counted.count++;
     this.counts.set(reason, counted);
+  }
+
+  forget(reason: SkipReason): void {
+    this.counts.delete(reason);
   }
 
   refuseIfUnreadable(rows: number): void {
@@ -53,8 +68,8 @@ export class Skipped {
   lines(): string[] {
     const rows = [...this.counts].map(([reason, { count, line, text }]) => {
       const example = text === '' ? '' : `: ${quoted(text)}`;
-      return `${count} ${REASONS[reason][count === 1 ? 0 : 1]} (${count === 1 ? '' : 'first on '}line ${line}${example})`;
+      return `${count} ${REASONS[reason][count === 1 ? 0 : 1]} (${count === 1 ? '' : 'first on '}${this.unit} ${line}${example})`;
     });
-    return [...rows, ...this.unknownColumns.map((heading) => `the column ${quoted(heading)}`)];
+    return [...rows, ...this.notes];
   }
 }

@@ -1,6 +1,6 @@
 import { tidy } from './fields.ts';
 import { FormatError } from './format.ts';
-import { fieldNamed, isHeader } from './headings.ts';
+import { fieldNamed, isHeader, tierNamed, typeNamed } from './headings.ts';
 import { splitRows, type Row } from './rows.ts';
 
 export interface Table {
@@ -32,7 +32,24 @@ export function splitTable(text: string): Table {
   const header = findHeader(allLines.slice(0, TITLE_ROWS).filter((line) => !COMMENT.test(line)));
   const lines = allLines.map((line) => (isComment(line, header) ? '' : line));
   const separator = header?.separator ?? commonestSeparator(lines);
-  return { separator, rows: splitRows(lines, separator) };
+  const rows = splitRows(lines, separator);
+  return { separator, rows: header || separator === '\t' ? rows : withPhrasesWhole(rows, separator) };
+}
+
+/** In a long plain list, the odd "rock, paper, scissors" is a phrase, and no word with definitions. */
+function withPhrasesWhole(rows: readonly Row[], separator: string): readonly Row[] {
+  const wide = rows.filter(({ cells }) => cells.length > 1);
+  const isPlainList =
+    wide.length * 4 < rows.length && !wide.some(({ cells }) => cells.slice(1).some(isField));
+  if (!isPlainList || wide.length === 0) return rows;
+  return rows.map((row) =>
+    row.cells.length > 1 ? { ...row, cells: [row.cells.join(`${separator} `)] } : row,
+  );
+}
+
+/** Whether a cell is surely a field of an entry: a type, a tier, a count, or a definition by the way it begins. */
+function isField(cell: string): boolean {
+  return (typeNamed(cell) ?? tierNamed(cell)) !== undefined || /^(\d|(an?|the|to) )/i.test(cell);
 }
 
 function findHeader(lines: readonly string[]): Header | undefined {

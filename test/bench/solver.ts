@@ -1,9 +1,8 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFile } from 'node:fs/promises';
 import { installed } from '../../src/system/install.ts';
-import { NEIGHBOURS } from '../../src/words/board.ts';
+import { NEIGHBOURS, rollBoard } from '../../src/words/board.ts';
 import { createLexicon } from '../../src/words/create-lexicon.ts';
-import { rollBoard } from '../../src/words/dice.ts';
 import type { Entry } from '../../src/words/entry.ts';
 import { byWord } from '../../src/words/fields.ts';
 import { parseDictionary } from '../../src/words/format.ts';

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { tracePath } from '../../src/words/board.ts';
+import { DICE, rollBoard, tracePath } from '../../src/words/board.ts';
 import { createLexicon } from '../../src/words/create-lexicon.ts';
-import { DICE, rollBoard } from '../../src/words/dice.ts';
 import { entry, RUNS, stringOf } from './samples.ts';
 
 const BOARD = 'regosauatwlvbooe';

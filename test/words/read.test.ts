@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { FormatError, formatDictionary, parseDictionary } from '../../src/words/format.ts';
-import { completed, readDictionary, readGiven } from '../../src/words/read.ts';
+import { completed, readDictionary, readGiven, readWords } from '../../src/words/read.ts';
 import { anyEntries, RUNS } from './samples.ts';
 
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/dictionaries/${name}`, import.meta.url));
@@ -119,6 +119,92 @@ describe('lists and partial tables', () => {
   });
 });
 
+describe('lists as the world publishes them', () => {
+  const bare = (words: string) =>
+    words.split(' ').map((word) => ({ word, type: 'none', tier: 'common', definitions: [] }));
+
+  it.each([
+    ['json-one-line.json', 'ledge regal stare crane', []],
+    ['list-with-phrase.txt', 'ledge regal stare crane', ['1 phrase (line 3: "definite article")']],
+    ['word-count.txt', 'ledge regal stare', []],
+    ['hunspell.dic', 'ledge regal stare', ['the inflections: a Hunspell list gives only stems']],
+    ['crossword.txt', 'ledge regal stare', ['2 names (first on line 4: "PARIS")']],
+  ])('reads %s', (name, words, skipped) => {
+    expect(read(fixture(name))).toEqual({ entries: bare(words), skipped });
+  });
+
+  it.each([
+    '[\n  "ledge",\n  "regal",\n  "Paris"\n]',
+    '{"ledge": 1, "regal": 1}',
+    '{"name": "mine", "words": ["ledge", "regal"]}',
+    '[{"word": "ledge", "count": 9}, {"word": "regal", "count": 2}]',
+    '{"word": "ledge"}\n{"word": "regal"}',
+    '[["ledge", 120], ["regal", 45]]',
+    '    120 ledge\n     45 regal\n      9 Paris',
+    '1. ledge 1,200 0.5%\n2. regal 45 2e-05\n3. ice cream 4 1',
+    '3\nledge/SM po:noun\nregal\nParis/M',
+  ])('takes only the words of %j', (file) => {
+    expect(read(file).entries).toEqual(bare('ledge regal'));
+  });
+
+  it('skips a phrase with commas in a plain list', () => {
+    const { entries, skipped } = read('ledge\nregal\nrock, paper, scissors\nstare\ncrane');
+    expect([entries, skipped]).toEqual([
+      bare('ledge regal stare crane'),
+      [expect.stringMatching(/^1 phrase/)],
+    ]);
+  });
+
+  it('reads definitions from JSON', () => {
+    const records = JSON.stringify([LEDGE, REST]);
+    expect(read(records).entries).toEqual([LEDGE, REST]);
+    expect(read('{"rest": ["stop, and relax", "to lean"]}').entries[0].definitions).toEqual(REST.definitions);
+  });
+
+  it('reads a Scrabble list, and leaves its brackets out', () => {
+    expect(read(fixture('zyzzyva.txt')).entries).toEqual([
+      { word: 'ledge', type: 'noun', tier: 'common', definitions: ['a narrow shelf'] },
+      { word: 'regal', type: 'adjective', tier: 'common', definitions: ['fit for a king'] },
+      { word: 'stare', type: 'verb', tier: 'common', definitions: ['to look hard'] },
+    ]);
+  });
+
+  it('follows a Scrabble list’s references, and counts the senses that do not fit', () => {
+    const { entries, skipped } = read(
+      [
+        'Club Words (2019). 4 words with definitions.',
+        'AB\t{abdominal=n} [n ABS]',
+        'STARED\t<stare=v> [v]',
+        'REST#\tto relax, or sleep [v -ED] / what is left [n -S]',
+        `GAUR\t${'very '.repeat(10)}big ox [n -S]`,
+      ].join('\n'),
+    );
+    expect(entries.map(({ word, definitions }) => [word, ...definitions])).toEqual([
+      ['ab', 'abdominal'],
+      ['stared', 'past tense of stare'],
+      ['rest', 'to relax, or sleep', 'what is left'],
+      ['gaur'],
+    ]);
+    expect(skipped).toContain('1 definition over 50 characters (line 5: "GAUR")');
+  });
+
+  it.each([
+    fixture('glossary-long.csv'),
+    'ledge,regal',
+    'ledge regal',
+    "['ledge', 'regal']",
+    'ledge,shelf\nregal,royal',
+    'ledge - a shelf, or ridge\nregal - royal',
+    '1) ledge: a shelf\n2) regal: fit for a king',
+    'ledge a narrow shelf\nregal fit for kings',
+    'ledge\tnuon\tcommon\nregal\tadj\tcommon',
+    'Definition,Word\na shelf,ledge\nroyal,regal,extra',
+  ])('refuses layout %#, and takes its words when asked for them alone', (file) => {
+    expect(() => read(file)).toThrow(FormatError);
+    expect(readWords(Buffer.from(file)).entries).toEqual([{ word: 'ledge' }, { word: 'regal' }]);
+  });
+});
+
 describe('refusals', () => {
   it.each([
     ['ledge\tnuon\tcommon', 'line 1: "nuon" is not a part of speech'],
@@ -131,6 +217,10 @@ describe('refusals', () => {
     ['tis,"it is\nrest,to "relax" a bit', 'line 1: a cell opens with a quote'],
     ['Name,Type,Definition\nledge,noun,a shelf', 'line 1: no column is headed "Word"'],
     ['\ufeff# wordhall dictionary 7\nledge', 'format 7 needs a newer Wordhall'],
+    ['ledge,ice cream,regal', 'line 1: cannot tell what "regal" is'],
+    ["'ledge','regal',rest", 'line 1: cannot tell what'],
+    ['["ledge","regal","sta', 'cut short'],
+    ['[["ledge"], ["regal","rest"]]', 'item 2: cannot tell what "rest" is'],
     ['PK\x03\x04', 'save it as CSV or text'],
     ['\x7fELF\x02\x01\x01\0\0', 'binary'],
     ['\0'.repeat(100), 'binary'],
@@ -189,6 +279,9 @@ describe('properties', () => {
       'ledge',
       'ox',
       '7',
+      '[',
+      '/',
+      ' [n -S]',
     ];
     const jumble = fc
       .array(fc.constantFrom(...pieces), { size: 'medium' })
