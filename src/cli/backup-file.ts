@@ -1,62 +1,78 @@
-import { closeSync, openSync, readFileSync, readSync } from 'node:fs';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
+import { pipeline, Readable } from 'node:stream';
+import { createGunzip, createGzip } from 'node:zlib';
 import * as z from 'zod';
 import { explained } from '../library/explained.ts';
-import { Problem } from '../system/problem.ts';
+import { errorCode, Problem } from '../system/problem.ts';
 
 const VERSION = 1;
 const FIRST_LINE = /^wordhall backup (\d{1,9})\n/;
 const LONGEST_FIRST_LINE = 32;
-/** The most that Node reads or writes at once. */
-const MOST_BYTES = 2 ** 31 - 1;
+/** Room for thousands of files. Without a limit, a file that inflates to one endless line would fill the memory. */
+const LONGEST_LISTING = 2 ** 20;
+const CHUNK_BYTES = 2 ** 16;
 
 /** Every name that a backup may hold. None leads out of the data folder. */
 export const BOARD_FILE =
   /^(wordhall\.(db|toml)|dict(\.unreadable)?\.txt|ssh_host_(ed25519|ecdsa)_key|[\w-]+\.[aA][nN][sS]|(dictionaries|ansi|drafts)\/[^./\\\0][^/\\\0]*)$/;
 
-export interface BoardFile {
+export interface ListedFile {
   /** Within the data folder, with `/` after a folder. */
   readonly name: string;
   readonly mode: number;
-  readonly content: Buffer;
+  readonly bytes: number;
 }
 
-export interface Backup {
+export interface BoardFile extends ListedFile {
+  readonly content: Iterable<Buffer> | AsyncIterable<Buffer>;
+}
+
+export interface Listing<File = ListedFile> {
   /** In ISO 8601. */
   readonly made: string;
-  readonly files: readonly BoardFile[];
+  readonly files: readonly File[];
 }
 
-const CONTENTS = z.object({
+const LISTING = z.object({
   made: z.iso.datetime(),
-  files: z.array(
-    z.object({ name: z.string().regex(BOARD_FILE), mode: z.int().min(0).max(0o777), bytes: z.int().min(0) }),
-  ),
+  files: z
+    .array(
+      z.object({
+        name: z.string().regex(BOARD_FILE),
+        mode: z.int().min(0).max(0o777),
+        bytes: z.int().min(0),
+      }),
+    )
+    .refine((files) => new Set(files.map(({ name }) => name)).size === files.length),
 });
 
-export function packBackup({ made, files }: Backup): Buffer {
-  const listed = files.map(({ name, mode, content }) => ({ name, mode, bytes: content.length }));
-  const contents = Buffer.from(`${JSON.stringify({ made, files: listed })}\n`);
-  const body = Buffer.concat([contents, ...files.map(({ content }) => content)]);
-  if (body.length > MOST_BYTES) throw new Problem('the board is over the 2 GB that a backup can hold');
-  return Buffer.concat([Buffer.from(`wordhall backup ${VERSION}\n`), gzipSync(body)]);
+/** A pipeline's callback has nothing to do, since a failure anywhere is thrown to whoever reads its end. */
+const leaveToReader = (): void => undefined;
+
+async function* bodyOf({ made, files }: Listing<BoardFile>): AsyncGenerator<Buffer> {
+  const listed = files.map(({ name, mode, bytes }) => ({ name, mode, bytes }));
+  const listing = Buffer.from(`${JSON.stringify({ made, files: listed })}\n`);
+  if (listing.length > LONGEST_LISTING) throw new Problem('the data folder has too many files for a backup');
+  yield listing;
+  for (const { name, bytes, content } of files) {
+    let count = 0;
+    for await (const chunk of content) {
+      count += chunk.length;
+      yield chunk;
+    }
+    if (count !== bytes) throw new Problem(`${name} changed while it was being read; try again`);
+  }
 }
 
-/** Throws if gzip's checksum fails, or the files are not as listed. */
-function unpack(packed: Buffer): Backup {
-  const body = gunzipSync(packed.subarray(packed.indexOf('\n') + 1), { maxOutputLength: MOST_BYTES });
-  let offset = body.indexOf('\n') + 1;
-  const { made, files: listed } = CONTENTS.parse(JSON.parse(body.toString('utf8', 0, offset)));
-  const files = listed.map(({ name, mode, bytes }) => {
-    offset += bytes;
-    return { name, mode, content: body.subarray(offset - bytes, offset) };
-  });
-  if (offset !== body.length) throw new RangeError('the sizes do not add up');
-  return { made, files };
+/** The bytes of a backup, made as they are asked for. */
+export async function* packBackup(board: Listing<BoardFile>): AsyncGenerator<Buffer> {
+  yield Buffer.from(`wordhall backup ${VERSION}\n`);
+  const body = Readable.from(bodyOf(board), { objectMode: false });
+  yield* pipeline(body, createGzip({ chunkSize: CHUNK_BYTES }), leaveToReader);
 }
 
-/** The version of a backup's format, or `undefined` for a file of any other kind. */
-export function backupVersion(file: string): number | undefined {
+/** The first line of a backup, or `undefined` for a file of any other kind. */
+function firstLineOf(file: string): { version: number; bytes: number } | undefined {
   const start = Buffer.alloc(LONGEST_FIRST_LINE);
   const descriptor = openSync(file, 'r');
   try {
@@ -64,29 +80,102 @@ export function backupVersion(file: string): number | undefined {
   } finally {
     closeSync(descriptor);
   }
-  const version = FIRST_LINE.exec(start.toString('latin1'))?.[1];
-  return version === undefined ? undefined : Number(version);
+  const line = FIRST_LINE.exec(start.toString('latin1'));
+  return line ? { version: Number(line[1]), bytes: line[0].length } : undefined;
 }
 
-function readPacked(file: string): Buffer {
+export function isBackup(file: string): boolean {
+  return firstLineOf(file) !== undefined;
+}
+
+function damaged(file: string): Problem {
+  return new Problem(`${file} is damaged or cut short`);
+}
+
+async function* inflated(file: string): AsyncGenerator<Buffer, undefined> {
   try {
-    const version = backupVersion(file);
-    if (version === undefined) throw new Problem(`${file} is not a Wordhall backup`);
-    if (version > VERSION)
+    const line = firstLineOf(file);
+    if (!line) throw new Problem(`${file} is not a Wordhall backup`);
+    if (line.version > VERSION) {
       throw new Problem(
-        `${file} is from a newer Wordhall (format ${version}, not ${VERSION}); upgrade first`,
+        `${file} is from a newer Wordhall (format ${line.version}, not ${VERSION}); upgrade first`,
       );
-    return readFileSync(file);
+    }
+    const packed = createReadStream(file, { start: line.bytes });
+    yield* pipeline(packed, createGunzip({ chunkSize: CHUNK_BYTES }), leaveToReader);
   } catch (error) {
-    throw explained(error, `read ${file}`);
+    throw errorCode(error)?.startsWith('Z_') ? damaged(file) : explained(error, `read ${file}`);
   }
 }
 
-export function readBackup(file: string): Backup {
-  const packed = readPacked(file);
+/** Reads a backup from front to back: its listing, each listed file in turn, and its end. */
+class BackupReader {
+  private readonly chunks: AsyncGenerator<Buffer, undefined>;
+  private unread: Buffer = Buffer.alloc(0);
+
+  constructor(private readonly file: string) {
+    this.chunks = inflated(file);
+  }
+
+  async listing(): Promise<Listing> {
+    while (!this.unread.includes('\n')) {
+      if (this.unread.length > LONGEST_LISTING) throw damaged(this.file);
+      this.unread = Buffer.concat([this.unread, await this.nextChunk()]);
+    }
+    const line = this.take(this.unread.indexOf('\n') + 1);
+    try {
+      return LISTING.parse(JSON.parse(line.toString()));
+    } catch {
+      throw damaged(this.file);
+    }
+  }
+
+  async *content(bytes: number): AsyncGenerator<Buffer> {
+    for (let left = bytes; left > 0;) {
+      if (this.unread.length === 0) this.unread = await this.nextChunk();
+      const chunk = this.take(left);
+      left -= chunk.length;
+      yield chunk;
+    }
+  }
+
+  /** Reaching the end is what tests gzip's checksum. */
+  async end(): Promise<void> {
+    if (this.unread.length > 0 || !(await this.chunks.next()).done) throw damaged(this.file);
+  }
+
+  async close(): Promise<void> {
+    await this.chunks.return(undefined);
+  }
+
+  private take(most: number): Buffer {
+    const taken = this.unread.subarray(0, most);
+    this.unread = this.unread.subarray(taken.length);
+    return taken;
+  }
+
+  private async nextChunk(): Promise<Buffer> {
+    const { value } = await this.chunks.next();
+    if (!value) throw damaged(this.file);
+    return value;
+  }
+}
+
+/** What a backup says that it holds. Only the start of it is read. */
+export async function listingOf(file: string): Promise<Listing> {
+  const reader = new BackupReader(file);
+  return reader.listing().finally(() => reader.close());
+}
+
+/** Hands each file to `use`, which must read all of its content. Only when this resolves are they known to be sound. */
+export async function unpackBackup(file: string, use: (file: BoardFile) => Promise<void>): Promise<void> {
+  const reader = new BackupReader(file);
   try {
-    return unpack(packed);
-  } catch {
-    throw new Problem(`${file} is damaged or cut short`);
+    for (const listed of (await reader.listing()).files) {
+      await use({ ...listed, content: reader.content(listed.bytes) });
+    }
+    await reader.end();
+  } finally {
+    await reader.close();
   }
 }

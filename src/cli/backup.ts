@@ -1,46 +1,57 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import {
+  createReadStream,
+  existsSync,
+  fstatSync,
+  openSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+} from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { readDictionaryFile } from '../library/backup.ts';
-import { currentLexicon } from '../library/current.ts';
+import { dictionaryFault, readDictionaryFile, UNREADABLE } from '../library/backup.ts';
 import { explained } from '../library/explained.ts';
 import { ALTERNATIVES, DRAFTS, MAIN } from '../library/places.ts';
-import { snapshotOf } from '../store/backup.ts';
+import { Snapshot } from '../store/backup.ts';
 import { databaseFile } from '../store/store.ts';
-import { causeOf, Problem } from '../system/problem.ts';
-import { replaceFile } from '../system/staged-file.ts';
+import { Problem } from '../system/problem.ts';
+import { StagedFile } from '../system/staged-file.ts';
 import { counted, grouped } from '../system/text.ts';
-import { backupVersion, BOARD_FILE, type BoardFile, packBackup } from './backup-file.ts';
+import { BOARD_FILE, type BoardFile, isBackup, packBackup } from './backup-file.ts';
+import { cleaningUp } from './interruption.ts';
 import { logCommand } from './log-command.ts';
 import { print } from './print.ts';
 
 const FOLDERS = [ALTERNATIVES, 'ansi', DRAFTS];
-const UNREADABLE = 'dict.unreadable.txt';
 
-function boardFile(dataFolder: string, name: string, content?: Buffer): BoardFile {
+function modeOf(path: string): number {
+  return statSync(path).mode & 0o777;
+}
+
+/** Opened at once, so that it is read as it was listed even if a save replaces it meanwhile. */
+function openedFile(dataFolder: string, name: string): BoardFile {
   const path = join(dataFolder, name);
   try {
-    return { name, mode: statSync(path).mode & 0o777, content: content ?? readFileSync(path) };
+    const fd = openSync(path, 'r');
+    const { size } = fstatSync(fd);
+    const content = size === 0 ? [] : createReadStream(path, { fd, end: size - 1 });
+    return { name, mode: modeOf(path), bytes: size, content };
   } catch (error) {
     throw explained(error, `read ${path}`);
   }
 }
 
-function databaseOf(dataFolder: string): BoardFile {
+function databaseOf(dataFolder: string, snapshot: Snapshot): BoardFile {
   const file = databaseFile(dataFolder);
-  const snapshot = snapshotOf(file);
-  return boardFile(dataFolder, basename(file), snapshot);
+  return { name: basename(file), mode: modeOf(file), bytes: snapshot.bytes, content: snapshot.chunks() };
 }
 
 /** A slip in a hand-edited dictionary must not stop a backup, nor make it one that `restore` refuses. */
 async function dictionaryOf(dataFolder: string): Promise<BoardFile> {
-  const file = boardFile(dataFolder, MAIN, await readDictionaryFile(dataFolder));
-  try {
-    await currentLexicon(dataFolder);
-    return file;
-  } catch (error) {
-    console.error(`wordhall: ${causeOf(error)}; the backup holds it as ${UNREADABLE}`);
-    return { ...file, name: UNREADABLE };
-  }
+  const bytes = await readDictionaryFile(dataFolder);
+  const fault = dictionaryFault(bytes);
+  if (fault !== undefined) console.error(`wordhall: ${fault}; the backup holds it as ${UNREADABLE}`);
+  const name = fault === undefined ? MAIN : UNREADABLE;
+  return { name, mode: modeOf(join(dataFolder, MAIN)), bytes: bytes.length, content: [bytes] };
 }
 
 function namesIn(dataFolder: string): string[] {
@@ -52,18 +63,18 @@ function namesIn(dataFolder: string): string[] {
   );
 }
 
-async function filesOf(dataFolder: string): Promise<BoardFile[]> {
-  const live = [databaseOf(dataFolder), await dictionaryOf(dataFolder)];
+async function filesOf(dataFolder: string, snapshot: Snapshot): Promise<BoardFile[]> {
+  const live = [databaseOf(dataFolder, snapshot), await dictionaryOf(dataFolder)];
   const others = namesIn(dataFolder).filter(
     (name) => name !== MAIN && !live.some((file) => file.name === name),
   );
-  return [...live, ...others.map((name) => boardFile(dataFolder, name))];
+  return [...live, ...others.map((name) => openedFile(dataFolder, name))];
 }
 
 /** A wrong name must not cost a file, nor a wrong data folder the last good backup. */
 function refuseMistakes(dataFolder: string, file: string): void {
   const old = statSync(file, { throwIfNoEntry: false });
-  if (old && !(old.isFile() && (old.size === 0 || backupVersion(file) !== undefined)))
+  if (old && !(old.isFile() && (old.size === 0 || isBackup(file))))
     throw new Problem(`${file} exists and is not a backup; choose another name`);
   const isNewBoard = existsSync(join(dataFolder, MAIN)) && !old?.size;
   if (!existsSync(databaseFile(dataFolder)) && !isNewBoard)
@@ -71,19 +82,35 @@ function refuseMistakes(dataFolder: string, file: string): void {
 }
 
 /** Private, for it holds password hashes. An earlier backup stays until this one is whole. */
-function replacePrivately(file: string, content: Buffer): void {
+async function replacePrivately(file: string, content: AsyncIterable<Buffer>): Promise<void> {
   const target = existsSync(file) ? realpathSync(file) : file;
-  replaceFile(target, content, { isShared: true, isPrivate: true });
+  const staged = new StagedFile(target, { isShared: true, isPrivate: true });
+  staged.discardAbandoned();
+  await cleaningUp(
+    () => staged.replaceFrom(content),
+    () => staged.discard(),
+  );
+}
+
+/** Returns the number of files in the backup. */
+async function writeBackup(dataFolder: string, file: string): Promise<number> {
+  const snapshot = new Snapshot(databaseFile(dataFolder));
+  try {
+    const made = new Date().toISOString();
+    const files = await filesOf(dataFolder, snapshot);
+    await replacePrivately(file, packBackup({ made, files }));
+    return files.length;
+  } finally {
+    snapshot.close();
+  }
 }
 
 export async function backUp(dataFolder: string, file: string): Promise<void> {
   let summary: string;
   try {
     refuseMistakes(dataFolder, file);
-    const files = await filesOf(dataFolder);
-    const packed = packBackup({ made: new Date().toISOString(), files });
-    replacePrivately(file, packed);
-    summary = `${counted(files.length, 'file')}, ${grouped(Math.ceil(packed.length / 1024))} KB`;
+    const files = await writeBackup(dataFolder, file);
+    summary = `${counted(files, 'file')}, ${grouped(Math.ceil(statSync(file).size / 1024))} KB`;
   } catch (error) {
     throw explained(error, `back up to ${file}`);
   }

@@ -1,13 +1,19 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Config, DEFAULT_CONFIG } from '../system/config.ts';
 import { causeOf, errorCode, Problem } from '../system/problem.ts';
+
+/** Far more than any board's settings. Parsing takes many times a file's size in memory. */
+const LARGEST_MB = 1;
 
 /** The data folder's `wordhall.toml` over the defaults. */
 export async function loadConfig(dataFolder: string): Promise<Config> {
   let file: Buffer;
   try {
-    file = readFileSync(join(dataFolder, 'wordhall.toml'));
+    const path = join(dataFolder, 'wordhall.toml');
+    if (statSync(path).size > LARGEST_MB * 2 ** 20)
+      throw new Problem(`it is over the limit of ${LARGEST_MB} MB`);
+    file = readFileSync(path);
   } catch (error) {
     if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return DEFAULT_CONFIG;
     throw new Problem(`wordhall.toml cannot be read: ${causeOf(error)}`);

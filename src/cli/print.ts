@@ -1,22 +1,40 @@
 import { causeOf, errorCode, Problem } from '../system/problem.ts';
 
-/** A reader such as `head` may stop early, but output cut short by a full disk must not pass for whole. */
-export async function printText(text: string): Promise<void> {
-  const failure = await new Promise((resolve) => process.stdout.once('error', resolve).write(text, resolve));
+/** False once the reader has gone: one such as `head` may stop early. Output cut short by a full disk throws. */
+export async function printText(text: string): Promise<boolean> {
+  const failure = await new Promise((resolve) => {
+    process.stdout.once('error', resolve).write(text, (error) => {
+      // After a failure the listener stays, for the event that follows.
+      if (!error) process.stdout.off('error', resolve);
+      resolve(error);
+    });
+  });
   if (failure && errorCode(failure) !== 'EPIPE')
     throw new Problem(`cannot write the output: ${causeOf(failure)}`);
+  return !failure;
 }
 
-export function print(lines: readonly string[]): Promise<void> {
-  return printText(lines.map((line) => `${line}\n`).join(''));
+export async function print(lines: readonly string[]): Promise<void> {
+  await printText(asText(lines));
 }
 
-/** Rows of cells as lines, in columns. Numbers stand to the right. */
-export function inColumns(rows: readonly (readonly (string | number)[])[]): string[] {
-  const widths: number[] = [];
+export function asText(lines: readonly string[]): string {
+  return lines.map((line) => `${line}\n`).join('');
+}
+
+type Rows = readonly (readonly (string | number)[])[];
+
+/** The width of each column, and no less than it has in `least`. */
+export function widthsOf(rows: Rows, least: readonly number[] = []): number[] {
+  const widths = [...least];
   for (const row of rows) {
     row.forEach((cell, column) => (widths[column] = Math.max(widths[column] ?? 0, String(cell).length)));
   }
+  return widths;
+}
+
+/** Rows of cells as lines, in columns. Numbers stand to the right. */
+export function inColumns(rows: Rows, widths = widthsOf(rows)): string[] {
   const padded = (cell: string | number, column: number): string =>
     typeof cell === 'number' ? String(cell).padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);
   return rows.map((row) => row.map(padded).join('  ').trimEnd());

@@ -1,16 +1,28 @@
-import { chmodSync, copyFileSync, existsSync, lstatSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  copyFileSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statfsSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { replaceDictionaryFile } from '../library/backup.ts';
+import { dictionaryFault, replaceDictionaryFile, UNREADABLE } from '../library/backup.ts';
 import { explained } from '../library/explained.ts';
-import { prepareIndex } from '../library/indexing.ts';
 import { DRAFTS, MAIN, PREVIOUS } from '../library/places.ts';
 import { IN_USE_LOCK, RESTORING } from '../store/connect.ts';
 import { RESTORE_ADVICE } from '../store/database.ts';
 import { withLock } from '../store/lock.ts';
 import { databaseFile, openStoreInThread } from '../store/store.ts';
-import { giveToFolderOwner, makeFolder, syncFolder, writeNewFile } from '../system/folders.ts';
+import { giveToFolderOwner, makeFolder, syncFolder } from '../system/folders.ts';
 import { causeOf, Problem } from '../system/problem.ts';
-import { type BoardFile, readBackup } from './backup-file.ts';
+import { StagedFile } from '../system/staged-file.ts';
+import { grouped } from '../system/text.ts';
+import { type BoardFile, type ListedFile, listingOf, unpackBackup } from './backup-file.ts';
+import { cleaningUp } from './interruption.ts';
 import { logCommand } from './log-command.ts';
 import { print } from './print.ts';
 
@@ -18,21 +30,43 @@ const DATABASE = basename(databaseFile(''));
 /** These belong to the old database, and would spoil the new one. */
 const OF_OLD_DATABASE = [`${DATABASE}-wal`, `${DATABASE}-shm`, `${DATABASE}-journal`, DRAFTS];
 const STAGING = 'restore.tmp';
+const MEGABYTE = 2 ** 20;
+/** The dictionary alone is read whole, to check it. */
+const LARGEST_DICTIONARY_BYTES = 256 * MEGABYTE;
 const WHILE_IN_USE = {
   patienceMs: 1000,
   refusal: 'the board is open; stop the server, let door callers leave, and try again',
 };
 
-function stage(folder: string, files: readonly BoardFile[]): void {
-  rmSync(folder, { recursive: true, force: true });
-  makeFolder(folder);
-  for (const { name, mode, content } of files) {
-    const path = join(folder, name);
-    makeFolder(dirname(path));
-    writeNewFile(path, content, mode);
-    chmodSync(path, mode);
-    giveToFolderOwner(path);
+function megabytes(bytes: number): string {
+  return `${grouped(Math.ceil(bytes / MEGABYTE))} MB`;
+}
+
+function refuseListing(file: string, files: readonly ListedFile[]): void {
+  const bytesOf = (name: string): number => files.find((listed) => listed.name === name)?.bytes ?? 0;
+  if (bytesOf(DATABASE) === 0) throw new Problem(`${file} holds no database`);
+  if (bytesOf(MAIN) > LARGEST_DICTIONARY_BYTES) {
+    throw new Problem(`in the backup, ${MAIN} is over the limit of ${megabytes(LARGEST_DICTIONARY_BYTES)}`);
   }
+}
+
+/** A small backup can inflate to any size, and must not fill the disk to find that out. */
+function refuseIfNoRoom(dataFolder: string, files: readonly ListedFile[]): void {
+  const needed = files.reduce((sum, { bytes }) => sum + bytes, 0);
+  const { blocks, bavail, bfree, bsize } = statfsSync(dataFolder);
+  const free = (process.getuid?.() === 0 ? bfree : bavail) * bsize;
+  // A file system that does not know its size says that it has no blocks.
+  if (blocks > 0 && needed > free) {
+    throw new Problem(`the backup unpacks to ${megabytes(needed)}, and the disk has ${megabytes(free)} free`);
+  }
+}
+
+async function stage(folder: string, { name, mode, content }: BoardFile): Promise<void> {
+  const path = join(folder, name);
+  makeFolder(dirname(path));
+  await new StagedFile(path, { isPrivate: true, isShared: true }).replaceFrom(content);
+  chmodSync(path, mode);
+  giveToFolderOwner(path);
 }
 
 /** Opens it as a server would, which reads every page and upgrades an older format. */
@@ -67,8 +101,7 @@ async function replaceDictionary(dataFolder: string, content: Buffer, kept: stri
 }
 
 /** Only renames, so it needs no room. Until the last is done, the board refuses to open. */
-function swap(dataFolder: string, files: readonly BoardFile[], kept: string): void {
-  const names = files.map(({ name }) => name);
+function swap(dataFolder: string, names: readonly string[], kept: string): void {
   const restoring = join(dataFolder, RESTORING);
   makeFolder(restoring);
   syncFolder(dataFolder);
@@ -79,28 +112,41 @@ function swap(dataFolder: string, files: readonly BoardFile[], kept: string): vo
 }
 
 /** Everything that can be refused, or can run out of room, comes before the first change. */
-async function putInPlace(dataFolder: string, files: readonly BoardFile[], kept: string): Promise<void> {
+async function putInPlace(dataFolder: string, file: string, kept: string): Promise<void> {
   const staging = join(dataFolder, STAGING);
-  const dictionary = files.find(({ name }) => name === MAIN);
-  const others = files.filter((file) => file !== dictionary);
-  try {
-    stage(staging, others);
-    await checkDatabase(staging);
-    if (dictionary) await replaceDictionary(dataFolder, dictionary.content, kept);
-    swap(dataFolder, others, kept);
-  } finally {
-    rmSync(staging, { recursive: true, force: true });
-  }
+  const names = new Set<string>();
+  makeFolder(staging);
+  await unpackBackup(file, (one) => {
+    names.add(one.name);
+    return stage(staging, one);
+  });
+  await checkDatabase(staging);
+  const dictionary = names.delete(MAIN) ? readFileSync(join(staging, MAIN)) : undefined;
+  const fault = dictionary && dictionaryFault(dictionary);
+  if (fault !== undefined) {
+    // An earlier release backed up even an empty dictionary, which must not cost the accounts and scores.
+    renameSync(join(staging, MAIN), join(staging, UNREADABLE));
+    names.add(UNREADABLE);
+  } else if (dictionary) await replaceDictionary(dataFolder, dictionary, kept);
+  swap(dataFolder, [...names], kept);
+  if (fault !== undefined)
+    console.error(`wordhall: in the backup, ${fault}; it is restored as ${UNREADABLE}`);
 }
 
 export async function restore(dataFolder: string, file: string): Promise<void> {
-  const { made, files } = readBackup(file);
-  if (!files.some(({ name, content }) => name === DATABASE && content.length > 0))
-    throw new Problem(`${file} holds no database`);
+  const { made, files } = await listingOf(file);
+  refuseListing(file, files);
   const kept = join(dataFolder, `replaced-${new Date().toISOString().replace(/[-:]/g, '')}`);
   try {
     mkdirSync(dataFolder, { recursive: true });
-    await withLock(join(dataFolder, IN_USE_LOCK), () => putInPlace(dataFolder, files, kept), WHILE_IN_USE);
+    const staging = join(dataFolder, STAGING);
+    const clear = (): void => rmSync(staging, { recursive: true, force: true });
+    const work = (): Promise<void> => {
+      clear();
+      refuseIfNoRoom(dataFolder, files);
+      return cleaningUp(() => putInPlace(dataFolder, file, kept), clear);
+    };
+    await withLock(join(dataFolder, IN_USE_LOCK), work, WHILE_IN_USE);
   } catch (error) {
     throw explained(error, `restore into ${dataFolder}`);
   }
@@ -109,5 +155,4 @@ export async function restore(dataFolder: string, file: string): Promise<void> {
     `Restored ${dataFolder} as it was on ${made.slice(0, 10)} at ${made.slice(11, 16)} UTC.`,
     ...(existsSync(kept) ? [`What it replaced is in ${kept}`] : []),
   ]);
-  await prepareIndex(dataFolder);
 }

@@ -1,14 +1,64 @@
 import type { ScoreTable } from '../engine/arrival.ts';
+import type { GameInfo } from '../engine/door.ts';
+import type { Hall } from '../engine/hall.ts';
 import { nameOf } from '../engine/members/names.ts';
-import { highScoreTable } from '../engine/scoreboard.ts';
+import type { Score } from '../store/scores.ts';
 import { Problem } from '../system/problem.ts';
 import { quoted } from '../words/fields.ts';
-import { inColumns, print } from './print.ts';
+import { asText, inColumns, printText, widthsOf } from './print.ts';
 import { withHall } from './with-hall.ts';
 
-function linesOf({ title, scores }: ScoreTable): string[] {
-  const rows = scores.map(({ rank, name, score, date, detail }) => [rank, name, score, date, detail]);
-  return [`${title} high scores`, ...(rows.length > 0 ? inColumns(rows) : ['None yet.'])];
+/** A list has no limit, so it is read and printed this many scores at a time. */
+const PAGE = 500;
+
+type Page = ScoreTable['scores'];
+
+async function* pagesOf(hall: Hall, game: GameInfo): AsyncGenerator<Page> {
+  const { places = Infinity } = game.scoreboard;
+  let last: Score | undefined;
+  for (let count = 0; count < places;) {
+    const rows = await hall.store.scores.highAfter(game.id, last, Math.min(PAGE, places - count));
+    if (rows.length === 0) return;
+    yield (await hall.members.named(rows, nameOf)).map(({ name, score, detail, day }, at) => ({
+      rank: count + at + 1,
+      name,
+      score,
+      detail,
+      date: day,
+    }));
+    count += rows.length;
+    last = rows.at(-1);
+  }
+}
+
+function cellsOf(page: Page): (string | number)[][] {
+  return page.map(({ rank, name, score, date, detail }) => [rank, name, score, date, detail]);
+}
+
+async function* asColumns(hall: Hall, games: readonly GameInfo[]): AsyncGenerator<string> {
+  for (const game of games) {
+    yield `${game === games[0] ? '' : '\n'}${game.name} high scores\n`;
+    // The list is read twice, since its widest cell may be its last.
+    let widths: number[] = [];
+    for await (const page of pagesOf(hall, game)) widths = widthsOf(cellsOf(page), widths);
+    if (widths.length === 0) yield 'None yet.\n';
+    else for await (const page of pagesOf(hall, game)) yield asText(inColumns(cellsOf(page), widths));
+  }
+}
+
+/** The JSON of a list of `ScoreTable`s, in pieces. */
+async function* asJson(hall: Hall, games: readonly GameInfo[]): AsyncGenerator<string> {
+  for (const game of games) {
+    const table: ScoreTable = { game: game.id, title: game.name, scores: [] };
+    yield `${game === games[0] ? '[' : ','}${JSON.stringify(table).slice(0, -']}'.length)}`;
+    let comma = '';
+    for await (const page of pagesOf(hall, game)) {
+      yield comma + JSON.stringify(page).slice(1, -1);
+      comma = ',';
+    }
+    yield ']}';
+  }
+  yield ']\n';
 }
 
 export function printScores(
@@ -22,11 +72,8 @@ export function printScores(
       const ids = hall.games.map(({ id }) => id).join(', ');
       throw new Problem(`there is no game ${quoted(name ?? '')}; the games are ${ids}`);
     }
-    const tables = await Promise.all(
-      games.map((game) => highScoreTable(hall, game, Number.MAX_SAFE_INTEGER, nameOf)),
-    );
-    await print(
-      json ? [JSON.stringify(tables)] : tables.flatMap((table) => ['', ...linesOf(table)]).slice(1),
-    );
+    for await (const text of (json ? asJson : asColumns)(hall, games)) {
+      if (!(await printText(text))) return;
+    }
   });
 }

@@ -1,7 +1,45 @@
+import { Problem } from '../system/problem.ts';
+import { decodeText } from '../words/decode.ts';
+import { FormatError, hasVersionLine, parseDictionary } from '../words/format.ts';
 import { readDictionary } from '../words/read.ts';
 import { DictionaryFile } from './dictionary-file.ts';
 import { MAIN } from './places.ts';
 import { readNamed } from './read-file.ts';
+
+/** What a backup calls a `dict.txt` that no game could use. */
+export const UNREADABLE = 'dict.unreadable.txt';
+
+const PART_BYTES = 2 ** 17;
+
+/** Our own format has an entry to a line, so a large file in it can be checked a part at a time. */
+function isSoundInOwnFormat(bytes: Buffer): boolean {
+  let words = 0;
+  try {
+    if (!hasVersionLine(bytes.toString('utf8', 0, PART_BYTES))) return false;
+    for (let start = 0; start < bytes.length;) {
+      const end = bytes.indexOf('\n', start + PART_BYTES) + 1 || bytes.length;
+      words += parseDictionary(decodeText(bytes.subarray(start, end))).length;
+      start = end;
+    }
+  } catch (error) {
+    if (error instanceof FormatError) return false;
+    throw error;
+  }
+  return words > 0;
+}
+
+/** Why these bytes cannot serve as `dict.txt`, if they cannot. No index is built, which would take more memory. */
+export function dictionaryFault(bytes: Buffer): string | undefined {
+  if (isSoundInOwnFormat(bytes)) return undefined;
+  try {
+    return readNamed(MAIN, bytes, readDictionary).entries.length > 0
+      ? undefined
+      : `${MAIN}: it holds no words`;
+  } catch (error) {
+    if (error instanceof Problem) return error.message;
+    throw error;
+  }
+}
 
 /** `dict.txt`, byte for byte. */
 export async function readDictionaryFile(dataFolder: string): Promise<Buffer> {
@@ -10,9 +48,8 @@ export async function readDictionaryFile(dataFolder: string): Promise<Buffer> {
   return file.bytes();
 }
 
-/** Replaces `dict.txt` whole and keeps the previous one. Content that is no dictionary is refused. */
+/** Replaces `dict.txt` whole and keeps the previous one. */
 export async function replaceDictionaryFile(dataFolder: string, bytes: Uint8Array): Promise<void> {
-  readNamed(`the new ${MAIN}`, bytes, readDictionary);
   const file = new DictionaryFile(dataFolder);
   await file.change(`replace ${MAIN}`, () => file.writeBytes(bytes));
 }

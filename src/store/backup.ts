@@ -1,23 +1,49 @@
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { causeOf, Problem } from '../system/problem.ts';
 import { connect } from './connect.ts';
+import { type Database, explained } from './database.ts';
 
-/** The database as it stands at one moment, whoever is writing to it. A damaged one is refused. */
-export function snapshotOf(file: string): Buffer {
-  const db = connect(file, { checkWhole: true });
-  let scratch: string | undefined;
-  try {
-    // Not in the data folder, whose disk may be the reason for the backup.
-    scratch = mkdtempSync(join(tmpdir(), 'wordhall-'));
-    const copy = join(scratch, 'copy.db');
-    db.execute(`VACUUM INTO '${copy.replaceAll("'", "''")}'`);
-    return readFileSync(copy);
-  } catch (error) {
-    throw new Problem(`cannot copy the database to ${tmpdir()}: ${causeOf(error)}`);
-  } finally {
-    db.close();
-    if (scratch !== undefined) rmSync(scratch, { recursive: true, force: true });
+const PAGES_AT_ONCE = 64;
+/** sqlite_dbpage can look up one page, but would scan the whole file for a range. */
+const PAGES = `WITH RECURSIVE wanted (page) AS (SELECT ? UNION ALL SELECT page + 1 FROM wanted WHERE page < ?)
+  SELECT data FROM wanted CROSS JOIN sqlite_dbpage ON pgno = page`;
+
+/**
+ * The database's file as it stands at one moment, whoever is writing to it. It is read page by page within one
+ * transaction, so no copy is made on any disk. A damaged database is refused.
+ */
+export class Snapshot {
+  readonly bytes: number;
+  private readonly db: Database;
+  private readonly pages: number;
+  private isClosed = false;
+
+  constructor(file: string) {
+    this.db = connect(file, { checkWhole: true });
+    try {
+      this.db.execute('BEGIN');
+      this.pages = this.db.count('PRAGMA page_count');
+      this.bytes = this.pages * this.db.count('PRAGMA page_size');
+    } catch (error) {
+      this.close();
+      throw explained(error);
+    }
+  }
+
+  *chunks(): Generator<Buffer> {
+    try {
+      for (let first = 1; first <= this.pages && !this.isClosed; first += PAGES_AT_ONCE) {
+        const last = Math.min(first + PAGES_AT_ONCE - 1, this.pages);
+        const rows = this.db.all<{ data: ArrayBuffer }>(PAGES, first, last);
+        yield Buffer.concat(rows.map(({ data }) => new Uint8Array(data)));
+      }
+    } catch (error) {
+      throw explained(error);
+    }
+  }
+
+  close(): void {
+    // A stream may still ask for a chunk, and libsql aborts the process when a closed connection is used.
+    this.isClosed = true;
+    if (this.db.isWriting) this.db.execute('ROLLBACK');
+    this.db.close();
   }
 }

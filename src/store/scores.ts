@@ -33,6 +33,15 @@ export class Scores {
     };
   }
 
+  /** The high scores that follow `last`. Unlike an offset, this costs the same however far down the list it is. */
+  highAfter(door: string, last: Pick<Score, 'id' | 'score'> | undefined, count: number): Score[] {
+    const { id = 0, score = Number.MAX_SAFE_INTEGER } = last ?? {};
+    const tied = `SELECT ${COLUMNS} ${SOLO} AND score = ? AND id > ? ORDER BY id LIMIT ?`;
+    const lower = `SELECT ${COLUMNS} ${SOLO} AND score < ? ORDER BY score DESC, id LIMIT ?`;
+    const rows = this.db.all<Score>(tied, door, score, id, count);
+    return [...rows, ...this.db.all<Score>(lower, door, score, count - rows.length)];
+  }
+
   /** The place that a score takes among the high scores, or would take if it were new. */
   placeOf(door: string, score: number, id = Number.MAX_SAFE_INTEGER): number {
     return (

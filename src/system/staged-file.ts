@@ -3,13 +3,15 @@ import {
   fchmodSync,
   fsyncSync,
   openSync,
+  readdirSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { giveToFolderOwner, syncFolder } from './folders.ts';
+import { errorCode } from './problem.ts';
 
 // Not write-file-atomic, whose signal handlers end the process at a limit on file size.
 
@@ -22,6 +24,24 @@ export interface StagingOptions {
   readonly permissionsOf?: string;
   /** False to return before it is on disk. */
   readonly isDurable?: boolean;
+}
+
+function hasEnded(pid: number): boolean {
+  try {
+    // Signal 0 only asks whether the process is there.
+    return !process.kill(pid, 0);
+  } catch (error) {
+    return errorCode(error) === 'ESRCH';
+  }
+}
+
+/** A drop folder can be written but not listed. */
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
 }
 
 /** The next version of a file. It is written beside the file and then renamed, so a reader sees one of them whole. */
@@ -51,6 +71,21 @@ export class StagedFile {
     }
   }
 
+  /** `write` and `commit`, for content too large to hold. */
+  async replaceFrom(chunks: Iterable<Uint8Array> | AsyncIterable<Uint8Array>): Promise<void> {
+    const descriptor = this.create();
+    try {
+      for await (const chunk of chunks) writeFileSync(descriptor, chunk);
+      this.finish(descriptor);
+    } catch (error) {
+      this.discard();
+      throw error;
+    } finally {
+      closeSync(descriptor);
+    }
+    this.commit();
+  }
+
   commit(): void {
     renameSync(this.path, this.target);
     if (this.options.isDurable ?? true) syncFolder(dirname(this.target));
@@ -58,6 +93,16 @@ export class StagedFile {
 
   discard(): void {
     rmSync(this.path, { force: true });
+  }
+
+  /** Removes what writers of the same shared file left when they were killed. */
+  discardAbandoned(): void {
+    const folder = dirname(this.target);
+    for (const name of namesIn(folder)) {
+      const [, target, pid] = /^(.*)\.(\d+)-[a-z\d]+\.tmp$/.exec(name) ?? [];
+      if (target === basename(this.target) && hasEnded(Number(pid)))
+        rmSync(join(folder, name), { force: true });
+    }
   }
 
   private create(): number {

@@ -2,6 +2,7 @@
 import { benchDoor } from './door.ts';
 import { benchImport } from './import.ts';
 import { benchCapacity, benchLoad } from './load/bench.ts';
+import { benchMemory } from './memory.ts';
 import { benchSolver } from './solver.ts';
 import { benchWordo } from './wordo.ts';
 
@@ -12,7 +13,7 @@ const USUAL = {
   door: benchDoor,
   load: benchLoad,
 };
-const ALL: Record<string, () => Promise<void>> = { ...USUAL, capacity: benchCapacity };
+const ALL: Record<string, () => Promise<void>> = { ...USUAL, capacity: benchCapacity, memory: benchMemory };
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in ALL));

@@ -1,13 +1,29 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { type BoardFile, packBackup, readBackup } from '../../src/cli/backup-file.ts';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { unpackBackup } from '../../src/cli/backup-file.ts';
+import { Snapshot } from '../../src/store/backup.ts';
+import { databaseFile, openStore } from '../../src/store/store.ts';
 import { Problem } from '../../src/system/problem.ts';
-import { addUser, callDoor, command, logOf, refusal } from '../support/board.ts';
+import { addUser, callDoor, command, copyOfDatabase, logOf, refusal, result } from '../support/board.ts';
 import { dataFolder } from '../support/folders.ts';
 import { logIn } from '../support/lobby.ts';
-import { startServer, wordhall } from '../support/server.ts';
+import { run } from '../support/programs.ts';
+import { BIN, startServer, wordhall } from '../support/server.ts';
 import { beginGame, gameFolder, openWordo, scoreLine, winGame } from '../support/whole-game.ts';
 import { fuzzing } from '../support/fuzz.ts';
 
@@ -26,6 +42,27 @@ function put(folder: string, name: string, content: string | Buffer) {
 
 const contentOf = (folder: string, name: string) => readFileSync(join(folder, name), 'latin1');
 const keptFolder = (output: string) => /^What it replaced is in (.+)$/m.exec(output)![1];
+
+type File = { name: string; mode: number; content: Buffer; bytes?: number };
+const FIRST_LINE = Buffer.from('wordhall backup 1\n');
+const framed = (body: Buffer) => Buffer.concat([FIRST_LINE, gzipSync(body)]);
+
+/** A backup as docs/formats.md describes it, made without the product's code. */
+function packed(files: File[]) {
+  const listed = files.map(({ name, mode, content, bytes = content.length }) => ({ name, mode, bytes }));
+  const listing = `${JSON.stringify({ made: '2026-03-01T12:00:00.000Z', files: listed })}\n`;
+  return framed(Buffer.concat([Buffer.from(listing), ...files.map(({ content }) => content)]));
+}
+
+function filesIn(backup: Buffer): File[] {
+  const body = gunzipSync(backup.subarray(FIRST_LINE.length));
+  let offset = body.indexOf('\n') + 1;
+  return JSON.parse(body.toString('utf8', 0, offset)).files.map(({ name, mode, bytes }) => ({
+    name,
+    mode,
+    content: body.subarray(offset, (offset += bytes)),
+  }));
+}
 
 /** A board with the account Lexi, and a backup of it. */
 async function backedUpBoard() {
@@ -85,14 +122,69 @@ describe('wordhall backup', () => {
     expect(await command(folder, ['user', 'list'])).toContain('Rook');
   });
 
-  test('warns of a dictionary that cannot be read, and still makes a backup that restores', async () => {
+  test('holds the database of one moment, though it is written to while it is read', async () => {
+    const folder = dataFolder();
+    const store = await openStore(folder);
+    onTestFinished(() => store.close());
+    const add = () =>
+      Promise.all(Array.from({ length: 300 }, () => store.results.add(result({ share: 'x'.repeat(4000) }))));
+    await add();
+    const snapshot = new Snapshot(databaseFile(folder));
+    const chunks: Buffer[] = [];
+    for (const chunk of snapshot.chunks()) {
+      chunks.push(chunk);
+      await store.scores.removeAll('wordo');
+      await add();
+    }
+    snapshot.close();
+    expect(chunks.length).toBeGreaterThan(3);
+    const copy = dataFolder();
+    put(copy, 'wordhall.db', Buffer.concat(chunks));
+    const ask = copyOfDatabase(copy);
+    expect(ask('PRAGMA integrity_check')).toEqual(['ok']);
+    expect(ask('SELECT count(*), sum(listed) FROM results')).toEqual([300, 300]);
+  });
+
+  test.each(['SIGINT', 'SIGTERM', 'SIGKILL'] as const)('leaves no copy behind after %s', async (signal) => {
     const { folder, file } = await backedUpBoard();
-    put(folder, 'dict.txt', '# wordhall dictionary 1\nledge\tnown\tcommon\n');
+    const good = readFileSync(file);
+    // A file of holes takes no room, and far longer to compress than this test waits.
+    put(folder, 'ansi/huge.ans', '');
+    truncateSync(join(folder, 'ansi/huge.ans'), 2 ** 34);
+    const temp = dataFolder();
+    const env = { ...process.env, TMPDIR: temp };
+    const child = spawn(process.execPath, [BIN, 'backup', file, '--data', folder], { env });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    await vi.waitFor(() => expect(readdirSync(dirname(file))).toHaveLength(2), { timeout: 20_000 });
+    child.kill(signal);
+    expect(await once(child, 'exit')).toEqual([null, signal]);
+
+    expect(readdirSync(temp)).toEqual([]);
+    expect(readFileSync(file).equals(good)).toBe(true);
+    rmSync(join(folder, 'ansi/huge.ans'));
+    // A killed process can clear nothing away, so the next backup does.
+    if (signal === 'SIGKILL') await command(folder, ['backup', file]);
+    expect(readdirSync(dirname(file))).toHaveLength(1);
+  });
+
+  test.each(
+    [
+      ['has a bad line', 'ledge\tnown\tcommon\n', 'line 2'],
+      [
+        'has one far down',
+        `${'# A comment.\n'.repeat(30_000)}wren\tnoun\tcommon\nledge\tnown\tcommon\n`,
+        'line 30003',
+      ],
+      ['has been emptied', '', 'no words'],
+    ].map(([kind, lines, cause]) => ({ kind, lines, cause })),
+  )('warns of a dictionary that $kind, and still makes a backup that restores', async ({ lines, cause }) => {
+    const { folder, file } = await backedUpBoard();
+    put(folder, 'dict.txt', `# wordhall dictionary 1\n${lines}`);
     const { status, stderr } = await wordhall(['backup', file, '--data', folder]);
-    expect([status, stderr]).toEqual([0, expect.stringMatching(/line 2.*dict\.unreadable\.txt\n$/)]);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(`${cause}.*dict.unreadable.txt\n$`)]);
     const elsewhere = dataFolder(['wren']);
     await command(elsewhere, ['restore', file]);
-    expect(contentOf(elsewhere, 'dict.unreadable.txt')).toContain('nown');
+    expect(contentOf(elsewhere, 'dict.unreadable.txt')).toBe(contentOf(folder, 'dict.txt'));
     expect(await command(elsewhere, ['user', 'list'])).toContain('Lexi');
   });
 });
@@ -158,13 +250,10 @@ describe('wordhall restore', () => {
   test('checks the file before it changes anything', async () => {
     const { folder, file } = await backedUpBoard();
     const good = readFileSync(file);
-    const backup = readBackup(file);
-    const [database] = backup.files;
-    const changing = (name: string, change: Partial<BoardFile>) =>
-      packBackup({
-        ...backup,
-        files: backup.files.map((one) => (one.name === name ? { ...one, ...change } : one)),
-      });
+    const files = filesIn(good);
+    const [database] = files;
+    const changing = (name: string, change: Partial<File>) =>
+      packed(files.map((one) => (one.name === name ? { ...one, ...change } : one)));
     const newer = Buffer.from(database.content);
     newer.writeUInt32BE(99, 60);
     const cases: [string | Buffer, string][] = [
@@ -174,7 +263,11 @@ describe('wordhall restore', () => {
       [good.subarray(0, -1), 'is damaged or cut short'],
       [changing('dict.txt', { name: '../dict.txt' }), 'is damaged'],
       [changing('dict.txt', { name: 'ansi/../../dict.txt' }), 'is damaged'],
-      [changing('dict.txt', { content: Buffer.from('\0\x01\x02binary') }), 'the new dict.txt'],
+      [changing('dict.txt', { name: 'wordhall.db' }), 'is damaged'],
+      [changing('dict.txt', { bytes: 5 }), 'is damaged'],
+      [changing('dict.txt', { bytes: 2 ** 20 }), 'is damaged'],
+      [changing('dict.txt', { bytes: 2 ** 30 }), 'dict.txt is over the limit of 256 MB'],
+      [changing('wordhall.db', { bytes: 2 ** 52 }), 'MB, and the disk has'],
       [changing('wordhall.db', { content: Buffer.alloc(0) }), 'holds no database'],
       [
         changing('wordhall.db', { content: database.content.subarray(0, 8192) }),
@@ -199,19 +292,66 @@ describe('wordhall restore', () => {
     expect(state()).toEqual(before);
   });
 
-  test('never misreads a backup with a byte changed', () => {
+  test('refuses a backup that inflates without end, having read only its start', async () => {
+    const { folder, file } = await backedUpBoard();
+    // Gzip streams can be joined, and these 4 MB inflate to 4 GB.
+    const zeros = Buffer.concat(Array(256).fill(gzipSync(Buffer.alloc(2 ** 24))));
+    for (const start of [FIRST_LINE, readFileSync(file)]) {
+      writeFileSync(file, Buffer.concat([start, zeros]));
+      const probe = 'data:text/javascript,process.on("exit",()=>console.log(process.memoryUsage().rss))';
+      const { stdout, stderr } = await run([
+        process.execPath,
+        '--import',
+        probe,
+        BIN,
+        'restore',
+        file,
+        '--data',
+        folder,
+      ]);
+      expect(stderr).toBe(`wordhall: ${file} is damaged or cut short\n`);
+      expect(Number(stdout) / 2 ** 20).toBeLessThan(200);
+    }
+  });
+
+  test.each([
+    ['empty', ''],
+    ['binary', '\0\x01\x02'],
+  ])('sets a dictionary that is %s aside, and restores the rest', async (_kind, content) => {
+    const { file } = await backedUpBoard();
+    const [database, dictionary] = filesIn(readFileSync(file));
+    writeFileSync(file, packed([database, { ...dictionary, content: Buffer.from(content) }]));
+    const elsewhere = dataFolder(['wren']);
+    const { status, stderr } = await wordhall(['restore', file, '--data', elsewhere]);
+    expect([status, stderr]).toEqual([
+      0,
+      expect.stringMatching(/in the backup, dict\.txt.*unreadable\.txt\n$/),
+    ]);
+    expect(contentOf(elsewhere, 'dict.txt')).toContain('wren');
+    expect(contentOf(elsewhere, 'dict.unreadable.txt')).toBe(content);
+    expect(await command(elsewhere, ['user', 'list'])).toContain('Lexi');
+  });
+
+  test('never misreads a backup with a byte changed', async () => {
     const file = join(dataFolder(), 'board.backup');
     const files = [{ name: 'dict.txt', mode: 0o644, content: Buffer.from('ledge\nwedge\n') }];
-    const backup = { made: '2026-03-01T12:00:00.000Z', files };
-    const packed = packBackup(backup);
-    const property = fc.property(fc.nat(packed.length - 1), fc.nat(255), (at, byte) => {
-      writeFileSync(file, Buffer.from(packed).fill(byte, at, at + 1));
-      try {
-        expect(readBackup(file)).toEqual(backup);
-      } catch (error) {
-        expect(error).toBeInstanceOf(Problem);
-      }
+    const good = packed(files);
+    async function read() {
+      const found: File[] = [];
+      await unpackBackup(file, async ({ name, mode, content }) => {
+        found.push({ name, mode, content: await buffer(content as AsyncIterable<Buffer>) });
+      });
+      return found;
+    }
+    const property = fc.asyncProperty(fc.nat(good.length - 1), fc.nat(255), async (at, byte) => {
+      writeFileSync(file, Buffer.from(good).fill(byte, at, at + 1));
+      await read().then(
+        (found) => expect(found).toEqual(files),
+        (error) => expect(error).toBeInstanceOf(Problem),
+      );
     });
-    fc.assert(property, fuzzing(300));
+    await fc.assert(property, fuzzing(300));
+    writeFileSync(file, good);
+    expect(await read()).toEqual(files);
   });
 });

@@ -177,6 +177,16 @@ describe('wordhall.toml', () => {
     await server.dial().sees('Night Owl');
   });
 
+  test('is refused unread when it is huge', async () => {
+    const folder = dataFolder(['ledge']);
+    writeFileSync(join(folder, 'wordhall.toml'), '[[rlogin]]\n'.repeat(2_000_000));
+    const { status, stderr } = await wordhall(['scores', '--data', folder]);
+    expect([status, stderr]).toEqual([
+      1,
+      'wordhall: wordhall.toml cannot be read: it is over the limit of 1 MB\n',
+    ]);
+  });
+
   test('stops a command with one line when it is wrong', async () => {
     const folder = dataFolder(['ledge']);
     writeFileSync(join(folder, 'wordhall.toml'), '[limits]\ncallers = 0');

@@ -46,6 +46,24 @@ test("gives Wordo's twenty places, and the whole of Text Twist's list", async ()
   expect(tables.map(({ scores }) => scores.length)).toEqual([20, 0, 300]);
 });
 
+test('prints a long list whole, in order and in line, with ties from page to page', async () => {
+  const { hall, folder } = await openTestHall({ dictionary: ['ledge'] });
+  const added = Array.from({ length: 1300 }, (_, at) => ({ name: `P${at}`, score: at % 2 ? 100 : 60 }));
+  added.push({ name: 'The last and longest', score: 51 });
+  await Promise.all(added.map((one) => hall.store.results.add(result({ door: 'twist', ...one }))));
+  const ranked = added.toSorted((one, other) => other.score - one.score);
+
+  const [{ scores }] = JSON.parse(await command(folder, ['scores', 'twist', '--json']));
+  expect(scores).toMatchObject(ranked.map((one, at) => ({ rank: at + 1, ...one })));
+  const lines = (await command(folder, ['scores', 'twist'])).split('\n').slice(1, -1);
+  expect(lines).toEqual(
+    ranked.map(
+      ({ name, score }, at) =>
+        `${`${at + 1}`.padStart(4)}  ${name.padEnd(20)}  ${`${score}`.padStart(3)}  2026-03-01`,
+    ),
+  );
+});
+
 test('names the games when given another', async () => {
   const { folder } = await boardWithScores();
   expect(await refusal(folder, ['scores', 'chess'])).toContain('the games are wordo, lettrix, twist');
