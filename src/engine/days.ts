@@ -3,6 +3,16 @@ import { HOUR } from './clock.ts';
 /** A calendar date, YYYY-MM-DD. Dates compare as text, and have no clock changes to trip over. */
 export type Day = string;
 
+const PARTS: Intl.DateTimeFormatOptions = {
+  year: 'numeric',
+  month: '2-digit',
+  day: '2-digit',
+  hour: '2-digit',
+  minute: '2-digit',
+  second: '2-digit',
+  hourCycle: 'h23',
+};
+
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 /** The date and time on the wall in a time zone, as `YYYY-MM-DD HH:MM:SS`. */
@@ -11,11 +21,14 @@ export function wallTime(time: number, timeZone: string): string {
   if (timeZone === 'UTC') return new Date(time).toISOString().slice(0, 19).replace('T', ' ');
   let format = formats.get(timeZone);
   if (!format) {
-    // Sweden writes dates in the ISO order.
-    format = new Intl.DateTimeFormat('sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+    // Some builds of Node have no locale but English, so the parts are put in order here.
+    format = new Intl.DateTimeFormat('en-US', { timeZone, ...PARTS });
     formats.set(timeZone, format);
   }
-  return format.format(time);
+  const parts = new Map(format.formatToParts(time).map(({ type, value }) => [type, value]));
+  const date = (['year', 'month', 'day'] as const).map((type) => parts.get(type));
+  const clock = (['hour', 'minute', 'second'] as const).map((type) => parts.get(type));
+  return `${date.join('-')} ${clock.join(':')}`;
 }
 
 export function dayOf(time: number, timeZone: string): Day {

@@ -1,5 +1,5 @@
-import { describe, expect, it } from 'vitest';
-import { addDays, dayOf, streaksOf, weekdayOf } from '../../src/engine/days.ts';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { addDays, dayOf, streaksOf, wallTime, weekdayOf } from '../../src/engine/days.ts';
 import { dealer, seededRandom, shuffled } from '../../src/engine/random.ts';
 
 describe('days', () => {
@@ -13,6 +13,15 @@ describe('days', () => {
     ['2031-11-03T05:00:00Z', '2031-11-03'],
   ])('%s is %s in New York', (time, day) => {
     expect(dayOf(Date.parse(time), 'America/New_York')).toBe(day);
+  });
+
+  it('are the same where Node has no locale but English', () => {
+    const { DateTimeFormat } = Intl;
+    const english = vi.spyOn(Intl, 'DateTimeFormat').mockImplementation(function (_locale, options) {
+      return new DateTimeFormat('en-US', options);
+    });
+    onTestFinished(() => english.mockRestore());
+    expect(wallTime(Date.parse('2031-01-04T23:05:09Z'), 'Europe/Oslo')).toBe('2031-01-05 00:05:09');
   });
 
   it('count across months, years and leap days', () => {
