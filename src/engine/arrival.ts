@@ -59,5 +59,6 @@ export interface Reception {
   answer(arrival: Arrival): Promise<void>;
   /** Checks a password, under the same throttle as the welcome screen. */
   logIn(handle: string, password: string, address: string): Promise<LoginOutcome>;
+  hasAccount(handle: string): Promise<boolean>;
   highScores(): Promise<readonly ScoreTable[]>;
 }

@@ -34,6 +34,10 @@ export class CallHandler implements Reception {
     }
   }
 
+  async hasAccount(handle: string): Promise<boolean> {
+    return (await this.hall.members.find(handle)) !== undefined;
+  }
+
   highScores(): Promise<ScoreTable[]> {
     return Promise.all(this.hall.games.map((game) => highScoreTable(this.hall, game, TABLE_ROWS)));
   }

@@ -88,7 +88,12 @@ describe('wordhall backup', () => {
 
     const elsewhere = join(dataFolder(), 'new', 'home');
     expect(await command(elsewhere, ['restore', file])).toMatch(/^Restored .* UTC\.\n$/);
-    for (const name of [...Object.keys(SYSOPS_FILES), 'dict.txt', 'ssh_host_ed25519_key']) {
+    for (const name of [
+      ...Object.keys(SYSOPS_FILES),
+      'dict.txt',
+      'ssh_host_ed25519_key',
+      'ssh_host_ecdsa_key',
+    ]) {
       expect(contentOf(elsewhere, name)).toBe(contentOf(folder, name));
     }
     expect(statSync(join(elsewhere, 'ssh_host_ed25519_key')).mode & 0o777).toBe(0o600);

@@ -4,25 +4,14 @@ import { describe, expect, it } from 'vitest';
 import { logIn, signUp } from '../support/lobby.ts';
 import { needs, needsPty, onPty, run } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
+import { dbclient, openSsh } from '../support/ssh.ts';
 import { gameFolder, playWholeGame, scoreLine } from '../support/whole-game.ts';
 
 const SYSOP_ITEM = /\bS\W+Sysop/;
 
-/** A server, and OpenSSH's command line for it, which uses none of this machine's keys or settings. */
 async function startSsh(folder = gameFolder()) {
   const server = await startServer(folder, ['--ssh-port', '0']);
-  const settings = [
-    `Port=${server.ports.ssh}`,
-    `UserKnownHostsFile=${join(folder, 'known_hosts')}`,
-    'GlobalKnownHostsFile=/dev/null',
-    'HostKeyAlias=wordhall',
-    'StrictHostKeyChecking=accept-new',
-    'PubkeyAuthentication=no',
-    'IdentityAgent=none',
-  ];
-  const flags = ['-F', '/dev/null', ...settings.flatMap((setting) => ['-o', setting])];
-  const ssh = (user: string, ...more: string[]) => ['ssh', ...flags, ...more, '-l', user, '127.0.0.1'];
-  return { server, flags, ssh };
+  return { server, ...openSsh(folder, server.ports.ssh) };
 }
 
 async function withPassword(command: string[], password: string) {
@@ -40,7 +29,7 @@ describe('OpenSSH', () => {
     expect(await playWholeGame(caller)).toMatch(scoreLine('Visitor (guest)'));
     await caller.press('{esc}', 'Instructions');
     await caller.press('qg', 'Thanks for calling');
-    expect(await caller.exited).toMatchObject({ status: 0, stderr: expect.stringContaining('as "new"') });
+    expect(await caller.exited).toMatchObject({ status: 0, stderr: expect.not.stringContaining('as "new"') });
   });
 
   it.for(['keyboard-interactive', 'password'])(
@@ -112,6 +101,19 @@ describe('OpenSSH', () => {
     expect(await fingerprint('ssh_host_ed25519_key')).toBe(await fingerprint('known_hosts'));
   });
 
+  it("lets the sysop add a word in the sysop's mode", async (context) => {
+    needsPty(context, 'ssh');
+    const folder = gameFolder('[server]\nsysop_over_telnet = false');
+    const { server, ssh } = await startSsh(folder);
+    const sysop = await withPassword(ssh('sysop'), server.sysopPassword());
+    await sysop.sees('Main menu');
+    await sysop.press('s', "Sysop's menu");
+    await sysop.press('d', 'Dictionary maintenance');
+    await sysop.press('1pirate{enter}11a robber at sea{enter}c', 'Added PIRATE');
+    await sysop.press('6', 'Saved 6 words');
+    expect(readFileSync(join(folder, 'dict.txt'), 'utf8')).toMatch(/^pirate\t.*a robber at sea/m);
+  });
+
   it.for([true, false])(
     'gives the sysop the role, and telnet too if sysop_over_telnet = %s',
     async (allowed, context) => {
@@ -125,4 +127,15 @@ describe('OpenSSH', () => {
       expect(SYSOP_ITEM.test(await byTelnet.sees('Good to see you'))).toBe(allowed);
     },
   );
+});
+
+describe('Dropbear', () => {
+  it('signs up, logs in and plays a game', async (context) => {
+    needsPty(context, 'dbclient');
+    const { ports } = (await startSsh()).server;
+    await signUp(onPty(dbclient(ports.ssh, 'new')), 'Rook');
+    const caller = await withPassword(dbclient(ports.ssh, 'rook'), 'open sesame');
+    await caller.sees('Good to see you, Rook.');
+    expect(await playWholeGame(caller)).toMatch(scoreLine('Rook'));
+  });
 });

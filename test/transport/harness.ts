@@ -19,11 +19,13 @@ export function scratchFolder() {
 
 /** Listens to a link and keeps what it reports. */
 export function record(link) {
-  const heard = { typed: '', sizes: [], terminals: [], drains: 0, hangUps: 0 };
+  const heard = { typed: '', sizes: [], terminals: [], drains: 0, linesOnly: 0, asked: 0, hangUps: 0 };
   link.listen({
     data: (data) => (heard.typed += Buffer.from(data).toString('latin1')),
     resize: (columns, rows) => heard.sizes.push([columns, rows]),
     terminalType: (name) => heard.terminals.push(name),
+    linesOnly: () => heard.linesOnly++,
+    areYouThere: () => heard.asked++,
     drain: () => heard.drains++,
     hangUp: () => {
       heard.hangUps++;
@@ -55,6 +57,7 @@ export async function openHall({
         ? { ok: true, accountId: 7 }
         : { ok: false, reason: 'Wrong handle or password.' };
     },
+    hasAccount: async (handle) => handle === 'ann',
     highScores: async () => scores,
   };
   const config = {

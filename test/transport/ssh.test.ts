@@ -61,6 +61,33 @@ describe('logging in by SSH', () => {
     expect(hall.logIns.map(({ password }) => password)).toEqual(['wrong', 'sesame']);
   });
 
+  it.each([
+    ['ann', []],
+    ['root', [expect.stringContaining('as "new" to sign up')]],
+  ])('shows %s no banner, and tells only a stranger how to get in', async (username, hints) => {
+    const hall = await openServer();
+    const shown = [];
+    const client = new ssh2.Client().on('error', () => {}).on('banner', (text) => shown.push({ text }));
+    onTestFinished(() => client.destroy());
+    client.connect({ host: '127.0.0.1', port: hall.ports.ssh, username, tryKeyboard: true });
+    const [, notice] = await once(client, 'keyboard-interactive');
+    expect([...shown, notice].filter(Boolean)).toEqual(hints);
+  });
+
+  it.each(['ssh-ed25519', 'ecdsa-sha2-nistp256'])(
+    'has a host key for a client that knows only %s',
+    async (type) => {
+      let offered;
+      const hostVerifier = (key) => Boolean((offered = ssh2.utils.parseKey(key)));
+      await logIn(await openServer(), {
+        username: 'guest',
+        algorithms: { serverHostKey: [type] },
+        hostVerifier,
+      });
+      expect(offered.type).toBe(type);
+    },
+  );
+
   it('checks three passwords at most, and logs none', async () => {
     const hall = await openServer();
     const authHandler = ['hush1', 'hush2', 'hush3', 'sesame'].map((password) => ({
@@ -75,7 +102,7 @@ describe('logging in by SSH', () => {
 
   it('refuses an account with no password, or with a key', async () => {
     const hall = await openServer();
-    const privateKey = await hostKey(scratchFolder());
+    const privateKey = await hostKey(scratchFolder(), 'ed25519');
     await expect(logIn(hall, { username: 'ann', privateKey })).rejects.toThrow(
       'authentication methods failed',
     );
@@ -172,6 +199,16 @@ describe('an SSH call', () => {
     expect(hall.logged).toMatchObject([{ reason: 'output was not read' }]);
   });
 
+  it('is kept alive, and not dropped, if its client never answers a keep-alive', async () => {
+    const hall = await openServer({ server: { keepAliveSeconds: 0.01 } });
+    const client = await logIn(hall, { username: 'guest' });
+    const answers = vi.spyOn(client._protocol, 'requestFailure').mockImplementation(() => {});
+    const shell = await ask(client, 'shell', PTY);
+    await until(() => expect(answers.mock.calls.length).toBeGreaterThan(10));
+    shell.write('k');
+    await until(() => expect(hall.calls).toMatchObject([{ typed: 'k', hangUps: 0 }]));
+  });
+
   it('drops a flood', async () => {
     const { shell, call, hall } = await guestCall();
     shell.write('x'.repeat(1_000_000));
@@ -193,8 +230,8 @@ describe('an SSH call', () => {
 describe('the host key', () => {
   it('is made once, for its owner alone, however many servers start together', async () => {
     const folder = scratchFolder();
-    const keys = await Promise.all(Array.from({ length: 8 }, () => hostKey(folder)));
-    expect(new Set([...keys, await hostKey(folder)]).size).toBe(1);
+    const keys = await Promise.all(Array.from({ length: 8 }, () => hostKey(folder, 'ed25519')));
+    expect(new Set([...keys, await hostKey(folder, 'ed25519')]).size).toBe(1);
     expect(readdirSync(folder)).toEqual(['ssh_host_ed25519_key']);
     expect(statSync(join(folder, 'ssh_host_ed25519_key')).mode & 0o777).toBe(0o600);
   });
@@ -202,14 +239,14 @@ describe('the host key', () => {
   it('is made again when the first does not parse', async () => {
     const generate = vi.spyOn(ssh2.utils, 'generateKeyPairSync').mockReturnValueOnce({ private: 'bad' });
     onTestFinished(() => generate.mockRestore());
-    expect(await hostKey(scratchFolder())).toContain('OPENSSH PRIVATE KEY');
+    expect(await hostKey(scratchFolder(), 'ed25519')).toContain('OPENSSH PRIVATE KEY');
   });
 
   it('is never replaced when damaged', async () => {
     const folder = scratchFolder();
     const path = join(folder, 'ssh_host_ed25519_key');
     writeFileSync(path, 'torn');
-    await expect(hostKey(folder)).rejects.toThrow('is damaged');
+    await expect(hostKey(folder, 'ed25519')).rejects.toThrow('is damaged');
     expect(readFileSync(path, 'utf8')).toBe('torn');
   });
 });

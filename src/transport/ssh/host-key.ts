@@ -6,7 +6,13 @@ import ssh2 from 'ssh2';
 import { giveToFolderOwner, writeNewFile } from '../../system/folders.ts';
 import { causeOf, errorCode, Problem } from '../../system/problem.ts';
 
-const FILE_NAME = 'ssh_host_ed25519_key';
+/** ECDSA is for SyncTERM before 1.10, which does not know Ed25519. */
+const GENERATORS = {
+  ed25519: () => ssh2.utils.generateKeyPairSync('ed25519'),
+  ecdsa: () => ssh2.utils.generateKeyPairSync('ecdsa', { bits: 256 }),
+};
+
+type KeyType = keyof typeof GENERATORS;
 
 function isPrivateKey(text: string): boolean {
   // An OpenSSH file that holds no key parses to undefined.
@@ -15,18 +21,18 @@ function isPrivateKey(text: string): boolean {
 }
 
 /** ssh2 drops a key's leading zero byte, and then cannot read what it wrote. */
-function generateKey(): string {
+function generateKey(type: KeyType): string {
   for (;;) {
-    const key = ssh2.utils.generateKeyPairSync('ed25519').private;
+    const key = GENERATORS[type]().private;
     if (isPrivateKey(key)) return key;
   }
 }
 
 /** A hard link appears whole and never replaces a file, so servers that start together agree on one key. */
-async function createKey(path: string): Promise<void> {
+async function createKey(path: string, type: KeyType): Promise<void> {
   const draft = `${path}.${randomUUID()}`;
   try {
-    writeNewFile(draft, generateKey(), 0o600);
+    writeNewFile(draft, generateKey(type), 0o600);
     giveToFolderOwner(draft);
     await link(draft, path);
   } catch (error) {
@@ -36,13 +42,13 @@ async function createKey(path: string): Promise<void> {
   }
 }
 
-/** The server's private key, made on first use and kept in the data folder. */
-export async function hostKey(dataFolder: string): Promise<string> {
-  const path = join(dataFolder, FILE_NAME);
+/** One of the server's private keys, made on first use and kept in the data folder. */
+export async function hostKey(dataFolder: string, type: KeyType): Promise<string> {
+  const path = join(dataFolder, `ssh_host_${type}_key`);
   let key: string;
   try {
     await mkdir(dataFolder, { recursive: true });
-    if (!existsSync(path)) await createKey(path);
+    if (!existsSync(path)) await createKey(path, type);
     key = await readFile(path, 'utf8');
   } catch (error) {
     throw new Problem(`cannot open the SSH host key ${path}: ${causeOf(error)}`);

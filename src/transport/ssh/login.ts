@@ -5,6 +5,8 @@ import type { Connection } from '../connection.ts';
 
 const METHODS: AuthenticationType[] = ['keyboard-interactive', 'password'];
 const PASSWORD_TRIES = 3;
+/** Not a banner, which would go to every caller, and which SyncTERM shows as a dialog that holds up the call. */
+const HINT = 'Log in with your handle, as "guest" to look around, or as "new" to sign up.';
 
 /** One connection's authentication. */
 export class Login {
@@ -41,7 +43,8 @@ export class Login {
 
   /** Unlike the password method, this one can tell the caller why they were refused. */
   async #converse(context: KeyboardAuthContext): Promise<void> {
-    const [password] = await ask(context, ['Password: '], '');
+    const isKnown = await this.#reception.hasAccount(context.username);
+    const [password] = await ask(context, ['Password: '], isKnown ? '' : HINT);
     const reason = await this.#check(context, password);
     if (reason === undefined) return;
     await ask(context, [], reason);

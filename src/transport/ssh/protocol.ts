@@ -10,8 +10,10 @@ import { Login } from './login.ts';
 const ALGORITHMS: Algorithms = {
   // The larger Diffie-Hellman groups would hold up every caller while they are computed.
   kex: [
-    'curve25519-sha256',
+    // Dropbear sends its first packet on a guess, and ssh2 discards it even if the guess was right.
+    // With this name first the guess is wrong, and Dropbear sends the packet again.
     'curve25519-sha256@libssh.org',
+    'curve25519-sha256',
     'ecdh-sha2-nistp256',
     'diffie-hellman-group14-sha256',
   ],
@@ -22,8 +24,6 @@ const ALGORITHMS: Algorithms = {
 const KEY_CHANGES = 48;
 /** Given a packet size of zero, ssh2 loops for ever on the first write. */
 const SMALLEST_PACKET = 128;
-
-const BANNER = 'Log in with your handle, as "guest" to look around, or as "new" to sign up.';
 
 function takesOutput(channel: ServerChannel): boolean {
   return (channel.outgoing as { packetSize: number }).packetSize >= SMALLEST_PACKET;
@@ -70,12 +70,14 @@ function serveClient(client: ssh2.Connection, connection: Connection, reception:
     .once('session', (accept) => serveSession(accept(), connection, login));
 }
 
-export async function sshProtocol({ dataFolder, reception }: ServerOptions): Promise<Protocol> {
+export async function sshProtocol({ config, dataFolder, reception }: ServerOptions): Promise<Protocol> {
   const settings = {
-    hostKeys: [await hostKey(dataFolder)],
+    hostKeys: [await hostKey(dataFolder, 'ed25519'), await hostKey(dataFolder, 'ecdsa')],
     algorithms: ALGORITHMS,
     ident: 'Wordhall',
-    banner: BANNER,
+    keepaliveInterval: config.server.keepAliveSeconds * 1000,
+    // SyncTERM and NetRunner never answer a keep-alive. TCP still finds a caller who has gone.
+    keepaliveCountMax: Number.MAX_SAFE_INTEGER,
   };
   return {
     via: 'ssh',
