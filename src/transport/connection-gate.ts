@@ -9,18 +9,22 @@ import {
   type Protocol,
 } from './connection.ts';
 import { readProxyHeader } from './proxy.ts';
-import { ConnectionCounts } from './limits.ts';
+import { ConnectionCounts, DescriptorBudget } from './limits.ts';
 
 /** Refused sockets that may wait for their message to be read. More are closed at once, to spare descriptors. */
 const LINGERING_REFUSALS = 256;
 /** How long goodbyes have to leave when the server stops. */
 const CLOSING_MS = 1000;
 
+const ALL_BUSY = 'All lines are busy. Please call again later.';
+const NO_DESCRIPTORS = 'out of file descriptors; raise the limit with ulimit -n or LimitNOFILE';
+
 /** Admits the sockets of every way in under one set of limits. */
 export class ConnectionGate {
   readonly #context: ServerContext;
   readonly #isProxy: AddressTest;
   readonly #sockets = new Set<Socket>();
+  readonly #descriptors = new DescriptorBudget();
   #lingering = 0;
 
   constructor({ config, reception, log }: ServerOptions) {
@@ -38,6 +42,11 @@ export class ConnectionGate {
     this.#sockets.add(socket);
     socket.on('close', () => this.#sockets.delete(socket));
     const connection = new Connection(socket, protocol, this.#context);
+    if (!this.#descriptors.take()) {
+      connection.refuse(ALL_BUSY, NO_DESCRIPTORS);
+      socket.destroy();
+      return;
+    }
     this.#admit(connection, protocol).catch((error: unknown) => connection.drop(causeOf(error)));
   }
 
@@ -58,7 +67,7 @@ export class ConnectionGate {
   }
 
   async #findRefusal(connection: Connection, protocol: Protocol): Promise<string | undefined> {
-    if (!connection.takeLine()) return 'All lines are busy. Please call again later.';
+    if (!connection.takeLine()) return ALL_BUSY;
     let { address } = connection;
     if (this.#isProxy(address)) {
       const header = await readProxyHeader(connection.socket);

@@ -114,10 +114,10 @@ export class Connection implements Supervisor {
     socket.once('close', () => clearInterval(timer));
   }
 
-  /** Turns the caller away with a message, before any call has begun. */
-  refuse(message: string): void {
+  /** Turns the caller away with a message, before any call has begun. `reason` is for the log. */
+  refuse(message: string, reason = message): void {
     if (!this.socket.writable) return;
-    this.#log('refused', message);
+    this.#log('refused', reason);
     // Without its address's cap to bound them, refusals could hold every line.
     if (!this.counted) this.#leave();
     this.socket.write(this.#protocol.refusal(message), 'latin1');

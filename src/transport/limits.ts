@@ -1,6 +1,9 @@
+import { closeSync, openSync } from 'node:fs';
+import { devNull } from 'node:os';
 import type { Limits } from '../system/config.ts';
 import type { Log } from '../system/log.ts';
 import { networkOf } from '../system/network.ts';
+import { errorCode } from '../system/problem.ts';
 
 /** Counts open connections, in all and for each address, over every way in. */
 export class ConnectionCounts {
@@ -35,6 +38,33 @@ export class ConnectionCounts {
     const left = (this.#byNetwork.get(network) ?? 0) - 1;
     if (left > 0) this.#byNetwork.set(network, left);
     else this.#byNetwork.delete(network);
+  }
+}
+
+/** Kept from callers, for the database, the log and the dictionary's thread. */
+const RESERVED_DESCRIPTORS = 16;
+
+/** Counts the free file descriptors, up to `most`, by opening them. Node has no call that tells. */
+function freeDescriptors(most: number): number {
+  const opened: number[] = [];
+  try {
+    while (opened.length < most) opened.push(openSync(devNull, 'r'));
+  } catch (error) {
+    if (errorCode(error) !== 'EMFILE' && errorCode(error) !== 'ENFILE') return most;
+  } finally {
+    for (const descriptor of opened) closeSync(descriptor);
+  }
+  return opened.length;
+}
+
+/** With no descriptor left, Node closes new callers without telling anyone. So some are always kept free. */
+export class DescriptorBudget {
+  #left = 0;
+
+  /** Whether a connection just accepted may keep its descriptor. */
+  take(): boolean {
+    if (this.#left <= 0) this.#left = freeDescriptors(2 * RESERVED_DESCRIPTORS) - RESERVED_DESCRIPTORS;
+    return this.#left-- > 0;
   }
 }
 
