@@ -22,6 +22,8 @@ export function readPreamble<T>(
       resolve(value);
     }
     function giveUp(): void {
+      // A health check. With its socket gone it is not refused, and so not logged.
+      if (seen.length === 0) socket.destroy();
       finish();
     }
     function read(chunk: Buffer): void {

@@ -44,6 +44,8 @@ function runTelnet(input, sizes = [input.length]) {
   const adapter = new TelnetAdapter({
     reportData: (data) => heard.typed.push(...data),
     reportSize: (...size) => heard.reports.push(size),
+    reportLinesOnly: () => {},
+    reportAreYouThere: () => {},
     reportTerminal: (name) => heard.reports.push(name),
     sendCodes: (codes) => (heard.replies += codes),
   });

@@ -105,6 +105,20 @@ describe('limits', () => {
     },
   );
 
+  it.each([
+    ['directly', {}, ''],
+    ['from a listed proxy', BEHIND_PROXY, ''],
+    ['with a PROXY header', BEHIND_PROXY, bytes(`${V2} 2000 0000`)],
+  ])('logs nothing for a health check that connects %s and closes', async (_, server, header) => {
+    const hall = await openHall({ server: { ...EVERY_PORT, ...server } });
+    for (const via of ['telnet', 'ssh', 'rlogin']) {
+      const check = await dial(hall.ports[via]);
+      check.socket.end(header);
+      await check.closed;
+    }
+    expect(hall.logged).toEqual([]);
+  });
+
   it('logs only the start of a flood of refusals', async () => {
     const hall = await openHall({ limits: { callers: 0 } });
     await Promise.all(Array.from({ length: 50 }, () => refusalAt(hall.ports.telnet)));

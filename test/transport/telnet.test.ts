@@ -83,6 +83,49 @@ describe('telnet', () => {
     expect(call.typed).toBe('k');
   });
 
+  it.each([['fffd01 fffe03'], ['fffe03 fffd01']])(
+    'has a MUD client that answers %s show its own typing, and mask only a password',
+    async (answers) => {
+      const { call, client, exchange } = await telnetCall();
+      expect(await exchange(answers)).toBe('fffc01');
+      expect([call.linesOnly, call.link.echoesLocally]).toEqual([1, true]);
+
+      client.received = '';
+      for (const typing of ['text', 'password', 'password']) call.link.wantTyping(typing);
+      await until(() => expect(client.received).toBe('\xff\xfb\x01'));
+      // Its answers to both changes come late, and then its Enter, which it has not shown.
+      expect(await exchange('fffe01 fffd01 0d0a')).toBe('0d0a');
+      expect(call.link.echoesLocally).toBe(true);
+
+      client.received = '';
+      call.link.wantTyping('none');
+      await until(() => expect(client.received).toBe('\xff\xfc\x01'));
+      expect(call.linesOnly).toBe(1);
+    },
+  );
+
+  it('goes on echoing for any other client', async () => {
+    const { call, exchange } = await telnetCall();
+    await exchange('fffd01 fffd03');
+    call.link.wantTyping('text');
+    expect(await exchange('')).toBe('');
+    expect([call.linesOnly, call.link.echoesLocally]).toEqual([0, false]);
+  });
+
+  it('turns Erase Character and Erase Line into keys, in their places', async () => {
+    const { call, exchange } = await telnetCall();
+    await exchange('61 fff7 62 fff8 63 ffff f7');
+    expect(call.typed).toBe('a\bb\x15c\xff\xf7k');
+  });
+
+  it('keeps a silent line alive with NOP, or with NUL for a client that knows no telnet', async () => {
+    const hall = await openHall({ server: { keepAliveSeconds: 0.02 } });
+    const client = await dial(hall.ports.telnet);
+    await until(() => expect(client.received).toMatch(/Hello\r\n\0{2,}$/));
+    client.send(bytes('fffd01'));
+    await until(() => expect(client.received).toMatch(/\0(\xff\xf1){2,}$/));
+  });
+
   it('accepts binary mode, and does without it', async () => {
     const { exchange } = await telnetCall();
     expect(await exchange('fffb00 fffd00')).toBe('fffd00fffb00');

@@ -21,6 +21,8 @@ async function answer(connection: Connection, admission: Admission): Promise<voi
 
   const link = new StreamLink(connection.socket, connection.socket, connection);
   link.write(ACCEPTED);
+  // RLogin has no message for this, and terminals ignore a NUL.
+  connection.keepAlive(() => link.write('\0'));
   link.reportTerminal(greeting.terminal);
   connection.handOver({
     link,

@@ -10,6 +10,8 @@ export interface TelnetEvents {
   reportData(bytes: Uint8Array): void;
   reportSize(columns: number, rows: number): void;
   reportTerminal(name: string): void;
+  reportLinesOnly(): void;
+  reportAreYouThere(): void;
   /** Telnet's own codes, to be sent as they are. */
   sendCodes(bytes: ByteString): void;
 }
@@ -30,6 +32,19 @@ class Option extends TelnetOption<TelnetAdapter> {
     const agrees = this.him === 'NO' && REMOTE_OPTIONS.has(this.code);
     super.handleWill();
     if (agrees) this.him = 'YES';
+  }
+
+  override handleDo(): void {
+    if (!this.#isMaskSwitch) super.handleDo();
+  }
+
+  override handleDont(): void {
+    if (!this.#isMaskSwitch) super.handleDont();
+  }
+
+  /** Not every MUD client answers each change of ECHO, so its answers are neither awaited nor heeded. */
+  get #isMaskSwitch(): boolean {
+    return this.code === code.ECHO && this.socket.isMudClient;
   }
 
   override subnegotiation(payload: Buffer): void {
@@ -69,6 +84,8 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
   readonly #filter = new SubnegotiationFilter();
   readonly #reader: Reader;
   #replies = '';
+  #speaksTelnet = false;
+  #isMudClient = false;
 
   constructor(events: TelnetEvents) {
     this.events = events;
@@ -78,6 +95,24 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
   /** The caller's terminal has left echoing to us. */
   get echoAgreed(): boolean {
     return this.getOption(code.ECHO).us === 'YES';
+  }
+
+  /** It agreed to ECHO and refused SGA. Such a client sends whole lines, and masks them while we echo. */
+  get isMudClient(): boolean {
+    return this.#isMudClient;
+  }
+
+  /** Has a MUD client mask what is typed, or show it again. */
+  maskTyping(masked: boolean): void {
+    if (!this.#isMudClient || masked === this.echoAgreed) return;
+    this.getOption(code.ECHO).us = masked ? 'YES' : 'NO';
+    this.#reply(masked ? code.WILL : code.WONT, code.ECHO);
+    this.#sendReplies();
+  }
+
+  /** Sends something that the caller does not see. Netcat would print a NOP. */
+  keepAlive(): void {
+    this.events.sendCodes(this.#speaksTelnet ? String.fromCharCode(code.IAC, code.NOP) : '\0');
   }
 
   /** Opens the negotiation. Nothing waits for the answers. */
@@ -103,7 +138,10 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
       this.events.reportData(chunk);
     } else {
       this.#reader.write(this.#filter.filter(chunk));
+      this.#speaksTelnet = true;
       this.#sendReplies();
+      this.#noticeMudClient();
+      if (this.#filter.wasAsked) this.events.reportAreYouThere();
     }
   }
 
@@ -138,6 +176,13 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
 
   writeDont(option: number): void {
     this.#reply(code.DONT, option);
+  }
+
+  #noticeMudClient(): void {
+    if (this.#isMudClient || !this.echoAgreed || this.getOption(code.SUPPRESS_GO_AHEAD).us !== 'NO') return;
+    this.#isMudClient = true;
+    this.maskTyping(false);
+    this.events.reportLinesOnly();
   }
 
   #reply(...command: number[]): void {

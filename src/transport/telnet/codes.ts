@@ -1,4 +1,8 @@
 export const SE = 240;
+export const NOP = 241;
+export const ARE_YOU_THERE = 246;
+export const ERASE_CHARACTER = 247;
+export const ERASE_LINE = 248;
 export const SB = 250;
 export const WILL = 251;
 export const WONT = 252;

@@ -1,8 +1,10 @@
 import type { Duplex } from 'node:stream';
-import type { ByteString } from '../../terminal/link.ts';
+import type { ByteString, Typing } from '../../terminal/link.ts';
 import type { Protocol } from '../connection.ts';
 import { StreamLink, type Supervisor } from '../stream-link.ts';
 import { TelnetAdapter, type TelnetEvents } from './adapter.ts';
+
+const LINE_FEED = 0x0a;
 
 export class TelnetLink extends StreamLink implements TelnetEvents {
   readonly #telnet = new TelnetAdapter(this);
@@ -15,7 +17,22 @@ export class TelnetLink extends StreamLink implements TelnetEvents {
   }
 
   override get echoesLocally(): boolean {
-    return !this.#telnet.echoAgreed;
+    return this.#telnet.isMudClient || !this.#telnet.echoAgreed;
+  }
+
+  wantTyping(typing: Typing): void {
+    this.#telnet.maskTyping(typing === 'password');
+  }
+
+  keepAlive(): void {
+    this.#telnet.keepAlive();
+  }
+
+  override reportData(bytes: Uint8Array): void {
+    // A client that is masking does not show its own Enter.
+    const isMasking = this.#telnet.isMudClient && this.#telnet.echoAgreed;
+    if (isMasking && bytes.includes(LINE_FEED)) this.write('\r\n');
+    super.reportData(bytes);
   }
 
   override write(bytes: ByteString): void {
@@ -33,6 +50,10 @@ export class TelnetLink extends StreamLink implements TelnetEvents {
 
 export const telnetProtocol: Protocol = {
   via: 'telnet',
-  accept: (connection) => connection.handOver({ link: new TelnetLink(connection.socket, connection, 'new') }),
+  accept(connection) {
+    const link = new TelnetLink(connection.socket, connection, 'new');
+    connection.keepAlive(() => link.keepAlive());
+    connection.handOver({ link });
+  },
   refusal: (message) => `${message}\r\n`,
 };

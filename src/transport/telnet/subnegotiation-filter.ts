@@ -1,24 +1,47 @@
-import { IAC, SB, SE, WILL, WINDOW_SIZE, WINDOW_SIZE_BYTES } from './codes.ts';
+import {
+  ARE_YOU_THERE,
+  ERASE_CHARACTER,
+  ERASE_LINE,
+  IAC,
+  SB,
+  SE,
+  WILL,
+  WINDOW_SIZE,
+  WINDOW_SIZE_BYTES,
+} from './codes.ts';
 
 /** Longer than anything we ask for. Past this, a subnegotiation's end is taken to be lost. */
 const LONGEST_SUBNEGOTIATION = 256;
 
+/** Backspace and Ctrl-U. */
+const KEY_OF_COMMAND: Readonly<Record<number, number>> = { [ERASE_CHARACTER]: 0x08, [ERASE_LINE]: 0x15 };
+
 type State = 'data' | 'command' | 'option' | 'sub' | 'subCommand';
 
-/** Rewrites a caller's bytes so that every subnegotiation is escaped, bounded and ended, as telnetlib needs. */
+/**
+ * Rewrites a caller's bytes so that every subnegotiation is escaped, bounded and ended, as telnetlib needs.
+ * It also picks out the commands that telnetlib would discard.
+ */
 export class SubnegotiationFilter {
   #state: State = 'data';
   #subOption = 0;
   /** Counts the option's code too. */
   #subLength = 0;
+  #wasAsked = false;
 
   /** Between commands, where bytes other than IAC are plain data. */
   get idle(): boolean {
     return this.#state === 'data';
   }
 
+  /** Whether the last chunk held an Are You There. */
+  get wasAsked(): boolean {
+    return this.#wasAsked;
+  }
+
   filter(chunk: Uint8Array): Buffer {
     const out: number[] = [];
+    this.#wasAsked = false;
     for (const byte of chunk) this.#state = this.#step(this.#state, byte, out);
     return Buffer.from(out);
   }
@@ -26,13 +49,11 @@ export class SubnegotiationFilter {
   #step(state: State, byte: number, out: number[]): State {
     switch (state) {
       case 'data':
+        if (byte === IAC) return 'command';
         out.push(byte);
-        return byte === IAC ? 'command' : 'data';
+        return 'data';
       case 'command':
-        out.push(byte);
-        this.#subLength = 0;
-        if (byte === SB) return 'sub';
-        return byte >= WILL && byte !== IAC ? 'option' : 'data';
+        return this.#command(byte, out);
       case 'option':
         out.push(byte);
         return 'data';
@@ -44,6 +65,16 @@ export class SubnegotiationFilter {
       case 'subCommand':
         return this.#afterIac(byte, out);
     }
+  }
+
+  #command(byte: number, out: number[]): State {
+    const key = KEY_OF_COMMAND[byte];
+    if (key !== undefined) out.push(key);
+    else if (byte === ARE_YOU_THERE) this.#wasAsked = true;
+    else out.push(IAC, byte);
+    this.#subLength = 0;
+    if (byte === SB) return 'sub';
+    return byte >= WILL && byte !== IAC ? 'option' : 'data';
   }
 
   #afterIac(byte: number, out: number[]): State {

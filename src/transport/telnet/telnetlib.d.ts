@@ -25,6 +25,8 @@ declare module 'telnetlib/src/Options/TelnetOption.js' {
     us: OptionState;
     him: OptionState;
     handleWill(): void;
+    handleDo(): void;
+    handleDont(): void;
     subnegotiation(payload: Buffer): void;
   }
 }

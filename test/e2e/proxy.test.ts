@@ -1,0 +1,90 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, connect, createServer } from 'node:net';
+import { delimiter, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { Emulator } from '../support/emulator.ts';
+import { enterAsGuest } from '../support/lobby.ts';
+import { needsPty, onPty } from '../support/programs.ts';
+import { startServer } from '../support/server.ts';
+import { dbclient, openSsh } from '../support/ssh.ts';
+import { gameFolder } from '../support/whole-game.ts';
+
+// Where Debian puts haproxy.
+process.env.PATH += `${delimiter}/usr/sbin`;
+
+async function startBoard(keepAliveSeconds: number) {
+  const folder = gameFolder(`
+    [server]
+    trusted_proxies = ["127.0.0.1"]
+    keep_alive_seconds = ${keepAliveSeconds}
+    [[rlogin]]
+    tag = "OWL"
+    addresses = ["127.0.0.1"]
+  `);
+  const { ports } = await startServer(folder, ['--ssh-port', '0', '--rlogin-port', '0']);
+  return { folder, ports };
+}
+
+/** HAProxy in front of loopback ports. It checks their health often, and cuts a line that is silent for 4 s. */
+async function startHaproxy(folder: string, backends: readonly number[]): Promise<number[]> {
+  // It inherits open sockets, so that no other test can take their ports first.
+  const fronts = backends.map(() => createServer().listen(0, '127.0.0.1'));
+  await Promise.all(fronts.map((front) => once(front, 'listening')));
+  const sections = backends.map(
+    (port, index) => `
+      listen way${index}
+        bind fd@${index + 3}
+        server board 127.0.0.1:${port} send-proxy-v2 check inter 100ms fall 100`,
+  );
+  const file = join(folder, 'haproxy.cfg');
+  const defaults = ['mode tcp', 'timeout connect 10s', 'timeout client 4s', 'timeout server 4s'];
+  writeFileSync(file, ['global', 'maxconn 50', 'defaults', ...defaults, ...sections, ''].join('\n'));
+  const descriptors = fronts.map((front) => front['_handle'].fd);
+  const child = spawn('haproxy', ['-db', '-f', file], {
+    stdio: ['ignore', 'ignore', 'ignore', ...descriptors],
+  });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  const ports = fronts.map((front) => (front.address() as AddressInfo).port);
+  for (const front of fronts) front.close();
+  return ports;
+}
+
+function rawCall(port: number, greeting = '') {
+  const socket = connect(port, '127.0.0.1');
+  const caller = new Emulator((bytes) => socket.write(bytes));
+  socket.write(greeting);
+  socket.on('data', (bytes) => caller.receive(bytes));
+  socket.on('error', () => undefined).on('close', () => caller.closed());
+  return caller;
+}
+
+test('behind HAProxy, idle callers stay on every protocol, and health checks fill no log', async (context) => {
+  needsPty(context, 'haproxy', 'telnet', 'ssh', 'dbclient');
+  const [{ folder, ports }, control] = [await startBoard(1), await startBoard(3600)];
+  const backends = [ports.telnet, ports.ssh, ports.rlogin, control.ports.telnet];
+  const [telnet, ssh, rlogin, withoutKeepAlive] = await startHaproxy(folder, backends);
+
+  const byTelnet = [onPty(['telnet', '127.0.0.1', `${telnet}`]), rawCall(telnet)];
+  await Promise.all(byTelnet.map(enterAsGuest));
+  const callers = [
+    ...byTelnet,
+    onPty(openSsh(folder, ssh).ssh('guest')),
+    onPty(dbclient(ssh, 'guest')),
+    rawCall(rlogin, '\0\0[OWL]Lexi\0ansi\0'),
+  ];
+  await Promise.all(callers.map((caller) => caller.sees('Main menu')));
+
+  // This caller falls silent last, so once the proxy has cut it the others have outlasted the timeout.
+  const unlucky = rawCall(withoutKeepAlive);
+  await enterAsGuest(unlucky);
+  const screens = callers.map((caller) => caller.text);
+  await unlucky.hungUp();
+
+  expect(callers.map((caller) => caller.text)).toEqual(screens);
+  for (const caller of callers) await caller.press('p', 'Character set');
+  expect(readFileSync(join(folder, 'logs', 'wordhall.log'), 'utf8')).not.toMatch(
+    /refused|dropped|error|lost carrier/,
+  );
+});
