@@ -39,6 +39,11 @@ export class ConnectionGate {
   }
 
   accept(socket: Socket, protocol: Protocol): void {
+    // It was reset while it waited to be accepted, which is how HAProxy ends a health check.
+    if (socket.remoteAddress === undefined) {
+      socket.destroy();
+      return;
+    }
     this.#sockets.add(socket);
     socket.on('close', () => this.#sockets.delete(socket));
     const connection = new Connection(socket, protocol, this.#context);
