@@ -14,7 +14,7 @@ process.chdir(root);
 if (process.argv.includes('--clean')) rmSync('dist', { recursive: true, force: true });
 
 // Under a BBS every call starts a process, and a few bundles load much faster than many modules.
-// For the same reason zod, which has over a hundred, is a devDependency and goes into the bundle.
+// For the same reason valibot is a devDependency, so that only the parts in use go into the bundle.
 const external = Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies);
 await build({
   ...BUNDLING,

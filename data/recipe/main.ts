@@ -1,7 +1,7 @@
 // Builds the shipped dictionaries. scripts/build.js runs it from the project's root.
 import { mkdirSync } from 'node:fs';
-import writeFileAtomic from 'write-file-atomic';
 import { Problem } from '../../src/system/problem.ts';
+import { replaceFile } from '../../src/system/staged-file.ts';
 import type { Entry } from '../../src/words/entry.ts';
 import { formatDictionary } from '../../src/words/format.ts';
 import { everydayEntries, expertEntries } from './alternatives.ts';
@@ -9,7 +9,7 @@ import { makeEntries } from './entries.ts';
 import { readSources } from './sources.ts';
 
 function write(path: string, entries: readonly Entry[]): void {
-  writeFileAtomic.sync(path, formatDictionary(entries));
+  replaceFile(path, Buffer.from(formatDictionary(entries)), { isShared: true });
   const common = entries.filter(({ tier }) => tier !== 'rare').length;
   console.log(`${path}: ${entries.length} words, ${common} common`);
 }

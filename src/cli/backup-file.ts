@@ -1,7 +1,7 @@
 import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
-import * as z from 'zod';
+import * as v from 'valibot';
 import { explained } from '../library/explained.ts';
 import { errorCode, Problem } from '../system/problem.ts';
 
@@ -33,17 +33,18 @@ export interface Listing<File = ListedFile> {
   readonly files: readonly File[];
 }
 
-const LISTING = z.object({
-  made: z.iso.datetime(),
-  files: z
-    .array(
-      z.object({
-        name: z.string().regex(BOARD_FILE),
-        mode: z.int().min(0).max(0o777),
-        bytes: z.int().min(0),
-      }),
-    )
-    .refine((files) => new Set(files.map(({ name }) => name)).size === files.length),
+const WHOLE = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const LISTED_FILE = v.object({
+  name: v.pipe(v.string(), v.regex(BOARD_FILE)),
+  mode: v.pipe(WHOLE, v.maxValue(0o777)),
+  bytes: WHOLE,
+});
+const LISTING = v.object({
+  made: v.pipe(v.string(), v.isoTimestamp(), v.endsWith('Z')),
+  files: v.pipe(
+    v.array(LISTED_FILE),
+    v.check((files) => new Set(files.map(({ name }) => name)).size === files.length),
+  ),
 });
 
 /** A pipeline's callback has nothing to do, since a failure anywhere is thrown to whoever reads its end. */
@@ -124,7 +125,7 @@ class BackupReader {
     }
     const line = this.take(this.unread.indexOf('\n') + 1);
     try {
-      return LISTING.parse(JSON.parse(line.toString()));
+      return v.parse(LISTING, JSON.parse(line.toString()));
     } catch {
       throw damaged(this.file);
     }

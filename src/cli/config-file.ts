@@ -1,5 +1,5 @@
 import { parse, TomlError } from 'smol-toml';
-import * as z from 'zod';
+import * as v from 'valibot';
 import { wallTime } from '../engine/days.ts';
 import { type Config, DEFAULT_CONFIG } from '../system/config.ts';
 import { causeOf, Problem } from '../system/problem.ts';
@@ -14,19 +14,35 @@ const LONGEST_BOARD_NAME = 24;
 const DAY_SECONDS = 86_400;
 const MILLION = 1_000_000;
 
+type Schema<Value> = v.GenericSchema<unknown, Value>;
+
 // Each message follows a key's name, and none holds the value, which may be a secret in the wrong place.
 
-function whole(lowest: number, highest: number): z.ZodOptional<z.ZodNumber> {
-  const error = `must be a whole number from ${lowest} to ${highest}`;
-  return z.number(error).int(error).min(lowest, error).max(highest, error).optional();
+function whole(lowest: number, highest: number): Schema<number> {
+  const isValid = (value: unknown): boolean =>
+    typeof value === 'number' && Number.isInteger(value) && value >= lowest && value <= highest;
+  return v.custom<number>(isValid, `must be a whole number from ${lowest} to ${highest}`);
 }
 
-function text(what: string, isValid: (value: string) => boolean): z.ZodString {
-  return z.string(`must be ${what}, in quotes`).refine(isValid, `must be ${what}`);
+function text(what: string, isValid: (value: string) => boolean): Schema<string> {
+  return v.pipe(v.string(`must be ${what}, in quotes`), v.check(isValid, `must be ${what}`));
 }
 
-function listOf(item: z.ZodString): z.ZodOptional<z.ZodArray<z.ZodString>> {
-  return z.array(item, 'must be a list in brackets, like ["a", "b"]').optional();
+function listOf(item: Schema<string>): Schema<string[]> {
+  return v.array(item, 'must be a list in brackets, like ["a", "b"]');
+}
+
+/** Valibot would take a list for an object. */
+const TABLE = v.custom<Record<string, unknown>>(
+  (value) => typeof value === 'object' && !Array.isArray(value),
+  'must be a section, with its name in brackets on a line of its own',
+);
+
+/** Any of these keys, and no others. */
+function section<Keys extends v.ObjectEntries>(
+  keys: Keys,
+): Schema<{ [Key in keyof Keys]?: v.InferOutput<Keys[Key]> | undefined } | undefined> {
+  return v.optional(v.pipe(TABLE, v.partial(v.strictObject(keys))));
 }
 
 /** A value is valid if the code that will use it does not throw. */
@@ -40,8 +56,6 @@ function acceptedBy(use: (value: string) => unknown): (value: string) => boolean
     }
   };
 }
-
-const NOT_A_SECTION = 'must be a section, with its name in brackets on a line of its own';
 
 const port = whole(0, 65535);
 const address = text(
@@ -61,10 +75,10 @@ const boardName = text(
   (name) => name.trim() !== '' && name.length <= LONGEST_BOARD_NAME && !/\p{C}/u.test(name),
 );
 
-const BOARD = { name: boardName.optional(), time_zone: timeZone.optional() };
+const BOARD = { name: boardName, time_zone: timeZone };
 
 const SERVER = {
-  host: text('a host name or an IP address', (host) => /^[\w.:%-]+$/.test(host)).optional(),
+  host: text('a host name or an IP address', (host) => /^[\w.:%-]+$/.test(host)),
   port,
   ssh_port: port,
   web_port: port,
@@ -72,11 +86,11 @@ const SERVER = {
   trusted_proxies: listOf(address),
   web_origins: listOf(origin),
   keep_alive_seconds: whole(1, DAY_SECONDS),
-  sysop_over_telnet: z.boolean('must be true or false, without quotes').optional(),
+  sysop_over_telnet: v.boolean('must be true or false, without quotes'),
 };
 
 const DOOR = {
-  bbs: text('a name with no colon in it', (name) => name.trim() !== '' && !name.includes(':')).optional(),
+  bbs: text('a name with no colon in it', (name) => name.trim() !== '' && !name.includes(':')),
   sysop_level: whole(0, MILLION),
 };
 
@@ -96,26 +110,27 @@ const LIMITS = {
   log_kb: whole(16, 100_000),
 };
 
-const RLOGIN_BBS = z
-  .strictObject(
-    {
-      tag: text('a name with no brackets or spaces', (tag) => /^[^[\]\s\p{C}]+$/u.test(tag)),
-      addresses: listOf(address).default([]),
-      secret: text('1 to 256 characters', (secret) => /^[^\0]{1,256}$/.test(secret)).optional(),
-    },
-    NOT_A_SECTION,
-  )
-  .refine((bbs) => bbs.addresses.length > 0 || bbs.secret !== undefined, 'needs addresses or a secret');
+const RLOGIN_BBS = v.pipe(
+  TABLE,
+  // So that a missing tag gets the tag's own message.
+  v.transform((bbs): Record<string, unknown> => ({ tag: undefined, ...bbs })),
+  v.strictObject({
+    tag: text('a name with no brackets or spaces', (tag) => /^[^[\]\s\p{C}]+$/u.test(tag)),
+    addresses: v.optional(listOf(address), []),
+    secret: v.optional(text('1 to 256 characters', (secret) => /^[^\0]{1,256}$/.test(secret))),
+  }),
+  v.check((bbs) => bbs.addresses.length > 0 || bbs.secret !== undefined, 'needs addresses or a secret'),
+);
 
 const SECTIONS = { board: BOARD, server: SERVER, door: DOOR, limits: LIMITS };
 
-const FILE = z.strictObject({
-  version: z.literal(VERSION, `must be ${VERSION}`).optional(),
-  board: z.strictObject(BOARD, NOT_A_SECTION).optional(),
-  server: z.strictObject(SERVER, NOT_A_SECTION).optional(),
-  door: z.strictObject(DOOR, NOT_A_SECTION).optional(),
-  limits: z.strictObject(LIMITS, NOT_A_SECTION).optional(),
-  rlogin: z.array(RLOGIN_BBS, 'must be written [[rlogin]], once for each BBS').default([]),
+const FILE = v.strictObject({
+  version: v.optional(v.literal(VERSION, `must be ${VERSION}`)),
+  board: section(BOARD),
+  server: section(SERVER),
+  door: section(DOOR),
+  limits: section(LIMITS),
+  rlogin: v.optional(v.array(RLOGIN_BBS, 'must be written [[rlogin]], once for each BBS'), []),
 });
 
 function refusal(cause: string): Problem {
@@ -134,7 +149,7 @@ function readToml(file: Buffer): Record<string, unknown> {
 }
 
 /** `rlogin[2].addresses[1]`, counting from 1. */
-function nameOf(path: readonly PropertyKey[]): string {
+function nameOf(path: readonly unknown[]): string {
   return path
     .map((step) => (typeof step === 'number' ? `[${step + 1}]` : `.${String(step)}`))
     .join('')
@@ -144,17 +159,18 @@ function nameOf(path: readonly PropertyKey[]): string {
 /** Points to the real key if the unknown one is only in the wrong section, or spelt as its flag. */
 function adviceOn(unknown: string): string {
   const bare = (key: string): string => key.toLowerCase().replace(/^max|[_-]/g, '');
-  for (const [section, keys] of Object.entries(SECTIONS)) {
+  for (const [name, keys] of Object.entries(SECTIONS)) {
     const key = Object.keys(keys).find((known) => bare(known) === bare(unknown));
-    if (key !== undefined) return `; did you mean ${key} under [${section}]?`;
+    if (key !== undefined) return `; did you mean ${key} under [${name}]?`;
   }
   return '';
 }
 
-function describe(issue: z.core.$ZodIssue): string {
-  if (issue.code !== 'unrecognized_keys') return `${nameOf(issue.path)} ${issue.message}`;
-  const [key = ''] = issue.keys;
-  const place = issue.path.length > 0 ? ` in ${nameOf(issue.path)}` : '';
+function describe(issue: v.BaseIssue<unknown>): string {
+  const path = issue.path?.map(({ key }) => key) ?? [];
+  if (issue.type !== 'strict_object') return `${nameOf(path)} ${issue.message}`;
+  const key = String(path.pop());
+  const place = path.length > 0 ? ` in ${nameOf(path)}` : '';
   return `unknown key ${quoted(key)}${place}${adviceOn(key)}`;
 }
 
@@ -177,8 +193,8 @@ export function parseConfig(file: Buffer): Config {
   if (typeof toml.version === 'number' && toml.version > VERSION) {
     throw refusal(`version ${toml.version} is for a newer Wordhall; this one reads version ${VERSION}`);
   }
-  const { data, error } = FILE.safeParse(toml);
-  if (error) throw refusal(error.issues.slice(0, 1).map(describe).join());
+  const { success, output: data, issues } = v.safeParse(FILE, toml, { abortEarly: true });
+  if (!success) throw refusal(describe(issues[0]));
   return {
     board: { ...DEFAULT_CONFIG.board, ...camelCased(data.board) },
     server: { ...DEFAULT_CONFIG.server, ...camelCased(data.server) },

@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import iconv from 'iconv-lite';
+import { createRequire } from 'node:module';
+import type Iconv from 'iconv-lite';
 import { FormatError } from './format.ts';
 
 const BYTE_ORDER_MARKS: readonly (readonly [hex: string, encoding: string])[] = [
@@ -28,11 +29,18 @@ export function decodeText(file: Uint8Array): string {
   if (other) throw new FormatError(other[1]);
 
   const encoding = wideEncoding(bytes);
-  const text = withoutPadding(encoding ? iconv.decode(bytes, encoding) : decodeNarrow(bytes));
+  const text = withoutPadding(encoding ? decodeFrom(bytes, encoding) : decodeNarrow(bytes));
   if (BINARY.test(text)) throw new FormatError('it is a binary file, not text');
   return text.replace(/^\ufeff+/, '').replace(/\r\r?\n?|[\x85\u2028\u2029]/g, (ending) => {
     return ending === '\r\r' ? '\n\n' : '\n';
   });
+}
+
+const load = createRequire(import.meta.url);
+
+/** iconv-lite is loaded only for a file that needs it, since every door's start reads wordhall.toml. */
+function decodeFrom(bytes: Buffer, encoding: string): string {
+  return (load('iconv-lite') as typeof Iconv).decode(bytes, encoding);
 }
 
 function wideEncoding(bytes: Buffer): string | undefined {
@@ -52,7 +60,7 @@ function decodeNarrow(bytes: Buffer): string {
   return bytes.toString('latin1').replace(/[^\r\n]+/g, (line) => {
     if (!/[\x80-\xff]/.test(line)) return line;
     const raw = Buffer.from(line, 'latin1');
-    return isUtf8(raw) ? raw.toString() : iconv.decode(raw, 'windows-1252');
+    return isUtf8(raw) ? raw.toString() : decodeFrom(raw, 'windows-1252');
   });
 }
 
