@@ -74,8 +74,12 @@ const boardName = text(
   `1 to ${LONGEST_BOARD_NAME} printable characters`,
   (name) => name.trim() !== '' && name.length <= LONGEST_BOARD_NAME && !/\p{C}/u.test(name),
 );
+const boardAddress = text(
+  'up to 79 ASCII characters with no space, like https://bbs.example.org',
+  (address) => /^[!-~]{1,79}$/.test(address),
+);
 
-const BOARD = { name: boardName, time_zone: timeZone };
+const BOARD = { name: boardName, time_zone: timeZone, address: boardAddress };
 
 const SERVER = {
   host: text('a host name or an IP address', (host) => /^[\w.:%-]+$/.test(host)),

@@ -24,6 +24,10 @@ export interface Arrival {
   readonly address: string;
   /** Absent: the caller logs in at the welcome screen. */
   readonly identity?: Identity | undefined;
+  /** What a browser was given to stay logged in with. It is unchecked. */
+  readonly token?: string | undefined;
+  /** Where a caller who redials was: a main menu key, then that room's own steps. It is only their claim. */
+  readonly resume?: readonly string[] | undefined;
   /** The door to go straight to. */
   readonly game?: string | undefined;
   /** Absent: detected from the terminal. */
@@ -53,6 +57,20 @@ export interface ScoreTable {
   readonly scores: readonly ScoreLine[];
 }
 
+export interface TablePage {
+  /** Names the table in links, so it never changes. */
+  readonly id: string;
+  /** From 1. */
+  readonly page: number;
+}
+
+/** A page of a table that anyone may read. */
+export interface PublicTable extends ScoreTable, TablePage {
+  /** The heading that it shares with its neighbours. */
+  readonly group: string;
+  readonly pages: number;
+}
+
 /** All that a transport may ask of the hall. */
 export interface Reception {
   /** Takes the call over, and closes its link when it ends. Never rejects. */
@@ -60,5 +78,6 @@ export interface Reception {
   /** Checks a password, under the same throttle as the welcome screen. */
   logIn(handle: string, password: string, address: string): Promise<LoginOutcome>;
   hasAccount(handle: string): Promise<boolean>;
-  highScores(): Promise<readonly ScoreTable[]>;
+  /** The first page of every table; or the one page that is wanted, if there is such a page. */
+  publicTables(wanted?: TablePage): Promise<readonly PublicTable[]>;
 }

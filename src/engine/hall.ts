@@ -2,6 +2,7 @@ import type { Library } from '../library/library.ts';
 import type { Store } from '../store/store.ts';
 import type { Config } from '../system/config.ts';
 import type { LogFile } from '../system/log-file.ts';
+import type { Link } from '../terminal/link.ts';
 import { Gallery } from './art.ts';
 import { Bulletins } from './bulletins.ts';
 import type { Call } from './call.ts';
@@ -44,6 +45,10 @@ export interface HallParts {
 /** A call as the lobby and the sysop's mode see it. A game never has the hall. */
 export interface HallCall extends Call {
   readonly hall: Hall;
+  /** The parts of the line that only the browser's page has. */
+  readonly link: Pick<Link, 'share' | 'markPlace'>;
+  /** Runs a flow whose screens are printed as lines, and then gives back the caller's own mode. */
+  inPlainMode(flow: () => Promise<void>): Promise<void>;
 }
 
 /** Everything that the calls of one process share. */

@@ -1,6 +1,6 @@
 import type { Mode, Result } from '../store/results.ts';
-import type { ScorePage } from '../store/scores.ts';
-import type { ScoreTable } from './arrival.ts';
+import type { Score, ScorePage } from '../store/scores.ts';
+import type { ScoreLine, ScoreTable } from './arrival.ts';
 import type { Caller } from './call.ts';
 import { type Day, monthName, monthOf } from './days.ts';
 import type { GameInfo } from './door.ts';
@@ -64,14 +64,18 @@ export async function highScoreTable(
   naming?: Naming,
 ): Promise<ScoreTable> {
   const { rows } = await highScores(hall, info, naming).page(0, count);
-  const scores = rows.map(({ name, score, detail, day }, index) => ({
-    rank: index + 1,
+  return { game: info.id, title: info.name, scores: scoreLines(rows, 0) };
+}
+
+/** Numbers the rows that follow the first `offset`. */
+export function scoreLines(rows: readonly Score[], offset: number): ScoreLine[] {
+  return rows.map(({ name, score, detail, day }, index) => ({
+    rank: offset + index + 1,
     name,
     score,
     detail,
     date: day,
   }));
-  return { game: info.id, title: info.name, scores };
 }
 
 export function dayScores(hall: Hall, info: GameInfo, day: Day): Ranking {

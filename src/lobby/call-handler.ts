@@ -1,11 +1,10 @@
-import type { Arrival, LoginOutcome, Reception, ScoreTable } from '../engine/arrival.ts';
+import type { Arrival, LoginOutcome, PublicTable, Reception, TablePage } from '../engine/arrival.ts';
 import { HangUp } from '../engine/call.ts';
 import type { Hall } from '../engine/hall.ts';
-import { highScoreTable } from '../engine/scoreboard.ts';
 import { Session } from '../engine/session/session.ts';
-import { TABLE_ROWS } from '../engine/ui/table-view.ts';
 import { Problem } from '../system/problem.ts';
 import { sentence } from '../system/text.ts';
+import { publicTables } from './public-scores.ts';
 import { visit } from './visit.ts';
 
 const CLOSING = 'The board is closing for now. Games played with an account are saved.';
@@ -38,8 +37,8 @@ export class CallHandler implements Reception {
     return (await this.hall.members.find(handle)) !== undefined;
   }
 
-  highScores(): Promise<ScoreTable[]> {
-    return Promise.all(this.hall.games.map((game) => highScoreTable(this.hall, game, TABLE_ROWS)));
+  publicTables(wanted?: TablePage): Promise<PublicTable[]> {
+    return publicTables(this.hall, wanted);
   }
 
   /** Ends every call, and resolves when the last has finished what it was saving. */

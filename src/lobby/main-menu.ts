@@ -15,6 +15,7 @@ import { liveNews, visitLiveTables } from './live.ts';
 import { editPreferences } from './preferences.ts';
 import { browseRankings } from './rankings.ts';
 import { showRecord } from './record.ts';
+import { provePassword } from './stay-logged-in.ts';
 import { welcome } from './welcome.ts';
 import { showWhoIsOnline } from './who.ts';
 
@@ -57,9 +58,10 @@ function hallRooms(session: Session): Room[] {
   ];
 }
 
-export function enter(session: Session, door: Door): Promise<void> {
+export async function enter(session: Session, door: Door): Promise<void> {
   session.activity = door.name;
-  return door.kind === 'sysop' ? session.asSysop(() => door.run(session)) : door.run(session);
+  if (door.kind !== 'sysop') await door.run(session);
+  else if (await provePassword(session)) await session.asSysop(() => door.run(session));
 }
 
 function roomOf(door: Door): Room {
@@ -89,8 +91,11 @@ function mainMenu(session: Session, note: Note | undefined): Menu {
   };
 }
 
-async function visitRoom(session: Session, room: Room): Promise<Note | undefined> {
+async function visitRoom(session: Session, key: string | undefined): Promise<Note | undefined> {
+  const room = [...mainRooms(session), ...hallRooms(session)].find((other) => other.key === key);
+  if (!room) return undefined;
   session.activity = room.label;
+  session.link.markPlace?.([room.key]);
   try {
     return await orProblem(() => room.run(session).then(() => undefined));
   } catch (error) {
@@ -104,9 +109,11 @@ function greeting({ caller }: Session): Note {
 }
 
 export async function runMainMenu(session: Session): Promise<void> {
-  let note: Note | undefined = greeting(session);
+  const [resumed] = session.arrival.resume ?? [];
+  let note: Note | undefined = (await visitRoom(session, resumed)) ?? greeting(session);
   for (;;) {
     session.activity = 'Main menu';
+    session.link.markPlace?.([]);
     let news: Note | undefined;
     const key = await chooseFrom(session, () => {
       const text = liveNews(session);
@@ -114,7 +121,6 @@ export async function runMainMenu(session: Session): Promise<void> {
       return mainMenu(session, note?.tone === 'bad' ? note : (news ?? note));
     });
     if (key === 'G' || key === 'Q') return;
-    const room = [...mainRooms(session), ...hallRooms(session)].find((other) => other.key === key);
-    note = room && (await visitRoom(session, room));
+    note = await visitRoom(session, key);
   }
 }

@@ -7,6 +7,7 @@ import { askNewPassword } from '../engine/ui/new-password.ts';
 import { ask, orProblem } from '../engine/ui/prompts.ts';
 import { good, type Note } from '../engine/view.ts';
 import type { Charset } from '../terminal/charset.ts';
+import { rememberLogin } from './stay-logged-in.ts';
 
 const CHARSET = 'charset';
 
@@ -44,6 +45,7 @@ async function changePassword(session: Session, account: Account): Promise<Note 
   const password = await askNewPassword(session);
   if (password === undefined) return undefined;
   await members.setPassword(account, password, session.id);
+  await rememberLogin(session, account);
   log.write('password changed', { name: account.handle });
   return good('Your password is changed.');
 }

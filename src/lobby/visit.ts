@@ -5,6 +5,7 @@ import type { Session } from '../engine/session/session.ts';
 import { admit } from './admit.ts';
 import { sayGoodbye } from './goodbye.ts';
 import { enter, runMainMenu } from './main-menu.ts';
+import { logInByToken, offerToForget } from './stay-logged-in.ts';
 import { welcome } from './welcome.ts';
 
 async function accountOf(hall: Hall, identity: Identity): Promise<Account | undefined> {
@@ -21,7 +22,9 @@ async function accountOf(hall: Hall, identity: Identity): Promise<Account | unde
 /** A whole call, from the welcome to the goodbye. */
 export async function visit(session: Session): Promise<void> {
   const { hall, arrival } = session;
-  const account = arrival.identity ? await accountOf(hall, arrival.identity) : await welcome(session);
+  const account = arrival.identity
+    ? await accountOf(hall, arrival.identity)
+    : ((await logInByToken(session)) ?? (await welcome(session)));
   admit(session, account);
 
   const game = hall.games.find(({ id }) => id === arrival.game);
@@ -29,6 +32,7 @@ export async function visit(session: Session): Promise<void> {
     await enter(session, game);
   } else {
     await runMainMenu(session);
+    await offerToForget(session);
     await sayGoodbye(session);
   }
 }

@@ -12,6 +12,7 @@ import { bad, type Note, type View } from '../engine/view.ts';
 import { isCharacter } from '../terminal/keys.ts';
 import { frameFor } from '../terminal/layout.ts';
 import { COLOUR } from '../terminal/style.ts';
+import { rememberLogin } from './stay-logged-in.ts';
 
 const ART: Art = { file: 'welcome.ans', rows: 16 };
 const ADVICE = [
@@ -123,7 +124,10 @@ export async function welcome(session: Session): Promise<Account | undefined> {
       const known = await session.hall.members.find(handle);
       return known ? logIn(session, known.handle) : signUp(session, handle);
     });
-    if (outcome && 'handle' in outcome) return outcome;
+    if (outcome && 'handle' in outcome) {
+      await rememberLogin(session, outcome);
+      return outcome;
+    }
     note = outcome;
   }
 }

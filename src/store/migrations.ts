@@ -71,4 +71,18 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE processes (id TEXT PRIMARY KEY, callers TEXT NOT NULL, seen_at INTEGER NOT NULL) STRICT;
   CREATE TABLE notices (id INTEGER PRIMARY KEY AUTOINCREMENT, body TEXT NOT NULL, at INTEGER NOT NULL) STRICT;
   `,
+  `
+  CREATE TABLE login_tokens (
+    hash TEXT PRIMARY KEY,
+    account_id INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX login_tokens_by_account ON login_tokens (account_id);
+  CREATE INDEX login_tokens_by_expiry ON login_tokens (expires_at);
+  CREATE TRIGGER revoke_tokens AFTER UPDATE OF password, banned ON accounts
+    WHEN new.password IS NOT old.password OR new.banned = 1
+    BEGIN DELETE FROM login_tokens WHERE account_id = old.id; END;
+  CREATE TRIGGER delete_tokens AFTER DELETE ON accounts
+    BEGIN DELETE FROM login_tokens WHERE account_id = old.id; END;
+  `,
 ];

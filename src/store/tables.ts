@@ -1,5 +1,6 @@
 import { Accounts } from './accounts.ts';
 import type { Database } from './database.ts';
+import { LoginTokens } from './login-tokens.ts';
 import { Presence } from './presence.ts';
 import { Puzzles } from './puzzles.ts';
 import { Results } from './results.ts';
@@ -25,6 +26,7 @@ export function openTables(db: Database) {
     settings: new Settings(db),
     suggestions: new Suggestions(db),
     presence: new Presence(db),
+    loginTokens: new LoginTokens(db),
   };
 }
 

@@ -32,6 +32,8 @@ export interface Config {
   readonly board: {
     readonly name: string;
     readonly timeZone: string;
+    /** Where to find the board, for the last line of a shared result. */
+    readonly address?: string | undefined;
   };
   readonly server: {
     readonly host: string;

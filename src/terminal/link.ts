@@ -33,6 +33,10 @@ export interface Link {
   wantTyping?(typing: Typing): void;
   /** Only the browser's page has this. It offers the lines to the clipboard or the share sheet. */
   share?(lines: readonly string[]): void;
+  /** Only the browser's page has this. It gives the place back as `Arrival.resume` when it redials. */
+  markPlace?(place: readonly string[]): void;
+  /** Only the browser's page has this. It gives the token back as `Arrival.token`. 0 seconds forgets it. */
+  keepToken?(token: string, seconds: number): void;
   /** Sends what is queued, for a bounded time, and ends the line. */
   close(): void;
 }

@@ -114,6 +114,11 @@ export class Connection implements Supervisor {
     socket.once('close', () => clearInterval(timer));
   }
 
+  /** For a connection that carries on a call which an earlier one began. */
+  rejoinCall(): void {
+    this.#stopClock();
+  }
+
   /** Turns the caller away with a message, before any call has begun. `reason` is for the log. */
   refuse(message: string, reason = message): void {
     if (!this.socket.writable) return;

@@ -58,7 +58,7 @@ export async function openHall({
         : { ok: false, reason: 'Wrong handle or password.' };
     },
     hasAccount: async (handle) => handle === 'ann',
-    highScores: async () => scores,
+    publicTables: async () => scores,
   };
   const config = {
     ...DEFAULT_CONFIG,

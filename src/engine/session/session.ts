@@ -3,6 +3,7 @@ import type { Dictionaries } from '../../library/library.ts';
 import type { Account } from '../../store/accounts.ts';
 import type { Visitor } from '../../store/presence.ts';
 import type { Key } from '../../terminal/keys.ts';
+import type { Link } from '../../terminal/link.ts';
 import { Terminal } from '../../terminal/terminal.ts';
 import type { Arrival } from '../arrival.ts';
 import { type Caller, type CallEvent, HangUp, RoleLost } from '../call.ts';
@@ -31,6 +32,10 @@ export class Session implements HallCall, Line, Watched {
   caller: Caller = { name: '', account: undefined, isSysop: false };
   /** What who-is-online says that the caller is doing. */
   activity = '';
+  /** The token that keeps this caller's browser logged in. */
+  token: string | undefined;
+  /** A token opened the call, and the password has not been shown since. */
+  owesPassword = false;
   private readonly since: number;
   private readonly keyboard: Keyboard;
   private readonly display: Display;
@@ -74,6 +79,10 @@ export class Session implements HallCall, Line, Watched {
 
   get longestLine(): number {
     return this.hall.config.limits.lineLength;
+  }
+
+  get link(): Link {
+    return this.arrival.link;
   }
 
   get address(): string {
@@ -164,6 +173,13 @@ export class Session implements HallCall, Line, Watched {
     if (this.accountId !== undefined)
       await this.hall.store.accounts.setPreference(this.accountId, key, value);
     this.preferences = { ...this.preferences, [key]: value };
+  }
+
+  async inPlainMode(flow: () => Promise<void>): Promise<void> {
+    const wasPlain = this.terminal.isPlain;
+    this.terminal.choosePlain(true);
+    await flow();
+    this.terminal.choosePlain(wasPlain);
   }
 
   /** Runs a flow in which every key is checked against the caller's role before it acts. */

@@ -21,9 +21,15 @@ export class OriginPolicy {
     });
   }
 
+  /** The sites that may show the pages in a frame, as a Content-Security-Policy lists them. */
+  get frameAncestors(): string {
+    return this.#listed.map((url) => url.origin).join(' ') || "'none'";
+  }
+
   /** Any site can point a name of its own at 127.0.0.1, so a private server answers only to names it knows. */
-  allowsHost(host = ''): boolean {
-    if (!this.#private) return true;
+  allowsHost(host: string | undefined): boolean {
+    // A browser always names a host. A proxy's health check may not.
+    if (!this.#private || host === undefined) return true;
     const name = webUrl(`http://${host}`)?.hostname;
     if (name === undefined) return false;
     const isAddress = isIP(name.replace(/^\[|\]$/g, '')) !== 0;

@@ -1,12 +1,14 @@
 import { createServer, STATUS_CODES, type IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
-import { WebSocketServer, type WebSocket } from 'ws';
+import { WebSocketServer } from 'ws';
 import { addressTest } from '../addresses.ts';
 import { TOO_MANY_FROM_ADDRESS, type Connection, type ServerOptions, type Protocol } from '../connection.ts';
 import { forwardedAddress } from '../proxy.ts';
-import { WebLink } from './link.ts';
+import { LoginCookies } from './login-cookies.ts';
 import { OriginPolicy } from './origin.ts';
-import { loadSite, pathOf } from './site.ts';
+import { PAGE_PROTOCOL, PageCalls } from './page-calls.ts';
+import { isHealthCheck, loadSite, pathOf } from './site.ts';
+import { answerTerminal, TERMINAL_PROTOCOLS } from './terminal-socket.ts';
 
 const LONGEST_MESSAGE = 8 * 1024;
 const SOCKET_PATH = '/ws';
@@ -33,21 +35,18 @@ function refusal(message: string): string {
   ].join('\r\n');
 }
 
-function handOver(webSocket: WebSocket, connection: Connection): void {
-  const link = new WebLink(webSocket, connection);
-  link.reportTerminal('xterm');
-  link.reportSize(80, 24);
-  connection.handOver({ link, charset: 'utf8' });
-}
-
 export async function webProtocol(options: ServerOptions): Promise<Protocol> {
   const policy = new OriginPolicy(options.config.server);
   const isProxy = addressTest(options.config.server.trustedProxies, 'trusted_proxies');
-  const site = await loadSite(options);
+  const cookies = new LoginCookies();
+  const pageCalls = new PageCalls(options.config.limits, cookies);
+  const site = await loadSite(options, policy, cookies);
   const webSockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     maxPayload: LONGEST_MESSAGE,
+    handleProtocols: (offered) =>
+      [PAGE_PROTOCOL, ...TERMINAL_PROTOCOLS].find((name) => offered.has(name)) ?? [...offered][0] ?? false,
   });
   /** Connections that have yet to make their one request. */
   const waiting = new WeakMap<Socket, Connection>();
@@ -62,14 +61,14 @@ export async function webProtocol(options: ServerOptions): Promise<Protocol> {
       forwardedAddress(String(request.headers['x-forwarded-for']), isProxy);
     if (!connection.counted && !connection.countAs(forwarded() ?? connection.address)) {
       connection.refuse(TOO_MANY_FROM_ADDRESS);
-    } else if (!policy.allowsHost(request.headers.host)) {
+    } else if (!isHealthCheck(request) && !policy.allowsHost(request.headers.host)) {
       connection.refuse(UNKNOWN_HOST);
     }
     return connection.socket.writable ? connection : undefined;
   }
 
   // It never listens: the connection gate accepts for it.
-  const http = createServer((request, response) => {
+  const http = createServer({ requireHostHeader: false }, (request, response) => {
     if (admit(request) !== undefined) site(request, response);
   });
   http.on('upgrade', (request: IncomingMessage, socket: Socket, head: Buffer) => {
@@ -78,7 +77,11 @@ export async function webProtocol(options: ServerOptions): Promise<Protocol> {
     if (pathOf(request) !== SOCKET_PATH) connection.refuse(NO_SUCH_SOCKET);
     else if (!policy.allowsOrigin(request.headers.origin, request.headers.host))
       connection.refuse(FOREIGN_ORIGIN);
-    else webSockets.handleUpgrade(request, socket, head, (webSocket) => handOver(webSocket, connection));
+    else
+      webSockets.handleUpgrade(request, socket, head, (webSocket) => {
+        if (webSocket.protocol === PAGE_PROTOCOL) pageCalls.answer(webSocket, connection, request);
+        else answerTerminal(webSocket, connection);
+      });
   });
 
   return {

@@ -5,10 +5,14 @@ import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
+import type { TablePage } from '../../engine/arrival.ts';
 import { installed } from '../../system/install.ts';
 import { causeOf } from '../../system/problem.ts';
+import { Queue } from '../../system/queue.ts';
 import type { ServerOptions } from '../connection.ts';
-import { scoresPage, terminalPage } from './pages.ts';
+import type { LoginCookies } from './login-cookies.ts';
+import type { OriginPolicy } from './origin.ts';
+import { manifest, scoresPage, terminalPage } from './pages.ts';
 
 export type Site = (request: IncomingMessage, response: ServerResponse) => void;
 
@@ -22,11 +26,17 @@ interface Resource {
 const OWN_FILES = [
   'terminal.js',
   'blocks.js',
+  'line.js',
+  'screen.js',
+  'pointer.js',
   'touch.js',
+  'share.js',
   'style.css',
   'terminal.css',
   'scores.css',
   'icon.svg',
+  'icon-192.png',
+  'icon-512.png',
 ];
 const XTERM_FILES = { '/xterm.js': '@xterm/xterm/lib/xterm.mjs', '/xterm.css': '@xterm/xterm/css/xterm.css' };
 
@@ -34,37 +44,40 @@ const TYPES: Readonly<Record<string, string>> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.json': 'application/manifest+json',
   '.svg': 'image/svg+xml',
 };
 
-const HEADERS = {
-  // xterm.js writes its colours into style elements.
-  'Content-Security-Policy':
-    "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; " +
-    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
-  'X-Content-Type-Options': 'nosniff',
-  'Referrer-Policy': 'no-referrer',
-  'Cache-Control': 'no-cache',
-  // An idle connection would hold one of its address's seats.
-  Connection: 'close',
-};
+const MOST_PAGES_WAITING = 32;
+const NO_SUCH_PAGE = 'There is no such page.';
+const NO_SCORES_NOW = 'The scores cannot be read just now.';
 
 export function pathOf(request: IncomingMessage): string {
   return request.url?.split('?')[0] ?? '';
 }
 
+export function queryOf(request: IncomingMessage): URLSearchParams {
+  return new URLSearchParams(request.url?.slice(pathOf(request).length));
+}
+
+/** HAProxy asks with OPTIONS. The answer tells nothing, so it is given under any host's name. */
+export function isHealthCheck(request: IncomingMessage): boolean {
+  return request.method === 'OPTIONS' || pathOf(request) === '/health';
+}
+
 async function resource(extension: string, content: string | Buffer): Promise<Resource> {
   const body = Buffer.from(content);
   return {
-    type: `${TYPES[extension] ?? 'text/plain'}; charset=utf-8`,
+    type: extension === '.png' ? 'image/png' : `${TYPES[extension] ?? 'text/plain'}; charset=utf-8`,
     body,
     zipped: await promisify(gzip)(body),
     etag: `W/"${createHash('sha256').update(body).digest('base64url')}"`,
   };
 }
 
-function send(request: IncomingMessage, response: ServerResponse, found: Resource): void {
-  const headers = { ...HEADERS, 'Content-Type': found.type, ETag: found.etag, Vary: 'Accept-Encoding' };
+function send(request: IncomingMessage, response: ServerResponse, found: Resource | undefined): void {
+  if (found === undefined) return sendText(response, 404, NO_SUCH_PAGE);
+  const headers = { 'Content-Type': found.type, ETag: found.etag, Vary: 'Accept-Encoding' };
   if (request.headers['if-none-match'] === found.etag) {
     response.writeHead(304, headers).end();
     return;
@@ -75,10 +88,8 @@ function send(request: IncomingMessage, response: ServerResponse, found: Resourc
   response.writeHead(200, { ...headers, 'Content-Length': body.length }).end(body);
 }
 
-function sendError(response: ServerResponse, status: number, message: string): void {
-  response
-    .writeHead(status, { ...HEADERS, 'Content-Type': 'text/plain', Allow: 'GET, HEAD' })
-    .end(`${message}\n`);
+function sendText(response: ServerResponse, status: number, message: string): void {
+  response.writeHead(status, { 'Content-Type': 'text/plain' }).end(`${message}\n`);
 }
 
 /** Everything is read at start-up, so a request never names a file. */
@@ -91,35 +102,84 @@ async function loadFiles(board: string): Promise<Map<string, Resource>> {
   const files = new Map<string, Resource>();
   for (const [path, file] of sources) files.set(path, await resource(extname(path), await readFile(file)));
   const page = terminalPage(await readFile(installed('web', 'index.html'), 'utf8'), board);
-  return files.set('/', await resource('.html', page));
+  return files
+    .set('/', await resource('.html', page))
+    .set('/manifest.json', await resource('.json', manifest(board)));
 }
 
-/** The terminal's page, its files, and the page of high scores. */
-export async function loadSite({ config, reception, log }: ServerOptions): Promise<Site> {
+function headersUnder(policy: OriginPolicy): Map<string, string> {
+  return new Map([
+    // xterm.js writes its colours into style elements.
+    [
+      'Content-Security-Policy',
+      "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self'; " +
+        "connect-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; " +
+        `frame-ancestors ${policy.frameAncestors}`,
+    ],
+    ['X-Content-Type-Options', 'nosniff'],
+    ['Referrer-Policy', 'no-referrer'],
+    ['Cache-Control', 'no-cache'],
+    ['Allow', 'GET, HEAD, OPTIONS'],
+    // An idle connection would count against its address.
+    ['Connection', 'close'],
+  ]);
+}
+
+/** The terminal's page, its files, and the pages of scores. */
+export async function loadSite(
+  { config, reception, log }: ServerOptions,
+  policy: OriginPolicy,
+  cookies: LoginCookies,
+): Promise<Site> {
+  const headers = headersUnder(policy);
   const files = await loadFiles(config.board.name);
   const template = await readFile(installed('web', 'scores.html'), 'utf8');
-  // Requests that overlap share one query, so the page cannot crowd callers out of the store.
-  let scores: Promise<Resource> | undefined;
+  // Pages are read one at a time, and readers of one page share it, so they cannot crowd callers out of the store.
+  const queue = new Queue();
+  const reading = new Map<string, Promise<Resource | undefined>>();
+
+  async function readScores(wanted: TablePage | undefined): Promise<Resource | undefined> {
+    const tables = await reception.publicTables(wanted);
+    if (wanted && tables.length === 0) return undefined;
+    return resource('.html', scoresPage(template, config.board.name, tables, wanted !== undefined));
+  }
 
   async function sendScores(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const query = queryOf(request);
+    const id = query.get('table');
+    const page = query.get('page') ?? '1';
+    if (!/^[1-9]\d{0,6}$/.test(page)) return sendText(response, 404, NO_SUCH_PAGE);
+    const key = id === null ? '' : `${page} ${id}`;
+    if (!reading.has(key)) {
+      if (reading.size >= MOST_PAGES_WAITING) return sendText(response, 503, NO_SCORES_NOW);
+      const read = queue.run(() => readScores(id === null ? undefined : { id, page: Number(page) }));
+      reading.set(
+        key,
+        read.finally(() => reading.delete(key)),
+      );
+    }
     try {
-      scores ??= reception
-        .highScores()
-        .then((tables) => resource('.html', scoresPage(template, config.board.name, tables)))
-        .finally(() => (scores = undefined));
-      send(request, response, await scores);
+      send(request, response, await reading.get(key));
     } catch (error) {
       log.write('scores-failed', { reason: causeOf(error) });
-      sendError(response, 500, 'The scores cannot be read just now.');
+      sendText(response, 500, NO_SCORES_NOW);
     }
   }
 
+  function sendCookie(request: IncomingMessage, response: ServerResponse): void {
+    const cookie = cookies.redeem(request);
+    if (cookie === undefined) sendText(response, 403, 'That ticket is used or unknown.');
+    else sendText(response.setHeader('Set-Cookie', cookie), 200, 'OK');
+  }
+
   return (request, response) => {
-    const file = files.get(pathOf(request));
-    if (request.method !== 'GET' && request.method !== 'HEAD')
-      sendError(response, 405, 'These pages are read-only.');
-    else if (pathOf(request) === '/scores') void sendScores(request, response);
-    else if (file === undefined) sendError(response, 404, 'There is no such page.');
-    else send(request, response, file);
+    const { method } = request;
+    const path = pathOf(request);
+    response.setHeaders(headers);
+    if (isHealthCheck(request)) sendText(response, 200, 'OK');
+    else if (method === 'POST' && path === '/login') sendCookie(request, response);
+    else if (method !== 'GET' && method !== 'HEAD') sendText(response, 405, 'These pages are read-only.');
+    else if (path === '/scores') void sendScores(request, response);
+    else send(request, response, files.get(path));
   };
 }

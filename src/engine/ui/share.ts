@@ -1,0 +1,24 @@
+import type { HallCall } from '../hall.ts';
+
+/**
+ * Offers lines for the caller to pass on, with the board's address under them. The browser's page takes them to
+ * the clipboard or the share sheet. Any other terminal prints them bare, to be selected, until a key is pressed.
+ */
+export async function share(call: HallCall, lines: readonly string[]): Promise<void> {
+  const { address } = call.hall.config.board;
+  const text = address === undefined ? lines : [...lines, address];
+  if (call.link.share) return call.link.share(text);
+
+  const backdrop = call.view;
+  await call.inPlainMode(async () => {
+    call.show({
+      title: 'Select these lines to copy them',
+      theme: backdrop.theme,
+      keys: [['Enter', 'Back']],
+      draw: () => undefined,
+      lines: () => ['', ...text, ''],
+    });
+    await call.key();
+  });
+  call.show(backdrop);
+}

@@ -1,0 +1,46 @@
+import type { PublicTable, TablePage } from '../engine/arrival.ts';
+import type { Hall } from '../engine/hall.ts';
+import { dayScores, highScores, monthScores, type Ranking, scoreLines } from '../engine/scoreboard.ts';
+
+const PAGE_ROWS = 20;
+
+type Listed = Pick<PublicTable, 'id' | 'game' | 'group'> & { readonly ranking: Ranking };
+
+/** Every table that is shown outside a call, in order. A new one needs only an entry here. */
+function listedTables(hall: Hall): Listed[] {
+  const today = hall.today();
+  const dailies = hall.games.filter((game) => game.daily);
+  return [
+    ...hall.games.map((game) => ({
+      id: game.id,
+      game: game.id,
+      group: 'All time',
+      ranking: { ...highScores(hall, game), title: game.name },
+    })),
+    ...dailies.map((game) => ({
+      id: `${game.id}-today`,
+      game: game.id,
+      group: 'Today',
+      ranking: dayScores(hall, game, today),
+    })),
+    ...dailies.map((game) => ({
+      id: `${game.id}-month`,
+      game: game.id,
+      group: 'This month',
+      ranking: monthScores(hall, game, today),
+    })),
+  ];
+}
+
+async function pageOf({ ranking, ...names }: Listed, page: number): Promise<PublicTable> {
+  const offset = (page - 1) * PAGE_ROWS;
+  const { rows, total } = await ranking.page(offset, PAGE_ROWS);
+  const pages = Math.max(1, Math.ceil(total / PAGE_ROWS));
+  return { ...names, title: ranking.title, scores: scoreLines(rows, offset), page, pages };
+}
+
+export async function publicTables(hall: Hall, wanted?: TablePage): Promise<PublicTable[]> {
+  const listed = listedTables(hall).filter(({ id }) => wanted === undefined || id === wanted.id);
+  const tables = await Promise.all(listed.map((table) => pageOf(table, wanted?.page ?? 1)));
+  return tables.filter(({ page, pages }) => page <= pages);
+}

@@ -1,0 +1,70 @@
+// A browser stays logged in by a random token. It keeps the token, and the board keeps only a hash.
+import { createHash, randomBytes } from 'node:crypto';
+import { HOUR, SECOND } from '../engine/clock.ts';
+import type { Account } from '../engine/hall.ts';
+import type { Session } from '../engine/session/session.ts';
+import { ask, confirm, orProblem, tell } from '../engine/ui/prompts.ts';
+
+/** Counted from the token's last call. */
+const TOKEN_MS = 30 * 24 * HOUR;
+const TOKEN_BYTES = 32;
+
+/** A token cannot be guessed, so it needs neither salt nor a slow hash. */
+function hashOf(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
+
+function hold(session: Session, token: string | undefined): void {
+  session.token = token;
+  session.link.keepToken?.(token ?? '', token === undefined ? 0 : TOKEN_MS / SECOND);
+}
+
+/** The account that the caller's token opens, if they have one that is still good. */
+export async function logInByToken(session: Session): Promise<Account | undefined> {
+  const { token } = session.arrival;
+  if (token === undefined) return undefined;
+  const { store, clock } = session.hall;
+  const now = clock.now();
+  const accountId = await store.loginTokens.accountOf(hashOf(token), now);
+  const account = accountId === undefined ? undefined : await store.accounts.byId(accountId);
+  if (!account) return undefined;
+  // On a full disk the token only keeps its old date.
+  await orProblem(() => store.loginTokens.renew(hashOf(token), now, now + TOKEN_MS));
+  session.owesPassword = true;
+  hold(session, token);
+  return account;
+}
+
+/** Gives a browser a new token, once its caller has shown their password. Other ways in get none. */
+export async function rememberLogin(session: Session, account: Account): Promise<void> {
+  if (!session.link.keepToken) return;
+  const { store, clock } = session.hall;
+  const token = randomBytes(TOKEN_BYTES).toString('base64url');
+  const now = clock.now();
+  const failure = await orProblem(() =>
+    store.loginTokens.add(hashOf(token), account.id, now, now + TOKEN_MS),
+  );
+  hold(session, failure ? undefined : token);
+}
+
+export async function offerToForget(session: Session): Promise<void> {
+  const { token, caller, hall } = session;
+  if (token === undefined) return;
+  if (!(await confirm(session, `This browser stays logged in as ${caller.name}. Forget that?`, false)))
+    return;
+  const failure = await orProblem(() => hall.store.loginTokens.remove(hashOf(token)));
+  hold(session, undefined);
+  if (failure) await tell(session, `The browser has forgotten it, but the board could not. ${failure.text}`);
+}
+
+/** Whoever picks up a phone has its token, so some rooms need the password too. False if the caller backs out. */
+export async function provePassword(session: Session): Promise<boolean> {
+  const { account } = session.caller;
+  if (!session.owesPassword || !account) return true;
+  const question = `Password for ${account.handle}?`;
+  const password = await ask(session, { question, longest: Infinity, isSecret: true });
+  if (password === undefined) return false;
+  await session.hall.members.logIn(account.handle, password, session.address);
+  session.owesPassword = false;
+  return true;
+}

@@ -1,0 +1,161 @@
+import type { IncomingMessage } from 'node:http';
+import type { WebSocket } from 'ws';
+import { causeOf } from '../../system/problem.ts';
+import type { ByteString, Typing } from '../../terminal/link.ts';
+import { BaseLink } from '../base-link.ts';
+import type { Connection } from '../connection.ts';
+import { cutSoon } from '../stream-link.ts';
+import type { LoginCookies } from './login-cookies.ts';
+import { NORMAL_CLOSURE } from './terminal-socket.ts';
+
+/** The page gives a line up after 12 seconds of silence. Beats also keep proxies from cutting it. */
+const BEAT_MS = 5000;
+const MOST_BEATS_UNANSWERED = 3;
+const ROWS = 24;
+/** Ctrl-L, which has the whole screen sent again. */
+const REDRAW = Uint8Array.of(0x0c);
+
+/** What the page is told in text messages. One with nothing in it is a beat. */
+interface PageNews {
+  readonly call?: string;
+  readonly typing?: Typing;
+  readonly place?: string;
+  readonly share?: string;
+  readonly ticket?: string;
+}
+
+/** One WebSocket from the page. */
+export interface PageSocket {
+  readonly webSocket: WebSocket;
+  readonly connection: Connection;
+  readonly request: IncomingMessage;
+}
+
+export interface PageLinkOwner {
+  /** The socket has gone in mid-call. The owner must attach another, or report a hang-up. */
+  lost(address: string): void;
+  closed(): void;
+}
+
+/** A call from our own page: terminal bytes in binary messages, and news in text ones. It can outlive a socket. */
+export class PageLink extends BaseLink {
+  readonly echoesLocally = false;
+  /** The page shows this secret to get the call back. */
+  readonly key: string;
+  /** An account's call comes back by its token. Any other lives only in memory. */
+  hasLoggedIn = false;
+  readonly #cookies: LoginCookies;
+  readonly #owner: PageLinkOwner;
+  #socket: PageSocket | undefined;
+  #beating: NodeJS.Timeout | undefined;
+  #typing: Typing = 'none';
+  #place: string | undefined;
+
+  constructor(key: string, cookies: LoginCookies, owner: PageLinkOwner) {
+    super();
+    this.key = key;
+    this.#cookies = cookies;
+    this.#owner = owner;
+  }
+
+  get congested(): boolean {
+    return this.#socket?.connection.socket.writableNeedDrain ?? true;
+  }
+
+  attach(socket: PageSocket, columns: string | null): void {
+    this.#detach();
+    this.#socket = socket;
+    const { webSocket, connection } = socket;
+    let unanswered = 0;
+    this.#beating = setInterval(() => {
+      // A phone that leaves the network is no fault, so this is not logged as a dropped line.
+      if (unanswered++ >= MOST_BEATS_UNANSWERED) return webSocket.terminate();
+      webSocket.ping();
+      this.#tell({});
+    }, BEAT_MS);
+
+    webSocket.on('pong', () => (unanswered = 0));
+    webSocket.on('message', (message: Buffer, isBinary) => {
+      try {
+        if (this.#socket === socket) this.#read(message, isBinary);
+      } catch (error) {
+        connection.drop(causeOf(error));
+      }
+    });
+    webSocket.on('error', (error) => connection.drop(causeOf(error)));
+    webSocket.on('close', () => {
+      if (this.#socket !== socket) return;
+      this.#detach();
+      this.#owner.lost(connection.address);
+    });
+    connection.socket.on('drain', () => this.reportDrain());
+    connection.socket.once('finish', () => cutSoon(connection.socket));
+
+    this.#tell({ call: this.key, typing: this.#typing });
+    this.#resize(columns);
+  }
+
+  redraw(): void {
+    this.reportData(REDRAW);
+  }
+
+  write(bytes: ByteString): void {
+    this.#send(Buffer.from(bytes, 'latin1'));
+  }
+
+  wantTyping(typing: Typing): void {
+    if (typing !== this.#typing) this.#tell({ typing: (this.#typing = typing) });
+  }
+
+  markPlace(steps: readonly string[]): void {
+    const place = steps.join('/');
+    if (place !== this.#place) this.#tell({ place: (this.#place = place) });
+  }
+
+  share(lines: readonly string[]): void {
+    this.#tell({ share: lines.join('\n') });
+  }
+
+  keepToken(token: string, seconds: number): void {
+    this.hasLoggedIn = true;
+    if (this.#socket) this.#tell({ ticket: this.#cookies.ticketFor(this.#socket.request, token, seconds) });
+    // The line went during the login, and nobody may come back to this call now.
+    else this.reportHangUp();
+  }
+
+  protected release(): void {
+    this.#detach();
+    this.#owner.closed();
+  }
+
+  #detach(): void {
+    clearInterval(this.#beating);
+    const socket = this.#socket;
+    this.#socket = undefined;
+    if (!socket) return;
+    socket.webSocket.close(NORMAL_CLOSURE);
+    cutSoon(socket.connection.socket);
+  }
+
+  /** The only text message from the page is its number of columns. */
+  #read(message: Buffer, isBinary: boolean): void {
+    if (isBinary) this.reportData(message);
+    else this.#resize(message.toString());
+  }
+
+  #resize(columns: string | null): void {
+    this.reportSize(columns === '40' ? 40 : 80, ROWS);
+  }
+
+  #tell(news: PageNews): void {
+    this.#send(JSON.stringify(news));
+  }
+
+  #send(message: Buffer | string): void {
+    if (!this.#socket) return;
+    const { webSocket, connection } = this.#socket;
+    if (webSocket.readyState !== webSocket.OPEN) return;
+    webSocket.send(message);
+    if (webSocket.bufferedAmount > connection.outputBytes) connection.drop('output was not read');
+  }
+}
