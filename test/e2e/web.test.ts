@@ -2,9 +2,12 @@ import { once } from 'node:events';
 import type { Page } from 'playwright-core';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
+import { openStore } from '../../src/store/store.ts';
 import { doorOnPipes } from '../support/bbs.ts';
+import { result } from '../support/board.ts';
 import { callerAt, openBrowser, PATIENCE, PHONE } from '../support/browser.ts';
-import { enterAsGuest, logIn, signUp } from '../support/lobby.ts';
+import { enterAsGuest, signUp } from '../support/lobby.ts';
+import { startNginx } from '../support/nginx.ts';
 import { startServer } from '../support/server.ts';
 import {
   beginGame,
@@ -48,7 +51,7 @@ describe('Chromium', { timeout: 120_000 }, () => {
     }
 
     const [scores] = await Promise.all([page.waitForEvent('popup'), page.getByRole('link').click()]);
-    const cells = scores.locator('[data-game=wordo] td');
+    const cells = scores.locator('#wordo td');
     await expect
       .poll(() => cells.allTextContents(), PATIENCE)
       .toEqual(['1', 'Lexi', `${SCORE}`, 'MASTER, no hints', expect.stringMatching(/^\d{4}-\d\d-\d\d$/)]);
@@ -56,7 +59,7 @@ describe('Chromium', { timeout: 120_000 }, () => {
     expect(errors).toEqual([]);
   });
 
-  it('offers to call again when the server goes, and resumes the game when it is back', async (context) => {
+  it('redials when the server dies, and is logged in and at its game when it is back', async (context) => {
     const { page } = await openBrowser(context);
     const folder = gameFolder();
     const server = await startWeb(folder);
@@ -66,19 +69,48 @@ describe('Chromium', { timeout: 120_000 }, () => {
     await openWordo(caller);
     await beginGame(caller);
 
-    await server.stop();
-    await caller.sees('The board is closing');
+    await server.stop('SIGKILL');
     await page.getByText('NO CARRIER').waitFor();
-    await page.getByRole('button', { name: 'Call again' }).click();
-    await page.getByText('The board is busy or down.').waitFor();
-
     await startWeb(folder, ['--web-port', `${server.ports.web}`]);
-    await page.keyboard.press('Enter');
-    await logIn(caller, 'Lexi');
+    await page.getByText('ONLINE').waitFor();
+    await caller.sees('Instructions');
     expect(await page.getByRole('alert').isVisible()).toBe(false);
-    await openWordo(caller);
     await caller.press('r', 'HEDGE 4');
     expect(await winGame(caller)).toMatch(scoreLine('Lexi'));
+  });
+
+  it("keeps a guest's game through a reload", async (context) => {
+    const { page } = await openBrowser(context);
+    await page.goto((await startWeb()).url);
+    const caller = callerAt(page);
+    await enterAsGuest(caller);
+    await openWordo(caller);
+    await beginGame(caller);
+    await page.reload();
+    await caller.sees('HEDGE 4');
+    expect(await winGame(caller)).toMatch(scoreLine('Visitor (guest)'));
+  });
+
+  it('stays logged in behind nginx with HTTPS, until Goodbye forgets it', async (context) => {
+    const { page, errors } = await openBrowser(context, { ignoreHTTPSErrors: true });
+    const { ports } = await startWeb(gameFolder('[server]\ntrusted_proxies = ["127.0.0.1"]'));
+    const url = await startNginx(context, ports.web);
+    await page.goto(url);
+    await signUp(callerAt(page), 'Lexi');
+    const cookies = () => page.context().cookies();
+    await expect.poll(cookies, PATIENCE).toMatchObject([{ httpOnly: true, secure: true, sameSite: 'Strict', path: '/play' }]);
+    expect(errors).toEqual([]);
+
+    const later = await page.context().newPage();
+    await page.close();
+    await later.goto(url);
+    const caller = callerAt(later);
+    await caller.sees('Good to see you, Lexi');
+    await caller.press('g', 'Forget');
+    await caller.press('y', 'Thanks for calling');
+    await expect.poll(cookies, PATIENCE).toEqual([]);
+    await later.getByRole('button', { name: 'Call again' }).click();
+    await caller.sees('Your handle?');
   });
 
   it("plays a game as a phone, with its keyboard and the page's row of keys", async (context) => {
@@ -105,6 +137,22 @@ describe('the web port', () => {
     await caller.sees('Main menu');
     await playWholeGame(caller);
     expect(await (await fetch(`${url}scores`)).text()).toContain('>&#60;b&#62;Lexi&#60;/b&#62;<');
+  });
+
+  it('pages a table past row 20', async () => {
+    const folder = gameFolder();
+    const store = await openStore(folder);
+    for (let score = 1; score <= 21; score++) await store.results.add(result({ score, name: `P${score}` }));
+    await store.close();
+    const { url } = await startWeb(folder);
+    const read = async (path) => (await fetch(url + path)).text();
+    const first = await read('scores');
+    expect(first).not.toContain('>P1<');
+    const second = await read(/rel="next" href="(.*?)"/.exec(first)[1].replace('&amp;', '&'));
+    expect(second).toContain('>21</td><td class="name">P1<');
+    expect(second).not.toContain('rel="next"');
+    for (const query of ['wordo&page=3', 'wordo&page=0', 'wordo&page=1e99', 'chess'])
+      expect((await fetch(`${url}scores?table=${query}`)).status).toBe(404);
   });
 
   /** Resolves to `open`, or to why the call was refused. */

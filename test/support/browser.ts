@@ -48,5 +48,29 @@ export function callerAt(page: Page, keyboard: 'desktop' | 'phone' = 'desktop') 
     return sees(wanted);
   }
 
-  return { sees, press };
+  /** Where a cell is on the page. */
+  async function middleOf(column: number, row: number) {
+    const { x, y, width, height } = (await page.locator('.xterm-screen').boundingBox())!;
+    const columns = page.viewportSize()!.width < 680 ? 40 : 80;
+    return { x: x + ((column + 0.5) * width) / columns, y: y + ((row + 0.5) * height) / 24 };
+  }
+
+  /** Taps the last place where a text is on the screen. */
+  async function tap(text: string, wanted: string | RegExp) {
+    const rows = (await sees(text)).split('\n');
+    const row = rows.findLastIndex((line) => line.includes(text));
+    await touch(page, [await middleOf(rows[row].indexOf(text), row)]);
+    return sees(wanted);
+  }
+
+  return { sees, press, middleOf, tap };
+}
+
+/** Puts a finger down on the first point, draws it through the rest, and lifts it. */
+export async function touch(page: Page, points: readonly { x: number; y: number }[]) {
+  const devTools = await page.context().newCDPSession(page);
+  for (const [index, point] of points.entries()) {
+    await devTools.send('Input.dispatchTouchEvent', { type: index === 0 ? 'touchStart' : 'touchMove', touchPoints: [point] });
+  }
+  await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }

@@ -55,6 +55,8 @@ export interface HallOptions {
 
 export type CallOptions = Partial<Omit<Arrival, 'link'>> & {
   terminal?: EmulatorOptions & { echoesLocally?: boolean };
+  /** The methods that the browser's page adds to a link. */
+  page?: Partial<Link>;
 };
 
 /** The real hall in this process, with a clock and seeds that the test controls. It closes with the test. */
@@ -85,8 +87,9 @@ export async function openTestHall(options: HallOptions = {}) {
   onTestFinished(close);
 
   /** A new call, at the welcome screen unless it has an identity. */
-  function call({ terminal = {}, ...arrival }: CallOptions = {}): WiredCaller {
+  function call({ terminal = {}, page, ...arrival }: CallOptions = {}): WiredCaller {
     const caller = new WiredCaller(terminal);
+    Object.assign(caller.link, page);
     caller.ended = handler.answer({ via: 'telnet', address: '192.0.2.1', ...arrival, link: caller.link });
     return caller;
   }

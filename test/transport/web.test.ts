@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { dial, openHall, until } from './harness.ts';
 
@@ -13,10 +13,13 @@ async function get(hall, path, options = {}) {
   return { status: response.statusCode, headers: response.headers, body: await text(response) };
 }
 
-async function openSocket(hall, options = {}) {
-  const socket = new WebSocket(`ws://127.0.0.1:${hall.ports.web}/ws`, options).on('error', () => {});
-  const client = { socket, received: '' };
-  socket.on('message', (data) => (client.received += data.toString('latin1')));
+async function openSocket(hall, options = {}, protocols = [], query = '') {
+  const socket = new WebSocket(`ws://127.0.0.1:${hall.ports.web}/ws${query}`, protocols, options).on('error', () => {});
+  const client = { socket, received: '', texts: [] };
+  socket.on('message', (data, isBinary) => {
+    if (isBinary) client.received += data.toString('latin1');
+    else client.texts.push(data.toString());
+  });
   onTestFinished(() => socket.terminate());
   await once(socket, 'open');
   return client;
@@ -51,6 +54,10 @@ describe('the pages', () => {
     const name = '<b>"$&{{board}}\u202e';
     const scores = [
       {
+        id: 'wordo',
+        group: 'All time',
+        page: 1,
+        pages: 1,
         game: 'wordo',
         title: 'Wordo',
         scores: [{ rank: 1, name, score: 1200, detail: '<i>', date: '2030-01-02' }],
@@ -68,6 +75,34 @@ describe('the pages', () => {
     for (const host of ['localhost:8023', '[::1]:8023', 'bbs.example.org'])
       expect(await statusFor(host)).toBe(200);
     for (const host of ['rebound.example', '127.0.0.1.example']) expect(await statusFor(host)).toBe(403);
+  });
+
+  it.each([
+    'OPTIONS / HTTP/1.0',
+    'GET / HTTP/1.0',
+    'HEAD / HTTP/1.1',
+    'GET /health HTTP/1.1\r\nHost: backend.internal',
+  ])('gives the health check %j a 200, and logs nothing', async (check) => {
+    const hall = await openServer();
+    const client = await dial(hall.ports.web);
+    client.send(`${check}\r\n\r\n`);
+    await client.closed;
+    expect([client.received.slice(0, 12), hall.logged]).toEqual(['HTTP/1.1 200', []]);
+  });
+
+  it.each([
+    [[], "'none'"],
+    [['https://bbs.example.org/', 'http://b.example:81'], 'https://bbs.example.org http://b.example:81'],
+  ])('may be framed by %j alone', async (webOrigins, ancestors) => {
+    const { headers } = await get(await openServer({ webOrigins }), '/');
+    expect(headers['content-security-policy'].split('frame-ancestors ')[1]).toBe(ancestors);
+  });
+
+  it('has a manifest whose icons exist', async () => {
+    const hall = await openServer();
+    const { name, icons } = JSON.parse((await get(hall, '/manifest.json')).body);
+    expect([name, icons.length]).toEqual(['Wordhall', 2]);
+    for (const { src, type } of icons) expect((await get(hall, `/${src}`)).headers['content-type']).toBe(type);
   });
 
   it('answers one request to a connection', async () => {
@@ -138,5 +173,122 @@ describe('the WebSocket', () => {
     await openSocket(hall, { headers: { 'x-forwarded-for': '[2001:db8::7]:4000' } });
     await expect(openSocket(hall, { headers })).rejects.toThrow('429');
     expect(hall.calls.map((call) => call.address)).toEqual(['198.51.100.7', '127.0.0.2', '2001:db8::7']);
+  });
+});
+
+describe('another terminal on the WebSocket', () => {
+  it.each([
+    [['binary', 'base64', 'plain'], (bytes) => Buffer.from(bytes, 'latin1'), (client) => client.received],
+    [['base64', 'plain'], btoa, (client) => client.texts.map(atob).join('')],
+    [['plain'], String, (client) => client.texts.join('')],
+  ])('is fTelnet if it offers %j, and gets CP437 and telnet codes', async (offered, pack, unpack) => {
+    const hall = await openServer();
+    const client = await openSocket(hall, {}, offered);
+    const call = await hall.call();
+    // What fTelnet opens with: WONT ECHO and WILL SEND-LOCATION.
+    client.socket.send(pack('\xff\xfc\x01\xff\xfb\x17h\x82'));
+    await until(() => expect(call.typed).toBe('h\x82'));
+    call.link.write('\xdb\xff');
+    await until(() => expect(unpack(client)).toBe('Hello\r\n\xff\xfe\x17\xdb\xff\xff'));
+    expect([client.socket.protocol, call.charset]).toEqual([offered[0], 'cp437']);
+    expect([call.link.echoesLocally, call.link.share, call.link.keepToken]).toEqual([false, undefined, undefined]);
+  });
+
+  it('is pinged when the line is silent', async () => {
+    const { socket } = await openSocket(await openServer({ keepAliveSeconds: 0.05 }), {}, ['binary']);
+    await expect(once(socket, 'ping')).resolves.toHaveLength(1);
+  });
+});
+
+describe("the page's WebSocket", () => {
+  async function openPage(hall, { key = undefined, query = '', ...options } = {}) {
+    const client = await openSocket(hall, options, ['wordhall.1', ...(key ? [`call.${key}`] : [])], query);
+    const news = (name) => client.texts.map((text) => JSON.parse(text)[name]).filter((value) => value !== undefined);
+    await until(() => expect(news('call')).toHaveLength(1));
+    return Object.assign(client, { news, key: news('call')[0] });
+  }
+
+  /** Cuts a page's line, and waits until the server has seen it go. */
+  async function cut(page, call) {
+    page.socket.terminate();
+    await until(() => expect(call.link.congested).toBe(true));
+  }
+
+  function holdTimers() {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'] });
+    onTestFinished(() => void vi.useRealTimers());
+  }
+
+  it('carries the width and the place, and news beside the bytes', async () => {
+    const hall = await openServer();
+    const page = await openPage(hall, { query: '?columns=40&resume=D%2FW' });
+    const call = await hall.call();
+    for (const message of ['80', Buffer.from('hi')]) page.socket.send(message);
+    for (const typing of ['password', 'password', 'none']) call.link.wantTyping(typing);
+    call.link.share(['a', 'b']);
+    await until(() => expect([call.typed, page.news('share')]).toEqual(['hi', ['a\nb']]));
+    expect(page.news('typing')).toEqual(['none', 'password', 'none']);
+    expect([call.resume, call.sizes.map(String), page.received]).toEqual([['D', 'W'], ['40,24', '80,24'], 'Hello\r\n']);
+  });
+
+  it.each([
+    ['https://bbs.example.org', '; Secure'],
+    ['http://bbs.example.org', ''],
+  ])('trades a ticket once for the cookie of a page at %s', async (origin, secure) => {
+    const hall = await openServer({ webOrigins: [origin] });
+    const page = await openPage(hall, { origin });
+    (await hall.call()).link.keepToken('a-token', 60);
+    await until(() => expect(page.news('ticket')).toHaveLength(1));
+    const trade = () => get(hall, '/login', { method: 'POST', headers: { 'wordhall-ticket': page.news('ticket')[0] } });
+    const cookie = `wordhall_login_${hall.ports.web}=a-token`;
+    expect((await trade()).headers['set-cookie']).toEqual([`${cookie}; Max-Age=60; HttpOnly; SameSite=Strict${secure}`]);
+    expect((await trade()).status).toBe(403);
+    expect(page.texts.join()).not.toContain('a-token');
+
+    await openPage(hall, { headers: { cookie: `x_${cookie}2; ${cookie}; y=1` } });
+    expect(hall.calls[1].token).toBe('a-token');
+  });
+
+  it("holds a guest's call for its own page, for three minutes", async () => {
+    const hall = await openServer();
+    holdTimers();
+    const first = await openPage(hall);
+    const call = await hall.call();
+    await cut(first, call);
+    const second = await openPage(hall, { key: first.key });
+    expect([hall.calls.length, call.typed, call.hangUps]).toEqual([1, '\f', 0]);
+    await cut(second, call);
+    vi.advanceTimersByTime(170_000);
+    expect(call.hangUps).toBe(0);
+    vi.advanceTimersByTime(10_000);
+    expect(call.hangUps).toBe(1);
+    expect((await openPage(hall, { key: first.key })).key).not.toBe(first.key);
+  });
+
+  it('holds no more calls than an address may have', async () => {
+    const hall = await openServer({}, { limits: { perAddress: 2 } });
+    for (const index of [0, 1, 2]) await cut(await openPage(hall), await hall.call(index));
+    expect(hall.calls.map((call) => call.hangUps)).toEqual([0, 0, 1]);
+  });
+
+  it("ends an account's call when its page redials, and never hands it over", async () => {
+    const hall = await openServer();
+    const { key } = await openPage(hall);
+    (await hall.call()).link.keepToken('a-token', 60);
+    await openPage(hall, { key });
+    expect(hall.calls).toMatchObject([{ hangUps: 1 }, { hangUps: 0, token: undefined }]);
+  });
+
+  it('beats, and hangs up on a page that stops answering', async () => {
+    const hall = await openServer();
+    holdTimers();
+    const page = await openPage(hall, { autoPong: false });
+    const call = await hall.call();
+    call.link.keepToken('a-token', 60);
+    vi.advanceTimersByTime(15_000);
+    await until(() => expect(page.texts).toContain('{}'));
+    vi.advanceTimersByTime(5000);
+    await until(() => expect(call.hangUps).toBe(1));
+    expect(hall.logged).toEqual([]);
   });
 });

@@ -9,8 +9,6 @@ import { TelnetLink } from '../telnet/link.ts';
 /** fTelnet's subprotocols, best first. */
 export const TERMINAL_PROTOCOLS = ['binary', 'base64', 'plain'];
 export const NORMAL_CLOSURE = 1000;
-/** Stock HAProxy cuts a line that is silent for 50 seconds. */
-const PING_MS = 20_000;
 
 /** Two of the subprotocols carry bytes in text messages: as base64, or one to a character. */
 const TEXT_ENCODINGS = new Map<string, BufferEncoding>([
@@ -33,15 +31,12 @@ function bytesOver(webSocket: WebSocket, connection: Connection): Duplex {
       done(error);
     },
   });
-  const pinging = setInterval(() => webSocket.ping(), PING_MS);
+  connection.keepAlive(() => webSocket.ping());
   webSocket.on('message', (message: Buffer) => {
     stream.push(encoding ? Buffer.from(message.toString(), encoding) : message);
   });
   webSocket.on('error', (error) => connection.drop(causeOf(error)));
-  webSocket.on('close', () => {
-    clearInterval(pinging);
-    stream.push(null);
-  });
+  webSocket.on('close', () => stream.push(null));
   connection.socket.once('finish', () => cutSoon(connection.socket));
   return stream;
 }
