@@ -97,7 +97,13 @@ export function enableKeys(terminal, send) {
     'mousedown',
     (event) => event.target.matches('button') && event.preventDefault(),
   );
-  byId('pad').addEventListener('click', ({ target }) => target.dataset.key && press(target.dataset.key));
+  // A tap that follows a drag, or overlaps the other thumb's, makes no click. A keyboard makes nothing else.
+  const pressButton = ({ target }) => target.dataset.key && press(target.dataset.key);
+  byId('pad').addEventListener('pointerup', pressButton);
+  byId('pad').addEventListener(
+    'click',
+    (event) => event.detail === 0 && !event.pointerType && pressButton(event),
+  );
   byId('keyboard').addEventListener('click', () => {
     isAskedFor = !isAskedFor;
     arrange();

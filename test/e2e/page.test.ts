@@ -18,7 +18,8 @@ async function openPage(context, options = {}, prepare = async (_page) => undefi
   return { ...browser, hall, call, caller, typed };
 }
 
-const focused = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+const focused = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 
 describe('the page', { timeout: 120_000 }, () => {
   it('fits a phone at 320, 390 and 844 px, and keeps its type under the keyboard', async (context) => {
@@ -26,9 +27,15 @@ describe('the page', { timeout: 120_000 }, () => {
     const fit = async () => ({
       columns: call.sizes.at(-1)[0],
       ...(await page.evaluate(() => {
-        const [screen, stage] = ['.xterm-screen', '#stage'].map((part) => document.querySelector(part).getBoundingClientRect());
+        const [screen, stage] = ['.xterm-screen', '#stage'].map((part) =>
+          document.querySelector(part).getBoundingClientRect(),
+        );
         const font = parseFloat(getComputedStyle(document.querySelector('.xterm-rows')).fontSize);
-        return { font, isWhole: screen.width <= stage.width && screen.height <= stage.height, row: screen.height / 24 };
+        return {
+          font,
+          isWhole: screen.width <= stage.width && screen.height <= stage.height,
+          row: screen.height / 24,
+        };
       })),
     });
     for (const [width, height, columns, font, row] of [
@@ -56,7 +63,8 @@ describe('the page', { timeout: 120_000 }, () => {
 
     call.typed = '';
     call.link.wantTyping('letters');
-    for (const name of ['Q', 'Backspace', 'Enter']) await page.getByRole('button', { name, exact: true }).tap();
+    for (const name of ['Q', 'Backspace', 'Enter'])
+      await page.getByRole('button', { name, exact: true }).tap();
     await page.getByRole('button', { name: 'Keyboard' }).tap();
     await page.keyboard.insertText('7');
     call.link.wantTyping('password');
@@ -70,7 +78,9 @@ describe('the page', { timeout: 120_000 }, () => {
   });
 
   it('lets a mouse click, trace tiles and copy a selection, and a keyboard reach the links', async (context) => {
-    const { page, call, caller, typed } = await openPage(context, { permissions: ['clipboard-read', 'clipboard-write'] });
+    const { page, call, caller, typed } = await openPage(context, {
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
     async function drag(...cells) {
       for (const [index, [column, row]] of cells.entries()) {
         const { x, y } = await caller.middleOf(column, row);

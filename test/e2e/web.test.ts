@@ -98,7 +98,9 @@ describe('Chromium', { timeout: 120_000 }, () => {
     await page.goto(url);
     await signUp(callerAt(page), 'Lexi');
     const cookies = () => page.context().cookies();
-    await expect.poll(cookies, PATIENCE).toMatchObject([{ httpOnly: true, secure: true, sameSite: 'Strict', path: '/play' }]);
+    await expect
+      .poll(cookies, PATIENCE)
+      .toMatchObject([{ httpOnly: true, secure: true, sameSite: 'Strict', path: '/play' }]);
     expect(errors).toEqual([]);
 
     const later = await page.context().newPage();
@@ -142,7 +144,8 @@ describe('the web port', () => {
   it('pages a table past row 20', async () => {
     const folder = gameFolder();
     const store = await openStore(folder);
-    for (let score = 1; score <= 21; score++) await store.results.add(result({ score, name: `P${score}` }));
+    for (let score = 1; score <= 21; score++)
+      await store.results.add(result({ door: 'lettrix', score, name: `P${score}` }));
     await store.close();
     const { url } = await startWeb(folder);
     const read = async (path) => (await fetch(url + path)).text();
@@ -151,7 +154,7 @@ describe('the web port', () => {
     const second = await read(/rel="next" href="(.*?)"/.exec(first)[1].replace('&amp;', '&'));
     expect(second).toContain('>21</td><td class="name">P1<');
     expect(second).not.toContain('rel="next"');
-    for (const query of ['wordo&page=3', 'wordo&page=0', 'wordo&page=1e99', 'chess'])
+    for (const query of ['lettrix&page=3', 'lettrix&page=0', 'lettrix&page=1e99', 'chess'])
       expect((await fetch(`${url}scores?table=${query}`)).status).toBe(404);
   });
 

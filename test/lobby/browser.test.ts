@@ -60,7 +60,10 @@ describe('staying logged in', () => {
   it('keeps the newest 20 tokens of an account', async () => {
     const { loginTokens } = (await openTestHall()).hall.store;
     for (let count = 0; count <= 20; count++) await loginTokens.add(`hash ${count}`, 7, 0, 100 + count);
-    expect([await loginTokens.accountOf('hash 0', 0), await loginTokens.accountOf('hash 1', 0)]).toEqual([undefined, 7]);
+    expect([await loginTokens.accountOf('hash 0', 0), await loginTokens.accountOf('hash 1', 0)]).toEqual([
+      undefined,
+      7,
+    ]);
   });
 
   it.each([
@@ -136,13 +139,17 @@ describe('sharing', () => {
   it("prints the bare lines and the board's address, then goes back to full screens", async () => {
     const board = await openTestHall({ doors, config: { board: { address: 'https://bbs.example.org' } } });
     const caller = await board.enter('Lexi');
-    expect(await caller.press('w', 'Select')).toMatch(/\n *\nWordo 3 *\n\+ - \+ *\nhttps:\/\/bbs.example.org *\n *\n/);
+    expect(await caller.press('w', 'Select')).toMatch(
+      /\n *\nWordo 3 *\n\+ - \+ *\nhttps:\/\/bbs.example.org *\n *\n/,
+    );
     expect(await caller.press('{enter}', 'Main menu')).not.toContain('Wordo 3');
   });
 
   it("hands them to the browser's page", async () => {
     const shared = [];
-    const caller = await (await openTestHall({ doors })).enter('Lexi', { page: { share: (lines) => shared.push(lines) } });
+    const caller = await (
+      await openTestHall({ doors })
+    ).enter('Lexi', { page: { share: (lines) => shared.push(lines) } });
     await caller.press('w', 'Main menu');
     await expect.poll(() => shared).toEqual([['Wordo 3', '+ - +']]);
   });
@@ -152,15 +159,22 @@ describe('the public tables', () => {
   it("are the high scores, today's and the month's, by pages of 20", async () => {
     const { hall, handler } = await openTestHall();
     const add = (accountId, day) =>
-      hall.store.results.add(result({ mode: 'daily', game: day, day, accountId, name: `P${accountId}`, score: accountId }));
+      hall.store.results.add(
+        result({ mode: 'daily', game: day, day, accountId, name: `P${accountId}`, score: accountId }),
+      );
     for (let id = 1; id <= 21; id++) await add(id, hall.today());
     await add(1, '2031-03-01');
     await add(1, '2031-03-02');
     await add(2, '2031-02-28');
 
     const page = async (id, number) => (await handler.publicTables({ id, page: number }))[0];
-    expect((await handler.publicTables()).map(({ id }) => id)).toEqual(expect.arrayContaining(['twist', 'lettrix-today']));
-    expect(await page('wordo-today', 2)).toMatchObject({ pages: 2, scores: [{ rank: 21, name: 'P1', score: 1 }] });
+    expect((await handler.publicTables()).map(({ id }) => id)).toEqual(
+      expect.arrayContaining(['twist', 'lettrix-today']),
+    );
+    expect(await page('wordo-today', 2)).toMatchObject({
+      pages: 2,
+      scores: [{ rank: 21, name: 'P1', score: 1 }],
+    });
     expect(await page('wordo-month', 2)).toMatchObject({ scores: [{ rank: 21, name: 'P2', score: 2 }] });
     expect([await page('wordo-today', 3), await page('chess', 1)]).toEqual([undefined, undefined]);
   });

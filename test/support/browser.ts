@@ -70,7 +70,10 @@ export function callerAt(page: Page, keyboard: 'desktop' | 'phone' = 'desktop') 
 export async function touch(page: Page, points: readonly { x: number; y: number }[]) {
   const devTools = await page.context().newCDPSession(page);
   for (const [index, point] of points.entries()) {
-    await devTools.send('Input.dispatchTouchEvent', { type: index === 0 ? 'touchStart' : 'touchMove', touchPoints: [point] });
+    await devTools.send('Input.dispatchTouchEvent', {
+      type: index === 0 ? 'touchStart' : 'touchMove',
+      touchPoints: [point],
+    });
   }
   await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }

@@ -20,14 +20,18 @@ async function freePort(): Promise<number> {
 export async function startNginx(context: TestContext, webPort: number): Promise<string> {
   needs(context, 'nginx', 'openssl');
   const folder = dataFolder();
-  const [key, certificate, pid, config] = ['key.pem', 'cert.pem', 'pid', 'nginx.conf'].map((name) => join(folder, name));
+  const [key, certificate, pid, config] = ['key.pem', 'cert.pem', 'pid', 'nginx.conf'].map((name) =>
+    join(folder, name),
+  );
   await run([
     ...'openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost'.split(' '),
     ...['-keyout', key, '-out', certificate],
   ]);
   const [, location] = /```nginx\n(.*?)```/s.exec(readFileSync(installed('docs', 'browser.md'), 'utf8'))!;
   const port = await freePort();
-  const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((use) => `${use}_temp_path ${folder};`);
+  const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
+    (use) => `${use}_temp_path ${folder};`,
+  );
   writeFileSync(
     config,
     `daemon off; master_process off; pid ${pid}; error_log stderr; events {}

@@ -14,7 +14,10 @@ async function get(hall, path, options = {}) {
 }
 
 async function openSocket(hall, options = {}, protocols = [], query = '') {
-  const socket = new WebSocket(`ws://127.0.0.1:${hall.ports.web}/ws${query}`, protocols, options).on('error', () => {});
+  const socket = new WebSocket(`ws://127.0.0.1:${hall.ports.web}/ws${query}`, protocols, options).on(
+    'error',
+    () => {},
+  );
   const client = { socket, received: '', texts: [] };
   socket.on('message', (data, isBinary) => {
     if (isBinary) client.received += data.toString('latin1');
@@ -102,7 +105,8 @@ describe('the pages', () => {
     const hall = await openServer();
     const { name, icons } = JSON.parse((await get(hall, '/manifest.json')).body);
     expect([name, icons.length]).toEqual(['Wordhall', 2]);
-    for (const { src, type } of icons) expect((await get(hall, `/${src}`)).headers['content-type']).toBe(type);
+    for (const { src, type } of icons)
+      expect((await get(hall, `/${src}`)).headers['content-type']).toBe(type);
   });
 
   it('answers one request to a connection', async () => {
@@ -191,7 +195,11 @@ describe('another terminal on the WebSocket', () => {
     call.link.write('\xdb\xff');
     await until(() => expect(unpack(client)).toBe('Hello\r\n\xff\xfe\x17\xdb\xff\xff'));
     expect([client.socket.protocol, call.charset]).toEqual([offered[0], 'cp437']);
-    expect([call.link.echoesLocally, call.link.share, call.link.keepToken]).toEqual([false, undefined, undefined]);
+    expect([call.link.echoesLocally, call.link.share, call.link.keepToken]).toEqual([
+      false,
+      undefined,
+      undefined,
+    ]);
   });
 
   it('is pinged when the line is silent', async () => {
@@ -203,7 +211,8 @@ describe('another terminal on the WebSocket', () => {
 describe("the page's WebSocket", () => {
   async function openPage(hall, { key = undefined, query = '', ...options } = {}) {
     const client = await openSocket(hall, options, ['wordhall.1', ...(key ? [`call.${key}`] : [])], query);
-    const news = (name) => client.texts.map((text) => JSON.parse(text)[name]).filter((value) => value !== undefined);
+    const news = (name) =>
+      client.texts.map((text) => JSON.parse(text)[name]).filter((value) => value !== undefined);
     await until(() => expect(news('call')).toHaveLength(1));
     return Object.assign(client, { news, key: news('call')[0] });
   }
@@ -228,7 +237,11 @@ describe("the page's WebSocket", () => {
     call.link.share(['a', 'b']);
     await until(() => expect([call.typed, page.news('share')]).toEqual(['hi', ['a\nb']]));
     expect(page.news('typing')).toEqual(['none', 'password', 'none']);
-    expect([call.resume, call.sizes.map(String), page.received]).toEqual([['D', 'W'], ['40,24', '80,24'], 'Hello\r\n']);
+    expect([call.resume, call.sizes.map(String), page.received]).toEqual([
+      ['D', 'W'],
+      ['40,24', '80,24'],
+      'Hello\r\n',
+    ]);
   });
 
   it.each([
@@ -239,9 +252,12 @@ describe("the page's WebSocket", () => {
     const page = await openPage(hall, { origin });
     (await hall.call()).link.keepToken('a-token', 60);
     await until(() => expect(page.news('ticket')).toHaveLength(1));
-    const trade = () => get(hall, '/login', { method: 'POST', headers: { 'wordhall-ticket': page.news('ticket')[0] } });
+    const trade = () =>
+      get(hall, '/login', { method: 'POST', headers: { 'wordhall-ticket': page.news('ticket')[0] } });
     const cookie = `wordhall_login_${hall.ports.web}=a-token`;
-    expect((await trade()).headers['set-cookie']).toEqual([`${cookie}; Max-Age=60; HttpOnly; SameSite=Strict${secure}`]);
+    expect((await trade()).headers['set-cookie']).toEqual([
+      `${cookie}; Max-Age=60; HttpOnly; SameSite=Strict${secure}`,
+    ]);
     expect((await trade()).status).toBe(403);
     expect(page.texts.join()).not.toContain('a-token');
 
