@@ -60,6 +60,26 @@ describe('SIGTERM', () => {
   });
 });
 
+test('a locked database holds up only the moves, which are made once it is free', async () => {
+  const { folder, server, lexi } = await gameUnderWay();
+  const door = callDoor(folder);
+  await door.sees('Main menu');
+  const other = new Libsql(join(folder, 'wordhall.db'), { timeout: 30_000 });
+  onTestFinished(() => void other.close());
+  other.exec('BEGIN IMMEDIATE');
+  await lexi.press('sedge', 'SEDGE');
+  lexi.type('{enter}');
+
+  const guest = server.dial();
+  await enterAsGuest(guest);
+  for (const reader of [door, guest]) {
+    await openWordo(reader);
+    await reader.press('h', 'Wordo high scores');
+  }
+  other.exec('ROLLBACK');
+  await lexi.sees(/SEDGE,? 4/);
+});
+
 describe('a full disk', () => {
   // A limit on the size of files fails writes as a full disk does, and any user may set one.
   const limitFiles = (server: Server, bytes: number | 'unlimited') =>
