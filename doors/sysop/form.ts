@@ -1,4 +1,4 @@
-import { erased } from '../../src/engine/ui/prompts.ts';
+import { editLine } from '../../src/engine/ui/line-editor.ts';
 import { bad, type Note } from '../../src/engine/view.ts';
 import { sentence } from '../../src/system/text.ts';
 import { hotkey, isCharacter, type Key } from '../../src/terminal/keys.ts';
@@ -93,8 +93,7 @@ function typeCharacter(form: Form, field: TextField, character: string): Form {
   const text = (typed + (field === 'word' ? character.toLowerCase() : character)).trimStart();
   const fault = typingFault(field, text);
   if (fault === undefined) return { ...form, typed: text, note: undefined };
-  // The same note for a run of refusals, so that plain mode says it once.
-  const refusal = form.note?.text === sentence(fault) ? form.note : bad(sentence(fault));
+  const refusal = bad(sentence(fault));
   return { ...form, refusal, note: refusal };
 }
 
@@ -111,7 +110,7 @@ function pressInText(form: Form, field: TextField, key: Key): Form {
   if (isCharacter(key)) return typeCharacter(form, field, key);
   if (goesOn(key)) return leaveText(withText(form, field, text), field);
   if (key === 'up') return field === 'word' ? form : moved(withText(form, field, text), -1);
-  const typed = key === 'right' || key === 'end' ? text : erased(text, key);
+  const typed = key === 'right' || key === 'end' ? text : editLine(text, key, { longest: Infinity });
   return typed === undefined ? form : { values: form.values, at: field, typed };
 }
 

@@ -1,20 +1,16 @@
 import type { HallCall } from '../../src/engine/hall.ts';
-import { chooseFrom, type MenuItem, type Panel } from '../../src/engine/ui/menu.ts';
-import { orProblem } from '../../src/engine/ui/prompts.ts';
+import { chooseFrom, type Command, type Panel, runMenu as runCommands } from '../../src/engine/ui/menu.ts';
 import { type Note, remark } from '../../src/engine/view.ts';
 import { THEME } from './theme.ts';
 
 /** What a command has to say on the screen that it returns to. One that was cancelled says nothing. */
 export type Report = Note | undefined;
 
-/** A menu's item. The one without `run` leaves the menu. */
-export interface Command extends MenuItem {
-  readonly run?: () => Promise<Report>;
-}
+export type { Command };
 
 export interface CommandMenu {
   readonly title: string;
-  readonly panels: readonly (Panel & { readonly items?: readonly Command[] })[];
+  readonly panels: readonly Panel<Command>[];
 }
 
 export const BACK: Command = { key: 'Q', label: 'Back' };
@@ -25,15 +21,9 @@ export async function runMenu(
   describe: () => CommandMenu | Promise<CommandMenu>,
   opening?: Note,
 ): Promise<undefined> {
-  let note = opening;
-  for (;;) {
-    const menu = await describe();
-    const commands = menu.panels.flatMap((panel): readonly Command[] => panel.items ?? []);
-    const key = await chooseFrom(call, { ...menu, theme: THEME, note, back: BACK.key, alsoKeys: [BACK.key] });
-    const run = commands.find((command) => command.key === key)?.run;
-    if (!run) return undefined;
-    note = await orProblem(run);
-  }
+  const look = { theme: THEME, back: BACK.key, alsoKeys: [BACK.key] };
+  await runCommands(call, async () => ({ ...(await describe()), ...look }), opening);
+  return undefined;
 }
 
 /** The keys of up to ten choices, in the keyboard's order: 1 to 9, then 0. */

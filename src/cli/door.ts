@@ -74,7 +74,10 @@ export async function door(
   Object.assign(process.report, { excludeNetwork: true });
   const link = await doorLink(io);
   const { hostOneCall } = await import('./one-call.ts');
-  link.reportSize(drop.columns ?? 80, drop.rows ?? 24);
+  // A BBS gives a stdio door's pty the caller's width, which most drop files lack.
+  const pty = io.io === 'stdio' && process.stdout.isTTY ? process.stdout : undefined;
+  link.reportSize(drop.columns ?? pty?.columns ?? 80, drop.rows ?? 24);
+  pty?.on('resize', () => link.reportSize(pty.columns, drop.rows ?? 24));
   await hostOneCall(dataFolder, config, {
     link,
     via: 'door',

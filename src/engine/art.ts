@@ -4,17 +4,22 @@ import { installed } from '../system/install.ts';
 import type { Log } from '../system/log.ts';
 import { causeOf, errorCode } from '../system/problem.ts';
 import { type Drawing, readAns } from '../terminal/ans.ts';
-import { Canvas, WIDTH } from '../terminal/canvas.ts';
+import { Canvas, NARROW_WIDTH, WIDTH } from '../terminal/canvas.ts';
 import { type Clock, SECOND } from './clock.ts';
 
-/** A file in `ansi/`, and the room that a screen has for it. */
+/** A file in `ansi/`, and the room that a wide screen has for it. NAME-40.ans is its form for a narrow one. */
 export interface Art {
   readonly file: string;
   readonly rows: number;
-  /** Absent: the full width. */
-  readonly columns?: number;
+  /** The room on a narrow screen, if it is not `COMPACT_ROWS`. */
+  readonly compactRows?: number;
 }
 
+export interface Picture extends Canvas {
+  readonly compact: Canvas;
+}
+
+const COMPACT_ROWS = 4;
 const LARGEST_KB = 256;
 /** A sysop who drops in new art sees it after this long. */
 const KEEP_MS = 10 * SECOND;
@@ -32,7 +37,7 @@ function readFrom(folder: string, file: string): Drawing | undefined {
 /** The art: the sysop's where the data folder has a file of the same name, else ours. */
 export class Gallery {
   private readonly folders: readonly string[];
-  private readonly kept = new Map<string, { readonly picture: Canvas; readonly until: number }>();
+  private readonly kept = new Map<string, { readonly picture: Picture; readonly until: number }>();
   private readonly warnings = new Set<string>();
 
   constructor(
@@ -43,18 +48,24 @@ export class Gallery {
     this.folders = [join(dataFolder, 'ansi'), dataFolder, installed('ansi')];
   }
 
-  picture(art: Art): Canvas {
+  picture(art: Art): Picture {
     const now = this.clock.now();
     const kept = this.kept.get(art.file);
     if (kept && now < kept.until) return kept.picture;
 
-    const { file, rows, columns = WIDTH } = art;
+    const { file, rows, compactRows = COMPACT_ROWS } = art;
+    const compact = this.cropped(file.replace(/\.ans$/, '-40.ans'), NARROW_WIDTH, compactRows);
+    const picture = Object.assign(this.cropped(file, WIDTH, rows), { compact });
+    this.kept.set(file, { picture, until: now + KEEP_MS });
+    return picture;
+  }
+
+  private cropped(file: string, columns: number, rows: number): Canvas {
     const whole = this.find(file);
     const picture = new Canvas(rows);
     if (whole) picture.pasteArea(whole.canvas, { left: 0, top: 0, width: columns, height: rows });
     if (whole && (whole.rows > rows || whole.columns > columns))
       this.warnOnce(`${file} is ${whole.columns}x${whole.rows}, and is cropped to ${columns}x${rows}`);
-    this.kept.set(file, { picture, until: now + KEEP_MS });
     return picture;
   }
 

@@ -1,7 +1,7 @@
 import type { Dictionaries } from '../library/library.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Key, PointAction } from '../terminal/keys.ts';
-import type { View, ViewSource } from './view.ts';
+import type { View, ViewSource, Width } from './view.ts';
 
 export interface Caller {
   /** As others see it. */
@@ -54,6 +54,8 @@ export interface Call {
   readonly address: string;
   /** The client edits a line itself and sends it whole, as netcat does. */
   readonly typesByLines: boolean;
+  /** The form of screen in use. A change comes as a resize event. */
+  readonly width: Width;
   /** What was last given to `show`. */
   readonly view: View;
   /** Sets the screen. It is sent when the flow next waits, and not at all if keys are already queued. */

@@ -1,11 +1,14 @@
 import type { Area, Canvas } from '../terminal/canvas.ts';
+import type { Key } from '../terminal/keys.ts';
+import type { Box } from '../terminal/layout.ts';
+import type { Typing } from '../terminal/link.ts';
 import type { Field } from '../terminal/printer.ts';
 import type { Theme } from './theme.ts';
 
-/** A key as the key bar names it, and what it does. */
+/** A key as the key bar names it, and what it does. A tap on it presses the key. */
 export type KeyHint = readonly [key: string, meaning: string];
 
-/** A passing message. Plain mode says each note object once, so make a new one each time it applies. */
+/** A passing message. */
 export interface Note {
   readonly tone: 'good' | 'bad' | 'plain';
   readonly text: string;
@@ -15,31 +18,120 @@ export const good = (text: string): Note => ({ tone: 'good', text });
 export const bad = (text: string): Note => ({ tone: 'bad', text });
 export const remark = (text: string): Note => ({ tone: 'plain', text });
 
-/** What stays the same from key to key. A call keeps the picture until a view's scenery is `of` something else. */
+/** 80 columns, or 40. */
+export type Width = 'wide' | 'narrow';
+
+/** A box in the view's colours. One with a label has a border, and a border brings a column of padding. */
+export interface LayoutBox<Slot extends string> extends Pick<
+  Box<Slot>,
+  'left' | 'right' | 'top' | 'bottom' | 'width' | 'height' | 'padding' | 'label'
+> {
+  /** `note` and `prompt` say where notes and questions go. They may lie over other boxes. */
+  readonly name?: Slot | 'note' | 'prompt';
+  readonly border?: boolean;
+  readonly children?: readonly LayoutBox<Slot>[];
+}
+
+/** Where things go. `top: 1` is under the title bar, and `bottom: 1` is above the key bar, however high that is. */
+export interface Layout<Slot extends string = string> {
+  readonly wide: readonly LayoutBox<Slot>[];
+  /** Without it, a caller with a narrow window is told that the screen needs a wide one. */
+  readonly narrow?: readonly LayoutBox<Slot>[];
+  /** The least height of the narrow key bar, so that the boxes stay put when the keys change. */
+  readonly keyRows?: number;
+}
+
+/** What a tap means: a key, or the index of one of the slot's items. */
+export type Target = Key | number;
+
+export interface DrawContext {
+  readonly theme: Theme;
+  readonly width: Width;
+  /** For a widget with pages: the item whose page is to be shown. */
+  readonly focus: number;
+  /** Makes an area answer to taps. */
+  target(area: Area, target: Target): void;
+  /** Runs `draw` with leave to write in the box's border. */
+  onBorder(draw: () => void): void;
+}
+
+/** Lets the engine turn a widget's pages, whose size only it knows. */
+export interface Paging {
+  /** The item to show. The engine turns to it whenever it changes. */
+  readonly focus: number;
+  /** The flow keeps the place itself: it gets each move as a press on the item moved to. */
+  readonly selects?: boolean | undefined;
+  /** The item that a key leads to; `undefined` if the key means nothing here. */
+  move(key: Key, from: number, area: Area): number | undefined;
+}
+
+export interface Widget {
+  /** Changes whenever the look does. A widget without one is drawn again after every key. */
+  readonly key?: string | number | undefined;
+  /** What is being typed in it, for plain mode to echo. */
+  readonly field?: Field | undefined;
+  /** The rows that it takes in a stack. Without it, those that the others leave. */
+  rows?(columns: number): number;
+  paging?(): Paging | undefined;
+  draw(canvas: Canvas, area: Area, context: DrawContext): void;
+  /** The same content for plain mode. */
+  lines(): readonly string[];
+}
+
+/** A widget or a stack of them for each slot, in reading order. */
+export type Content<Slot extends string = string> = Readonly<
+  Partial<Record<Slot, Widget | readonly Widget[] | undefined>>
+>;
+
+export interface Question {
+  readonly text: string;
+  /** They take the place of the view's keys. */
+  readonly keys: readonly KeyHint[];
+  /** For a question answered by typing: what to show, and the most that may be typed. */
+  readonly answer?: {
+    readonly shown: string;
+    readonly longest: number;
+    readonly isSecret?: boolean | undefined;
+  };
+}
+
+interface ViewBasics {
+  /** Plain mode prints a view whole when its title changes, and otherwise only its new lines. */
+  readonly title: string;
+  readonly theme: Theme;
+  readonly keys: readonly KeyHint[];
+  /** For a narrow screen, where fewer or shorter hints may serve better. */
+  readonly narrowKeys?: readonly KeyHint[] | undefined;
+  readonly note?: Note | undefined;
+  /** Asked over the view. */
+  readonly question?: Question | undefined;
+  /** What is being typed, if no widget says so. */
+  readonly field?: Field | undefined;
+  /** Which keyboard a phone should offer. A question sees to that itself. */
+  readonly typing?: Typing | undefined;
+}
+
+/** A whole screen. The engine adds the title bar, the note and the key bar. */
+export interface DescribedView<Slot extends string = string> extends ViewBasics {
+  readonly layout: Layout<Slot>;
+  readonly content: Content<NoInfer<Slot>>;
+}
+
 export interface Scenery {
   readonly of: object;
   draw(canvas: Canvas): void;
 }
 
-/** A whole screen. The engine adds the title bar on row 0, the note, and the key bar on row 23. */
-export interface View {
-  /** Plain mode prints a view whole when its title changes, and otherwise only its new lines. */
-  readonly title: string;
-  readonly theme: Theme;
-  readonly keys: readonly KeyHint[];
-  readonly note?: Note | undefined;
-  /** What the caller is typing, for plain mode to echo. `draw` shows it, and sets the canvas's cursor. */
-  readonly field?: Field | undefined;
-  /** Where the note goes. Without it, the middle of row 22. */
+/** A screen that draws itself, in 80 columns only. */
+export interface DrawnView extends ViewBasics {
   readonly noteArea?: Area | undefined;
-  /** Where questions are asked. Without it, in a box over the screen. */
   readonly promptArea?: Area | undefined;
   readonly scenery?: Scenery | undefined;
-  /** Draws rows 1 to 22, over the scenery or on a blank canvas. */
   draw(canvas: Canvas): void;
-  /** The same content in reading order, less the title, note, field and keys. */
   lines(): readonly string[];
 }
+
+export type View<Slot extends string = string> = DescribedView<Slot> | DrawnView;
 
 /**
  * A view, or a function that makes one whenever it is wanted. A busy screen gives the same function for every

@@ -1,10 +1,21 @@
 import type { Art } from '../engine/art.ts';
 import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
-import { SCREEN } from '../terminal/canvas.ts';
+import { art, gap, text } from '../engine/ui/widgets.ts';
+import type { Layout } from '../engine/view.ts';
 import { COLOUR } from '../terminal/style.ts';
 
-const ART: Art = { file: 'goodbye.ans', rows: 14 };
+const ART: Art = { file: 'goodbye.ans', rows: 14, compactRows: 12 };
+const LAYOUT: Layout<'art' | 'words'> = {
+  wide: [
+    { name: 'art', top: 2, height: 14 },
+    { name: 'words', top: 18, bottom: 1 },
+  ],
+  narrow: [
+    { name: 'art', top: 2, height: 12 },
+    { name: 'words', top: 15, bottom: 1, padding: 1 },
+  ],
+};
 /** Many terminals clear the screen when the line drops, so the picture stays a moment first. */
 const LINGER_MS = 1000;
 
@@ -18,12 +29,15 @@ export async function sayGoodbye(session: Session): Promise<void> {
     title: 'Goodbye',
     theme: LOBBY_THEME,
     keys: [],
-    draw(canvas) {
-      canvas.paste(hall.gallery.picture(ART), 2);
-      canvas.centre(SCREEN, 18, thanks, COLOUR.white);
-      canvas.centre(SCREEN, 20, reason, COLOUR.cyan);
+    layout: LAYOUT,
+    content: {
+      art: art(hall.gallery.picture(ART)),
+      words: [
+        text(thanks, { style: COLOUR.white, align: 'centre' }),
+        gap(),
+        text(reason, { style: COLOUR.cyan, align: 'centre' }),
+      ],
     },
-    lines: () => [thanks, reason],
   });
   await session.linger(LINGER_MS);
 }

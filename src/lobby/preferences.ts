@@ -2,9 +2,9 @@ import { choiceAfter, choiceOf, type Option } from '../engine/door.ts';
 import type { Account } from '../engine/hall.ts';
 import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
-import { chooseFrom, type Menu } from '../engine/ui/menu.ts';
+import { type Command, type Menu, runMenu } from '../engine/ui/menu.ts';
 import { askNewPassword } from '../engine/ui/new-password.ts';
-import { ask, orProblem } from '../engine/ui/prompts.ts';
+import { ask } from '../engine/ui/prompts.ts';
 import { good, type Note } from '../engine/view.ts';
 import type { Charset } from '../terminal/charset.ts';
 import { rememberLogin } from './stay-logged-in.ts';
@@ -16,12 +16,27 @@ function charsetOption({ terminal }: Session): Option<Charset | 'auto'> {
 }
 
 const PLAIN = { key: 'plain', label: 'Plain mode', choices: ['no', 'yes'] } as const satisfies Option;
+const WIDTH = {
+  key: 'columns',
+  label: 'Screen width',
+  choices: ['auto', '40', '80'],
+} as const satisfies Option;
+/** Off unless asked for, since it takes over a terminal's text selection. */
+const POINTING = {
+  key: 'pointing',
+  label: 'Mouse and touch',
+  choices: ['no', 'yes'],
+} as const satisfies Option;
+const WIDTHS = { auto: undefined, 40: 'narrow', 80: 'wide' } as const;
+const DIGITS = '1234567890';
 
 /** A stored "no" does not undo plain mode that was chosen for this call. */
 export function applyPreferences(session: Session): void {
   const charset = choiceOf(charsetOption(session), session.preference(CHARSET));
   session.terminal.chooseCharset(charset === 'auto' ? undefined : charset);
   if (session.preference(PLAIN.key) === 'yes') session.terminal.choosePlain(true);
+  session.chooseWidth(WIDTHS[choiceOf(WIDTH, session.preference(WIDTH.key))]);
+  session.terminal.choosePointing(session.isInBrowser || session.preference(POINTING.key) === 'yes');
 }
 
 function valueOf(session: Session, option: Option): string {
@@ -50,38 +65,36 @@ async function changePassword(session: Session, account: Account): Promise<Note 
   return good('Your password is changed.');
 }
 
-function menuOf(session: Session, options: readonly Option[], hasPassword: boolean): Menu {
-  const items = options.map((option, index) => {
-    const value = valueOf(session, option);
-    const about = option.key === CHARSET && value === 'auto' ? `auto (${session.terminal.charset})` : value;
-    return { key: String(index + 1), label: option.label, about };
-  });
-  const password = hasPassword ? [{ key: 'C', label: 'Change password' }] : [];
-  const sample = session.terminal.isPlain ? [] : ['These should be shaded blocks and a box: ░▒▓█ ┌─┐'];
-  const text = [...sample, ...(session.caller.account ? [] : ["A guest's preferences last for this call."])];
-  const panel = {
-    label: 'Preferences',
-    width: 64,
-    items: [...items, ...password, { key: 'Q', label: 'Back' }],
-    text,
-  };
-  return { title: 'Preferences', theme: LOBBY_THEME, back: 'Q', panels: [panel] };
+function aboutOf(session: Session, option: Option): string {
+  const value = valueOf(session, option);
+  if (value !== 'auto') return value;
+  if (option === WIDTH) return `auto (${session.width === 'wide' ? 80 : 40})`;
+  return option.key === CHARSET ? `auto (${session.terminal.charset})` : value;
 }
 
-export async function editPreferences(session: Session): Promise<void> {
+function menuOf(session: Session): Menu<Command> {
+  const { account } = session.caller;
   const options = [
     charsetOption(session),
     PLAIN,
     ...session.hall.games.flatMap((game) => game.preferences ?? []),
+    WIDTH,
+    ...(session.isInBrowser ? [] : [POINTING]),
   ];
-  const { account } = session.caller;
-  let note: Note | undefined;
-  for (;;) {
-    const menu = menuOf(session, options, account?.bbs === '');
-    const key = await chooseFrom(session, { ...menu, note });
-    const option = options[Number(key) - 1];
-    if (option) note = await orProblem(() => change(session, option));
-    else if (key === 'C' && account) note = await orProblem(() => changePassword(session, account));
-    else return;
-  }
+  const items: Command[] = options.map((option, index) => ({
+    key: DIGITS.charAt(index),
+    label: option.label,
+    about: aboutOf(session, option),
+    run: () => change(session, option),
+  }));
+  if (account?.bbs === '')
+    items.push({ key: 'C', label: 'Change password', run: () => changePassword(session, account) });
+  const sample = session.terminal.isPlain ? [] : ['These should be shaded blocks and a box: ░▒▓█ ┌─┐'];
+  const text = [...sample, ...(account ? [] : ["A guest's preferences last for this call."])];
+  const panel = { label: 'Preferences', width: 64, items: [...items, { key: 'Q', label: 'Back' }], text };
+  return { title: 'Preferences', theme: LOBBY_THEME, back: 'Q', panels: [panel] };
+}
+
+export function editPreferences(session: Session): Promise<void> {
+  return runMenu(session, () => menuOf(session));
 }

@@ -4,94 +4,76 @@ import type { Account } from '../engine/hall.ts';
 import { keyOf, LONGEST_HANDLE, nameFault } from '../engine/members/names.ts';
 import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
-import { drawMarkup, withoutMarkup } from '../engine/ui/markup.ts';
+import { editLine } from '../engine/ui/line-editor.ts';
+import { withoutMarkup } from '../engine/ui/markup.ts';
 import { askNewPassword } from '../engine/ui/new-password.ts';
-import { ask, confirm, erased, orProblem } from '../engine/ui/prompts.ts';
+import { ask, confirm, orProblem } from '../engine/ui/prompts.ts';
 import { questionView } from '../engine/ui/question.ts';
-import { bad, type Note, type View } from '../engine/view.ts';
+import { art, text } from '../engine/ui/widgets.ts';
+import { bad, type Layout, type Note, type View } from '../engine/view.ts';
 import { isCharacter } from '../terminal/keys.ts';
-import { frameFor } from '../terminal/layout.ts';
 import { COLOUR } from '../terminal/style.ts';
 import { rememberLogin } from './stay-logged-in.ts';
 
-const ART: Art = { file: 'welcome.ans', rows: 16 };
+const ART: Art = { file: 'welcome.ans', rows: 16, compactRows: 10 };
 const ADVICE = [
   '*Enter* alone plays as a guest.',
   'A *new handle* signs you up,',
   'for saves and daily puzzles.',
 ];
 
-function welcomeView(session: Session): View {
-  const { hall } = session;
-  const { dim, bright } = LOBBY_THEME;
-  const { picture, areas } = frameFor<'login' | 'advice'>('welcome', () => [
-    {
-      name: 'login',
-      label: 'Log in',
-      left: 1,
-      top: 17,
-      width: 44,
-      height: 6,
-      border: dim,
-      style: bright,
-      padding: 1,
-    },
-    {
-      name: 'advice',
-      label: 'New here?',
-      right: 1,
-      top: 17,
-      width: 33,
-      height: 6,
-      border: dim,
-      style: bright,
-      padding: 1,
-    },
-  ]);
-  const plain = session.terminal.isPlain ? '*!* switches to full screens.' : '*!* switches to plain text.';
+const LAYOUT: Layout<'art' | 'advice'> = {
+  wide: [
+    { name: 'art', top: 1, height: 16 },
+    { name: 'prompt', label: 'Log in', left: 1, top: 17, width: 44, height: 6 },
+    { name: 'advice', label: 'New here?', right: 1, top: 17, width: 33, height: 6 },
+  ],
+  narrow: [
+    { name: 'art', top: 1, height: 10 },
+    { name: 'prompt', label: 'Log in', top: 11, height: 6 },
+    { name: 'advice', label: 'New here?', top: 16, height: 6 },
+  ],
+  keyRows: 2,
+};
+
+function welcomeView(session: Session): View<'art' | 'advice'> {
+  const { hall, terminal } = session;
+  const switches = `*!* switches to ${terminal.isPlain ? 'full screens' : 'plain text'}.`;
+  const plain = [`This is ${hall.config.board.name}, a hall of word games.`, withoutMarkup(ADVICE.join(' '))];
   return {
     title: 'Welcome',
     theme: LOBBY_THEME,
     keys: [
       ['Enter', 'Log in, or play as a guest'],
-      ['!', session.terminal.isPlain ? 'Full screens' : 'Plain mode'],
+      ['!', terminal.isPlain ? 'Full screens' : 'Plain mode'],
       ['Esc', 'Hang up'],
     ],
-    promptArea: areas.login,
-    draw(canvas) {
-      const { left, top } = areas.advice;
-      canvas.paste(picture);
-      canvas.paste(hall.gallery.picture(ART), 1);
-      [...ADVICE, plain].forEach((line, row) =>
-        drawMarkup(canvas, left, top + row, line, COLOUR.grey, COLOUR.white),
-      );
+    layout: LAYOUT,
+    content: {
+      art: art(hall.gallery.picture(ART)),
+      advice: text([...ADVICE, switches], { marked: COLOUR.white, plain }),
     },
-    lines: () => [
-      `This is ${hall.config.board.name}, a hall of word games.`,
-      withoutMarkup(ADVICE.join(' ')),
-    ],
   };
 }
 
 /** Not `ask`, because here one character is a hotkey. */
 async function askHandle(session: Session, firstNote: Note | undefined): Promise<string> {
-  let text = '';
+  let typed = '';
   let note = firstNote;
   for (;;) {
     const backdrop = welcomeView(session);
-    const answer = { shown: text, longest: LONGEST_HANDLE };
+    const answer = { shown: typed, longest: LONGEST_HANDLE };
     session.show(questionView(backdrop, { text: 'Your handle?', keys: backdrop.keys, answer, note }));
     const key = await session.key();
     session.show(backdrop);
     note = undefined;
-    if (key === 'enter') return text.trim();
-    if (key === 'escape' && text === '') throw new HangUp('goodbye');
+    if (key === 'enter') return typed.trim();
+    if (key === 'escape' && typed === '') throw new HangUp('goodbye');
 
+    const edited = key === 'escape' ? '' : editLine(typed, key, { longest: LONGEST_HANDLE });
     if (key === '!') session.terminal.choosePlain(!session.terminal.isPlain);
-    else if (key === 'escape') text = '';
-    else if (!isCharacter(key)) text = erased(text, key) ?? text;
-    else if (text.length < LONGEST_HANDLE) text += key;
-    else note = bad(`A handle has at most ${LONGEST_HANDLE} characters.`);
+    else if (edited !== undefined) typed = edited;
+    else if (isCharacter(key)) note = bad(`A handle has at most ${LONGEST_HANDLE} characters.`);
   }
 }
 

@@ -17,9 +17,9 @@ export async function showWhoIsOnline(call: HallCall): Promise<void> {
       theme: LOBBY_THEME,
       columns: [
         { title: 'Caller', width: LONGEST_NAME + 6, style: COLOUR.white },
-        { title: 'Where', width: 20, style: COLOUR.brightCyan },
+        { title: 'Where', width: 20, style: COLOUR.brightCyan, narrow: 19 },
         { title: 'By', width: 7 },
-        { title: 'Minutes', width: 7, align: 'right' },
+        { title: 'Minutes', width: 7, align: 'right', narrow: 'drop' },
       ],
       source: rowsOf(visitors),
       cells: ({ callId, name, activity, via, since }) => [

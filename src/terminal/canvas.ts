@@ -4,6 +4,8 @@ import { COLOUR, on, backgroundOf, type Style } from './style.ts';
 /** SyncTERM wraps as soon as column 80 is written, and keeps row 25 for itself. */
 export const WIDTH = 79;
 export const HEIGHT = 24;
+/** The same rule for a window of 40 columns. */
+export const NARROW_WIDTH = 39;
 
 const SPACE = 0x20;
 
@@ -36,16 +38,51 @@ export function runsOf(cells: Uint16Array): Float64Array {
   return new Float64Array(cells.buffer, 0, Math.floor(cells.length / RUN));
 }
 
-/** Full-width rows of cells. Whatever is drawn past an edge is cut off, and text is never interpreted. */
+export const SCREEN: Area = { left: 0, top: 0, width: WIDTH, height: HEIGHT };
+
+/** Some rows of an area. A negative `first` counts from the bottom. */
+export function rowsIn(area: Area, first: number, height = 1): Area {
+  const top = area.top + (first < 0 ? area.height + first : first);
+  return { left: area.left, top, width: area.width, height };
+}
+
+export function contains({ left, top, width, height }: Area, { x, y }: Point): boolean {
+  return x >= left && x < left + width && y >= top && y < top + height;
+}
+
+export function overlap(one: Area, other: Area): boolean {
+  return (
+    one.left < other.left + other.width &&
+    other.left < one.left + one.width &&
+    one.top < other.top + other.height &&
+    other.top < one.top + one.height
+  );
+}
+
+/** A set of rows, with a bit for each. */
+export type RowSet = number;
+
+export function rowSetOf({ top, height }: Area): RowSet {
+  return ((1 << height) - 1) << top;
+}
+
+/** Full-width rows of cells. Text is never interpreted. */
 export class Canvas {
   readonly cells: Uint16Array;
   readonly runs: Float64Array;
   /** Where typing appears. Without it the cursor is hidden. */
   cursor: Point | undefined;
+  /** Whatever is drawn outside is cut off. */
+  bounds: Area;
+  /** The first text that was cut off. */
+  clipped: string | undefined;
+  /** The painter looks only at these. */
+  changedRows: RowSet = rowSetOf(SCREEN);
 
   constructor(readonly height = HEIGHT) {
     this.cells = new Uint16Array(WIDTH * height).fill(BLANK);
     this.runs = runsOf(this.cells);
+    this.bounds = { ...SCREEN, height };
   }
 
   /** Starts again from blanks, or from a picture of the same size. */
@@ -56,18 +93,21 @@ export class Canvas {
   }
 
   put(x: number, y: number, value: Cell): void {
-    if (x >= 0 && x < WIDTH && y >= 0 && y < this.height) this.cells[y * WIDTH + x] = value;
+    if (contains(this.bounds, { x, y })) this.cells[y * WIDTH + x] = value;
   }
 
   /** Writes at most `width` characters, and returns the column after the last. */
   text(x: number, y: number, text: string, style: Style, width = WIDTH): number {
-    const length = Math.min(text.length, width);
-    if (y >= 0 && y < this.height) {
-      const { cells } = this;
-      const end = Math.min(length, WIDTH - x);
-      for (let index = Math.max(0, -x); index < end; index++) {
-        cells[y * WIDTH + x + index] = cell(glyphOf(text.charCodeAt(index)), style);
-      }
+    const { cells, bounds } = this;
+    const length = Math.min(text.length, Math.max(0, width));
+    const start = Math.max(0, bounds.left - x);
+    const end = this.hasRow(y) ? Math.min(length, bounds.left + bounds.width - x) : 0;
+    for (let index = start; index < end; index++) {
+      cells[y * WIDTH + x + index] = cell(glyphOf(text.charCodeAt(index)), style);
+    }
+    if (start > 0 || end < text.length) {
+      const lost = text.slice(0, start) + text.slice(Math.max(start, end));
+      if (lost.trim() !== '') this.clipped ??= text;
     }
     return x + length;
   }
@@ -85,32 +125,41 @@ export class Canvas {
 
   /** Writes one character `count` times along a row. */
   repeat(x: number, y: number, character: string, count: number, style: Style): void {
-    if (y < 0 || y >= this.height) return;
-    const { cells } = this;
+    if (!this.hasRow(y)) return;
+    const { cells, bounds } = this;
     const value = cell(glyphOf(character.charCodeAt(0)), style);
-    const end = y * WIDTH + Math.min(WIDTH, x + count);
-    for (let index = y * WIDTH + Math.max(0, x); index < end; index++) cells[index] = value;
+    const end = y * WIDTH + Math.min(bounds.left + bounds.width, x + count);
+    for (let index = y * WIDTH + Math.max(bounds.left, x); index < end; index++) cells[index] = value;
   }
 
   fill({ left, top, width, height }: Area, character = ' ', style: Style = COLOUR.grey): void {
     for (let y = top; y < top + height; y++) this.repeat(left, y, character, width, style);
   }
 
-  /** Copies a picture's first `rows` rows to row `top` and below. */
-  paste(picture: Canvas, top = 0, rows = picture.height): void {
-    const fitting = Math.min(rows, picture.height, this.height - top);
-    const cells = fitting === picture.height ? picture.cells : picture.cells.subarray(0, fitting * WIDTH);
-    this.cells.set(cells, top * WIDTH);
+  /** Copies a picture to row `top` and below. */
+  paste(picture: Canvas, top = 0): void {
+    this.copy(picture, { ...SCREEN, top, height: picture.height }, top);
   }
 
   /** Copies one area of a picture to the same place here. */
   pasteArea(picture: Canvas, area: Area): void {
+    this.copy(picture, area, 0);
+  }
+
+  /** Fills an area from a picture that stands `drop` rows down. */
+  private copy(picture: Canvas, area: Area, drop: number): void {
+    const { cells, bounds } = this;
+    const left = Math.max(area.left, bounds.left);
+    const right = Math.min(area.left + area.width, bounds.left + bounds.width);
     for (let y = area.top; y < area.top + area.height; y++) {
-      for (let x = area.left; x < area.left + area.width; x++) {
-        this.put(x, y, picture.cells[y * WIDTH + x] ?? BLANK);
+      if (!this.hasRow(y)) continue;
+      for (let index = y * WIDTH + left; index < y * WIDTH + right; index++) {
+        cells[index] = picture.cells[index - drop * WIDTH] ?? BLANK;
       }
     }
   }
-}
 
-export const SCREEN: Area = { left: 0, top: 0, width: WIDTH, height: HEIGHT };
+  private hasRow(y: number): boolean {
+    return y >= this.bounds.top && y < this.bounds.top + this.bounds.height;
+  }
+}

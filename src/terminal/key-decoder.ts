@@ -3,7 +3,7 @@ import { isCharacter, type Key, type NamedKey, type PointReport } from './keys.t
 
 export interface KeyListener {
   key(key: Key): void;
-  point?(report: PointReport): void;
+  point(report: PointReport): void;
   cursorReport(row: number, column: number): void;
 }
 
@@ -176,7 +176,7 @@ export class KeyDecoder {
     const [button = 0, column = 0, row = 0] = numbers;
     if ((button & ~(MOUSE.modifiers | MOUSE.motion)) !== 0) return;
     const action = final === 'm' ? 'release' : button & MOUSE.motion ? 'drag' : 'press';
-    this.listener.point?.({ action, x: column - 1, y: row - 1 });
+    this.listener.point({ action, x: column - 1, y: row - 1 });
   }
 
   private type(character: string): void {

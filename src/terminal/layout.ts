@@ -28,21 +28,35 @@ export interface Box<Name extends string> {
   readonly children?: readonly Box<Name>[];
 }
 
+/** Where a named box came to stand. */
+export interface Place<Name extends string = string> {
+  readonly name: Name;
+  /** Inside the border and the padding. */
+  readonly area: Area;
+  /** Inside the border. */
+  readonly inside: Area;
+  /** With the border. */
+  readonly outline: Area;
+}
+
 /** The fixed parts of a screen, painted once, and the places for its live text. */
 export interface Frame<Name extends string> {
   readonly picture: Canvas;
   readonly areas: Readonly<Record<Name, Area>>;
+  /** In the order described. */
+  readonly places: readonly Place<Name>[];
 }
 
 interface Blessed {
   readonly screen: Widgets.Screen & { readonly lines: readonly (readonly [number, string])[][] };
-  readonly Box: new (options: object) => Widgets.BoxElement & Insets;
+  readonly Box: new (options: object) => Widgets.BoxElement;
 }
-
-type Insets = Readonly<Record<'ileft' | 'itop' | 'iwidth' | 'iheight', number>>;
 
 const PROCESS_EVENTS = ['exit', 'uncaughtException', 'SIGINT', 'SIGTERM', 'SIGQUIT', 'SIGWINCH'];
 const UNSET_COLOUR = 0x1ff;
+/** What a top corner becomes where its box shares a border with the box above. */
+const JOINTS: Readonly<Record<string, string>> = { '┌': '├', '┐': '┤' };
+const MOST_FRAMES = 500;
 
 /** A Screen takes over the process's signals. Ours may not. */
 function withoutSideEffects<Result>(action: () => Result): Result {
@@ -102,11 +116,15 @@ function fromBlessed(attribute: number): Style {
   );
 }
 
+function inset({ left, top, width, height }: Area, columns: number, rows: number): Area {
+  return { left: left + columns, top: top + rows, width: width - 2 * columns, height: height - 2 * rows };
+}
+
 function build<Name extends string>(
   tools: Blessed,
   parent: Widgets.Node,
   box: Box<Name>,
-  areas: Partial<Record<Name, Area>>,
+  places: Place<Name>[],
 ): Widgets.BoxElement {
   const { name, border, padding = 0, label, text, style, children = [], ...placement } = box;
   const element = new tools.Box({
@@ -120,33 +138,50 @@ function build<Name extends string>(
     label: label === undefined ? undefined : ` ${label} `,
   });
   if (name !== undefined) {
-    areas[name] = {
-      left: Number(element.aleft) + element.ileft,
-      top: Number(element.atop) + element.itop,
-      width: Number(element.width) - element.iwidth,
-      height: Number(element.height) - element.iheight,
+    const outline = {
+      left: Number(element.aleft),
+      top: Number(element.atop),
+      width: Number(element.width),
+      height: Number(element.height),
     };
+    const edge = border === undefined ? 0 : 1;
+    places.push({
+      name,
+      outline,
+      inside: inset(outline, edge, edge),
+      area: inset(outline, edge + padding, edge),
+    });
   }
-  for (const child of children) build(tools, element, child, areas);
+  for (const child of children) build(tools, element, child, places);
   return element;
 }
 
 /** Has blessed lay out and paint boxes on the one off-screen Screen. It is slow: keep the result. */
 export function layOut<Name extends string = never>(boxes: readonly Box<Name>[]): Frame<Name> {
   const tools = (blessed ??= startBlessed());
-  const areas: Partial<Record<Name, Area>> = {};
-  const root = build(tools, tools.screen, { width: WIDTH, height: HEIGHT, children: boxes }, areas);
+  const places: Place<Name>[] = [];
+  const root = build(tools, tools.screen, { width: WIDTH, height: HEIGHT, children: boxes }, places);
   tools.screen.render();
 
   const picture = new Canvas();
-  tools.screen.lines.forEach((line, y) => {
-    line.forEach(([attribute, character], x) => picture.text(x, y, character, fromBlessed(attribute)));
+  const { lines } = tools.screen;
+  lines.forEach((line, y) => {
+    line.forEach(([attribute, character], x) => {
+      const joint = lines[y - 1]?.[x]?.[1] === '│' ? JOINTS[character] : undefined;
+      picture.text(x, y, joint ?? character, fromBlessed(attribute));
+    });
   });
   root.destroy();
-  return { picture, areas: areas as Record<Name, Area> };
+  const areas = Object.fromEntries(places.map(({ name, area }) => [name, area])) as Record<Name, Area>;
+  return { picture, areas, places };
 }
 
 const frames = new Map<string, Frame<string>>();
+
+/** `layOut`, done once for each description. */
+export function layOutOnce<Name extends string = never>(boxes: readonly Box<Name>[]): Frame<Name> {
+  return frameFor(JSON.stringify(boxes), () => boxes);
+}
 
 /** `layOut`, done once for each key. The keys must come from a bounded set, never from a caller. */
 export function frameFor<Name extends string = never>(
@@ -154,6 +189,9 @@ export function frameFor<Name extends string = never>(
   describe: () => readonly Box<Name>[],
 ): Frame<Name> {
   let frame = frames.get(key);
-  if (!frame) frames.set(key, (frame = layOut<string>(describe())));
-  return frame;
+  if (!frame) {
+    if (frames.size >= MOST_FRAMES) frames.clear();
+    frames.set(key, (frame = layOut<string>(describe())));
+  }
+  return frame as Frame<Name>;
 }

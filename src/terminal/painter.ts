@@ -11,6 +11,9 @@ const ERASE = escapes.eraseScreen + HOME;
 const CLEAR = GREY_ON_BLACK + ERASE;
 export const ASK_CHARSET: ByteString = HOME + PROBE + escapes.cursorGetPosition + ERASE;
 export const CLEAR_FOR_LINES: ByteString = OWN_COLOURS + ERASE + escapes.cursorShow;
+/** Asks for presses, drags and releases, as SGR reports. */
+export const POINTING_ON: ByteString = '\x1b[?1002h\x1b[?1006h';
+export const POINTING_OFF: ByteString = '\x1b[?1002l\x1b[?1006l';
 export const RESTORE: ByteString = `${OWN_COLOURS}${escapes.cursorTo(0, HEIGHT - 1)}${escapes.cursorShow}\r\n`;
 
 /** Up to this many unchanged cells cost less to write again than to jump over. */
@@ -33,6 +36,8 @@ export class Painter {
   private readonly shown = new Uint16Array(WIDTH * HEIGHT);
   private readonly shownRuns = runsOf(this.shown);
   private isKnown = false;
+  /** Part of the last canvas was held back, so rows that have not changed may differ too. */
+  private isBehind = false;
   private style: Style = COLOUR.grey;
   /** The cell under the cursor; or -1 after the end of a row. */
   private at = 0;
@@ -48,20 +53,17 @@ export class Painter {
   /** Changes charset with no new start, for a screen that so far shows only ASCII. */
   continueIn(charset: Charset): void {
     this.encoding = ENCODINGS[charset];
+    this.isBehind = true;
   }
 
   paint(canvas: Canvas, charset: Charset): ByteString {
     this.length = 0;
-    if (!this.isKnown || this.encoding !== ENCODINGS[charset]) this.startAfresh(charset);
-
-    const { cells, runs } = canvas;
-    const { shown, shownRuns } = this;
-    for (let run = 0; run < shownRuns.length; run++) {
-      if (runs[run] === shownRuns[run]) continue;
-      for (let index = run * RUN; index < (run + 1) * RUN; index++) {
-        if (cells[index] !== shown[index]) this.paintCell(cells, index);
-      }
+    const isAfresh = !this.isKnown || this.encoding !== ENCODINGS[charset];
+    if (isAfresh) this.startAfresh(charset);
+    for (let row = 0; row < HEIGHT; row++) {
+      if (isAfresh || this.isBehind || canvas.changedRows & (1 << row)) this.paintRow(canvas, row);
     }
+    this.isBehind = false;
     this.placeCursor(canvas.cursor);
     return output.toString('latin1', 0, this.length);
   }
@@ -80,6 +82,17 @@ export class Painter {
     this.style = COLOUR.grey;
     this.at = 0;
     this.showsCursor = undefined;
+  }
+
+  /** A run may reach into the next row, which does no harm. */
+  private paintRow({ cells, runs }: Canvas, row: number): void {
+    const { shown, shownRuns } = this;
+    for (let run = Math.floor((row * WIDTH) / RUN); run * RUN < (row + 1) * WIDTH; run++) {
+      if (runs[run] === shownRuns[run]) continue;
+      for (let index = run * RUN; index < (run + 1) * RUN; index++) {
+        if (cells[index] !== shown[index]) this.paintCell(cells, index);
+      }
+    }
   }
 
   private paintCell(cells: Uint16Array, index: number): void {

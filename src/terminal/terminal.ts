@@ -1,9 +1,9 @@
 import { BLANK, Canvas, HEIGHT, WIDTH } from './canvas.ts';
 import { type Charset, charsetOfProbe, charsetOfType, charsetsWithin, encode } from './charset.ts';
 import { KeyDecoder, type KeyListener } from './key-decoder.ts';
-import type { Key } from './keys.ts';
-import type { ByteString, Link, LinkListener } from './link.ts';
-import { ASK_CHARSET, CLEAR_FOR_LINES, Painter, RESTORE } from './painter.ts';
+import type { Key, PointReport } from './keys.ts';
+import type { ByteString, Link, LinkListener, Typing } from './link.ts';
+import { ASK_CHARSET, CLEAR_FOR_LINES, Painter, POINTING_OFF, POINTING_ON, RESTORE } from './painter.ts';
 import { type Field, type Page, type Paper, Printer } from './printer.ts';
 
 /** How long a lone Esc waits for the rest of an arrow key. */
@@ -17,6 +17,7 @@ const NARROWEST_LINE = 20;
 export interface TerminalListener {
   /** `endsLine`: an Enter that a line-at-a-time client such as netcat sent along with other keys. */
   key(key: Key, endsLine: boolean): void;
+  point(report: PointReport): void;
   /** The screen should be shown again. */
   stale(): void;
   resize(): void;
@@ -57,6 +58,9 @@ export class Terminal implements LinkListener, KeyListener {
   private isMidLine = false;
   private hasPainted = false;
   private isLineTerminal = false;
+  private wantsPointing = false;
+  /** Whether the terminal was last asked to report the mouse. */
+  private reportsMouse = false;
 
   constructor(
     private readonly link: Link,
@@ -87,8 +91,8 @@ export class Terminal implements LinkListener, KeyListener {
     return this.printer !== undefined;
   }
 
-  get isTooSmall(): boolean {
-    return !this.printer && (this.columns <= WIDTH || this.rows < HEIGHT);
+  get isPointing(): boolean {
+    return this.wantsPointing && !this.printer;
   }
 
   /** Whether a screen sent now would be of use. `stale` is called when it would be again. */
@@ -101,11 +105,20 @@ export class Terminal implements LinkListener, KeyListener {
     this.chosen = charset;
   }
 
+  /** Takes effect with the next screen. */
+  choosePointing(pointing: boolean): void {
+    this.wantsPointing = pointing;
+  }
+
+  wantTyping(typing: Typing): void {
+    this.link.wantTyping?.(typing);
+  }
+
   choosePlain(plain: boolean): void {
     if (plain === this.isPlain) return;
     this.printer = plain ? new Printer() : undefined;
     this.painter.forget();
-    if (plain) this.link.write(CLEAR_FOR_LINES);
+    if (plain) this.link.write(this.mouseCodes(false) + CLEAR_FOR_LINES);
   }
 
   /** Makes the next screen a whole one. */
@@ -117,7 +130,7 @@ export class Terminal implements LinkListener, KeyListener {
   /** Works out the bytes for a screen. `sendPainting` must follow before anything else is written. */
   paint(canvas: Canvas): void {
     const shown = this.heldBack === 'art' ? withoutArt(canvas) : canvas;
-    this.painting = this.painter.paint(shown, this.charset);
+    this.painting = this.mouseCodes(this.wantsPointing) + this.painter.paint(shown, this.charset);
     this.hasPainted = true;
   }
 
@@ -141,7 +154,7 @@ export class Terminal implements LinkListener, KeyListener {
   close(farewell?: string): void {
     clearTimeout(this.answerTimer);
     clearTimeout(this.escapeTimer);
-    if (!this.printer) this.link.write(RESTORE);
+    if (!this.printer) this.link.write(this.mouseCodes(false) + RESTORE);
     const lines = [...(this.printer ? [''] : []), ...(farewell === undefined ? [] : [farewell])];
     this.send(lines.map((line) => `${encode(line, this.charset)}\r\n`).join(''));
     this.link.close();
@@ -165,6 +178,10 @@ export class Terminal implements LinkListener, KeyListener {
     // The client's own echo has scribbled on the screen.
     if (endsLine) this.painter.forget();
     this.listener.key(key, endsLine);
+  }
+
+  point(report: PointReport): void {
+    if (this.isPointing) this.listener.point(report);
   }
 
   cursorReport(_row: number, column: number): void {
@@ -217,6 +234,12 @@ export class Terminal implements LinkListener, KeyListener {
   private get paper(): Paper {
     const columns = Math.max(NARROWEST_LINE, Math.min(this.columns, WIDTH + 1));
     return { charset: this.charset, columns, echoesLocally: this.link.echoesLocally };
+  }
+
+  private mouseCodes(isWanted: boolean): ByteString {
+    if (isWanted === this.reportsMouse) return '';
+    this.reportsMouse = isWanted;
+    return isWanted ? POINTING_ON : POINTING_OFF;
   }
 
   private releaseText(): void {

@@ -26,3 +26,14 @@ export function wrap(text: string, width: number, lengthOf = plainLength): strin
   if (!text.includes('\n')) return wrapParagraph(text, width, lengthOf);
   return text.split('\n').flatMap((paragraph) => wrapParagraph(paragraph, width, lengthOf));
 }
+
+/** Like `wrap`, but a word that is longer than a line is broken too, so that everything fits. */
+export function fold(text: string, width: number): string[] {
+  const pieces = new RegExp(`.{1,${Math.max(1, width)}}`, 'gs');
+  return wrap(text, width).flatMap((line) => (line.length > width ? (line.match(pieces) ?? []) : line));
+}
+
+/** Cuts text that may be of any length, such as a caller's name, and shows that it was cut. */
+export function shortened(text: string, width: number): string {
+  return text.length > width ? `${text.slice(0, Math.max(0, width - 1))}»` : text;
+}

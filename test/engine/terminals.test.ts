@@ -112,10 +112,10 @@ describe('plain mode', () => {
     await first.press('!', '┌─');
 
     const small = await enter();
-    small.listener.resize(40, 24);
+    small.resize(30);
     await small.sees('Your window');
     await small.press('!', 'W: Wordo');
-    expect(Math.max(...small.lines.map((line) => line.length))).toBeLessThan(40);
+    expect(Math.max(...small.lines.map((line) => line.length))).toBeLessThan(30);
   });
 
   it('is kept as a preference', async () => {

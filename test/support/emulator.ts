@@ -28,6 +28,11 @@ const NAMED_KEYS = {
   'ctrl-u': '\x15',
 };
 
+export interface Spot {
+  x: number;
+  y: number;
+}
+
 const PATIENCE_MS = 30_000;
 
 /** A caller at a terminal emulator: what the screen shows, and keys to press. */
@@ -90,6 +95,36 @@ export class Emulator {
   type(keys: string) {
     const text = keys.replace(/\{([a-z-]+)\}/g, (whole, name) => NAMED_KEYS[name] ?? whole);
     this.send(iconv.encode(text, this.options.charset ?? 'utf8'));
+  }
+
+  /** The middle of the last place where the screen shows some text. */
+  find(text: string): Spot {
+    const y = this.lines.findLastIndex((line) => line.includes(text));
+    if (y < 0) throw new Error(`${text} is not on the screen:\n${this.text}`);
+    return { x: this.lines[y]!.lastIndexOf(text) + Math.floor(text.length / 2), y };
+  }
+
+  tap(place: string | Spot) {
+    this.drag([place]);
+  }
+
+  /** Presses at the first place, moves in straight lines through the others, and lifts, as a mouse reports it. */
+  drag(places: readonly (string | Spot)[], { lifts = true } = {}) {
+    if (this.terminal.modes.mouseTrackingMode === 'none') throw new Error('The mouse is not switched on.');
+    const [first, ...rest] = places.map((place) => (typeof place === 'string' ? this.find(place) : place));
+    const report = (button: number, { x, y }: Spot, final = 'M') =>
+      `\x1b[<${button};${Math.round(x) + 1};${Math.round(y) + 1}${final}`;
+    let from = first!;
+    let reports = report(0, from);
+    for (const to of rest) {
+      const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y));
+      for (let step = 1; step <= steps; step++) {
+        const part = step / steps;
+        reports += report(32, { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part });
+      }
+      from = to;
+    }
+    this.send(Buffer.from(lifts ? reports + report(0, from, 'm') : reports));
   }
 
   /** Waits until the screen shows something, and returns the screen. */

@@ -1,9 +1,10 @@
-import { onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { DOORS } from '../../src/cli/doors.ts';
 import type { Arrival } from '../../src/engine/arrival.ts';
 import type { Door } from '../../src/engine/door.ts';
 import { Hall } from '../../src/engine/hall.ts';
 import { keyOf } from '../../src/engine/members/names.ts';
+import { clippedText } from '../../src/engine/session/display.ts';
 import { openLibrary } from '../../src/library/open.ts';
 import { CallHandler } from '../../src/lobby/call-handler.ts';
 import { openStore } from '../../src/store/store.ts';
@@ -20,6 +21,8 @@ const MATCHES_NOTHING = `scrypt$16$1$1$$${Buffer.alloc(32).toString('base64')}`;
 export class WiredCaller extends Emulator {
   readonly link: Link & { congested: boolean };
   listener!: LinkListener;
+  /** The keyboard that a phone would offer. */
+  typing = 'none';
   /** Resolves when the hall has finished with the call. */
   ended!: Promise<void>;
 
@@ -28,10 +31,19 @@ export class WiredCaller extends Emulator {
     this.link = {
       congested: false,
       echoesLocally: options.echoesLocally ?? false,
-      listen: (listener) => (this.listener = listener),
+      listen: (listener) => {
+        this.listener = listener;
+        listener.resize(this.terminal.cols, this.terminal.rows);
+      },
+      wantTyping: (typing) => (this.typing = typing),
       write: (bytes) => this.receive(Buffer.from(bytes, 'latin1')),
       close: () => this.closed(),
     };
+  }
+
+  resize(columns: number, rows = 24) {
+    this.terminal.resize(columns, rows);
+    this.listener.resize(columns, rows);
   }
 
   /** Drops the line, and waits for the hall to notice. */
@@ -59,6 +71,19 @@ export type CallOptions = Partial<Omit<Arrival, 'link'>> & {
   page?: Partial<Link>;
 };
 
+function failOnClippedText() {
+  const clipped = new Set<unknown>();
+  const listener = (text: unknown) => clipped.add(text);
+  clippedText.subscribe(listener);
+  onTestFinished(() => {
+    clippedText.unsubscribe(listener);
+    expect([...clipped], 'text that did not fit its place').toEqual([]);
+  });
+}
+
+/** A phone: 40 columns, and taps. */
+export const PHONE: CallOptions = { via: 'web', terminal: { columns: 40 } };
+
 /** The real hall in this process, with a clock and seeds that the test controls. It closes with the test. */
 export async function openTestHall(options: HallOptions = {}) {
   const {
@@ -85,6 +110,7 @@ export async function openTestHall(options: HallOptions = {}) {
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= handler.close().then(() => hall.close()));
   onTestFinished(close);
+  failOnClippedText();
 
   /** A new call, at the welcome screen unless it has an identity. */
   function call({ terminal = {}, page, ...arrival }: CallOptions = {}): WiredCaller {

@@ -1,5 +1,5 @@
 import type { Key } from '../../terminal/keys.ts';
-import type { CallEvent } from '../call.ts';
+import type { CallEvent, Input } from '../call.ts';
 import type { Cancel, Clock } from '../clock.ts';
 import type { Display } from './display.ts';
 import type { Keyboard } from './keyboard.ts';
@@ -62,11 +62,11 @@ export class Inbox {
   deliver(): void {
     const { waiter } = this;
     if (!waiter) return;
-    const key = this.nextKey();
-    if (key !== undefined) {
+    const input = this.nextInput(waiter);
+    if (input) {
       this.endWait();
-      if (waiter.wants === 'key') waiter.resolve(key);
-      else waiter.resolve({ kind: 'key', key });
+      if (waiter.wants === 'event') waiter.resolve(input);
+      else if (input.kind === 'key') waiter.resolve(input.key);
     } else if (this.closedBy) {
       this.interrupt(this.closedBy);
     } else if (this.signal) {
@@ -81,12 +81,11 @@ export class Inbox {
     if (!this.keyboard.isEmpty || this.signal || this.closedBy) setImmediate(() => this.deliver());
   }
 
-  private nextKey(): Key | undefined {
+  private nextInput(waiter: Waiter): Input | undefined {
     if (this.keyboard.isEmpty) return undefined;
     for (let stroke = this.keyboard.take(); stroke; stroke = this.keyboard.take()) {
-      const onlySentHotkeys = stroke.endsLine && !this.display.view.field?.text;
-      if (!onlySentHotkeys && !this.display.intercepts(stroke.key, this.keyboard.lastKeyAt))
-        return stroke.key;
+      const input = this.display.interpret(stroke, this.keyboard.lastKeyAt);
+      if (input && (input.kind === 'key' || waiter.wants === 'event')) return input;
     }
     // No key reached the flow, but Ctrl-L may have been among them. One painting serves any number.
     setImmediate(() => this.display.refresh());

@@ -1,11 +1,13 @@
-import type { Key } from '../../terminal/keys.ts';
+import type { Key, PointReport } from '../../terminal/keys.ts';
 import { SECOND } from '../clock.ts';
 
-export interface Stroke {
-  readonly key: Key;
-  /** An Enter that only sent a line of keys from a client such as netcat. */
-  readonly endsLine: boolean;
-}
+export type Stroke =
+  | {
+      readonly key: Key;
+      /** An Enter that only sent a line of keys from a client such as netcat. */
+      readonly endsLine: boolean;
+    }
+  | PointReport;
 
 /** A paste may use this many seconds' worth of keys at once. */
 const BURST_SECONDS = 60;

@@ -12,7 +12,7 @@ import type { Line } from '../online-callers.ts';
 import type { Hall, HallCall } from '../hall.ts';
 import { BANNED } from '../members/logins.ts';
 import { shownName } from '../members/names.ts';
-import type { View, ViewSource } from '../view.ts';
+import type { View, ViewSource, Width } from '../view.ts';
 import { Display } from './display.ts';
 import { Inbox } from './inbox.ts';
 import { Keyboard, type Stroke } from './keyboard.ts';
@@ -55,17 +55,19 @@ export class Session implements HallCall, Line, Watched {
       arrival.link,
       {
         key: (key, endsLine) => this.typed({ key, endsLine }),
+        point: (report) => this.typed(report),
         stale: () => this.flush(),
         resize: () => this.inbox.raise('resize'),
         hangUp: () => this.end(new HangUp(LOST_CARRIER)),
       },
       arrival,
     );
+    this.terminal.choosePointing(this.isInBrowser);
     this.keyboard = new Keyboard(config.limits.keysPerSecond, clock.elapsed());
     this.display = new Display(
       this.terminal,
       config.board.name,
-      () => this.status(),
+      (width) => this.status(width),
       (error) => this.end(error),
     );
     this.inbox = new Inbox(this.keyboard, this.display, clock);
@@ -107,6 +109,20 @@ export class Session implements HallCall, Line, Watched {
 
   get view(): View {
     return this.display.view;
+  }
+
+  get width(): Width {
+    return this.display.width;
+  }
+
+  /** On our own page. A BBS terminal that comes by the same port speaks CP437. */
+  get isInBrowser(): boolean {
+    return this.arrival.via === 'web' && this.arrival.charset !== 'cp437';
+  }
+
+  /** The caller's own choice, or `undefined` to go by the window. */
+  chooseWidth(width: Width | undefined): void {
+    this.display.chosenWidth = width;
   }
 
   start(): void {
@@ -245,8 +261,9 @@ export class Session implements HallCall, Line, Watched {
     this.isDroppingKeys = outcome !== 'kept';
   }
 
-  private status(): string {
+  private status(width: Width): string {
     const { minutesLeft } = this;
+    if (width === 'narrow') return minutesLeft === undefined ? '' : `${minutesLeft} min`;
     return minutesLeft === undefined ? this.caller.name : `${this.caller.name}  ${minutesLeft} min left`;
   }
 }

@@ -28,7 +28,7 @@ export async function showMeanings(
   const columns = [
     { title: 'Word', width: MAX_LETTERS, style: COLOUR.white },
     { title: 'Type', width: 11, style: COLOUR.cyan },
-    { title: 'Meaning', width: MAX_DEFINITION_LENGTH },
+    { title: 'Meaning', width: MAX_DEFINITION_LENGTH, narrow: 'below' as const },
   ];
   await showTable<string[]>(call, {
     title,

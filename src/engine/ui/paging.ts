@@ -1,7 +1,7 @@
 import type { Area, Canvas } from '../../terminal/canvas.ts';
 import { hotkey, type Key } from '../../terminal/keys.ts';
 import type { Style } from '../../terminal/style.ts';
-import type { KeyHint } from '../view.ts';
+import type { DrawContext, KeyHint } from '../view.ts';
 
 export const PAGE_KEYS: KeyHint = ['+ -', 'Page'];
 export const BACK_KEY: KeyHint = ['Q', 'Back'];
@@ -27,5 +27,21 @@ export function pageLabel(page: number, pages: number): string[] {
 export function drawPageLabel(canvas: Canvas, inside: Area, page: number, pages: number, style: Style): void {
   for (const label of pageLabel(page, pages)) {
     canvas.textBefore(inside.left + inside.width, inside.top + inside.height, ` ${label} `, style);
+  }
+}
+
+/** The same for a widget. A tap on it turns the page, or from the last goes back one. */
+export function drawPageNumber(
+  canvas: Canvas,
+  area: Area,
+  context: DrawContext,
+  page: number,
+  pages: number,
+): void {
+  for (const label of pageLabel(page, pages)) {
+    const width = label.length + 2;
+    const place = { left: area.left + area.width - width, top: area.top + area.height, width, height: 1 };
+    context.onBorder(() => canvas.text(place.left, place.top, ` ${label} `, context.theme.bright));
+    context.target(place, page + 1 < pages ? 'pageDown' : 'pageUp');
   }
 }

@@ -3,6 +3,7 @@ import { counted, sentence } from '../../system/text.ts';
 import { hotkey, isCharacter, type Key } from '../../terminal/keys.ts';
 import type { Call } from '../call.ts';
 import { bad, type KeyHint, type Note } from '../view.ts';
+import { editLine } from './line-editor.ts';
 import { questionView } from './question.ts';
 
 // Each prompt appears over the view that the call is showing, and leaves that view as it found it.
@@ -27,8 +28,7 @@ const LINE_KEYS: readonly KeyHint[] = [
 
 /** A line after a key that erases; `undefined` for any other key. */
 export function erased(text: string, key: Key): string | undefined {
-  if (key === 'eraseLine') return '';
-  return key === 'backspace' || key === 'delete' ? text.slice(0, -1) : undefined;
+  return editLine(text, key, { longest: 0 });
 }
 
 /** Reads a line, trimmed unless it is secret. `undefined` if the caller presses Esc. */
@@ -39,7 +39,11 @@ export async function ask(call: Call, line: LineQuestion): Promise<string | unde
   let { note } = line;
   let isCutShort = false;
   for (;;) {
-    const answer = { shown: line.isSecret ? '*'.repeat(text.length) : text, longest };
+    const answer = {
+      shown: line.isSecret ? '*'.repeat(text.length) : text,
+      longest,
+      isSecret: line.isSecret,
+    };
     call.show(questionView(backdrop, { text: line.question, keys: LINE_KEYS, answer, note }));
     const key = await call.key();
     const given = line.isSecret ? text : text.trim();
@@ -52,14 +56,13 @@ export async function ask(call: Call, line: LineQuestion): Promise<string | unde
     } else if (isCharacter(key)) {
       fault =
         text.length < longest ? line.refuses?.(key) : `That is the limit: ${counted(longest, 'character')}.`;
-      if (fault === undefined) text += key;
     }
     if (key === 'escape' || (key === 'enter' && fault === undefined)) {
       call.show(backdrop);
       return key === 'enter' ? given : undefined;
     }
     isCutShort = isCharacter(key) && fault !== undefined && text.length >= longest;
-    text = erased(text, key) ?? text;
+    if (fault === undefined) text = editLine(text, key, { longest }) ?? text;
     // A line client has already sent its line, and cannot go back into it.
     if (key === 'enter' && (line.isSecret || call.typesByLines)) text = '';
     note = fault === undefined ? undefined : bad(fault);
@@ -102,6 +105,15 @@ export async function confirm(call: Call, question: string, usual?: boolean): Pr
   ];
   const answers: Record<string, boolean | undefined> = { Y: true, N: false, escape: false, enter: usual };
   return answers[await waitForKey(call, question, keys, (key) => answers[key] !== undefined)] ?? false;
+}
+
+/** For a question whose yes destroys something. Any key but Y is no, so a stray word cannot reach a later Y. */
+export async function confirmLoss(call: Call, question: string): Promise<boolean> {
+  const keys: KeyHint[] = [
+    ['Y', 'Yes'],
+    ['N', 'No'],
+  ];
+  return (await waitForKey(call, question, keys, () => true)) === 'Y';
 }
 
 /** Says something and waits for any key. */

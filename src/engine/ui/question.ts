@@ -1,104 +1,116 @@
-import type { Area, Canvas } from '../../terminal/canvas.ts';
-import { frameFor } from '../../terminal/layout.ts';
+import { type Area, type Canvas, NARROW_WIDTH, rowsIn } from '../../terminal/canvas.ts';
+import { layOutOnce } from '../../terminal/layout.ts';
 import { COLOUR, on } from '../../terminal/style.ts';
-import { wrap } from '../../terminal/wrap.ts';
-import type { Theme } from '../theme.ts';
-import type { KeyHint, Note, View } from '../view.ts';
-import { drawNote } from './note.ts';
+import { fold } from '../../terminal/wrap.ts';
+import type { DrawContext, KeyHint, Note, Question, View } from '../view.ts';
+import { type Arrangement, bodyOf } from './arrangement.ts';
+import { drawLooseNote, drawNoteIn, fitsIn, targetHint } from './bars.ts';
+import { drawField } from './widgets.ts';
 
-export interface Question {
-  readonly text: string;
-  readonly keys: readonly KeyHint[];
-  /** For a question answered by typing: what to show, and the most that may be typed. */
-  readonly answer?: { readonly shown: string; readonly longest: number };
-  readonly note?: Note | undefined;
-}
+export { drawField };
 
-const BOX_WIDTH = 58;
-const TEXT_WIDTH = BOX_WIDTH - 6;
+const BOX = { wide: { width: 58, padding: 2 }, narrow: { width: NARROW_WIDTH - 2, padding: 1 } };
 const MOST_TEXT_ROWS = 14;
 
-/** Draws a line being typed as a coloured strip, showing its end if it is too long, and puts the cursor there. */
-export function drawField(canvas: Canvas, area: Area, text: string, theme: Theme): void {
-  const style = on(COLOUR.white, theme.dim);
-  canvas.repeat(area.left, area.top, ' ', area.width, style);
-  const x = canvas.text(area.left, area.top, text.slice(1 - area.width), style);
-  canvas.cursor = { x, y: area.top };
+/** A view with a question on it. The note stands beside the question. */
+export function questionView(
+  backdrop: View,
+  { note, ...question }: Question & { note?: Note | undefined },
+): View {
+  const { text, answer } = question;
+  const field = answer && { label: text.split('\n').at(-1) ?? '', text: answer.shown };
+  return { ...backdrop, question, note, field };
 }
 
-function drawChoices(canvas: Canvas, area: Area, keys: readonly KeyHint[], theme: Theme): void {
-  const width = keys.reduce((sum, [key, meaning]) => sum + key.length + meaning.length + 5, -2);
-  // The key bar always has them.
-  if (width > area.width) return;
-  let x = area.left;
-  for (const [key, meaning] of keys) {
-    x = canvas.text(x, area.top, ` ${key} `, on(COLOUR.white, theme.dim));
-    x = canvas.text(x + 1, area.top, meaning, COLOUR.grey) + 1;
-  }
+/** The choices as buttons, in as many rows as they need, `step` rows apart. */
+function placeChoices(keys: readonly KeyHint[], columns: number, step: number): Area[] {
+  let [left, top] = [0, 0];
+  return keys.map(([key, meaning]) => {
+    const width = key.length + meaning.length + 3;
+    if (left > 0 && left + width > columns) [left, top] = [0, top + step];
+    const place = { left, top, width, height: step };
+    left += width + 1;
+    return place;
+  });
 }
 
-/** The text, then the field or the choices `gap` rows below, then the note. */
-function drawIn(canvas: Canvas, area: Area, question: Question, theme: Theme, gap: number): void {
-  const { answer, note } = question;
-  const lines = wrap(question.text, area.width).slice(0, Math.max(1, area.height - (answer ? 1 : 0)));
-  lines.forEach((line, row) => canvas.text(area.left, area.top + row, line, COLOUR.white, area.width));
+/** Returns the rows taken. Choices that do not fit are left to the key bar, which always has them. */
+function drawChoices(canvas: Canvas, area: Area, keys: readonly KeyHint[], context: DrawContext): number {
+  const layouts = [2, 1].map((step) => placeChoices(keys, area.width, step));
+  const mostRows = context.width === 'wide' ? Math.min(1, area.height) : area.height;
+  const places =
+    layouts.find((all) => all.every(({ top, width }) => top < mostRows && width <= area.width)) ?? [];
+  places.forEach((place, index) => {
+    const [key = '', meaning = ''] = keys[index] ?? [];
+    const button = { ...place, left: area.left + place.left, top: area.top + place.top };
+    const x = canvas.text(button.left, button.top, ` ${key} `, on(COLOUR.white, context.theme.dim));
+    canvas.text(x + 1, button.top, meaning, COLOUR.grey);
+    targetHint(context, button, button.left + 1, key);
+  });
+  return (places.at(-1)?.top ?? 0) + 1;
+}
 
-  const bottom = area.top + area.height;
-  const row = { ...area, top: area.top + lines.length + gap };
+/** The text, then the field or the choices `gap` rows below. Returns the rows that are left. */
+function drawIn(canvas: Canvas, area: Area, question: Question, context: DrawContext, gap: number): Area {
+  const { answer } = question;
+  const lines = fold(question.text, area.width);
+  if (lines.length > MOST_TEXT_ROWS) canvas.clipped ??= question.text;
+  lines.splice(MOST_TEXT_ROWS);
+  lines.forEach((line, row) => canvas.text(area.left, area.top + row, line, COLOUR.white));
+
+  const rest = rowsIn(area, lines.length + gap, area.height - lines.length - gap);
   if (answer)
-    drawField(canvas, { ...row, width: Math.min(answer.longest + 1, area.width) }, answer.shown, theme);
-  else if (row.top < bottom) drawChoices(canvas, row, question.keys, theme);
-
-  const below = { ...area, top: row.top + 1, height: bottom - row.top - 1 };
-  const fits = note && wrap(note.text, area.width).length <= below.height;
-  if (note) drawNote(canvas, note, fits ? below : undefined);
+    drawField(
+      canvas,
+      { ...rest, width: Math.min(answer.longest + 1, area.width) },
+      answer.shown,
+      context.theme,
+    );
+  const taken = answer ? 1 : drawChoices(canvas, rest, question.keys, context);
+  return rowsIn(rest, taken, rest.height - taken);
 }
 
-function drawInBox(canvas: Canvas, question: Question, theme: Theme): void {
-  const rows = Math.min(wrap(question.text, TEXT_WIDTH).length, MOST_TEXT_ROWS) + (question.answer ? 5 : 4);
-  const { picture, areas } = frameFor<'outer' | 'inner'>(`question ${theme.bright} ${rows}`, () => [
+function drawInBox(canvas: Canvas, question: Question, context: DrawContext): Area {
+  const { width, padding } = BOX[context.width];
+  const columns = width - 2 - 2 * padding;
+  const isWide = context.width === 'wide';
+  const lastChoice = isWide ? 0 : (placeChoices(question.keys, columns, 2).at(-1)?.top ?? 0);
+  const below = question.answer ? (isWide ? 5 : 6) : 4 + lastChoice;
+  const height = Math.min(Math.min(fold(question.text, columns).length, MOST_TEXT_ROWS) + below + 2, 20);
+  const { picture, areas } = layOutOnce<'outer' | 'inner'>([
     {
       name: 'outer',
-      left: 'center',
+      left: isWide ? 'center' : 0,
       top: 'center',
-      width: BOX_WIDTH + 2,
-      height: rows + 2,
-      children: [{ name: 'inner', left: 1, right: 1, top: 0, bottom: 0, border: theme.bright, padding: 2 }],
+      width: width + 2,
+      height,
+      children: [
+        { name: 'inner', left: 1, right: 1, top: 0, bottom: 0, border: context.theme.bright, padding },
+      ],
     },
   ]);
   const { outer, inner } = areas;
-  canvas.fill(
-    { ...outer, left: outer.left + 2, top: outer.top + 1, width: outer.width - 1 },
-    '░',
-    COLOUR.darkGrey,
-  );
+  const shadow = { ...outer, left: outer.left + 2, top: outer.top + 1, width: outer.width - 1 };
+  canvas.fill(shadow, '░', COLOUR.darkGrey);
   canvas.pasteArea(picture, { ...outer, width: outer.width - 1 });
-  drawIn(canvas, { ...inner, top: inner.top + 1, height: inner.height - 1 }, question, theme, 1);
+  return drawIn(canvas, rowsIn(inner, 1, inner.height - 1), question, context, 1);
 }
 
-/** A view with a question on it: in the view's own place for questions, or in a box over it. */
-export function questionView(backdrop: View, question: Question): View {
-  const { title, theme, scenery, promptArea } = backdrop;
-  const { text, keys, answer, note } = question;
-  return {
-    title,
-    theme,
-    keys,
-    note,
-    // The note is drawn beside its question, below.
-    noteArea: { left: 0, top: 0, width: 0, height: 0 },
-    field: answer && { label: text.split('\n').at(-1) ?? '', text: answer.shown },
-    scenery,
-    draw(canvas) {
-      backdrop.draw(canvas);
-      canvas.cursor = undefined;
-      if (promptArea) {
-        canvas.fill(promptArea);
-        drawIn(canvas, promptArea, question, theme, 0);
-      } else {
-        drawInBox(canvas, question, theme);
-      }
-    },
-    lines: () => [...backdrop.lines(), ...text.split('\n').slice(0, answer ? -1 : undefined)],
-  };
+/** Asks in the layout's place for questions, or in a box over the screen if it has none that is big enough. */
+export function drawQuestion(
+  canvas: Canvas,
+  arrangement: Arrangement,
+  question: Question,
+  context: DrawContext,
+): void {
+  const { prompt } = arrangement.frame.areas;
+  const { note } = arrangement.view;
+  const fits =
+    prompt && fold(question.text, prompt.width).length + (question.answer ? 1 : 0) <= prompt.height;
+  canvas.cursor = undefined;
+  if (fits) canvas.fill(prompt);
+  const rest = fits ? drawIn(canvas, prompt, question, context, 0) : drawInBox(canvas, question, context);
+  if (!note) return;
+  if (fitsIn(note, rest)) drawNoteIn(canvas, rest, note);
+  else drawLooseNote(canvas, bodyOf(arrangement), note, context.width);
 }

@@ -1,70 +1,96 @@
+import type { Area } from '../../terminal/canvas.ts';
 import { pageStep } from '../../terminal/keys.ts';
-import { type Frame, frameFor } from '../../terminal/layout.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import type { Call } from '../call.ts';
 import type { Theme } from '../theme.ts';
-import type { View } from '../view.ts';
+import type { KeyHint, Layout, View, Widget, Width } from '../view.ts';
+import { frameOf } from './arrangement.ts';
 import { drawMarkup, withoutMarkup, wrapMarkup } from './markup.ts';
-import { BACK_KEY, drawPageLabel, goesBack, PAGE_KEYS, pageLabel } from './paging.ts';
+import { BACK_KEY, drawPageNumber, goesBack, PAGE_KEYS, pageLabel } from './paging.ts';
 
 /** Help text of our own. Each paragraph is one line of `text`, and *stars* mark what stands out. */
 export interface Article {
   readonly title: string;
   readonly text: string;
+  /** For a narrow screen, where `text` has columns or pictures that wrapping would spoil. */
+  readonly narrowText?: string;
 }
 
-function frameOf(theme: Theme): Frame<'box' | 'text'> {
-  return frameFor(`reader ${theme.bright}`, () => [
-    {
-      name: 'box',
-      top: 1,
-      bottom: 1,
-      border: theme.dim,
-      padding: 1,
-      children: [{ name: 'text', left: 2, right: 2, top: 1, bottom: 0 }],
-    },
-  ]);
+const LAYOUT: Layout<'page'> = {
+  wide: [{ name: 'page', top: 1, bottom: 1, border: true }],
+  narrow: [{ name: 'page', top: 1, bottom: 1, border: true }],
+};
+const MARGINS = { wide: { left: 2, top: 1 }, narrow: { left: 0, top: 0 } };
+
+interface Page {
+  readonly lines: string[];
+  /** How far into the article it starts, from 0 to 1. That keeps the reader's place when the width changes. */
+  readonly start: number;
 }
 
 /** Fills each page with whole paragraphs where it can. */
-function paginate(text: string, width: number, height: number): string[][] {
+function paginate(article: Article, width: Width, area: Area): Page[] {
+  const text = (width === 'narrow' ? article.narrowText : undefined) ?? article.text;
+  const height = area.height - MARGINS[width].top;
   const pages: string[][] = [];
   for (const paragraph of text.trim().split('\n\n')) {
-    const lines = wrapMarkup(paragraph, width);
+    const lines = wrapMarkup(paragraph, area.width - 2 * MARGINS[width].left);
     const page = pages.at(-1);
     if (page && page.length + 1 + lines.length <= height) page.push('', ...lines);
     else while (lines.length > 0) pages.push(lines.splice(0, height));
   }
-  return pages;
+  const sizeOf = (some: string[][]): number => some.flat().join('').replace(/[ *]/g, '').length;
+  return pages.map((lines, index) => ({
+    lines,
+    start: sizeOf(pages.slice(0, index)) / (sizeOf(pages) || 1),
+  }));
 }
 
-function pageView(title: string, theme: Theme, pages: readonly string[][], page: number): View {
-  const lines = pages[page] ?? [];
-  return {
-    title,
-    theme,
-    keys: pages.length > 1 ? [['Enter', 'Go on'], PAGE_KEYS, BACK_KEY] : [['Enter', 'Go on'], BACK_KEY],
-    draw(canvas) {
-      const { picture, areas } = frameOf(theme);
-      const { left, top } = areas.text;
-      canvas.paste(picture);
-      lines.forEach((line, row) => drawMarkup(canvas, left, top + row, line, COLOUR.grey, theme.bright));
-      drawPageLabel(canvas, areas.box, page, pages.length, theme.bright);
+function pageAt(pages: readonly Page[], place: number): number {
+  return pages.findLastIndex(({ start }) => start <= place);
+}
+
+function readerView(title: string, theme: Theme, pagesIn: Record<Width, Page[]>, place: number): View {
+  const keysFor = (pages: readonly Page[]): KeyHint[] => [
+    ['Enter', 'Go on'],
+    ...(pages.length > 1 ? [PAGE_KEYS] : []),
+    BACK_KEY,
+  ];
+  const page: Widget = {
+    draw(canvas, area, context) {
+      const pages = pagesIn[context.width];
+      const { left, top } = MARGINS[context.width];
+      const number = pageAt(pages, place);
+      pages[number]?.lines.forEach((line, row) =>
+        drawMarkup(canvas, area.left + left, area.top + top + row, line, COLOUR.grey, theme.bright),
+      );
+      drawPageNumber(canvas, area, context, number, pages.length);
     },
-    lines: () => [...lines.map(withoutMarkup), ...pageLabel(page, pages.length)],
+    lines() {
+      const number = pageAt(pagesIn.wide, place);
+      return [
+        ...(pagesIn.wide[number]?.lines.map(withoutMarkup) ?? []),
+        ...pageLabel(number, pagesIn.wide.length),
+      ];
+    },
   };
+  const [keys, narrowKeys] = [keysFor(pagesIn.wide), keysFor(pagesIn.narrow)];
+  return { title, theme, keys, narrowKeys, layout: LAYOUT, content: { page } };
 }
 
 /** Pages through an article. Any key but those that go back turns the page, and leaves after the last. */
 export async function read(call: Call, theme: Theme, article: Article): Promise<void> {
-  const { width, height } = frameOf(theme).areas.text;
-  const pages = paginate(article.text, width, height);
-  let page = 0;
-  while (page < pages.length) {
-    call.show(pageView(article.title, theme, pages, page));
+  const pagesFor = (width: Width): Page[] =>
+    frameOf(LAYOUT, theme, width).places.flatMap(({ area }) => paginate(article, width, area));
+  const pagesIn = { wide: pagesFor('wide'), narrow: pagesFor('narrow') };
+  let place: number | undefined = 0;
+  while (place !== undefined) {
+    call.show(readerView(article.title, theme, pagesIn, place));
     const key = await call.key();
     if (goesBack(key)) return;
+    const pages = pagesIn[call.width];
+    const page = pageAt(pages, place);
     const turnsBack = pageStep(key) < 0 || key === 'up' || key === 'left';
-    page = turnsBack ? Math.max(0, page - 1) : page + 1;
+    place = pages[turnsBack ? Math.max(0, page - 1) : page + 1]?.start;
   }
 }

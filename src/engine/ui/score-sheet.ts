@@ -10,10 +10,10 @@ import { type Column, drawSheet, TABLE_ROWS } from './table-view.ts';
 export const LONGEST_DETAIL = 21;
 
 const COLUMNS: readonly Column[] = [
-  { title: '#', width: 4, align: 'right' },
+  { title: '#', width: 4, align: 'right', narrow: 3 },
   { title: 'Name', width: LONGEST_NAME, style: COLOUR.white },
   { title: 'Score', width: 5, align: 'right', style: COLOUR.yellow },
-  { title: 'Game', width: LONGEST_DETAIL },
+  { title: 'Game', width: LONGEST_DETAIL, narrow: 'below' },
   { title: 'Date', width: 10, style: COLOUR.cyan },
 ];
 const EMPTY = 'No scores yet. Be the first!';
@@ -46,7 +46,7 @@ export async function scoreSheet(
 ): Promise<{ picture: Canvas; lines: string[] }> {
   const { rows: scores } = await ranking.page(0, TABLE_ROWS);
   const picture = new Canvas(HEIGHT - 1);
-  drawSheet(picture, { theme, columns: COLUMNS, rows: scores.map(cells), empty: EMPTY, page: 0, pages: 1 });
+  drawSheet(picture, { theme, columns: COLUMNS, rows: scores.map(cells), empty: EMPTY });
   picture.fill({ ...SCREEN, height: 1 }, ' ', on(COLOUR.white, theme.dim));
   picture.centre(SCREEN, 0, ranking.title, on(COLOUR.white, theme.dim));
   return { picture, lines: scoreText(ranking.title, scores) };

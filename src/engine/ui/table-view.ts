@@ -1,10 +1,24 @@
-import { type Area, type Canvas, WIDTH } from '../../terminal/canvas.ts';
-import { type Box, type Frame, frameFor } from '../../terminal/layout.ts';
-import { COLOUR, on, type Style } from '../../terminal/style.ts';
-import type { Theme } from '../theme.ts';
-import { drawPageLabel, pageLabel } from './paging.ts';
+import { type Area, type Canvas, rowsIn } from '../../terminal/canvas.ts';
+import { COLOUR, type Style } from '../../terminal/style.ts';
+import { fold, shortened } from '../../terminal/wrap.ts';
+import { textOn, type Theme } from '../theme.ts';
+import type { DrawContext, Layout, Widget, Width } from '../view.ts';
+import { frameOf } from './arrangement.ts';
+import { drawPageNumber, pageCount, pageLabel } from './paging.ts';
 
 export const TABLE_ROWS = 20;
+
+/** Inside the box. The headings are set into its top border, which leaves every row for the table. */
+const ROOM = {
+  wide: { left: 0, top: 0, width: 75, height: TABLE_ROWS },
+  narrow: { left: 0, top: 0, width: 35, height: 18 },
+};
+const GAP = { wide: 2, narrow: 1 };
+
+export const TABLE_LAYOUT: Layout<'rows'> = {
+  wide: [{ name: 'rows', top: 1, bottom: 1, border: true }],
+  narrow: [{ name: 'rows', top: 1, height: ROOM.narrow.height + 2, border: true }],
+};
 
 /** The widths of a table's columns, with two blanks between each pair, may add up to 75. */
 export interface Column {
@@ -13,83 +27,183 @@ export interface Column {
   readonly width: number;
   readonly align?: 'right';
   readonly style?: Style;
+  /** On a narrow screen, which has 35 with one blank between: a smaller width, a line of its own, or no place. */
+  readonly narrow?: number | 'below' | 'drop';
+  readonly narrowTitle?: string;
 }
 
-/** One page of a table, as text. */
+/** A table, or the part of it that may be shown. */
 export interface Sheet {
-  readonly theme: Theme;
   readonly columns: readonly Column[];
   readonly rows: readonly (readonly string[])[];
   /** Shown in place of no rows. */
   readonly empty: string;
-  /** The row that stands out, counted within the page. */
+  /** The index of the first of `rows`, and how many rows there are in all. */
+  readonly first?: number;
+  readonly total?: number;
+  /** A row of the page to show. */
+  readonly position?: number;
+  /** The row that stands out. */
   readonly lit?: number | undefined;
-  readonly page: number;
-  readonly pages: number;
+  /** Whether a tap on a row gives its index. */
+  readonly selects?: boolean | undefined;
 }
 
-const GAP = 2;
-
-/** The headings are set into the top border, which leaves room for twenty rows. */
-function frameOf(theme: Theme, columns: readonly Column[]): Frame<string> {
-  const key = [
-    'table',
-    theme.bright,
-    ...columns.map(({ title, width, align }) => [title, width, align]),
-  ].join(' ');
-  return frameFor(key, () => {
-    const boxes: Box<string>[] = [{ name: 'body', top: 1, bottom: 1, border: theme.dim, padding: 1 }];
-    let left = Math.ceil((WIDTH - columns.reduce((sum, { width }) => sum + width + GAP, -GAP)) / 2);
-    columns.forEach(({ title, width, align }, index) => {
-      const titleLeft = align === 'right' ? left + width - title.length : left;
-      const heading = { left: titleLeft - 1, top: 1, width: title.length + 2, height: 1, padding: 1 };
-      if (title !== '') boxes.push({ ...heading, text: title, style: theme.bright });
-      boxes.push({ name: String(index), left, width, top: 2, height: TABLE_ROWS });
-      left += width + GAP;
-    });
-    return boxes;
-  });
+/** A column's place within a row. */
+interface Cell extends Area {
+  readonly column: Column;
+  readonly index: number;
 }
 
-function drawCell(canvas: Canvas, area: Area, row: number, text: string, column: Column, style: Style): void {
-  const margin = column.align === 'right' ? Math.max(0, area.width - text.length) : 0;
-  const shown = text.length > area.width ? `${text.slice(0, area.width - 1)}»` : text;
-  canvas.text(area.left + margin, area.top + row, shown, style, area.width);
-}
-
-/** Draws rows 1 to 22. */
-export function drawSheet(canvas: Canvas, sheet: Sheet): void {
-  const { theme, columns, rows, lit } = sheet;
-  const { picture, areas } = frameOf(theme, columns);
-  const { body } = areas;
-  if (!body) return;
-  canvas.paste(picture);
-  if (rows.length === 0) canvas.centre(body, TABLE_ROWS / 2 - 1, sheet.empty, COLOUR.grey);
-
-  const litStyle = on(COLOUR.white, theme.dim);
-  if (lit !== undefined && rows[lit])
-    canvas.text(body.left - 1, body.top + lit, '»'.padEnd(body.width + 2), litStyle);
+/** Columns that do not fit on a narrow row's first line go on to further lines. */
+function cellsOf(columns: readonly Column[], width: Width, room: number): Cell[] {
+  const cells: Cell[] = [];
+  let [left, top] = [0, 0];
   columns.forEach((column, index) => {
-    const area = areas[index];
-    rows.forEach((cells, row) => {
-      const style = row === lit ? litStyle : (column.style ?? COLOUR.grey);
-      if (area) drawCell(canvas, area, row, cells[index] ?? '', column, style);
-    });
+    const form = width === 'narrow' ? column.narrow : undefined;
+    if (form === 'drop') return;
+    const wanted = typeof form === 'number' ? form : column.width;
+    const startsLine = left + wanted > room || (form === 'below' && top === 0);
+    if (width === 'narrow' && left > 0 && startsLine) [left, top] = [1, top + (cells.at(-1)?.height ?? 1)];
+    const size = width === 'wide' ? wanted : Math.min(wanted, room - left);
+    cells.push({ column, index, left, top, width: size, height: Math.ceil(wanted / size) });
+    left += size + GAP[width];
   });
-  drawPageLabel(canvas, body, sheet.page, sheet.pages, theme.bright);
+  const margin = Math.ceil((room - Math.max(...cells.map((cell) => cell.left + cell.width))) / 2);
+  return cells.map((cell) => ({ ...cell, left: cell.left + margin }));
+}
+
+/** A row that can be tapped is two lines high on a narrow screen, for a thumb. */
+function rowHeight(cells: readonly Cell[], sheet: Pick<Sheet, 'selects'>, width: Width): number {
+  return Math.max(
+    sheet.selects && width === 'narrow' ? 2 : 1,
+    ...cells.map(({ top, height }) => top + height),
+  );
+}
+
+export function rowsPerPage(
+  sheet: Pick<Sheet, 'columns' | 'selects'>,
+  width: Width,
+  area: Area = ROOM[width],
+): number {
+  return Math.max(
+    1,
+    Math.floor(area.height / rowHeight(cellsOf(sheet.columns, width, area.width), sheet, width)),
+  );
+}
+
+function pageOf(
+  sheet: Sheet,
+  perPage: number,
+): { page: number; pages: number; start: number; rows: Sheet['rows'] } {
+  const { first = 0, total = sheet.rows.length, position = 0 } = sheet;
+  const page = Math.floor(position / perPage);
+  const start = page * perPage;
+  return {
+    page,
+    pages: pageCount(total, perPage),
+    start,
+    rows: sheet.rows.slice(start - first, start - first + perPage),
+  };
+}
+
+/** A cell may hold a caller's text, so what is too long is shortened. */
+function drawCell(canvas: Canvas, row: Area, cell: Cell, text: string, style: Style): void {
+  const lines = cell.height > 1 ? fold(text, cell.width) : [text];
+  lines.push(lines.splice(cell.height - 1).join(' '));
+  lines.forEach((line, index) => {
+    const margin = cell.column.align === 'right' ? Math.max(0, cell.width - line.length) : 0;
+    canvas.text(
+      row.left + cell.left + margin,
+      row.top + cell.top + index,
+      shortened(line, cell.width),
+      style,
+    );
+  });
+}
+
+function drawHeadings(
+  canvas: Canvas,
+  area: Area,
+  cells: readonly Cell[],
+  { theme, width }: DrawContext,
+): void {
+  for (const cell of cells) {
+    const { title, narrowTitle = title, align } = cell.column;
+    const shown = width === 'narrow' ? narrowTitle : title;
+    const x = area.left + cell.left + (align === 'right' ? cell.width - shown.length : 0);
+    if (cell.top === 0 && shown !== '') canvas.text(x - 1, area.top - 1, ` ${shown} `, theme.bright);
+  }
+}
+
+function drawRows(canvas: Canvas, area: Area, sheet: Sheet, context: DrawContext): void {
+  const cells = cellsOf(sheet.columns, context.width, area.width);
+  const height = rowHeight(cells, sheet, context.width);
+  const { page, pages, start, rows } = pageOf(sheet, rowsPerPage(sheet, context.width, area));
+  const litStyle = textOn(context.theme.dim);
+  context.onBorder(() => drawHeadings(canvas, area, cells, context));
+  rows.forEach((texts, index) => {
+    const row = rowsIn(area, index * height, height);
+    const bar = { ...row, left: row.left - 1, width: row.width + 2 };
+    const isLit = start + index === sheet.lit;
+    if (isLit) {
+      canvas.fill(bar, ' ', litStyle);
+      canvas.text(bar.left, bar.top, '»', litStyle);
+    }
+    for (const cell of cells)
+      drawCell(
+        canvas,
+        row,
+        cell,
+        texts[cell.index] ?? '',
+        isLit ? litStyle : (cell.column.style ?? COLOUR.grey),
+      );
+    if (sheet.selects) context.target(bar, start + index);
+  });
+  if (rows.length === 0) {
+    const middle = Math.max(0, Math.floor(area.height / 2) - 1);
+    fold(sheet.empty, area.width).forEach((line, row) =>
+      canvas.centre(area, middle + row, line, COLOUR.grey),
+    );
+  }
+  drawPageNumber(canvas, area, context, page, pages);
 }
 
 function joined(cells: readonly string[]): string {
   return cells.filter((text) => text !== '').join('  ');
 }
 
-export function sheetLines(sheet: Sheet): string[] {
-  if (sheet.rows.length === 0) return [sheet.empty];
-  const lit = sheet.lit === undefined ? undefined : sheet.rows[sheet.lit];
+function sheetLines(sheet: Sheet): string[] {
+  const { page, pages, start, rows } = pageOf(sheet, TABLE_ROWS);
+  if (rows.length === 0) return [sheet.empty];
+  const lit = sheet.lit === undefined ? undefined : rows[sheet.lit - start];
   return [
     joined(sheet.columns.map((column) => column.title)),
-    ...sheet.rows.map(joined),
-    ...pageLabel(sheet.page, sheet.pages),
+    ...rows.map(joined),
+    ...pageLabel(page, pages),
     ...(lit ? [`» ${joined(lit)}`] : []),
   ];
+}
+
+/** One page of a table. Its box needs a border, for the headings, and no label. */
+export function table(sheet: Sheet): Widget {
+  return {
+    draw: (canvas, area, context) => drawRows(canvas, area, sheet, context),
+    lines: () => sheetLines(sheet),
+  };
+}
+
+/** Draws a wide table on rows 1 to 22 of a picture that is no caller's screen. */
+export function drawSheet(canvas: Canvas, sheet: Sheet & { readonly theme: Theme }): void {
+  const { theme } = sheet;
+  const { picture, areas } = frameOf(TABLE_LAYOUT, theme, 'wide');
+  const context: DrawContext = {
+    theme,
+    width: 'wide',
+    focus: 0,
+    target: () => undefined,
+    onBorder: (draw) => draw(),
+  };
+  canvas.paste(picture);
+  if (areas.rows) drawRows(canvas, areas.rows, sheet, context);
 }

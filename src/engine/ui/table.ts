@@ -1,9 +1,9 @@
 import { hotkey, type Key, pageStep } from '../../terminal/keys.ts';
 import type { Call } from '../call.ts';
 import type { Theme } from '../theme.ts';
-import type { KeyHint, Note, View } from '../view.ts';
-import { BACK_KEY, clamp, goesBack, PAGE_KEYS, pageCount } from './paging.ts';
-import { type Column, drawSheet, type Sheet, sheetLines, TABLE_ROWS } from './table-view.ts';
+import type { KeyHint, Note, View, Width } from '../view.ts';
+import { BACK_KEY, clamp, goesBack, PAGE_KEYS } from './paging.ts';
+import { type Column, rowsPerPage, table, TABLE_LAYOUT } from './table-view.ts';
 
 export interface RowPage<Row> {
   readonly total: number;
@@ -22,6 +22,8 @@ export interface TableSpec<Row> {
   readonly empty: string;
   /** Whether the arrow keys move a bar over the rows. */
   readonly selects?: boolean;
+  /** Whether a tap on any row counts as Enter. Otherwise only a tap on the selected row does. */
+  readonly opensAtOnce?: boolean;
   /** A row to point out in a table that has no bar. */
   readonly marked?: number | undefined;
   /** Besides those that move and go back. */
@@ -35,24 +37,32 @@ export function rowsOf<Row>(all: readonly Row[]): RowSource<Row> {
   return (offset, count) => Promise.resolve({ total: all.length, rows: all.slice(offset, offset + count) });
 }
 
-/** A paged table that holds only the page it shows, so its length does not matter. */
+/** A paged table that holds only the page it shows, in either width, so its length does not matter. */
 export class Table<Row> {
   /** The selected row, or any row of the page shown. Set it to jump. */
   position: number;
   /** Shown until the next key. */
   note: Note | undefined;
-  private shown: RowPage<Row> = { total: 0, rows: [] };
+  private readonly perPage: Readonly<Record<Width, number>>;
+  private width: Width = 'wide';
+  private held: RowPage<Row> = { total: 0, rows: [] };
+  private first = 0;
 
   constructor(private readonly spec: TableSpec<Row>) {
     this.position = spec.marked ?? 0;
+    this.perPage = { wide: rowsPerPage(spec, 'wide'), narrow: rowsPerPage(spec, 'narrow') };
   }
 
   get selected(): Row | undefined {
-    return this.shown.rows[this.position - this.offset];
+    return this.held.rows[this.position - this.first];
   }
 
   get isOnLastPage(): boolean {
-    return this.offset + TABLE_ROWS >= this.shown.total;
+    return this.pageEnds(this.width)[1] >= this.held.total;
+  }
+
+  turnPage(): void {
+    this.position += this.perPage[this.width];
   }
 
   /** Reads the rows afresh, lets the caller move through them, and returns the first other hotkey. */
@@ -61,69 +71,88 @@ export class Table<Row> {
     for (;;) {
       call.show(this.view());
       const event = await call.next();
+      this.width = call.width;
       if (this.spec.isOver?.()) return 'escape';
-      if (event.kind !== 'key') continue;
-      const key = hotkey(event.key);
-      this.note = undefined;
-      const target = this.targetOf(key);
-      if (target === undefined) return key;
-      const { offset } = this;
-      this.position = clamp(target, 0, this.shown.total - 1);
-      if (this.offset !== offset) await this.load();
+      if (event.kind === 'point' && event.action === 'press') {
+        const opens = this.spec.opensAtOnce ?? event.index === this.position;
+        await this.moveTo(event.index);
+        if (opens) return 'enter';
+      } else if (event.kind === 'key') {
+        const key = hotkey(event.key);
+        const target = this.targetOf(key);
+        this.note = undefined;
+        if (target === undefined) return key;
+        await this.moveTo(target);
+      }
     }
   }
 
-  private get offset(): number {
-    return this.position - (this.position % TABLE_ROWS);
+  private pageEnds(width: Width): readonly [start: number, end: number] {
+    const start = this.position - (this.position % this.perPage[width]);
+    return [start, start + this.perPage[width]];
+  }
+
+  /** The rows of both widths' pages, since the width can change under a question. */
+  private get wanted(): readonly [first: number, count: number] {
+    const ends = [...this.pageEnds('wide'), ...this.pageEnds('narrow')];
+    return [Math.min(...ends), Math.max(...ends) - Math.min(...ends)];
   }
 
   private async load(): Promise<void> {
-    this.shown = await this.spec.source(this.offset, TABLE_ROWS);
-    const { offset } = this;
+    const [first, count] = this.wanted;
+    this.held = await this.spec.source(first, count);
+    this.first = first;
     // Rows may have gone since the last look.
-    this.position = clamp(this.position, 0, this.shown.total - 1);
-    if (this.offset !== offset) await this.load();
+    await this.moveTo(this.position);
+  }
+
+  private async moveTo(position: number): Promise<void> {
+    const before = this.wanted.join();
+    this.position = clamp(position, 0, this.held.total - 1);
+    if (this.wanted.join() !== before) await this.load();
   }
 
   private targetOf(key: Key): number | undefined {
-    const step = this.spec.selects ? 1 : TABLE_ROWS;
-    const moves: Record<string, number | undefined> = {
+    const page = this.perPage[this.width];
+    const step = this.spec.selects ? 1 : page;
+    const moves: Partial<Record<Key, number>> = {
       down: step,
       '>': step,
       up: -step,
       '<': -step,
-      right: TABLE_ROWS,
-      left: -TABLE_ROWS,
+      right: page,
+      left: -page,
       home: -Infinity,
       end: Infinity,
     };
-    const move = pageStep(key) === 0 ? moves[key] : pageStep(key) * TABLE_ROWS;
+    const move = pageStep(key) === 0 ? moves[key] : pageStep(key) * page;
     return move === undefined ? undefined : this.position + move;
   }
 
-  private view(): View {
-    const { spec, offset } = this;
-    const lit = spec.selects ? this.position : spec.marked;
-    const sheet: Sheet = {
-      theme: spec.theme,
-      columns: spec.columns,
-      rows: this.shown.rows.map((row, index) => spec.cells(row, offset + index)),
-      empty: spec.empty,
-      lit: lit === undefined ? undefined : lit - offset,
-      page: offset / TABLE_ROWS,
-      pages: pageCount(this.shown.total, TABLE_ROWS),
-    };
-    const moving: KeyHint[] = spec.selects && sheet.rows.length > 1 ? [['Up Dn', 'Move']] : [];
-    const paging = sheet.pages > 1 ? [PAGE_KEYS] : [];
-    const keys = spec.keys ?? [];
+  private keysFor(width: Width): KeyHint[] {
+    const { selects, keys = [] } = this.spec;
+    const { total } = this.held;
+    const moving: KeyHint[] = selects && total > 1 ? [['Up Dn', 'Move']] : [];
+    const paging = total > this.perPage[width] ? [PAGE_KEYS] : [];
     const back = keys.some(([key]) => key === 'Esc') ? [] : [BACK_KEY];
+    return [...keys, ...moving, ...paging, ...back];
+  }
+
+  private view(): View {
+    const { spec, first, position } = this;
+    const { title, theme, columns, empty, selects } = spec;
+    const rows = this.held.rows.map((row, index) => spec.cells(row, first + index));
+    const lit = selects ? position : spec.marked;
     return {
-      title: spec.title,
-      theme: spec.theme,
+      title,
+      theme,
       note: this.note,
-      keys: [...keys, ...moving, ...paging, ...back],
-      draw: (canvas) => drawSheet(canvas, sheet),
-      lines: () => sheetLines(sheet),
+      keys: this.keysFor('wide'),
+      narrowKeys: this.keysFor('narrow'),
+      layout: TABLE_LAYOUT,
+      content: {
+        rows: table({ columns, rows, empty, first, total: this.held.total, position, lit, selects }),
+      },
     };
   }
 }
@@ -133,22 +162,22 @@ export class Table<Row> {
  * if the caller was brought here to see one marked row.
  */
 export async function showTable<Row>(call: Call, spec: TableSpec<Row>, note?: Note): Promise<void> {
-  const table = new Table({ ...spec, keys: [['Enter', 'Go on']] });
-  table.note = note;
+  const shown = new Table({ ...spec, keys: [['Enter', 'Go on']] });
+  shown.note = note;
   for (;;) {
-    const key = await table.browse(call);
+    const key = await shown.browse(call);
     const goesOn = key === 'enter' || key === ' ';
-    if (goesBack(key) || (goesOn && (table.isOnLastPage || spec.marked !== undefined))) return;
-    if (goesOn) table.position += TABLE_ROWS;
+    if (goesBack(key) || (goesOn && (shown.isOnLastPage || spec.marked !== undefined))) return;
+    if (goesOn) shown.turnPage();
   }
 }
 
 /** Lets the caller pick a row with Enter. `undefined` if they go back instead. */
 export async function pickRow<Row>(call: Call, spec: TableSpec<Row>): Promise<Row | undefined> {
-  const table = new Table({ ...spec, selects: true, keys: [['Enter', 'Choose']] });
+  const shown = new Table({ ...spec, selects: true, opensAtOnce: true, keys: [['Enter', 'Choose']] });
   for (;;) {
-    const key = await table.browse(call);
+    const key = await shown.browse(call);
     if (goesBack(key)) return undefined;
-    if (key === 'enter') return table.selected;
+    if (key === 'enter') return shown.selected;
   }
 }

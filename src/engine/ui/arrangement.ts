@@ -1,0 +1,95 @@
+import { type Area, HEIGHT, rowsIn } from '../../terminal/canvas.ts';
+import { type Box, type Frame, layOutOnce } from '../../terminal/layout.ts';
+import type { Field } from '../../terminal/printer.ts';
+import type { Theme } from '../theme.ts';
+import type { DescribedView, DrawnView, KeyHint, Layout, LayoutBox, View, Widget, Width } from '../view.ts';
+import { COLUMNS, keyRowsFor } from './bars.ts';
+import { stack } from './widgets.ts';
+
+/** A view, laid out for one width. */
+export interface Arrangement {
+  readonly view: DescribedView;
+  readonly width: Width;
+  readonly frame: Frame<string>;
+  readonly keys: readonly KeyHint[];
+  readonly keyRows: number;
+}
+
+function themed(box: LayoutBox<string>, theme: Theme): Box<string> {
+  const { border = box.label !== undefined, children = [], ...rest } = box;
+  const edge = border ? { border: theme.dim, style: theme.bright, padding: 1 } : {};
+  return { ...edge, ...rest, children: children.map((child) => themed(child, theme)) };
+}
+
+/** Only a short cut to `layOutOnce`, which spares a constant layout from being described for every key. */
+const framesByLayout = new WeakMap<Layout, Map<number, Frame<string>>>();
+
+export function frameOf(layout: Layout, theme: Theme, width: Width, keyRows = 1): Frame<string> {
+  let frames = framesByLayout.get(layout);
+  if (!frames) framesByLayout.set(layout, (frames = new Map<number, Frame<string>>()));
+  const variant = ((width === 'wide' ? 0 : keyRows) * 256 + theme.dim) * 256 + theme.bright;
+  let frame = frames.get(variant);
+  if (!frame) {
+    const children = (layout[width] ?? []).map((box) => themed(box, theme));
+    frame = layOutOnce([{ width: COLUMNS[width], height: HEIGHT + 1 - keyRows, children }]);
+    frames.set(variant, frame);
+  }
+  return frame;
+}
+
+function describeDrawn(view: DrawnView): DescribedView {
+  const { noteArea, promptArea } = view;
+  const wide: LayoutBox<string>[] = [{ name: 'drawn', top: 1, bottom: 1 }];
+  if (noteArea) wide.push({ name: 'note', ...noteArea });
+  if (promptArea) wide.push({ name: 'prompt', ...promptArea });
+  const drawn: Widget = {
+    draw(canvas) {
+      view.scenery?.draw(canvas);
+      view.draw(canvas);
+      canvas.clipped = undefined;
+    },
+    lines: () => view.lines(),
+  };
+  return { ...view, layout: { wide }, content: { drawn } };
+}
+
+export function described(view: View): DescribedView {
+  return 'layout' in view ? view : describeDrawn(view);
+}
+
+/** A view that has no narrow form is laid out wide. */
+export function arrange(view: DescribedView, wanted: Width): Arrangement {
+  const { layout, question } = view;
+  const width = layout.narrow ? wanted : 'wide';
+  const ownKeys = (width === 'narrow' ? view.narrowKeys : undefined) ?? view.keys;
+  const keys = question?.keys ?? ownKeys;
+  const keyRows =
+    width === 'wide' ? 1 : Math.max(layout.keyRows ?? 1, keyRowsFor(ownKeys, width), keyRowsFor(keys, width));
+  return { view, width, keys, keyRows, frame: frameOf(layout, view.theme, width, keyRows) };
+}
+
+/** All that lies between the title bar and the key bar. */
+export function bodyOf({ width, keyRows }: Arrangement): Area {
+  return rowsIn({ left: 0, top: 0, width: COLUMNS[width], height: HEIGHT }, 1, HEIGHT - 1 - keyRows);
+}
+
+export function widgetIn({ content }: DescribedView, slot: string): Widget | undefined {
+  const held = content[slot];
+  return held === undefined || 'draw' in held ? held : stack(held);
+}
+
+function widgetsOf({ content }: DescribedView): Widget[] {
+  return Object.values(content).flatMap((held) => held ?? []);
+}
+
+export function fieldOf(view: DescribedView): Field | undefined {
+  const { question } = view;
+  if (!question) return view.field ?? widgetsOf(view).find((widget) => widget.field)?.field;
+  return question.answer && { label: question.text.split('\n').at(-1) ?? '', text: question.answer.shown };
+}
+
+/** The view in reading order, less its title, note, field and keys. */
+export function linesOf(view: DescribedView): string[] {
+  const asked = view.question?.text.split('\n').slice(0, view.question.answer ? -1 : undefined) ?? [];
+  return [...widgetsOf(view).flatMap((widget) => widget.lines()), ...asked];
+}

@@ -1,0 +1,180 @@
+import { type Area, type Canvas, rowsIn } from '../../terminal/canvas.ts';
+import { COLOUR, on, type Style } from '../../terminal/style.ts';
+import { fold } from '../../terminal/wrap.ts';
+import type { Picture } from '../art.ts';
+import type { Theme } from '../theme.ts';
+import type { KeyHint, Widget } from '../view.ts';
+import { targetHint } from './bars.ts';
+import { drawMarkup, withoutMarkup, wrapMarkup } from './markup.ts';
+
+// The small widgets. Menus, tables, tiles and word columns have files of their own.
+
+const NO_LINES = (): string[] => [];
+
+/** Widgets one under another. Those that do not say how many rows they take share what is left. */
+export function stack(widgets: readonly Widget[]): Widget {
+  const keys = widgets.map((widget) => widget.key);
+  function areasIn(area: Area): Area[] {
+    const wanted = widgets.map((widget) => widget.rows?.(area.width));
+    const spare = wanted.reduce((rows: number, taken) => rows - (taken ?? 0), area.height);
+    const share = Math.max(0, Math.floor(spare / wanted.filter((rows) => rows === undefined).length));
+    let row = 0;
+    return wanted.map((rows = share) => rowsIn(area, (row += rows) - rows, rows));
+  }
+  return {
+    key: keys.includes(undefined) ? undefined : keys.join('\n'),
+    field: widgets.find((widget) => widget.field)?.field,
+    paging() {
+      const index = widgets.findIndex((widget) => widget.paging?.());
+      const paging = widgets[index]?.paging?.();
+      return (
+        paging && {
+          ...paging,
+          move: (key, from, area) => paging.move(key, from, areasIn(area)[index] ?? area),
+        }
+      );
+    },
+    draw: (canvas, area, context) =>
+      areasIn(area).forEach((place, index) => widgets[index]?.draw(canvas, place, context)),
+    lines: () => widgets.flatMap((widget) => widget.lines()),
+  };
+}
+
+/** A widget, or a stack, that is built only when `key` has changed. It must not hold a field. */
+export function keyed(key: string | number, build: () => Widget | readonly Widget[]): Widget {
+  let built: Widget | undefined;
+  function widget(): Widget {
+    const made = built ?? build();
+    return (built = 'draw' in made ? made : stack(made));
+  }
+  return {
+    key,
+    paging: () => widget().paging?.(),
+    draw: (canvas, area, context) => widget().draw(canvas, area, context),
+    lines: () => widget().lines(),
+  };
+}
+
+/** Blank rows in a stack. */
+export function gap(rows = 1): Widget {
+  return { key: rows, rows: () => rows, draw: () => undefined, lines: NO_LINES };
+}
+
+/** A picture from the gallery, in the size for the width. Its box should span the screen. */
+export function art(picture: Picture): Widget {
+  return {
+    draw: (canvas, area, { width }) => canvas.paste(width === 'wide' ? picture : picture.compact, area.top),
+    lines: NO_LINES,
+  };
+}
+
+export interface TextLook {
+  readonly style?: Style;
+  readonly align?: 'centre';
+  /** The colour of what *stars* mark. Only for our own text, never a caller's. */
+  readonly marked?: Style;
+  /** What plain mode says instead. */
+  readonly plain?: readonly string[];
+}
+
+/** Paragraphs, wrapped to the box. */
+export function text(paragraphs: string | readonly string[], look: TextLook = {}): Widget {
+  const { style = COLOUR.grey, align, marked } = look;
+  const whole = typeof paragraphs === 'string' ? paragraphs : paragraphs.join('\n');
+  const wrapped = (columns: number): string[] =>
+    marked === undefined ? fold(whole, columns) : wrapMarkup(whole, columns);
+  const bare = (line: string): string => (marked === undefined ? line : withoutMarkup(line));
+  return {
+    key: `${style} ${marked ?? ''} ${align ?? ''} ${whole}`,
+    rows: (columns) => wrapped(columns).length,
+    draw(canvas, area) {
+      wrapped(area.width).forEach((line, row) => {
+        const x = area.left + (align ? Math.max(0, Math.floor((area.width - bare(line).length) / 2)) : 0);
+        if (marked === undefined) canvas.text(x, area.top + row, line, style);
+        else drawMarkup(canvas, x, area.top + row, line, style, marked);
+      });
+    },
+    lines: () => look.plain ?? (whole === '' ? [] : bare(whole).split('\n')),
+  };
+}
+
+/** Draws a line being typed as a coloured strip, showing its end if it is too long, and puts the cursor there. */
+export function drawField(canvas: Canvas, area: Area, typed: string, theme: Theme): void {
+  const style = on(COLOUR.white, theme.dim);
+  canvas.repeat(area.left, area.top, ' ', area.width, style);
+  const x = canvas.text(area.left, area.top, typed.slice(1 - area.width), style);
+  canvas.cursor = { x, y: area.top };
+}
+
+export interface FieldSpec {
+  readonly label: string;
+  readonly text: string;
+  readonly longest: number;
+  /** Centres the strip, with the label to its left, as far as there is room. */
+  readonly align?: 'centre';
+  /** Plain mode's prompt, if it is not the label. */
+  readonly prompt?: string;
+}
+
+/** A label and the line being typed, on one row. */
+export function field({ label, text: typed, longest, align, prompt = label }: FieldSpec): Widget {
+  return {
+    key: `${label}\n${typed}`,
+    field: { label: prompt, text: typed },
+    rows: () => 1,
+    draw(canvas, area, { theme }) {
+      const least = label === '' ? 0 : label.length + 1;
+      const margin = Math.max(least, align ? Math.floor((area.width - longest - 1) / 2) : 0);
+      const strip = { ...area, left: area.left + margin, width: Math.min(longest + 1, area.width - margin) };
+      canvas.textBefore(strip.left - 1, area.top, label, theme.bright);
+      drawField(canvas, strip, typed, theme);
+    },
+    lines: NO_LINES,
+  };
+}
+
+/** A name at the left of a row and its value at the right. */
+export function figure(name: string, value: string, style: Style = COLOUR.white): Widget {
+  return {
+    key: `${style} ${name} ${value}`,
+    rows: () => 1,
+    draw(canvas, area) {
+      canvas.text(area.left, area.top, name, COLOUR.grey, area.width - value.length - 1);
+      canvas.textBefore(area.left + area.width, area.top, value, style);
+    },
+    lines: () => [`${name} ${value}`],
+  };
+}
+
+/** A bar that fills its row as `value` nears `most`. Plain mode leaves it out, so give the figures beside it. */
+export function meter(value: number, most: number): Widget {
+  return {
+    key: `${value}/${most}`,
+    rows: () => 1,
+    draw(canvas, { left, top, width }, { theme }) {
+      const filled = most > 0 ? Math.floor((width * Math.min(value, most)) / most) : 0;
+      canvas.repeat(left, top, '░', width, theme.dim);
+      canvas.repeat(left, top, '█', filled, theme.bright);
+    },
+    lines: NO_LINES,
+  };
+}
+
+/** Keys and their meanings as buttons, down equal columns. Plain mode has them in the key bar. */
+export function buttons(hints: readonly KeyHint[], rowsEach = 1): Widget {
+  return {
+    key: `${rowsEach} ${hints.join()}`,
+    draw(canvas, area, context) {
+      const perColumn = Math.max(1, Math.ceil(area.height / rowsEach));
+      const width = Math.floor(area.width / Math.ceil(hints.length / perColumn));
+      hints.forEach(([names, meaning], index) => {
+        const left = area.left + Math.floor(index / perColumn) * width;
+        const top = area.top + (index % perColumn) * rowsEach;
+        const x = canvas.text(left, top, ` ${names} `, on(COLOUR.white, context.theme.dim)) + 1;
+        canvas.text(x, top, meaning, COLOUR.grey, left + width - x);
+        targetHint(context, { left, top, width, height: rowsEach }, left + 1, names);
+      });
+    },
+    lines: NO_LINES,
+  };
+}
