@@ -75,7 +75,7 @@ export function openLine(page) {
     // Only a line that lasts until its first beat counts as mended.
     if (Object.keys(news).length === 0) redials = 0;
     if (news.call && news.call !== last.key) {
-      if (last.isGuest) page.notice("A guest's call is held for 3 minutes at most. This is a new one.");
+      if (last.isGuest) page.notice('Your call as a guest has ended. This is a new one.');
       hasLoggedIn = false;
       remember({ key: news.call, isGuest: false });
       page.newCall();

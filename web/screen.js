@@ -55,8 +55,9 @@ export function openTerminal(stage) {
   drawBlocks(terminal, [...HUES.map(colour), ...HUES.map((hue) => colour(`bright-${hue}`))]);
 
   function showCursor() {
-    const cursorAt = ((terminal.buffer.active.cursorY + 1) / terminal.rows) * stage.scrollHeight;
-    stage.scrollTop = cursorAt - stage.clientHeight * 0.7;
+    const height = terminal.element.offsetHeight;
+    const cursorAt = ((terminal.buffer.active.cursorY + 1) / terminal.rows) * height;
+    stage.scrollTop = Math.min(cursorAt - stage.clientHeight * 0.7, height - stage.clientHeight);
   }
 
   let fittedWidth;
@@ -68,6 +69,7 @@ export function openTerminal(stage) {
       fittedWidth = stage.clientWidth;
       terminal.resize(columnsThatFit(), terminal.rows);
       fit(terminal, stage);
+      terminal.scrollToBottom();
     }
     showCursor();
   }).observe(stage);

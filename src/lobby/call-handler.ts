@@ -44,7 +44,10 @@ export class CallHandler implements Reception {
   /** Ends every call, and resolves when the last has finished what it was saving. */
   async close(reason = new HangUp('board closed', CLOSING)): Promise<void> {
     this.closing = reason;
-    for (const session of this.calls.keys()) session.end(reason);
+    for (const session of this.calls.keys()) {
+      session.link.inviteBack?.();
+      session.end(reason);
+    }
     await Promise.all(this.calls.values());
   }
 

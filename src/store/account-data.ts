@@ -24,6 +24,8 @@ const SAME_GAME = `FROM results AS one JOIN results AS other USING (door, game)
 
 /** Everything that belongs to an account. `user merge` and `user delete` go through it in this order. */
 export const ACCOUNT_DATA: readonly AccountData[] = [
+  // A browser that was logged in to the account that goes must log in anew.
+  { ...owned('login_tokens'), merge: [] },
   {
     ...owned('saves'),
     clash: {

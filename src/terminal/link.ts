@@ -37,6 +37,8 @@ export interface Link {
   markPlace?(place: readonly string[]): void;
   /** Only the browser's page has this. It gives the token back as `Arrival.token`. 0 seconds forgets it. */
   keepToken?(token: string, seconds: number): void;
+  /** Only the browser's page has this. It will redial by itself after `close`. */
+  inviteBack?(): void;
   /** Sends what is queued, for a bounded time, and ends the line. */
   close(): void;
 }

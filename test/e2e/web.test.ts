@@ -59,7 +59,7 @@ describe('Chromium', { timeout: 120_000 }, () => {
     expect(errors).toEqual([]);
   });
 
-  it('redials when the server dies, and is logged in and at its game when it is back', async (context) => {
+  it('redials when the server stops, and is logged in and at its game when it is back', async (context) => {
     const { page } = await openBrowser(context);
     const folder = gameFolder();
     const server = await startWeb(folder);
@@ -69,7 +69,8 @@ describe('Chromium', { timeout: 120_000 }, () => {
     await openWordo(caller);
     await beginGame(caller);
 
-    await server.stop('SIGKILL');
+    await server.stop();
+    await caller.sees('The board is closing');
     await page.getByText('NO CARRIER').waitFor();
     await startWeb(folder, ['--web-port', `${server.ports.web}`]);
     await page.getByText('ONLINE').waitFor();
@@ -79,9 +80,10 @@ describe('Chromium', { timeout: 120_000 }, () => {
     expect(await winGame(caller)).toMatch(scoreLine('Lexi'));
   });
 
-  it("keeps a guest's game through a reload", async (context) => {
+  it("keeps a guest's game through a reload, and says when it could not", async (context) => {
     const { page } = await openBrowser(context);
-    await page.goto((await startWeb()).url);
+    const server = await startWeb();
+    await page.goto(server.url);
     const caller = callerAt(page);
     await enterAsGuest(caller);
     await openWordo(caller);
@@ -89,6 +91,11 @@ describe('Chromium', { timeout: 120_000 }, () => {
     await page.reload();
     await caller.sees('HEDGE 4');
     expect(await winGame(caller)).toMatch(scoreLine('Visitor (guest)'));
+
+    await server.stop('SIGKILL');
+    await startWeb(gameFolder(), ['--web-port', `${server.ports.web}`]);
+    await page.getByText('Your call as a guest has ended.').waitFor();
+    await caller.sees('Your handle?');
   });
 
   it('stays logged in behind nginx with HTTPS, until Goodbye forgets it', async (context) => {

@@ -7,7 +7,7 @@ import { onTestFinished, type TestContext } from 'vitest';
 import { Emulator, type EmulatorOptions } from './emulator.ts';
 
 export function findProgram(name: string): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 

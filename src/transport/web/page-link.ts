@@ -11,6 +11,7 @@ import { NORMAL_CLOSURE } from './terminal-socket.ts';
 /** The page gives a line up after 12 seconds of silence. Beats also keep proxies from cutting it. */
 const BEAT_MS = 5000;
 const MOST_BEATS_UNANSWERED = 3;
+const SERVICE_RESTART = 1012;
 const ROWS = 24;
 /** Ctrl-L, which has the whole screen sent again. */
 const REDRAW = Uint8Array.of(0x0c);
@@ -50,6 +51,7 @@ export class PageLink extends BaseLink {
   #beating: NodeJS.Timeout | undefined;
   #typing: Typing = 'none';
   #place: string | undefined;
+  #closeCode = NORMAL_CLOSURE;
 
   constructor(key: string, cookies: LoginCookies, owner: PageLinkOwner) {
     super();
@@ -123,6 +125,10 @@ export class PageLink extends BaseLink {
     else this.reportHangUp();
   }
 
+  inviteBack(): void {
+    this.#closeCode = SERVICE_RESTART;
+  }
+
   protected release(): void {
     this.#detach();
     this.#owner.closed();
@@ -133,7 +139,7 @@ export class PageLink extends BaseLink {
     const socket = this.#socket;
     this.#socket = undefined;
     if (!socket) return;
-    socket.webSocket.close(NORMAL_CLOSURE);
+    socket.webSocket.close(this.#closeCode);
     cutSoon(socket.connection.socket);
   }
 
