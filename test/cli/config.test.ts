@@ -26,6 +26,7 @@ const EVERY_KEY = `version = 1
 [board]
 name = "Café Owl"
 time_zone = "Europe/Oslo"
+address = "telnet://bbs.example.org"
 [server]
 host = "::"
 port = 23
@@ -64,7 +65,7 @@ secret = "hunter2"
 describe('wordhall.toml', () => {
   test('sets everything there is to set', () => {
     expect(parse(EVERY_KEY)).toEqual({
-      board: { name: 'Café Owl', timeZone: 'Europe/Oslo' },
+      board: { name: 'Café Owl', timeZone: 'Europe/Oslo', address: 'telnet://bbs.example.org' },
       server: {
         host: '::',
         port: 23,

@@ -2,17 +2,15 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, connect, createServer } from 'node:net';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { Emulator } from '../support/emulator.ts';
 import { enterAsGuest } from '../support/lobby.ts';
-import { needsPty, onPty } from '../support/programs.ts';
+import { findProgram, needsPty, onPty } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 import { dbclient, openSsh } from '../support/ssh.ts';
 import { gameFolder } from '../support/whole-game.ts';
-
-// Where Debian puts haproxy.
-process.env.PATH += `${delimiter}/usr/sbin`;
 
 async function startBoard(keepAliveSeconds: number) {
   const folder = gameFolder(`
@@ -23,12 +21,12 @@ async function startBoard(keepAliveSeconds: number) {
     tag = "OWL"
     addresses = ["127.0.0.1"]
   `);
-  const { ports } = await startServer(folder, ['--ssh-port', '0', '--rlogin-port', '0']);
+  const { ports } = await startServer(folder, ['--ssh-port', '0', '--rlogin-port', '0', '--web-port', '0']);
   return { folder, ports };
 }
 
 /** HAProxy in front of loopback ports. It checks their health often, and cuts a line that is silent for 4 s. */
-async function startHaproxy(folder: string, backends: readonly number[]): Promise<number[]> {
+async function startHaproxy(folder: string, backends: readonly number[], webPort: number): Promise<number[]> {
   // It inherits open sockets, so that no other test can take their ports first.
   const fronts = backends.map(() => createServer().listen(0, '127.0.0.1'));
   await Promise.all(fronts.map((front) => once(front, 'listening')));
@@ -36,13 +34,14 @@ async function startHaproxy(folder: string, backends: readonly number[]): Promis
     (port, index) => `
       listen way${index}
         bind fd@${index + 3}
+        ${port === webPort ? 'mode http\n option httpchk' : ''}
         server board 127.0.0.1:${port} send-proxy-v2 check inter 100ms fall 100`,
   );
   const file = join(folder, 'haproxy.cfg');
   const defaults = ['mode tcp', 'timeout connect 10s', 'timeout client 4s', 'timeout server 4s'];
   writeFileSync(file, ['global', 'maxconn 50', 'defaults', ...defaults, ...sections, ''].join('\n'));
   const descriptors = fronts.map((front) => front['_handle'].fd);
-  const child = spawn('haproxy', ['-db', '-f', file], {
+  const child = spawn(findProgram('haproxy')!, ['-db', '-f', file], {
     stdio: ['ignore', 'ignore', 'ignore', ...descriptors],
   });
   onTestFinished(() => void child.kill('SIGKILL'));
@@ -60,13 +59,21 @@ function rawCall(port: number, greeting = '') {
   return caller;
 }
 
+function fTelnetCall(port: number) {
+  const socket = new WebSocket(`ws://127.0.0.1:${port}/ws`, ['binary', 'base64', 'plain']);
+  const caller = new Emulator((bytes) => socket.send(bytes), { charset: 'cp437' });
+  socket.on('message', (bytes: Buffer) => caller.receive(bytes));
+  socket.on('error', () => undefined).on('close', () => caller.closed());
+  return caller;
+}
+
 test('behind HAProxy, idle callers stay on every protocol, and health checks fill no log', async (context) => {
   needsPty(context, 'haproxy', 'telnet', 'ssh', 'dbclient');
   const [{ folder, ports }, control] = [await startBoard(1), await startBoard(3600)];
-  const backends = [ports.telnet, ports.ssh, ports.rlogin, control.ports.telnet];
-  const [telnet, ssh, rlogin, withoutKeepAlive] = await startHaproxy(folder, backends);
+  const backends = [ports.telnet, ports.ssh, ports.rlogin, ports.web, control.ports.telnet];
+  const [telnet, ssh, rlogin, web, withoutKeepAlive] = await startHaproxy(folder, backends, ports.web);
 
-  const byTelnet = [onPty(['telnet', '127.0.0.1', `${telnet}`]), rawCall(telnet)];
+  const byTelnet = [onPty(['telnet', '127.0.0.1', `${telnet}`]), rawCall(telnet), fTelnetCall(web)];
   await Promise.all(byTelnet.map(enterAsGuest));
   const callers = [
     ...byTelnet,
