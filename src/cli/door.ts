@@ -1,16 +1,31 @@
 import { resolve } from 'node:path';
-import { Problem } from '../system/problem.ts';
+import { parseArgs } from 'node:util';
+import type { BbsIdentity } from '../engine/arrival.ts';
+import type { Config } from '../system/config.ts';
+import { causeOf, Problem } from '../system/problem.ts';
+import type { Charset } from '../terminal/charset.ts';
+import type { Link } from '../terminal/link.ts';
 import { readDropFile } from '../transport/door/drop-file.ts';
 import type { Drop } from '../transport/door/formats.ts';
 import { doorLink, type DoorIo } from '../transport/door/link.ts';
 import { loadConfig } from './config.ts';
+import { checkAccess } from './data-folder.ts';
 
 export interface DoorOptions {
   readonly game?: string;
   readonly bbs?: string;
   readonly connect?: number;
   readonly sysopLevel?: number;
+  readonly charset?: Charset;
   readonly check?: boolean;
+}
+
+/** How a call will be taken. */
+interface Plan {
+  readonly config: Config;
+  readonly caller: Omit<BbsIdentity, 'kind'>;
+  readonly game: string | undefined;
+  readonly charset: Charset;
 }
 
 const UNNAMED_BBS = 'bbs';
@@ -21,13 +36,78 @@ function bbsName(name = UNNAMED_BBS): string {
   return name;
 }
 
-function chooseIo({ socket }: Drop, port: number | undefined): DoorIo {
+function chooseIo(drop: Drop | undefined, port: number | undefined): DoorIo {
   if (port !== undefined) return { io: 'connect', port };
-  return socket === undefined ? { io: 'stdio' } : { io: 'socket', ...socket };
+  return drop?.socket === undefined ? { io: 'stdio' } : { io: 'socket', ...drop.socket };
 }
 
 function isSysop({ sysop, level }: Drop, sysopLevel: number | undefined): boolean {
   return sysop === true || (sysopLevel !== undefined && level !== undefined && level >= sysopLevel);
+}
+
+function readDrop(dropFile: string | undefined): ReturnType<typeof readDropFile> {
+  return readDropFile(dropFile ?? (process.env.BBSDEV_DRP || '.'));
+}
+
+async function planCall(dataFolder: string, drop: Drop, options: DoorOptions): Promise<Plan> {
+  const config = await loadConfig(dataFolder);
+  const caller = {
+    bbs: bbsName(options.bbs ?? config.door.bbs),
+    userNumber: drop.userNumber,
+    handle: drop.handle,
+    sysop: isSysop(drop, options.sysopLevel ?? config.door.sysopLevel),
+  };
+  const game = options.game?.toLowerCase();
+  if (game !== undefined) (await import('./one-call.ts')).checkGame(game);
+  return { config, caller, game, charset: options.charset ?? drop.charset ?? 'cp437' };
+}
+
+async function faultOfBoard(dataFolder: string): Promise<string | undefined> {
+  try {
+    checkAccess(dataFolder, { isThorough: true });
+    const [{ checkDatabase }, { databaseFile }] = await Promise.all([
+      import('../store/connect.ts'),
+      import('../store/store.ts'),
+    ]);
+    checkDatabase(databaseFile(dataFolder));
+    return undefined;
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/** `--check`: prints how the call would be taken, and then fails if the board could not take it. */
+async function check(dataFolder: string, dropFile: string | undefined, options: DoorOptions): Promise<void> {
+  const { path, drop } = readDrop(dropFile);
+  const { caller, game, charset } = await planCall(dataFolder, drop, options);
+  const { format, level, ansi, node, columns, rows, secondsLeft, warning } = drop;
+  const minutes = secondsLeft === undefined ? null : Math.floor(secondsLeft / 60);
+  const read = { file: resolve(path), format, ...caller, level, minutes, ansi, charset, columns, rows, node };
+  const problem = await faultOfBoard(dataFolder);
+  const io = chooseIo(drop, options.connect);
+  console.log(JSON.stringify({ ...read, ...io, game, data: resolve(dataFolder), warning, problem }));
+  if (warning !== undefined) console.error(`wordhall: warning: ${warning}`);
+  if (problem !== undefined) throw new Problem(problem);
+}
+
+/** A BBS may not show a door's stderr, so the cause goes to the log and to the caller, by any line there is. */
+async function refuse(dataFolder: string, error: unknown, line: Link | DoorIo): Promise<void> {
+  const link = 'io' in line ? await doorLink(line).catch(() => doorLink({ io: 'stdio' })) : line;
+  await (await import('./door-refusal.ts')).tellWhyNot(dataFolder, error, link);
+}
+
+/** For a command line that was refused. It is read again, leniently, for the way to the caller. */
+export async function refuseFlags(dataFolder: string, fault: Error): Promise<void> {
+  const options = { connect: { type: 'string' }, check: { type: 'boolean' } } as const;
+  const { values, positionals } = parseArgs({ options, strict: false });
+  if (values.check) return;
+  let drop: Drop | undefined;
+  try {
+    drop = readDrop(positionals[positionals.indexOf('door') + 1]).drop;
+  } catch {
+    // It was wanted only for its socket.
+  }
+  await refuse(dataFolder, fault, chooseIo(drop, Number(values.connect) || undefined));
 }
 
 /** `wordhall door`: one call from a BBS, or with `--check` a report of how it would be taken. */
@@ -36,56 +116,43 @@ export async function door(
   dropFile: string | undefined,
   options: DoorOptions,
 ): Promise<void> {
-  const { path, drop } = readDropFile(dropFile ?? (process.env.BBSDEV_DRP || '.'));
-  const config = await loadConfig(dataFolder);
-  const { handle, userNumber, secondsLeft, ansi, charset = 'cp437' } = drop;
-  const caller = {
-    bbs: bbsName(options.bbs ?? config.door.bbs),
-    userNumber,
-    handle,
-    sysop: isSysop(drop, options.sysopLevel ?? config.door.sysopLevel),
-  };
-  const io = chooseIo(drop, options.connect);
-  const game = options.game?.toLowerCase();
-  if (game !== undefined) (await import('./one-call.ts')).checkGame(game);
-
-  if (options.check) {
-    const { format, level, node, columns, rows } = drop;
-    const minutes = secondsLeft === undefined ? null : Math.floor(secondsLeft / 60);
-    const read = {
-      file: resolve(path),
-      format,
-      ...caller,
-      level,
-      minutes,
-      ansi,
-      charset,
-      columns,
-      rows,
-      node,
-    };
-    console.log(JSON.stringify({ ...read, ...io, game, data: resolve(dataFolder) }));
-    return;
-  }
+  if (options.check) return check(dataFolder, dropFile, options);
 
   // Node's warnings go to stderr, which may be the caller's screen.
   process.removeAllListeners('warning');
   // libsql's loader takes a process report, which would wait on a DNS lookup of the caller's address.
   Object.assign(process.report, { excludeNetwork: true });
-  const link = await doorLink(io);
-  const { hostOneCall } = await import('./one-call.ts');
-  // A BBS gives a stdio door's pty the caller's width, which most drop files lack.
-  const pty = io.io === 'stdio' && process.stdout.isTTY ? process.stdout : undefined;
-  link.reportSize(drop.columns ?? pty?.columns ?? 80, drop.rows ?? 24);
-  pty?.on('resize', () => link.reportSize(pty.columns, drop.rows ?? 24));
-  await hostOneCall(dataFolder, config, {
-    link,
-    via: 'door',
-    address: 'local',
-    identity: { kind: 'bbs', ...caller },
-    game,
-    charset,
-    plain: !ansi,
-    secondsLeft,
-  });
+
+  let line: Link | DoorIo = chooseIo(undefined, options.connect);
+  try {
+    const { drop } = readDrop(dropFile);
+    const io = chooseIo(drop, options.connect);
+    const link = await doorLink(io);
+    line = link;
+    // A BBS gives a stdio door's pty the caller's width, which most drop files lack.
+    const pty = io.io === 'stdio' && process.stdout.isTTY ? process.stdout : undefined;
+    link.reportSize(drop.columns ?? pty?.columns ?? 80, drop.rows ?? 24);
+    pty?.on('resize', () => link.reportSize(pty.columns, drop.rows ?? 24));
+    const { config, caller, game, charset } = await planCall(dataFolder, drop, options);
+    const [{ openHall }, { hostOneCall }] = await Promise.all([
+      import('./open-hall.ts'),
+      import('./one-call.ts'),
+    ]);
+    const hall = await openHall(dataFolder, config);
+    if (drop.warning !== undefined) hall.log.write('warning', { name: drop.handle, cause: drop.warning });
+    await hostOneCall(hall, {
+      link,
+      via: 'door',
+      address: 'local',
+      identity: { kind: 'bbs', ...caller },
+      game,
+      charset,
+      plain: !drop.ansi,
+      secondsLeft: drop.secondsLeft,
+      holdsLastWords: true,
+    });
+  } catch (error) {
+    await refuse(dataFolder, error, line);
+    throw error;
+  }
 }

@@ -1,12 +1,13 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
 import { installed } from '../system/install.ts';
 import { causeOf } from '../system/problem.ts';
 import { addAdminCommands } from './admin-commands.ts';
-import type { door } from './door.ts';
+import { shareWithGroup, watchForNewBoard } from './data-folder.ts';
+import type { DoorOptions } from './door.ts';
 import type { PlayOptions } from './play.ts';
 import type { ServeOptions } from './serve.ts';
 
@@ -59,6 +60,7 @@ program
 
 program
   .command('door')
+  .exitOverride()
   .description('run as a door for one caller of a BBS')
   .argument('[dropfile]', 'the drop file or its folder (default: $BBSDEV_DRP, else this folder)')
   .option('--game <name>', 'go straight to wordo, lettrix or twist')
@@ -69,8 +71,15 @@ program
     wholeNumber(1, 65535),
   )
   .option('--sysop-level <n>', 'the security level from which a caller is a sysop', wholeNumber(0, 1_000_000))
-  .option('--check', 'print what was read and which I/O was chosen, and stop')
-  .action(async (dropFile: string | undefined, options: Parameters<typeof door>[2]) =>
+  .addOption(
+    new Option('--charset <name>', "what the BBS expects (default: the drop file's, else cp437)").choices([
+      'cp437',
+      'utf8',
+      'ascii',
+    ]),
+  )
+  .option('--check', 'print what was read and which I/O was chosen, try the data folder, and stop')
+  .action(async (dropFile: string | undefined, options: DoorOptions) =>
     (await import('./door.ts')).door(dataFolder(), dropFile, options),
   );
 
@@ -112,8 +121,23 @@ dict
 
 addAdminCommands(program, dataFolder);
 
+let tellOfNewBoard: (() => void) | undefined;
+program.hook('preAction', (_program, command) => {
+  shareWithGroup(dataFolder());
+  if (command.name() !== 'restore') tellOfNewBoard = watchForNewBoard(dataFolder());
+});
+
+/** Commander has already printed the fault in a door's command line, where a BBS's caller may not see it. */
+async function endDoorAfter({ exitCode, message }: CommanderError): Promise<void> {
+  process.exitCode = exitCode;
+  if (exitCode === 0) return;
+  shareWithGroup(dataFolder());
+  await (await import('./door.ts')).refuseFlags(dataFolder(), new Error(message.replace(/^error: /, '')));
+}
+
 try {
-  await program.parseAsync();
+  await program.parseAsync().finally(() => tellOfNewBoard?.());
 } catch (error) {
-  process.stderr.write(`wordhall: ${causeOf(error)}\n`, () => process.exit(1));
+  if (error instanceof CommanderError) await endDoorAfter(error);
+  else process.stderr.write(`wordhall: ${causeOf(error)}\n`, () => process.exit(1));
 }

@@ -7,6 +7,7 @@ import { openStore, type Store } from '../store/store.ts';
 import type { Config } from '../system/config.ts';
 import { LogFile } from '../system/log-file.ts';
 import { causeOf, Problem } from '../system/problem.ts';
+import { checkAccess } from './data-folder.ts';
 import { DOORS } from './doors.ts';
 
 /** Puts the hall together on a data folder, making the folder if it is new. */
@@ -15,6 +16,7 @@ export async function openHall(
   config: Config,
   openItsStore: (dataFolder: string) => Promise<Store> = openStore,
 ): Promise<Hall> {
+  checkAccess(dataFolder);
   try {
     mkdirSync(dataFolder, { recursive: true });
   } catch (error) {

@@ -2,6 +2,7 @@ import type { Identity } from '../engine/arrival.ts';
 import { localLink } from '../transport/local/terminal.ts';
 import { loadConfig } from './config.ts';
 import { checkGame, hostOneCall } from './one-call.ts';
+import { openHall } from './open-hall.ts';
 
 export interface PlayOptions {
   readonly game?: string;
@@ -14,9 +15,9 @@ const CONSOLE: Identity = { kind: 'bbs', bbs: 'play:console', userNumber: '', ha
 export async function play(dataFolder: string, options: PlayOptions): Promise<void> {
   const game = options.game?.toLowerCase();
   checkGame(game);
-  const config = await loadConfig(dataFolder);
+  const hall = await openHall(dataFolder, await loadConfig(dataFolder));
   const identity = options.sysop ? CONSOLE : undefined;
-  await hostOneCall(dataFolder, config, {
+  await hostOneCall(hall, {
     link: localLink(),
     via: 'local',
     address: 'local',

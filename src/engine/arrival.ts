@@ -34,6 +34,8 @@ export interface Arrival {
   readonly charset?: 'cp437' | 'utf8' | 'ascii' | undefined;
   /** The caller's terminal takes no escape codes. */
   readonly plain?: boolean | undefined;
+  /** The screen will be cleared as the call ends, so any last words wait for a key. */
+  readonly holdsLastWords?: boolean | undefined;
   /** How long the BBS lets the caller stay. */
   readonly secondsLeft?: number | undefined;
 }

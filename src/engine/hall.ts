@@ -2,6 +2,7 @@ import type { Library } from '../library/library.ts';
 import type { Store } from '../store/store.ts';
 import type { Config } from '../system/config.ts';
 import type { LogFile } from '../system/log-file.ts';
+import { causeOf } from '../system/problem.ts';
 import type { Link } from '../terminal/link.ts';
 import { Gallery } from './art.ts';
 import { Bulletins } from './bulletins.ts';
@@ -91,6 +92,11 @@ export class Hall {
   async close(): Promise<void> {
     this.liveTables.closeAll();
     await Promise.all([this.online.stop(), this.bulletins.stop()]);
-    await Promise.all([this.store.close(), this.library.close(), this.log.flush()]);
+    // The log goes last, whatever fails: it may hold the reason why the last call ended.
+    for (const outcome of await Promise.allSettled([this.store.close(), this.library.close()])) {
+      if (outcome.status === 'rejected')
+        this.log.write('error', { in: 'closing', cause: causeOf(outcome.reason) });
+    }
+    await this.log.flush();
   }
 }

@@ -2,12 +2,13 @@ import type { Arrival, LoginOutcome, PublicTable, Reception, TablePage } from '.
 import { HangUp } from '../engine/call.ts';
 import type { Hall } from '../engine/hall.ts';
 import { Session } from '../engine/session/session.ts';
-import { Problem } from '../system/problem.ts';
+import { errorCode, Problem } from '../system/problem.ts';
 import { sentence } from '../system/text.ts';
 import { publicTables } from './public-scores.ts';
 import { visit } from './visit.ts';
 
 const CLOSING = 'The board is closing for now. Games played with an account are saved.';
+const UPGRADED = 'Wordhall has just been upgraded. Your games are saved: please call again.';
 const APOLOGY = 'Something went wrong, and the sysop has a note of it. Please call again.';
 
 /** Takes calls from every way in, and sees each to its end, whatever goes wrong in it. */
@@ -59,6 +60,7 @@ export class CallHandler implements Reception {
     } catch (error) {
       const where = { name: session.caller.name, address: session.address, in: session.activity };
       ending = error instanceof HangUp ? error : new HangUp('error', this.explain(error, where));
+      if (error instanceof Problem) this.hall.log.write('error', { ...where, cause: error.message });
     }
     session.close(ending.farewell);
 
@@ -72,6 +74,7 @@ export class CallHandler implements Reception {
   private explain(error: unknown, where: Record<string, string>): string {
     if (error instanceof Problem) return sentence(error.message);
     this.hall.log.write('error', { ...where, cause: error instanceof Error ? error.stack : String(error) });
-    return APOLOGY;
+    // Some code is loaded only when it is needed, and an upgrade takes the old files away.
+    return errorCode(error) === 'ERR_MODULE_NOT_FOUND' ? UPGRADED : APOLOGY;
   }
 }

@@ -10,7 +10,7 @@ import { bad, good, type Note, remark } from '../engine/view.ts';
 import { admit } from './admit.ts';
 import { MENU_ART } from './banner.ts';
 import { visitDailyPuzzles } from './daily.ts';
-import { HELP } from './help.ts';
+import { helpFor } from './help.ts';
 import { liveNews, visitLiveTables } from './live.ts';
 import { editPreferences } from './preferences.ts';
 import { browseRankings } from './rankings.ts';
@@ -54,7 +54,7 @@ function hallRooms(session: Session): Room[] {
       : { key: 'A', label: 'Get an account', run: getAccount },
     { key: 'O', label: 'Who is online', run: showWhoIsOnline },
     { key: 'P', label: 'Preferences', run: editPreferences },
-    { key: '?', label: 'Help', run: (call) => read(call, LOBBY_THEME, HELP) },
+    { key: '?', label: 'Help', run: (call) => read(call, LOBBY_THEME, helpFor(!account)) },
   ];
 }
 

@@ -15,6 +15,8 @@ export const IN_USE_LOCK = 'wordhall.lock';
 /** Beside the database, from when a restore starts to move files until it has moved the last. */
 export const RESTORING = 'restoring';
 
+const CUT_SHORT = 'a restore was cut short; run "wordhall restore FILE" again';
+
 export interface ConnectOptions {
   /** Reads every page for damage first, which a server can afford and a door cannot. */
   readonly checkWhole?: boolean | undefined;
@@ -34,7 +36,7 @@ function markInUse(folder: string): () => void {
   const release = shareLock(join(folder, IN_USE_LOCK));
   if (!existsSync(join(folder, RESTORING))) return release;
   release();
-  throw new Problem('a restore was cut short; run "wordhall restore FILE" again');
+  throw new Problem(CUT_SHORT);
 }
 
 /** The database's version, once it is known to be one that this release may touch. */
@@ -66,12 +68,24 @@ function refuseDamage(db: Database): void {
 
 /** Throws unless the file is a database that this release may use. Writes nothing to it. */
 function inspect(file: string, { checkWhole }: ConnectOptions): void {
-  const db = new Database(`${pathToFileURL(file).href}?mode=ro`);
+  // With no log beside it, reading in the ordinary way would make one.
+  const mode = existsSync(`${file}-wal`) ? 'mode=ro' : 'immutable=1';
+  const db = new Database(`${pathToFileURL(file).href}?${mode}`);
   try {
     usableVersion(db);
     if (checkWhole) refuseDamage(db);
   } finally {
     db.close();
+  }
+}
+
+/** Refuses what `connect` would refuse after reading every page, and changes nothing. */
+export function checkDatabase(file: string): void {
+  if (existsSync(join(dirname(file), RESTORING))) throw new Problem(CUT_SHORT);
+  try {
+    if (existsSync(file)) inspect(file, { checkWhole: true });
+  } catch (error) {
+    throw explained(error);
   }
 }
 

@@ -2,6 +2,7 @@ import { BLANK, Canvas, HEIGHT, WIDTH } from './canvas.ts';
 import { type Charset, charsetOfProbe, charsetOfType, charsetsWithin, encode } from './charset.ts';
 import { KeyDecoder, type KeyListener } from './key-decoder.ts';
 import type { Key, PointReport } from './keys.ts';
+import { closeWhenRead } from './last-words.ts';
 import type { ByteString, Link, LinkListener, Typing } from './link.ts';
 import { ASK_CHARSET, CLEAR_FOR_LINES, Painter, POINTING_OFF, POINTING_ON, RESTORE } from './painter.ts';
 import { type Field, type Page, type Paper, Printer } from './printer.ts';
@@ -151,13 +152,14 @@ export class Terminal implements LinkListener, KeyListener {
   }
 
   /** Gives back the colour and the cursor, says any last words, and ends the link. */
-  close(farewell?: string): void {
+  close(farewell?: string, holdsLastWords = false): void {
     clearTimeout(this.answerTimer);
     clearTimeout(this.escapeTimer);
     if (!this.printer) this.link.write(this.mouseCodes(false) + RESTORE);
     const lines = [...(this.printer ? [''] : []), ...(farewell === undefined ? [] : [farewell])];
     this.send(lines.map((line) => `${encode(line, this.charset)}\r\n`).join(''));
-    this.link.close();
+    if (holdsLastWords && farewell !== undefined) void closeWhenRead(this.link);
+    else this.link.close();
   }
 
   data(bytes: Uint8Array): void {

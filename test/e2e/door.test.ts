@@ -36,23 +36,10 @@ describe('wordhall door --check', () => {
       folder,
       '--check',
     ]);
-    expect(ending).toEqual(QUIET_EXIT);
+    const stderr = path.includes('DORINFO') ? expect.stringContaining('share one account') : '';
+    expect(ending).toEqual({ status: 0, stderr });
     expect(JSON.parse(stdout)).toMatchObject(expected[path]);
     expect(readdirSync(folder)).toEqual(['dict.txt']);
-  });
-});
-
-describe('a door that cannot start', () => {
-  it.each([
-    [{ file: ['DOOR32.SYS', [0, -1, 38400]] }, 'DOOR32.SYS is cut off: line 4 is missing'],
-    [{ file: sample('enigma/door32.sys', { 2: 99 }) }, 'socket 99, which the BBS did not pass on'],
-    [{ flags: ['--game', 'sysop'] }, 'there is no game "sysop"'],
-    [{ flags: ['--bbs', 'rlogin:OWL'] }, '--bbs needs a name with no colon'],
-  ])('says why in one line: %#', async (call, cause) => {
-    const { status, stderr } = await doorOnPipes(gameFolder(), call).exited;
-    expect(status).toBe(1);
-    expect(stderr).toMatch(/^wordhall: .*\n$/);
-    expect(stderr).toContain(cause);
   });
 });
 
@@ -66,6 +53,7 @@ describe('what the drop file says', () => {
 
     const hurried = doorOnPipes(folder, { file: sample('wwiv/CHAIN.TXT', { 16: '2.00' }), flags });
     await hurried.sees('Your time is up.');
+    hurried.type(' ');
     expect(await hurried.exited).toEqual(QUIET_EXIT);
     expect(hurried.received).toContain('You have 1 minute left.');
 

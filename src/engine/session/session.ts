@@ -149,7 +149,7 @@ export class Session implements HallCall, Line, Watched {
   close(farewell?: string): void {
     this.watchdog.stop();
     this.hall.online.leave(this);
-    this.terminal.close(farewell);
+    this.terminal.close(farewell, this.arrival.holdsLastWords);
   }
 
   show(view: ViewSource): void {

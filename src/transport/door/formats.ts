@@ -17,6 +17,8 @@ export interface Drop {
   readonly rows?: number | undefined;
   /** Absent: CP437. */
   readonly charset?: 'utf8' | 'ascii' | undefined;
+  /** What the sysop should know about this kind of file. */
+  readonly warning?: string | undefined;
   /** A socket that the door inherits. Absent: standard I/O. */
   readonly socket?: { readonly descriptor: number; readonly telnet: boolean } | undefined;
 }
@@ -33,6 +35,15 @@ function socketOn(descriptor: number | undefined, telnet = false): Drop['socket'
   return descriptor !== undefined && descriptor > 2 ? { descriptor, telnet } : undefined;
 }
 
+const NO_LIMIT = -1;
+const MINUTES = 60;
+
+/** `unit` is the number of seconds that the line counts in. */
+function timeLeft(fields: Fields, line: number, unit: number): number | undefined {
+  const count = fields.number(line, 'the time left');
+  return count === NO_LIMIT ? undefined : count * unit;
+}
+
 function readDoor32(fields: Fields): Drop {
   fields.needLines(11);
   const isWwiv = /^wwiv/i.test(fields.text(4));
@@ -44,7 +55,7 @@ function readDoor32(fields: Fields): Drop {
     handle: fields.text(7) || fields.text(6) || fields.required(7, 'the handle'),
     level: fields.number(8, 'the security level'),
     // WWIV writes seconds where the format asks for minutes.
-    secondsLeft: fields.number(9, 'the time left') * (isWwiv ? 1 : 60),
+    secondsLeft: timeLeft(fields, 9, isWwiv ? 1 : MINUTES),
     ansi: fields.number(10, 'the emulation') !== 0,
     node: fields.optionalNumber(11),
   };
@@ -56,7 +67,7 @@ function readDoorWay(fields: Fields): Drop {
     format: 'DoorWay DOOR.SYS',
     handle: fields.required(1, 'the name'),
     userNumber: '',
-    secondsLeft: fields.number(4, 'the time left') * 60,
+    secondsLeft: timeLeft(fields, 4, MINUTES),
     ansi: fields.text(5).toUpperCase() === 'G',
   };
 }
@@ -72,19 +83,23 @@ function readDoorSys(fields: Fields): Drop {
     handle: fields.text(36) || fields.required(10, 'the name'),
     level: fields.number(15, 'the security level'),
     // Not the seconds on line 18, which Synchronet caps.
-    secondsLeft: fields.number(19, 'the time left') * 60,
+    secondsLeft: timeLeft(fields, 19, MINUTES),
     ansi: /^(GR|RIP)/i.test(fields.text(20)),
     rows: fields.optionalNumber(21),
     userNumber: String(fields.number(26, 'the user number')),
   };
 }
 
-/** DORINFO1 to 9 are those nodes, 0 is node 10, and letters go on from 11. */
+/** DORINFO1 to 9 are those nodes, 0 is node 10, and letters go on from 11. Synchronet counts in hex, as in 1A. */
 function dorinfoNode(fileName: string): number | undefined {
-  const mark = /^dorinfo(\d+|[a-z])\./i.exec(fileName)?.[1];
+  const mark = /^dorinfo(\w+)\./i.exec(fileName)?.[1];
   if (mark === undefined) return undefined;
-  return /\d/.test(mark) ? Number(mark) || 10 : parseInt(mark, 36) + 1;
+  if (/^\d+$/.test(mark)) return Number(mark) || 10;
+  return mark.length === 1 ? parseInt(mark, 36) + 1 : parseInt(mark, 16);
 }
+
+const FIRST_WORD_ONLY =
+  'this DORINFO file has only the first word of a handle, so "Night Owl" and "Night Hawk" share one account; use DOOR32.SYS';
 
 function readDorinfo(fields: Fields): Drop {
   fields.needLines(12);
@@ -97,8 +112,9 @@ function readDorinfo(fields: Fields): Drop {
     userNumber: '',
     ansi: fields.number(10, 'the emulation') !== 0,
     level: fields.number(11, 'the security level'),
-    secondsLeft: fields.number(12, 'the time left') * 60,
+    secondsLeft: timeLeft(fields, 12, MINUTES),
     node: dorinfoNode(fields.fileName),
+    warning: last === first ? FIRST_WORD_ONLY : undefined,
   };
 }
 
@@ -114,7 +130,7 @@ function readChain(fields: Fields): Drop {
     // Line 12 is the co-sysop's flag.
     sysop: fields.text(13) === '1',
     ansi: fields.number(14, 'the ANSI flag') !== 0,
-    secondsLeft: fields.number(16, 'the time left'),
+    secondsLeft: timeLeft(fields, 16, 1),
   };
 }
 
@@ -166,5 +182,5 @@ export const FORMATS: readonly Format[] = [
   { name: 'DOOR32.SYS', fileName: /^door32\.sys$/i, read: readDoor32 },
   { name: 'CHAIN.TXT', fileName: /^chain\.txt$/i, read: readChain },
   { name: 'DOOR.SYS', fileName: /^door\.sys$/i, read: readDoorSys },
-  { name: 'DORINFOx.DEF', fileName: /^dorinfo(\d*|[a-z])\.def$/i, read: readDorinfo },
+  { name: 'DORINFOx.DEF', fileName: /^dorinfo(\d*|[a-z]|[\da-f]{2})\.def$/i, read: readDorinfo },
 ];

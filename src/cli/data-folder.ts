@@ -1,0 +1,81 @@
+import { accessSync, constants, existsSync, mkdtempSync, readdirSync, rmdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { causeOf, errorCode, Problem } from '../system/problem.ts';
+
+const DATABASE = 'wordhall.db';
+const DICTIONARY = 'dict.txt';
+/** What no call can do without. */
+const MUST_BE_WRITABLE = [DATABASE, `${DATABASE}-wal`, `${DATABASE}-shm`, 'wordhall.lock'];
+const SETGID = 0o2000;
+const GROUP_WRITE = 0o020;
+const GROUP = 0o070;
+
+function hasAny(folder: string, ...names: readonly string[]): boolean {
+  return names.some((name) => existsSync(join(folder, name)));
+}
+
+/** Synchronet's umask is 077, which would shut a server out of what a door makes in a folder that they share. */
+export function shareWithGroup(dataFolder: string): void {
+  if (!existsSync(dataFolder)) return;
+  const { mode, gid } = statSync(dataFolder);
+  const filesGetItsGroup = (mode & SETGID) !== 0 || gid === process.getegid?.();
+  if (filesGetItsGroup && (mode & GROUP_WRITE) !== 0) process.umask(process.umask(0o077) & ~GROUP);
+}
+
+function looksMeant(dataFolder: string): boolean {
+  try {
+    return (
+      hasAny(dataFolder, DATABASE, DICTIONARY, 'wordhall.toml', 'ansi') ||
+      readdirSync(dataFolder).length === 0
+    );
+  } catch {
+    return false;
+  }
+}
+
+/** Call it before a command, and what it returns after: that tells of a board made where none was prepared. */
+export function watchForNewBoard(dataFolder: string): () => void {
+  const wasMeant = looksMeant(dataFolder);
+  return () => {
+    if (wasMeant || !hasAny(dataFolder, DATABASE, DICTIONARY)) return;
+    process.stderr.write(`wordhall: made a new board in ${dataFolder}; for another board, give --data\n`);
+  };
+}
+
+/** Only trying tells: a disk can be read-only or full whatever the permissions say. */
+function tryWritingIn(folder: string): void {
+  rmdirSync(mkdtempSync(join(folder, '.wordhall-check-')));
+}
+
+function nearestExisting(path: string): string {
+  return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
+}
+
+function checkFolder(dataFolder: string, isThorough: boolean): void {
+  const nearest = nearestExisting(dataFolder);
+  const isNew = nearest !== dataFolder;
+  try {
+    if (isNew || isThorough) tryWritingIn(nearest);
+    else accessSync(`${dataFolder}/`, constants.W_OK | constants.X_OK);
+  } catch (error) {
+    const cure = isNew ? 'make it for this user' : 'let this user write to it';
+    throw new Problem(
+      `the data folder ${dataFolder} cannot be ${isNew ? 'made' : 'written'}: ${causeOf(error)}; ${cure}, or give another with --data`,
+    );
+  }
+}
+
+/** Refuses, with the cause and the cure, a data folder in which this user cannot run a board. It leaves nothing. */
+export function checkAccess(dataFolder: string, { isThorough = false } = {}): void {
+  checkFolder(dataFolder, isThorough);
+  for (const name of MUST_BE_WRITABLE) {
+    try {
+      accessSync(join(dataFolder, name), constants.R_OK | constants.W_OK);
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') continue;
+      throw new Problem(
+        `${name} cannot be written: ${causeOf(error)}; run as its owner, or join its group and run "chmod -R g+rwX ${dataFolder}" as root`,
+      );
+    }
+  }
+}
