@@ -48,6 +48,16 @@ beforeAll(() => {
 }, INSTALL_MS);
 afterAll(() => rmSync(scratch, { recursive: true }));
 
+it('refuses a git URL with -g by giving a command, and that command works', { timeout: INSTALL_MS }, () => {
+  const folder = dataFolder();
+  const url = `git+${pathToFileURL(installed()).href}`;
+  expect(() => npm(folder, 'install', '--global', '--prefix', folder, url)).toThrow(
+    `npm install -g "./$(npm pack --silent '${url}`,
+  );
+  npm(folder, 'install', '--global', '--prefix', folder, `./${npm(folder, 'pack', '--silent', url).trim()}`);
+  expect(execFileSync(join(folder, 'bin', 'wordhall'), ['--version'], { encoding: 'utf8' })).toMatch(/^\d/);
+});
+
 describe('installed outside the checkout', { timeout: INSTALL_MS }, () => {
   it.each([
     ['from the tarball', (folder: string) => installLocally(folder, tarball)],
