@@ -36,6 +36,7 @@ describe.each(readdirSync(RELEASES).flatMap((release) => Object.keys(WAYS).map((
       await rook.press('w', /65 +Rook/);
       expect(await rook.press('r', 'Turn 2 of 20')).toMatch(/WEDGE 4[^]*n o p . r s/);
       await rook.press('ledge{enter}', '66 = Wordo Score 57 + pips 9');
+      await rook.pause();
       await rook.press('{enter}hqqlrregal{enter}', /LOVE[^]*REGAL[^]*REST/);
       await rook.press('{esc}lone{enter}y', 'Loaded one.');
       await rook.press('qtrpainter{enter}', 'Solved!');

@@ -7,7 +7,7 @@ import { BOARD_SIDE } from '../../src/words/board.ts';
 import { LETTRIX } from './info.ts';
 import { drawMatrix, matrixLines } from './matrix.ts';
 import { progressOf } from './progress.ts';
-import { type Game, lengthsText, type Settings } from './rules.ts';
+import { type Game, lengthsText, type Settings } from './game.ts';
 import { drawProgress, progressLine } from './status.ts';
 import {
   drawCaption,

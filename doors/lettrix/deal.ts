@@ -1,9 +1,9 @@
-import type { Hall } from '../../src/engine/hall.ts';
-import { type Random, seededRandom } from '../../src/engine/random.ts';
+import type { Call } from '../../src/engine/call.ts';
+import type { Random } from '../../src/engine/random.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { rollBoard } from '../../src/words/board.ts';
 import type { Lexicon } from '../../src/words/lexicon.ts';
-import { type Game, goalOf, lengthsText, type Settings } from './rules.ts';
+import { type Game, goalOf, lengthsText, type Settings } from './game.ts';
 
 const FEWEST_COMMON = 30;
 const MOST_COMMON = 120;
@@ -30,14 +30,14 @@ export function rollGame(lexicon: Lexicon, settings: Settings, random: Random): 
   return best;
 }
 
-export async function lexiconFor({ library }: Hall, { dictionary }: Settings): Promise<Lexicon> {
-  if (dictionary === undefined) return library.main();
-  if ((await library.alternatives()).includes(dictionary)) return library.alternative(dictionary);
+export async function lexiconFor({ dictionaries }: Call, { dictionary }: Settings): Promise<Lexicon> {
+  if (dictionary === undefined) return dictionaries.main();
+  if ((await dictionaries.alternatives()).includes(dictionary)) return dictionaries.alternative(dictionary);
   throw new Problem(`The ${dictionary} dictionary has gone. D picks another.`);
 }
 
-export async function deal(hall: Hall, settings: Settings): Promise<Game> {
-  const game = rollGame(await lexiconFor(hall, settings), settings, seededRandom(hall.newSeed()));
+export function deal(lexicon: Lexicon, settings: Settings, random: Random): Game {
+  const game = rollGame(lexicon, settings, random);
   if (goalOf(game).length > 0) return game;
   throw new Problem(`The dice gave no words of ${lengthsText(settings.lengths)} in this dictionary.`);
 }

@@ -1,15 +1,18 @@
 import type { GameDoor } from '../../src/engine/door.ts';
 import { runCommandLevel } from './commands.ts';
-import { DAILY } from './daily.ts';
+import type { Game } from './game.ts';
 import { LETTRIX } from './info.ts';
-import { LIVE } from './live.ts';
+import { type Move, RULES, type Seen, type State } from './rules.ts';
+import { SCREEN, type Typing } from './screen.ts';
 
-export const lettrix: GameDoor = {
+export const lettrix: GameDoor<Game, State, Move, Seen, Typing> = {
   ...LETTRIX,
   kind: 'game',
   hotkey: 'L',
   about: 'trace words through a grid',
-  daily: DAILY,
-  live: LIVE,
+  rules: RULES,
+  screen: SCREEN,
+  daily: { about: 'one board, and no clock' },
+  live: { about: 'three minutes; shared words cancel', fewest: 2, most: 16 },
   run: runCommandLevel,
 };

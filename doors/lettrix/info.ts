@@ -5,6 +5,5 @@ export const LETTRIX: GameInfo = {
   id: 'lettrix',
   name: 'Lettrix',
   theme: { dim: COLOUR.green, bright: COLOUR.brightGreen },
-  saveVersion: 1,
   scoreboard: { minimum: 1, places: 100 },
 };

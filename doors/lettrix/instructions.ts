@@ -1,6 +1,4 @@
-import type { HallCall } from '../../src/engine/hall.ts';
-import { read } from '../../src/engine/ui/reader.ts';
-import { LETTRIX } from './info.ts';
+import type { Article } from '../../src/engine/ui/reader.ts';
 import { RANKS } from './progress.ts';
 
 function rankRow(ranks: readonly (typeof RANKS)[number][]): string {
@@ -40,9 +38,7 @@ ${rankRow(RANKS.slice(4))}
 
 *The daily puzzle* is one board for everybody, and you have one try. Suspend it as often as you like. Your score counts when you win or give up.
 
-*Live games* put two to eight callers on one board for three minutes. At the end, a word that more than one player found is cancelled for all of them, so look for what the others will miss. The clock runs while you read this.
+*Live games* put two to sixteen callers on one board for three minutes. At the end, a word that more than one player found is cancelled for all of them, so look for what the others will miss. The clock runs while you read this.
 `;
 
-export function showInstructions(call: HallCall): Promise<void> {
-  return read(call, LETTRIX.theme, { title: 'How to play Lettrix', text: TEXT });
-}
+export const HELP: Article = { title: 'How to play Lettrix', text: TEXT };

@@ -1,8 +1,7 @@
-import { scoreOf } from './rules.ts';
+import { scoreOf } from './game.ts';
 
 /** One player's part in a live game. */
 export interface Hand {
-  readonly name: string;
   readonly found: readonly string[];
   readonly hasForfeited: boolean;
 }
@@ -15,11 +14,12 @@ export interface Placing extends Hand {
 }
 
 /** The others who found a word. A player who has forfeited is out of the game, and cancels nothing. */
-export function rivalsFor(hands: readonly Hand[], player: number, word: string): string[] {
-  const rivals = hands.filter(
-    (hand, other) => other !== player && !hand.hasForfeited && hand.found.includes(word),
-  );
-  return rivals.map((hand) => hand.name);
+export function rivalsFor<Rival extends Hand>(
+  hands: readonly Rival[],
+  player: number,
+  word: string,
+): Rival[] {
+  return hands.filter((hand, other) => other !== player && !hand.hasForfeited && hand.found.includes(word));
 }
 
 /** The result for each hand, in the same order. The best score wins if it is above 0, and a tie shares the win. */

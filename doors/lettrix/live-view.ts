@@ -4,12 +4,14 @@ import { counted } from '../../src/system/text.ts';
 import type { Area, Canvas } from '../../src/terminal/canvas.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
 import { LETTRIX } from './info.ts';
-import type { Placing } from './live-rules.ts';
+import type { Placing as Settled } from './live-rules.ts';
 import { drawMatrix } from './matrix.ts';
 import { playKeys, type Setting } from './play-view.ts';
 import { type Answer, answerText } from './review-view.ts';
 import { gameWindows, gridCell, rowsOf } from './windows.ts';
 import type { WordWindow } from './word-window.ts';
+
+type Placing = Settled & { readonly name: string };
 
 const { theme } = LETTRIX;
 const STANDINGS_ROWS = 4;

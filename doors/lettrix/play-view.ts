@@ -7,7 +7,7 @@ import { tracePath } from '../../src/words/board.ts';
 import { LETTRIX } from './info.ts';
 import { drawMatrix, drawPath, matrixLines } from './matrix.ts';
 import { type Progress, progressOf } from './progress.ts';
-import type { Game } from './rules.ts';
+import type { Game } from './game.ts';
 import { countsLeftLine, drawCountsLeft, drawProgress, progressLine } from './status.ts';
 import { drawCaption, drawCommands, gameWindows, rowsOf, type Windows } from './windows.ts';
 import { foundLines, foundWindow } from './word-window.ts';

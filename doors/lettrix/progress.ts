@@ -1,7 +1,5 @@
-import type { Outcome } from '../../src/engine/scoreboard.ts';
 import { counted } from '../../src/system/text.ts';
-import { canonical } from './symmetry.ts';
-import { type Game, goalOf, isWon, scoreOf, whyUnranked } from './rules.ts';
+import { type Game, goalOf, scoreOf } from './game.ts';
 
 /** Each rank, and the percentage of the goal that earns it. */
 export const RANKS = [
@@ -59,20 +57,4 @@ export function tallyText({ reached, goal, bonus }: Progress): string {
 /** How many of a bar's cells are full. The first word shows, and only the last fills the bar. */
 export function filledCells({ reached, goal }: Progress, cells: number): number {
   return reached === 0 ? 0 : Math.max(1, Math.floor((cells * reached) / goal));
-}
-
-/** A result is named after its board, so an account that has seen a board's words cannot score on it again. */
-export function resultName(game: Game): string {
-  return `board:${canonical(game.board)}`;
-}
-
-export function outcomeOf(game: Game): Outcome {
-  const { score, reached, goal, rank } = progressOf(game);
-  return {
-    game: resultName(game),
-    score,
-    won: isWon(game),
-    detail: `${reached}/${goal} ${rank}`,
-    isRanked: whyUnranked(game) === undefined,
-  };
 }

@@ -8,7 +8,7 @@ import { tracePath } from '../../src/words/board.ts';
 import { LETTRIX } from './info.ts';
 import { drawMatrix, drawPath, matrixLines, pathText } from './matrix.ts';
 import { type Progress, progressOf } from './progress.ts';
-import { type Game, goalOf, pointsFor, scoreOf } from './rules.ts';
+import { type Game, goalOf, pointsFor, scoreOf } from './game.ts';
 import { drawProgress, progressLine } from './status.ts';
 import { drawCaption, gameWindows, rowsOf } from './windows.ts';
 import { RARE_LEGEND, wordText, WordWindow } from './word-window.ts';

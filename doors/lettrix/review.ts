@@ -1,4 +1,4 @@
-import type { HallCall } from '../../src/engine/hall.ts';
+import type { Call } from '../../src/engine/call.ts';
 import { meaningIn } from '../../src/engine/ui/meanings.ts';
 import { clamp, goesBack } from '../../src/engine/ui/paging.ts';
 import { orProblem } from '../../src/engine/ui/prompts.ts';
@@ -7,7 +7,7 @@ import { isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
 import type { Lexicon } from '../../src/words/lexicon.ts';
 import { lexiconFor } from './deal.ts';
 import { type Answer, type Review, reviewOf, reviewView } from './review-view.ts';
-import { allWords, type Game, STANDARD } from './rules.ts';
+import { allWords, type Game, STANDARD } from './game.ts';
 
 /** `rivalsFor` names the other players of a live game who found a word. */
 export function answersOf(game: Game, rivalsFor: (word: string) => string[] = () => []): Answer[] {
@@ -20,9 +20,9 @@ export function answersOf(game: Game, rivalsFor: (word: string) => string[] = ()
 }
 
 /** The game's own dictionary, then the main one. One that cannot be read costs only its definitions. */
-async function lexiconsOf({ hall }: HallCall, game: Game): Promise<Lexicon[]> {
+async function lexiconsOf(call: Call, game: Game): Promise<Lexicon[]> {
   const loaded = await Promise.all(
-    [game, STANDARD].map((settings) => orProblem(() => lexiconFor(hall, settings))),
+    [game, STANDARD].map((settings) => orProblem(() => lexiconFor(call, settings))),
   );
   return loaded.filter((lexicon) => 'entry' in lexicon);
 }
@@ -56,7 +56,7 @@ function indexAfter(review: Review, index: number, key: Key): number {
 
 /** Lets the caller move through a finished board's words. Enter turns the page, and leaves after the last. */
 export async function reviewWords(
-  call: HallCall,
+  call: Call,
   game: Game,
   ending: Note,
   answers = answersOf(game),

@@ -1,79 +1,157 @@
-import { tracePath } from '../../src/words/board.ts';
-import type { Lengths, WordSet } from '../../src/words/lexicon.ts';
+import * as v from 'valibot';
+import { MINUTE } from '../../src/engine/clock.ts';
+import type { Solo } from '../../src/engine/door.ts';
+import { type Mode, notAWord, type Outcome, type Refusal, type Rules } from '../../src/engine/match/rules.ts';
+import { BOARD_TILES } from '../../src/words/board.ts';
+import { deal } from './deal.ts';
+import { type Game, goalOf, isWon, refusalOf, scoreOf, STANDARD, whyUnranked, withWord } from './game.ts';
+import { type Hand, settle } from './live-rules.ts';
+import { filledCells, progressOf, tallyText } from './progress.ts';
+import { canonical } from './symmetry.ts';
 
-export interface Settings {
-  readonly lengths: Lengths;
-  /** One of the sysop's other dictionaries. Without it, the main one. */
-  readonly dictionary?: string | undefined;
+const LIVE_MS = 3 * MINUTE;
+const BAR_CELLS = 20;
+
+const WORDS = v.array(v.string());
+const GAME = v.object({
+  lengths: v.object({ min: v.number(), max: v.number() }),
+  dictionary: v.optional(v.string()),
+  board: v.pipe(v.string(), v.length(BOARD_TILES)),
+  origin: v.picklist(['rolled', 'typed']),
+  words: v.object({ common: WORDS, rare: WORDS }),
+  found: WORDS,
+});
+const MOVE = v.object({ word: v.string() });
+
+export type Move = v.InferOutput<typeof MOVE>;
+
+export interface State {
+  readonly mode: Mode;
+  /** Where every seat starts from. */
+  readonly puzzle: Game;
+  readonly hands: readonly Hand[];
+  readonly isTimeUp: boolean;
 }
 
-export const STANDARD: Settings = { lengths: { min: 3, max: 10 } };
-
-/** A game as it is stored. It carries its own words, so no change of dictionary or settings can alter it. */
-export interface Game extends Settings {
-  /** Sixteen lower-case letters in reading order. */
-  readonly board: string;
-  readonly origin: 'rolled' | 'typed';
-  readonly words: WordSet;
-  /** In the order that they were found. */
-  readonly found: readonly string[];
+export interface Seen {
+  /** Until the match is over, each word still to be found is a row of asterisks. */
+  readonly game: Game;
+  /** By seat, before any cancelling. */
+  readonly scores: readonly number[];
+  /** Everyone's words, once the match is over. */
+  readonly hands: readonly Hand[] | undefined;
 }
 
-export type Refusal = 'too short' | 'too long' | 'already found' | 'off-board' | 'reused' | 'not a word';
+export type LettrixSolo = Solo<Game, State>;
 
-export function pointsFor({ length }: string): number {
-  if (length <= 4) return 1;
-  if (length <= 6) return length - 3;
-  return length === 7 ? 5 : 11;
+export function gameOf({ puzzle, hands }: State, seat = 0): Game {
+  return { ...puzzle, found: hands[seat]?.found ?? [] };
 }
 
-export function scoreOf(words: readonly string[]): number {
-  return words.reduce((sum, word) => sum + pointsFor(word), 0);
+function refusalFor(game: Game, word: string): Refusal | undefined {
+  const shown = word.toUpperCase();
+  switch (refusalOf(game, word)) {
+    case undefined:
+      return undefined;
+    case 'too short':
+      return { text: `${shown} is too short. Use ${game.lengths.min} letters or more.` };
+    case 'too long':
+      return { text: `${shown} is too long. Use ${game.lengths.max} letters at most.` };
+    case 'already found':
+      return { text: `${shown} is already found.`, isMild: true };
+    case 'off-board':
+      return { text: `${shown} is not on the board.` };
+    case 'reused':
+      return { text: `${shown} would reuse a tile.` };
+    case 'not a word':
+      return notAWord(word);
+  }
 }
 
-export function isRare(game: Game, word: string): boolean {
-  return game.words.rare.includes(word);
+function isOver(state: State): boolean {
+  return (
+    state.isTimeUp ||
+    state.hands.every((hand) => hand.hasForfeited) ||
+    (state.mode !== 'live' && isWon(gameOf(state)))
+  );
 }
 
-/** In alphabetical order. */
-export function allWords({ words }: Game): string[] {
-  return [...words.common, ...words.rare].sort();
+function liveOutcome({ hands }: State, seat: number): Outcome {
+  const placings = settle(hands);
+  const { score = 0, won = false, hasForfeited } = placings[seat] ?? {};
+  const place = 1 + placings.filter((other) => other.score > score).length;
+  return { score, won, detail: hasForfeited ? 'forfeited' : `place ${place} of ${placings.length}` };
 }
 
-/** The words that win: the common ones or, on a board with none, the rare ones. */
-export function goalOf({ words }: Game): readonly string[] {
-  return words.common.length > 0 ? words.common : words.rare;
+function outcomeOf(state: State, seat: number): Outcome {
+  if (state.mode === 'live') return liveOutcome(state, seat);
+  const game = gameOf(state);
+  const progress = progressOf(game);
+  const { score, reached, goal, rank } = progress;
+  const longest = Math.max(0, ...game.found.map((word) => word.length));
+  return {
+    // An account that has seen a board's words cannot score on it again.
+    name: `board:${canonical(game.board)}`,
+    score,
+    won: isWon(game),
+    detail: `${reached}/${goal} ${rank}`,
+    isUnranked: whyUnranked(game) !== undefined,
+    // Numbers only: no letter of the board, and no word.
+    share: [
+      `Rank: ${rank}`,
+      `[${'#'.repeat(filledCells(progress, BAR_CELLS)).padEnd(BAR_CELLS, '.')}]`,
+      tallyText(progress),
+      ...(longest > 0 ? [`Longest word: ${longest} letters`] : []),
+    ],
+  };
 }
 
-export function isWon(game: Game): boolean {
-  const goal = goalOf(game);
-  if (game.found.length < Math.max(1, goal.length)) return false;
+function hidden(game: Game): Game {
   const found = new Set(game.found);
-  return goal.every((word) => found.has(word));
+  const hide = (word: string): string => (found.has(word) ? word : '*'.repeat(word.length));
+  return { ...game, words: { common: game.words.common.map(hide), rare: game.words.rare.map(hide) } };
 }
 
-/** Why a word does not count, or `undefined` if it does. */
-export function refusalOf(game: Game, word: string): Refusal | undefined {
-  if (game.found.includes(word)) return 'already found';
-  if (game.words.common.includes(word) || isRare(game, word)) return undefined;
-  if (word.length < game.lengths.min) return 'too short';
-  if (word.length > game.lengths.max) return 'too long';
-  const { kind } = tracePath(game.board, word);
-  return kind === 'path' ? 'not a word' : kind;
-}
+export const RULES: Rules<Game, State, Move, Seen> = {
+  version: 1,
+  decodePuzzle: (stored) =>
+    v.parse(
+      v.pipe(
+        GAME,
+        v.check((game) => goalOf(game).length > 0 && !isWon(game)),
+      ),
+      stored,
+    ),
+  decodeMove: (stored) => v.parse(MOVE, stored),
+  deal: ({ words, random }) => deal(words, STANDARD, random),
 
-export function withWord(game: Game, word: string): Game {
-  return { ...game, found: [...game.found, word] };
-}
-
-/** What keeps a game out of the high scores whoever plays it. */
-export function whyUnranked({ origin, dictionary, lengths }: Game): string | undefined {
-  if (origin === 'typed') return 'a typed board';
-  if (dictionary !== undefined) return 'not the main dictionary';
-  const { min, max } = STANDARD.lengths;
-  return lengths.min === min && lengths.max === max ? undefined : `words of ${lengthsText(lengths)}`;
-}
-
-export function lengthsText({ min, max }: Lengths): string {
-  return min === max ? `${min} letters` : `${min} to ${max} letters`;
-}
+  start(puzzle, { mode, seats }) {
+    return {
+      mode,
+      puzzle,
+      hands: Array<Hand>(seats).fill({ found: puzzle.found, hasForfeited: false }),
+      isTimeUp: false,
+    };
+  },
+  apply(state, { seat, move }) {
+    if (move === 'timeout') return { state: { ...state, isTimeUp: true } };
+    const game = gameOf(state, seat);
+    const refusal = move === 'resign' ? undefined : refusalFor(game, move.word);
+    if (refusal) return { refusal };
+    const hand =
+      move === 'resign'
+        ? { found: game.found, hasForfeited: true }
+        : { found: withWord(game, move.word).found, hasForfeited: false };
+    return { state: { ...state, hands: state.hands.with(seat, hand) } };
+  },
+  deadline: ({ mode }) => (mode === 'live' ? LIVE_MS : undefined),
+  isOver,
+  outcomeOf,
+  seenBy(state, seat) {
+    const game = gameOf(state, seat);
+    const scores = state.hands.map((hand) => scoreOf(hand.found));
+    return isOver(state)
+      ? { game, scores, hands: state.hands }
+      : { game: hidden(game), scores, hands: undefined };
+  },
+};

@@ -1,7 +1,8 @@
-import type { HallCall } from '../../src/engine/hall.ts';
-import { NamedSaves } from '../../src/engine/named-saves.ts';
+import type { Call } from '../../src/engine/call.ts';
+import type { NamedSave, NamedSaves } from '../../src/engine/door.ts';
+import type { LettrixSolo } from './rules.ts';
 import { goesBack } from '../../src/engine/ui/paging.ts';
-import { confirm } from '../../src/engine/ui/prompts.ts';
+import { confirmLoss } from '../../src/engine/ui/prompts.ts';
 import { Table } from '../../src/engine/ui/table.ts';
 import { good, type Note, remark } from '../../src/engine/view.ts';
 import { Problem } from '../../src/system/problem.ts';
@@ -10,20 +11,18 @@ import { askOver } from './ask-over.ts';
 import type { Listing } from './command-view.ts';
 import { LETTRIX } from './info.ts';
 import { progressOf, tallyText } from './progress.ts';
-import type { Game } from './rules.ts';
+import type { Game } from './game.ts';
 
 const LONGEST_NAME = 16;
 /** Room to type past the limit, so that a longer name is refused rather than cut short. */
 const LONGEST_ANSWER = 32;
 
-export interface Save {
-  readonly name: string;
-  readonly game: Game;
-}
+type Save = NamedSave<Game>;
 
 function listingOf(saves: readonly Save[], current: Game | undefined): Listing {
   return {
-    board: (typed) => (saves.find(({ name }) => name === typed.toLowerCase())?.game ?? current)?.board ?? '',
+    board: (typed) =>
+      (saves.find(({ name }) => name === typed.toLowerCase())?.puzzle ?? current)?.board ?? '',
     heading: 'Your saves',
     items: saves.length > 0 ? saves.map(({ name }) => name) : ['None yet.'],
   };
@@ -36,19 +35,21 @@ function nameFault(name: string): string | undefined {
     : 'Begin with a letter or digit. After it, spaces and . _ - will do too.';
 }
 
-export async function saveGame(call: HallCall, game: Game): Promise<Note | undefined> {
-  const store = new NamedSaves<Game>(call, LETTRIX);
+export async function saveGame(solo: LettrixSolo, game: Game): Promise<Note | undefined> {
+  const { call } = solo;
+  const store = solo.namedSaves();
   const saves = await store.list();
   const question = { question: 'Save under what name?', longest: LONGEST_ANSWER, check: nameFault };
   const name = (
     await askOver(call, { ...listingOf(saves, game), board: () => game.board }, question)
   )?.toLowerCase();
   if (!name) return undefined;
-  const old = saves.find((save) => save.name === name)?.game;
+  const old = saves.find((save) => save.name === name)?.puzzle;
   const losesWords =
     old && (old.board !== game.board || old.found.some((word) => !game.found.includes(word)));
-  if (losesWords && !(await confirm(call, `Replace the game saved as ${name}?`))) return remark('Not saved.');
-  await store.save(name, game);
+  if (losesWords && !(await confirmLoss(call, `Replace the game saved as ${name}?`)))
+    return remark('Not saved.');
+  await store.keep(name, game);
   return good(`Saved as ${name}.`);
 }
 
@@ -66,7 +67,7 @@ function saveTable(store: NamedSaves<Game>): Table<Save> {
       const saves = await store.list();
       return { total: saves.length, rows: saves.slice(offset, offset + count) };
     },
-    cells({ name, game }) {
+    cells({ name, puzzle: game }) {
       const progress = progressOf(game);
       return [
         name,
@@ -84,14 +85,14 @@ function saveTable(store: NamedSaves<Game>): Table<Save> {
   });
 }
 
-async function browseSaves(call: HallCall, store: NamedSaves<Game>): Promise<Save | undefined> {
+async function browseSaves(call: Call, store: NamedSaves<Game>): Promise<Save | undefined> {
   const table = saveTable(store);
   for (;;) {
     const key = await table.browse(call);
     const save = table.selected;
     if (goesBack(key)) return undefined;
     if (key === 'enter') return save;
-    if (save && (key === 'D' || key === 'delete') && (await confirm(call, `Delete ${save.name}?`))) {
+    if (save && (key === 'D' || key === 'delete') && (await confirmLoss(call, `Delete ${save.name}?`))) {
       await store.remove(save.name);
       table.note = good(`Deleted ${save.name}.`);
     }
@@ -99,8 +100,9 @@ async function browseSaves(call: HallCall, store: NamedSaves<Game>): Promise<Sav
 }
 
 /** `undefined` if the caller backs out. */
-export async function chooseSave(call: HallCall, current: Game | undefined): Promise<Save | undefined> {
-  const store = new NamedSaves<Game>(call, LETTRIX);
+export async function chooseSave(solo: LettrixSolo, current: Game | undefined): Promise<Save | undefined> {
+  const { call } = solo;
+  const store = solo.namedSaves();
   const saves = await store.list();
   if (saves.length === 0) throw new Problem('You have no saved games. S saves one.');
   const named = (name: string): Save | undefined => saves.find((save) => save.name === name.toLowerCase());

@@ -1,5 +1,5 @@
-import type { HallCall } from '../../src/engine/hall.ts';
-import { puzzlesInPlay } from '../../src/engine/daily.ts';
+import type { Call } from '../../src/engine/call.ts';
+import type { LettrixSolo } from './rules.ts';
 import { ask } from '../../src/engine/ui/prompts.ts';
 import { pickRow, rowsOf } from '../../src/engine/ui/table.ts';
 import { good, type Note } from '../../src/engine/view.ts';
@@ -12,7 +12,7 @@ import { dictionaryName } from './command-view.ts';
 import { gameOn, lexiconFor } from './deal.ts';
 import { LETTRIX } from './info.ts';
 import { setDictionary, setLengths, settingsOf } from './preferences.ts';
-import { type Game, goalOf, lengthsText, type Settings } from './rules.ts';
+import { type Game, goalOf, lengthsText, type Settings } from './game.ts';
 import { isNearCopy } from './symmetry.ts';
 
 const lettersOf = (typed: string): string => typed.toLowerCase().replace(/[^a-z]/g, '');
@@ -31,7 +31,8 @@ const TYPING_HELP = [
 ];
 
 /** `M`. `undefined` if the caller backs out. */
-export async function typeGame(call: HallCall): Promise<Game | undefined> {
+export async function typeGame(solo: LettrixSolo): Promise<Game | undefined> {
+  const { call } = solo;
   const question = {
     question: `The ${BOARD_TILES} letters of the matrix?`,
     longest: 40,
@@ -42,18 +43,18 @@ export async function typeGame(call: HallCall): Promise<Game | undefined> {
       '',
   );
   if (board === '') return undefined;
-  if ((await puzzlesInPlay<Game>(call.hall, LETTRIX)).some((puzzle) => isNearCopy(board, puzzle.board))) {
+  if ((await (await solo.dealer()).inPlay()).some((puzzle) => isNearCopy(board, puzzle.board))) {
     throw new Problem('That is too like a daily or live board that is still in play.');
   }
   const settings = settingsOf(call);
-  const game = gameOn(board, 'typed', await lexiconFor(call.hall, settings), settings);
+  const game = gameOn(board, 'typed', await lexiconFor(call, settings), settings);
   if (goalOf(game).length === 0)
     throw new Problem(`That board has no words of ${lengthsText(settings.lengths)}.`);
   return game;
 }
 
 async function askLength(
-  call: HallCall,
+  call: Call,
   which: string,
   lowest: number,
   usual: number,
@@ -71,7 +72,7 @@ async function askLength(
 }
 
 /** `W`. */
-export async function chooseLengths(call: HallCall): Promise<Note | undefined> {
+export async function chooseLengths(call: Call): Promise<Note | undefined> {
   const { lengths } = settingsOf(call);
   const min = await askLength(call, 'Minimum', MIN_LETTERS, lengths.min);
   if (min === undefined) return undefined;
@@ -82,7 +83,7 @@ export async function chooseLengths(call: HallCall): Promise<Note | undefined> {
 }
 
 async function askDictionary(
-  call: HallCall,
+  call: Call,
   choices: readonly Settings[],
   board: string,
 ): Promise<Settings | undefined> {
@@ -110,12 +111,12 @@ async function askDictionary(
 }
 
 /** `D`. */
-export async function chooseDictionary(call: HallCall, current: Game | undefined): Promise<Note | undefined> {
-  const names = [undefined, ...(await call.hall.library.alternatives())];
+export async function chooseDictionary(call: Call, current: Game | undefined): Promise<Note | undefined> {
+  const names = [undefined, ...(await call.dictionaries.alternatives())];
   const choices = names.map((dictionary) => ({ ...settingsOf(call), dictionary }));
   const choice = await askDictionary(call, choices, current?.board ?? '');
   if (!choice) return undefined;
-  const { size } = await lexiconFor(call.hall, choice);
+  const { size } = await lexiconFor(call, choice);
   await setDictionary(call, choice.dictionary);
   return good(`New games will use the ${dictionaryName(choice)} dictionary: ${counted(size, 'word')}.`);
 }

@@ -3,7 +3,7 @@ import { type Place, placeInColumns } from '../../src/engine/ui/word-columns.ts'
 import type { Area, Canvas } from '../../src/terminal/canvas.ts';
 import { COLOUR, on, type Style } from '../../src/terminal/style.ts';
 import { LETTRIX } from './info.ts';
-import { type Game, isRare } from './rules.ts';
+import { type Game, isRare } from './game.ts';
 import { drawCaption, gameWindows } from './windows.ts';
 
 export interface Label {

@@ -1,4 +1,4 @@
-import type { SysopDoor } from '../../src/engine/door.ts';
+import type { SysopDoor } from '../../src/engine/hall.ts';
 import { homeMenu } from './home.ts';
 import { runMenu } from './menu.ts';
 import { THEME } from './theme.ts';

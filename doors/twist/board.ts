@@ -1,6 +1,6 @@
 import { type Group, pagesOf } from './columns.ts';
 import { frame } from './frame.ts';
-import { bonusWords, type Game, type Level, type Rack, scoreOf } from './rules.ts';
+import { bonusWords, type Game, type Level, type Rack, scoreOf } from './level.ts';
 
 /** The words of one length on one page, under a heading. */
 export interface Panel {
@@ -11,7 +11,6 @@ export interface Panel {
 /** All that the screen shows of a game, worked out once for each move. */
 export interface Board {
   readonly game: Game;
-  readonly isDaily: boolean;
   readonly score: number;
   readonly filled: number;
   readonly bonus: readonly string[];
@@ -45,7 +44,15 @@ function headingOf({ rack, found }: Level, { length, width }: Group): string {
   return headings.find((heading) => heading.length <= width) ?? String(length);
 }
 
-export function boardOf(game: Game, isDaily: boolean): Board {
+const boards = new WeakMap<Game, Board>();
+
+export function boardOf(game: Game): Board {
+  const board = boards.get(game) ?? newBoard(game);
+  boards.set(game, board);
+  return board;
+}
+
+function newBoard(game: Game): Board {
   const { level } = game;
   const layout = layoutOf(level.rack);
   const latest = level.found.at(-1);
@@ -55,7 +62,6 @@ export function boardOf(game: Game, isDaily: boolean): Board {
   const bonus = bonusWords(level).map((word) => word.toUpperCase());
   return {
     game,
-    isDaily,
     score: scoreOf(game),
     filled: level.found.length - bonus.length,
     bonus,

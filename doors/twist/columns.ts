@@ -1,6 +1,6 @@
 import { COLUMN_GAP } from '../../src/engine/ui/word-columns.ts';
 import type { Area, Point } from '../../src/terminal/canvas.ts';
-import { type Rack, slotsByLength } from './rules.ts';
+import { type Rack, slotsByLength } from './level.ts';
 
 export interface Slot extends Point {
   readonly word: string;

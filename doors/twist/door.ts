@@ -1,26 +1,22 @@
-import type { Door } from '../../src/engine/door.ts';
-import { runTitleMenu, type TitleMenu } from '../../src/engine/ui/title-menu.ts';
-import { DAILY } from './daily.ts';
+import type { GameDoor } from '../../src/engine/door.ts';
 import { INFO, PLAY_ON } from './info.ts';
-import { showInstructions } from './instructions.ts';
-import { type Game, levelNumber, scoreOf } from './rules.ts';
-import { dealGame, playGame } from './solo.ts';
+import { type Game, levelNumber, scoreOf } from './level.ts';
+import { type Move, RULES, type Seen, type State } from './rules.ts';
+import { SCREEN } from './screen.ts';
+import type { Hand } from './view.ts';
 
-const TITLE_MENU: TitleMenu<Game> = {
-  info: INFO,
-  art: { file: 'twist.ans', rows: 12 },
-  openings: [{ key: 'P', label: 'Play', about: 'a new game', deal: dealGame }],
-  progress: (game) => `level ${levelNumber(game)}, score ${scoreOf(game)}`,
-  play: playGame,
-  instructions: showInstructions,
-};
-
-export const twist: Door = {
+export const twist: GameDoor<Game, State, Move, Seen, Hand> = {
   ...INFO,
   kind: 'game',
   hotkey: 'T',
   about: 'unscramble seven letters',
+  rules: RULES,
+  screen: SCREEN,
   preferences: [PLAY_ON],
-  daily: DAILY,
-  run: (call) => runTitleMenu(call, TITLE_MENU),
+  daily: { about: 'one rack: find all you can' },
+  live: { about: 'one rack, two minutes, most points', fewest: 2, most: 16 },
+  titleMenu: {
+    art: { file: 'twist.ans', rows: 12 },
+    progress: ({ games: [game] }) => `level ${levelNumber(game)}, score ${scoreOf(game)}`,
+  },
 };

@@ -1,12 +1,11 @@
 import type { GameInfo, Option } from '../../src/engine/door.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
-import { LOWEST_HIGH_SCORE } from './rules.ts';
+import { LOWEST_HIGH_SCORE } from './level.ts';
 
 export const INFO: GameInfo = {
   id: 'twist',
   name: 'Text Twist',
   theme: { dim: COLOUR.magenta, bright: COLOUR.brightMagenta },
-  saveVersion: 1,
   scoreboard: { minimum: LOWEST_HIGH_SCORE },
 };
 

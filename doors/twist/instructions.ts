@@ -1,7 +1,6 @@
-import type { HallCall } from '../../src/engine/hall.ts';
-import { read } from '../../src/engine/ui/reader.ts';
+import type { Article } from '../../src/engine/ui/reader.ts';
 import { INFO } from './info.ts';
-import { LOWEST_HIGH_SCORE, RACK_SIZE, SHORTEST_WORD } from './rules.ts';
+import { LOWEST_HIGH_SCORE, RACK_SIZE, SHORTEST_WORD } from './level.ts';
 
 const TEXT = `
 *The game.* Each level gives you seven scrambled letters. The everyday words that they can make, of ${SHORTEST_WORD} to ${RACK_SIZE} letters, hide behind asterisks, in alphabetical order within each length. Type a word and press Enter to uncover it. There is no timer.
@@ -27,7 +26,4 @@ const TEXT = `
 With an account, every word is kept as you play it, even if the line drops.
 `;
 
-export async function showInstructions(call: HallCall): Promise<undefined> {
-  await read(call, INFO.theme, { title: `How to play ${INFO.name}`, text: TEXT });
-  return undefined;
-}
+export const HELP: Article = { title: `How to play ${INFO.name}`, text: TEXT };

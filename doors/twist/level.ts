@@ -1,139 +1,129 @@
-import type { HallCall } from '../../src/engine/hall.ts';
-import { choiceOf } from '../../src/engine/door.ts';
-import { type Random, seededRandom } from '../../src/engine/random.ts';
-import type { Slot } from '../../src/engine/slot.ts';
-import { suggest } from '../../src/engine/suggest.ts';
-import { clamp } from '../../src/engine/ui/paging.ts';
-import { choose, confirm, erased } from '../../src/engine/ui/prompts.ts';
-import { type Note, remark, type View } from '../../src/engine/view.ts';
-import { isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
-import { type Board, boardOf } from './board.ts';
-import { PLAY_ON } from './info.ts';
-import { showInstructions } from './instructions.ts';
-import { aim, noteOn } from './notes.ts';
-import { twisted } from './racks.ts';
-import { endLevel, type Game, isSolved, judge, playWord } from './rules.ts';
-import { type Hand, levelView, LONGEST_TYPED } from './view.ts';
+import type { WordSet } from '../../src/words/lexicon.ts';
 
-export type Ending = 'cleared' | 'given up' | 'suspended';
+export const RACK_SIZE = 7;
+export const SHORTEST_WORD = 3;
+/** The high scorers are those with over 50. */
+export const LOWEST_HIGH_SCORE = 51;
 
-const WAYS_OUT = [
-  ['G', 'Give up'],
-  ['S', 'Suspend'],
-] as const;
-
-/** One caller at one level: the keys, and what they have done so far. */
-class Sitting {
-  board: Board;
-  private hand: Hand;
-  private leaving: Ending | undefined;
-  private lastTried = '';
-  private lastUnknown: string | undefined;
-  private readonly isDaily: boolean;
-  private readonly random: Random;
-
-  constructor(
-    private readonly call: HallCall,
-    game: Game,
-    private readonly slot: Slot<Game>,
-  ) {
-    this.isDaily = slot.mode === 'daily';
-    this.random = seededRandom(call.hall.newSeed());
-    this.board = boardOf(game, this.isDaily);
-    this.hand = { letters: game.level.rack.letters, typed: '', page: 0, note: this.reminder() };
-  }
-
-  get ending(): Ending | undefined {
-    return this.board.game.level.isOver ? 'cleared' : this.leaving;
-  }
-
-  readonly view = (): View => levelView(this.board, this.hand);
-
-  async press(key: Key): Promise<void> {
-    if (key === 'enter') await (this.hand.typed === '' ? this.moveOn() : this.tryWord(this.hand.typed));
-    else if (key === 'escape') await this.offerWaysOut();
-    else if (key === '?') await showInstructions(this.call).then(() => this.say(this.reminder()));
-    else if (key === '!') this.say(await suggest(this.call, this.lastUnknown));
-    else this.hand = { ...this.hand, ...this.changeBy(key) };
-  }
-
-  private changeBy(key: Key): Partial<Hand> {
-    const { letters, typed, page } = this.hand;
-    if (isLetter(key)) return { typed: (typed + key.toLowerCase()).slice(0, LONGEST_TYPED) };
-    switch (key) {
-      case ' ':
-        return { letters: twisted(this.board.game.level.rack, letters, this.random) };
-      case 'tab':
-        return { typed: '' };
-      case 'up':
-        return { typed: this.lastTried };
-      default:
-        return {
-          typed: erased(typed, key) ?? typed,
-          page: clamp(page + pageStep(key), 0, this.board.pages.length - 1),
-        };
-    }
-  }
-
-  private async tryWord(word: string): Promise<void> {
-    const { game } = this.board;
-    const verdict = judge(game.level, word);
-    const playsOn = this.isDaily || choiceOf(PLAY_ON, this.call.preference(PLAY_ON.key)) === 'yes';
-    const after = playWord(game, word, playsOn);
-    if (after !== game) {
-      await this.keep(after);
-      this.hand = { ...this.hand, page: this.board.latestPage ?? this.hand.page };
-    }
-    this.lastTried = word;
-    if (verdict.kind === 'unknown') this.lastUnknown = word;
-    this.hand = { ...this.hand, typed: '', note: noteOn(word, verdict, after.level, this.isDaily) };
-  }
-
-  private async moveOn(): Promise<void> {
-    const { game } = this.board;
-    // The day's one try must not end on a doubled Enter.
-    const isMeant = async (): Promise<boolean> =>
-      !this.isDaily || confirm(this.call, 'Finish the puzzle with this score?', false);
-    if (isSolved(game.level) && (await isMeant())) await this.keep(endLevel(game));
-    else this.say(this.reminder());
-  }
-
-  private async offerWaysOut(): Promise<void> {
-    const warning = this.call.caller.account ? '' : "\nA guest's game lasts only for this call.";
-    const choice = await choose(
-      this.call,
-      `Give up and end the game, or suspend it?${warning}`,
-      WAYS_OUT,
-      'Stay',
-    );
-    if (choice === undefined) this.say(this.reminder());
-    else this.leaving = choice === 'G' ? 'given up' : 'suspended';
-  }
-
-  private async keep(game: Game): Promise<void> {
-    await this.slot.keep(game);
-    this.board = boardOf(game, this.isDaily);
-  }
-
-  private reminder(): Note {
-    return remark(aim(this.board.game.level, this.isDaily));
-  }
-
-  private say(note: Note): void {
-    this.hand = { ...this.hand, note };
-  }
+/** A level's puzzle. Its common words are the slots on the board, and its rare ones score as a bonus. */
+export interface Rack extends WordSet {
+  /** In the order that they are first shown. */
+  readonly letters: string;
 }
 
-/** Plays a game's present level to its end, or until the caller leaves. Each move is kept before it is shown. */
-export async function playLevel(
-  call: HallCall,
-  game: Game,
-  slot: Slot<Game>,
-): Promise<{ readonly game: Game; readonly ending: Ending }> {
-  const sitting = new Sitting(call, game, slot);
-  while (sitting.ending === undefined) {
-    call.show(sitting.view);
-    await sitting.press(await call.key());
+export interface Level {
+  readonly rack: Rack;
+  /** In the order found. */
+  readonly found: readonly string[];
+  readonly isOver: boolean;
+}
+
+/** One player's position. A level's points are only ever worked out from its words, so none can count twice. */
+export interface Game {
+  readonly level: Level;
+  readonly earlier: {
+    /** The `signatureOf` each earlier level's rack. */
+    readonly racks: readonly string[];
+    readonly words: number;
+    readonly score: number;
+  };
+}
+
+export type Verdict =
+  | { readonly kind: 'slot' | 'bonus' | 'too short' | 'too long' | 'repeated' | 'unknown' }
+  /** The word needs more of `letter` than the `held` that the rack has. */
+  | { readonly kind: 'lacking'; readonly letter: string; readonly held: number };
+
+/** The same for all anagrams. */
+export function signatureOf(letters: string): string {
+  return [...letters].sort().join('');
+}
+
+export function isLong(word: string): boolean {
+  return word.length === RACK_SIZE;
+}
+
+export function newGame(rack: Rack): Game {
+  return { level: { rack, found: [], isOver: false }, earlier: { racks: [], words: 0, score: 0 } };
+}
+
+export function racksPlayed({ earlier, level }: Game): string[] {
+  return [...earlier.racks, signatureOf(level.rack.letters)];
+}
+
+export function nextLevel(game: Game, rack: Rack): Game {
+  const earlier = { racks: racksPlayed(game), words: wordCount(game), score: scoreOf(game) };
+  return { ...newGame(rack), earlier };
+}
+
+export function levelNumber(game: Game): number {
+  return game.earlier.racks.length + 1;
+}
+
+export function scoreOf({ earlier, level }: Game): number {
+  return level.found.reduce((score, word) => score + word.length, earlier.score);
+}
+
+export function wordCount({ earlier, level }: Game): number {
+  return earlier.words + level.found.length;
+}
+
+/** Whether a seven-letter word has been found, of any tier. */
+export function isSolved(level: Level): boolean {
+  return level.found.some(isLong);
+}
+
+export function bonusWords({ rack, found }: Level): string[] {
+  return found.filter((word) => rack.rare.includes(word));
+}
+
+/** The slots still hidden, longest first. */
+export function missedWords({ rack, found }: Level): string[] {
+  return rack.common.filter((word) => !found.includes(word)).sort((one, other) => other.length - one.length);
+}
+
+/** The slots of each length that has any, shortest first. */
+export function slotsByLength(rack: Rack): { readonly length: number; readonly words: string[] }[] {
+  const lengths = [...new Set(rack.common.map((word) => word.length))].sort((one, other) => one - other);
+  return lengths.map((length) => ({ length, words: rack.common.filter((word) => word.length === length) }));
+}
+
+function countIn(text: string, letter: string): number {
+  return text.split(letter).length - 1;
+}
+
+export function judge({ rack, found }: Level, word: string): Verdict {
+  if (word.length < SHORTEST_WORD) return { kind: 'too short' };
+  if (word.length > RACK_SIZE) return { kind: 'too long' };
+  if (found.includes(word)) return { kind: 'repeated' };
+  if (rack.common.includes(word)) return { kind: 'slot' };
+  if (rack.rare.includes(word)) return { kind: 'bonus' };
+  const letter = [...word].find((other) => countIn(word, other) > countIn(rack.letters, other));
+  if (letter === undefined) return { kind: 'unknown' };
+  return { kind: 'lacking', letter, held: countIn(rack.letters, letter) };
+}
+
+/** Plays a word, or gives back the same game if it is refused. `playsOn` keeps a solved level open. */
+export function playWord(game: Game, word: string, playsOn: boolean): Game {
+  const { kind } = judge(game.level, word);
+  if (game.level.isOver || (kind !== 'slot' && kind !== 'bonus')) return game;
+  const { rack } = game.level;
+  const level = { rack, found: [...game.level.found, word], isOver: false };
+  const hasWordsLeft = level.found.length < rack.common.length + rack.rare.length;
+  return { ...game, level: { ...level, isOver: isSolved(level) && !(playsOn && hasWordsLeft) } };
+}
+
+export function endLevel(game: Game): Game {
+  return { ...game, level: { ...game.level, isOver: true } };
+}
+
+/** The places in `letters` that `typed` takes up. A repeated letter takes its tiles from the left. */
+export function tilesUsed(letters: string, typed: string): number[] {
+  const used: number[] = [];
+  for (const letter of typed) {
+    let place = letters.indexOf(letter);
+    while (used.includes(place)) place = letters.indexOf(letter, place + 1);
+    if (place >= 0) used.push(place);
   }
-  return { game: sitting.board.game, ending: sitting.ending };
+  return used;
 }

@@ -1,8 +1,7 @@
 import { dealer, type Random, shuffled } from '../../src/engine/random.ts';
-import { Problem } from '../../src/system/problem.ts';
 import type { Tier } from '../../src/words/entry.ts';
 import type { Lexicon } from '../../src/words/lexicon.ts';
-import { type Rack, RACK_SIZE, SHORTEST_WORD, signatureOf } from './rules.ts';
+import { type Rack, RACK_SIZE, SHORTEST_WORD, signatureOf } from './level.ts';
 
 const FEWEST_SLOTS = 12;
 const MOST_SLOTS = 60;
@@ -59,8 +58,4 @@ export function chooseRack(lexicon: Lexicon, barred: readonly string[], random: 
     }
   }
   return fallback && scrambled(fallback);
-}
-
-export function noRack(): Problem {
-  return new Problem('The dictionary has no seven-letter word, so Text Twist cannot start.');
 }

@@ -1,13 +1,15 @@
-import type { HallCall } from '../../src/engine/hall.ts';
+import type { Call } from '../../src/engine/call.ts';
+import type { Scene } from '../../src/engine/match/screen.ts';
+import type { Seen } from './rules.ts';
 import { showMeanings } from '../../src/engine/ui/meanings.ts';
 import { clamp, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { questionView } from '../../src/engine/ui/question.ts';
 import type { KeyHint, View } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import { hotkey, type Key, pageStep } from '../../src/terminal/keys.ts';
-import { type Board, boardOf } from './board.ts';
+import { boardOf } from './board.ts';
 import { INFO } from './info.ts';
-import { endLevel, type Game, isLong, missedWords } from './rules.ts';
+import { isLong, missedWords } from './level.ts';
 import { levelView } from './view.ts';
 
 interface Answers {
@@ -26,37 +28,36 @@ const YES_OR_NO: Answers = {
 const GO_ON: Answers = { hints: [['Enter', 'Go on']], keys: ['enter', 'escape', ' '] };
 
 /** The tiles spell the long word: the caller's own, if they found one. */
-function revealed(board: Board, page: number): View {
-  const { found, rack } = board.game.level;
+function revealed(scene: Scene<Seen>, page: number): View {
+  const { found, rack } = scene.seen.game.level;
   const letters = found.find(isLong) ?? rack.common.find(isLong) ?? rack.letters;
-  return levelView(board, { letters, typed: '', page });
+  return levelView(scene, { notepad: letters, typed: '', page, note: undefined });
 }
 
 /** Unlike `confirm`, it lets the caller turn the board's pages before they answer. */
-async function askOver(call: HallCall, board: Board, text: string, answers: Answers): Promise<Key> {
-  const lastPage = board.pages.length - 1;
+async function askOver(call: Call, scene: Scene<Seen>, text: string, answers: Answers): Promise<Key> {
+  const lastPage = boardOf(scene.seen.game).pages.length - 1;
   const keys = lastPage > 0 ? [...answers.hints, PAGE_KEYS] : answers.hints;
   let page = 0;
   let key: Key = 'redraw';
   while (!answers.keys.includes(key)) {
     page = clamp(page + pageStep(key), 0, lastPage);
-    call.show(questionView(revealed(board, page), { text, keys }));
+    call.show(questionView(revealed(scene, page), { text, keys }));
     key = hotkey(await call.key());
   }
   return key;
 }
 
 /** Reveals a level's missed words under a headline, and offers their definitions. */
-export async function review(call: HallCall, game: Game, isDaily: boolean, headline: string): Promise<void> {
-  const board = boardOf(endLevel(game), isDaily);
-  const missed = missedWords(game.level);
+export async function reviewLevel(call: Call, scene: Scene<Seen>, headline: string): Promise<void> {
+  const missed = missedWords(scene.seen.game.level);
   if (missed.length === 0) {
-    await askOver(call, board, `${headline}\nA full board: you missed nothing!`, GO_ON);
+    await askOver(call, scene, `${headline}\nA full board: you missed nothing!`, GO_ON);
   } else {
     const question = `See the definitions of ${counted(missed.length, 'missed word')}?`;
-    const answer = await askOver(call, board, `${headline}\n${question}`, YES_OR_NO);
+    const answer = await askOver(call, scene, `${headline}\n${question}`, YES_OR_NO);
     if (answer === 'Y') await showMeanings(call, INFO.theme, 'The words you missed', missed);
   }
   // A question that follows is asked over the board.
-  call.show(revealed(board, 0));
+  call.show(revealed(scene, 0));
 }

@@ -1,130 +1,228 @@
-import type { WordSet } from '../../src/words/lexicon.ts';
+import * as v from 'valibot';
+import { MINUTE } from '../../src/engine/clock.ts';
+import {
+  type Dealer,
+  type Entry,
+  type Mode,
+  notAWord,
+  type Outcome,
+  type Refusal,
+  type Rules,
+  type Ruling,
+} from '../../src/engine/match/rules.ts';
+import type { Random } from '../../src/engine/random.ts';
+import { Problem } from '../../src/system/problem.ts';
+import { counted } from '../../src/system/text.ts';
+import {
+  bonusWords,
+  endLevel,
+  type Game,
+  isSolved,
+  judge,
+  type Level,
+  levelNumber,
+  newGame,
+  nextLevel,
+  playWord,
+  type Rack,
+  RACK_SIZE,
+  racksPlayed,
+  scoreOf,
+  SHORTEST_WORD,
+  signatureOf,
+  slotsByLength,
+  wordCount,
+} from './level.ts';
+import { chooseRack, twisted } from './racks.ts';
 
-export const RACK_SIZE = 7;
-export const SHORTEST_WORD = 3;
-/** The high scorers are those with over 50. */
-export const LOWEST_HIGH_SCORE = 51;
+const RACE_MS = 2 * MINUTE;
+const BAR_WIDTH = 10;
 
-/** A level's puzzle. Its common words are the slots on the board, and its rare ones score as a bonus. */
-export interface Rack extends WordSet {
-  /** In the order that they are first shown. */
-  readonly letters: string;
+const WORDS = v.array(v.string());
+const RACK = v.object({
+  letters: v.pipe(v.string(), v.length(RACK_SIZE)),
+  common: v.pipe(WORDS, v.nonEmpty()),
+  rare: WORDS,
+});
+const GAME = v.object({
+  level: v.object({ rack: RACK, found: WORDS, isOver: v.boolean() }),
+  earlier: v.object({ racks: WORDS, words: v.number(), score: v.number() }),
+});
+const MOVE = v.variant('kind', [
+  v.object({ kind: v.literal('word'), word: v.string(), playsOn: v.boolean() }),
+  // `finish` leaves a solved level, and `next` goes on from its review.
+  v.object({ kind: v.picklist(['finish', 'next']) }),
+  v.object({ kind: v.literal('rack'), rack: v.nullable(RACK) }),
+]);
+
+export type Move =
+  | { readonly kind: 'word'; readonly word: string; readonly playsOn: boolean }
+  | { readonly kind: 'finish' | 'next' }
+  | { readonly kind: 'rack'; readonly rack: Rack | null };
+
+export interface State {
+  readonly mode: Mode;
+  /** One for each seat. In a race all have the same rack. */
+  readonly games: readonly [Game, ...Game[]];
+  /** Dealt when a solo level is cleared; `null` if the racks have run out. */
+  readonly nextRack?: Rack | null | undefined;
+  readonly resigned: readonly number[];
+  readonly isTimeUp: boolean;
 }
 
-export interface Level {
-  readonly rack: Rack;
-  /** In the order found. */
-  readonly found: readonly string[];
+export interface Seen {
+  /** Until its level is over, each word still to be found is a row of asterisks. */
+  readonly game: Game;
   readonly isOver: boolean;
+  readonly won: boolean;
+  /** By seat. */
+  readonly scores: readonly number[];
+  /** Another order of the letters, which is no answer. */
+  twisted(shown: string, random: Random): string;
 }
 
-/** What is stored. A level's points are only ever worked out from its words, so none can count twice. */
-export interface Game {
-  readonly id: string;
-  readonly level: Level;
-  readonly earlier: {
-    /** The `signatureOf` each earlier level's rack. */
-    readonly racks: readonly string[];
-    readonly words: number;
-    readonly score: number;
+function gameOf({ games }: State, seat: number): Game {
+  return games[seat] ?? games[0];
+}
+
+function refusalOf(level: Level, word: string): Refusal | undefined {
+  const verdict = judge(level, word);
+  const shown = word.toUpperCase();
+  switch (verdict.kind) {
+    case 'slot':
+    case 'bonus':
+      return undefined;
+    case 'too short':
+      return { text: `${shown} is too short: a word has at least ${SHORTEST_WORD} letters.` };
+    case 'too long':
+      return { text: `That is too long: there are only ${RACK_SIZE} letters.` };
+    case 'lacking': {
+      const held = verdict.held === 0 ? 'no' : `only ${verdict.held}`;
+      return { text: `${shown} cannot be made: you have ${held} ${verdict.letter.toUpperCase()}.` };
+    }
+    case 'repeated':
+      return { text: `You have already found ${shown}.`, isMild: true };
+    case 'unknown':
+      return notAWord(word);
+  }
+}
+
+function apply(state: State, { seat, move }: Entry<Move>): Ruling<State> {
+  if (move === 'timeout') return { state: { ...state, isTimeUp: true } };
+  if (move === 'resign') return { state: { ...state, resigned: [...state.resigned, seat] } };
+  if (move.kind === 'rack') return { state: { ...state, nextRack: move.rack } };
+
+  const game = gameOf(state, seat);
+  const playing = (after: Game): Ruling<State> => ({
+    state: { ...state, games: state.games.with(seat, after) as [Game, ...Game[]], nextRack: undefined },
+  });
+  if (move.kind === 'next' && state.nextRack) return playing(nextLevel(game, state.nextRack));
+  if (move.kind === 'finish' && isSolved(game.level) && !game.level.isOver) return playing(endLevel(game));
+  if (move.kind !== 'word' || game.level.isOver)
+    return { refusal: { text: 'That level is over.', isMild: true } };
+  const refusal = refusalOf(game.level, move.word);
+  return refusal ? { refusal } : playing(playWord(game, move.word, move.playsOn || state.mode !== 'solo'));
+}
+
+function isOver(state: State): boolean {
+  const { mode, games, resigned } = state;
+  if (state.isTimeUp || games.every((_, seat) => resigned.includes(seat))) return true;
+  return mode === 'solo' ? state.nextRack === null : games.every((game) => game.level.isOver);
+}
+
+/** Giving up would reveal a shared puzzle's answers, so its rack is dealt only when no other is left. */
+async function dealRack(dealer: Dealer<Game>, played: readonly string[]): Promise<Rack | undefined> {
+  const { words, random } = dealer;
+  const secret = (await dealer.inPlay()).flatMap(racksPlayed);
+  return chooseRack(words, [...played, ...secret], random) ?? chooseRack(words, played, random);
+}
+
+function scoresOf(state: State): number[] {
+  return state.games.map((game, seat) =>
+    state.mode === 'live' && state.resigned.includes(seat) ? 0 : scoreOf(game),
+  );
+}
+
+/** How many slots of each length were filled, but never which. */
+function barsOf(level: Level): string[] {
+  return slotsByLength(level.rack).map(({ length, words }) => {
+    const found = words.filter((word) => level.found.includes(word)).length;
+    const bar = '#'.repeat(
+      Math.ceil(((BAR_WIDTH - 1) * found) / words.length) + Number(found === words.length),
+    );
+    return `${length} [${bar.padEnd(BAR_WIDTH, '.')}] ${found}/${words.length}`;
+  });
+}
+
+function outcomeOf(state: State, seat: number): Outcome {
+  const game = gameOf(state, seat);
+  const { level } = game;
+  const scores = scoresOf(state);
+  const score = scores[seat] ?? 0;
+  if (state.mode === 'solo') {
+    const won = state.nextRack === null;
+    const levels = levelNumber(game);
+    const detail = won
+      ? `Won all ${counted(levels, 'level')}`
+      : `Level ${levels}, ${counted(wordCount(game), 'word')}`;
+    return { score, won, detail };
+  }
+  const bonus = bonusWords(level).length;
+  const words = `${level.found.length - bonus}/${level.rack.common.length} words`;
+  return {
+    score,
+    won: state.mode === 'live' ? score === Math.max(1, ...scores) : isSolved(level),
+    detail: bonus > 0 ? `${words} +${bonus}` : words,
+    share: [...barsOf(level), ...(bonus > 0 ? [`+ ${counted(bonus, 'bonus word')}`] : [])],
   };
 }
 
-export type Verdict =
-  | { readonly kind: 'slot' | 'bonus' | 'too short' | 'too long' | 'repeated' | 'unknown' }
-  /** The word needs more of `letter` than the `held` that the rack has. */
-  | { readonly kind: 'lacking'; readonly letter: string; readonly held: number };
-
-/** The same for all anagrams. */
-export function signatureOf(letters: string): string {
-  return [...letters].sort().join('');
+function hidden(game: Game): Game {
+  const { rack, found } = game.level;
+  const hide = (word: string): string => (found.includes(word) ? word : '*'.repeat(word.length));
+  return {
+    ...game,
+    level: { ...game.level, rack: { ...rack, common: rack.common.map(hide), rare: rack.rare.map(hide) } },
+  };
 }
 
-export function isLong(word: string): boolean {
-  return word.length === RACK_SIZE;
-}
+export const RULES: Rules<Game, State, Move, Seen> = {
+  version: 1,
+  decodePuzzle: (stored) => v.parse(GAME, stored),
+  decodeMove: (stored) => v.parse(MOVE, stored),
 
-export function newGame(id: string, rack: Rack): Game {
-  return { id, level: { rack, found: [], isOver: false }, earlier: { racks: [], words: 0, score: 0 } };
-}
+  async deal(dealer) {
+    const rack = await dealRack(dealer, []);
+    if (!rack) throw new Problem('The dictionary has no seven-letter word, so Text Twist cannot start.');
+    return newGame(rack);
+  },
+  answerOf: (game) => signatureOf(game.level.rack.letters),
 
-export function racksPlayed({ earlier, level }: Game): string[] {
-  return [...earlier.racks, signatureOf(level.rack.letters)];
-}
-
-export function nextLevel(game: Game, rack: Rack): Game {
-  const earlier = { racks: racksPlayed(game), words: wordCount(game), score: scoreOf(game) };
-  return { ...newGame(game.id, rack), earlier };
-}
-
-export function levelNumber(game: Game): number {
-  return game.earlier.racks.length + 1;
-}
-
-export function scoreOf({ earlier, level }: Game): number {
-  return level.found.reduce((score, word) => score + word.length, earlier.score);
-}
-
-export function wordCount({ earlier, level }: Game): number {
-  return earlier.words + level.found.length;
-}
-
-/** Whether a seven-letter word has been found, of any tier. */
-export function isSolved(level: Level): boolean {
-  return level.found.some(isLong);
-}
-
-export function bonusWords({ rack, found }: Level): string[] {
-  return found.filter((word) => rack.rare.includes(word));
-}
-
-/** The slots still hidden, longest first. */
-export function missedWords({ rack, found }: Level): string[] {
-  return rack.common.filter((word) => !found.includes(word)).sort((one, other) => other.length - one.length);
-}
-
-/** The slots of each length that has any, shortest first. */
-export function slotsByLength(rack: Rack): { readonly length: number; readonly words: string[] }[] {
-  const lengths = [...new Set(rack.common.map((word) => word.length))].sort((one, other) => one - other);
-  return lengths.map((length) => ({ length, words: rack.common.filter((word) => word.length === length) }));
-}
-
-function countIn(text: string, letter: string): number {
-  return text.split(letter).length - 1;
-}
-
-export function judge({ rack, found }: Level, word: string): Verdict {
-  if (word.length < SHORTEST_WORD) return { kind: 'too short' };
-  if (word.length > RACK_SIZE) return { kind: 'too long' };
-  if (found.includes(word)) return { kind: 'repeated' };
-  if (rack.common.includes(word)) return { kind: 'slot' };
-  if (rack.rare.includes(word)) return { kind: 'bonus' };
-  const letter = [...word].find((other) => countIn(word, other) > countIn(rack.letters, other));
-  if (letter === undefined) return { kind: 'unknown' };
-  return { kind: 'lacking', letter, held: countIn(rack.letters, letter) };
-}
-
-/** Plays a word, or gives back the same game if it is refused. `playsOn` keeps a solved level open. */
-export function playWord(game: Game, word: string, playsOn: boolean): Game {
-  const { kind } = judge(game.level, word);
-  if (game.level.isOver || (kind !== 'slot' && kind !== 'bonus')) return game;
-  const { rack } = game.level;
-  const level = { rack, found: [...game.level.found, word], isOver: false };
-  const hasWordsLeft = level.found.length < rack.common.length + rack.rare.length;
-  return { ...game, level: { ...level, isOver: isSolved(level) && !(playsOn && hasWordsLeft) } };
-}
-
-export function endLevel(game: Game): Game {
-  return { ...game, level: { ...game.level, isOver: true } };
-}
-
-/** The places in `letters` that `typed` takes up. A repeated letter takes its tiles from the left. */
-export function tilesUsed(letters: string, typed: string): number[] {
-  const used: number[] = [];
-  for (const letter of typed) {
-    let place = letters.indexOf(letter);
-    while (used.includes(place)) place = letters.indexOf(letter, place + 1);
-    if (place >= 0) used.push(place);
-  }
-  return used;
-}
+  start(puzzle, { mode, seats }) {
+    // Only a solo level can be over in a match that is not.
+    const game = mode === 'solo' ? puzzle : { ...puzzle, level: { ...puzzle.level, isOver: false } };
+    return { mode, games: [game, ...Array<Game>(seats - 1).fill(game)], resigned: [], isTimeUp: false };
+  },
+  apply,
+  deadline: ({ mode }) => (mode === 'live' ? RACE_MS : undefined),
+  houseMove({ mode, games: [game], nextRack }, dealer) {
+    if (mode !== 'solo' || !game.level.isOver || nextRack !== undefined) return undefined;
+    return dealer().then(async (dealing) => ({
+      kind: 'rack',
+      rack: (await dealRack(dealing, racksPlayed(game))) ?? null,
+    }));
+  },
+  isOver,
+  outcomeOf,
+  seenBy(state, seat) {
+    const game = gameOf(state, seat);
+    const over = isOver(state);
+    return {
+      game: over || game.level.isOver ? endLevel(game) : hidden(game),
+      isOver: over,
+      won: over && outcomeOf(state, seat).won,
+      scores: scoresOf(state),
+      twisted: (shown, random) => twisted(game.level.rack, shown, random),
+    };
+  },
+};

@@ -1,22 +1,34 @@
+import type { Mode } from '../../src/engine/match/rules.ts';
+import { clockText, type Draft, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
+import type { Seen } from './rules.ts';
 import { drawPageLabel, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { drawField } from '../../src/engine/ui/question.ts';
 import { drawTile, TILE_HEIGHT, type TileLook } from '../../src/engine/ui/tiles.ts';
-import type { KeyHint, Note, View } from '../../src/engine/view.ts';
+import type { KeyHint, View } from '../../src/engine/view.ts';
 import type { Area, Canvas } from '../../src/terminal/canvas.ts';
 import { COLOUR, on, type Style } from '../../src/terminal/style.ts';
-import { type Board, slotText } from './board.ts';
+import { type Board, boardOf, slotText } from './board.ts';
 import { frame } from './frame.ts';
 import { INFO } from './info.ts';
 import { onward } from './notes.ts';
-import { isSolved, type Level, levelNumber, RACK_SIZE, slotsByLength, tilesUsed } from './rules.ts';
+import {
+  isSolved,
+  type Level,
+  levelNumber,
+  RACK_SIZE,
+  signatureOf,
+  slotsByLength,
+  tilesUsed,
+} from './level.ts';
 
-/** What changes from key to key, and is never stored. */
-export interface Hand {
-  /** The rack, in the order shown. */
-  readonly letters: string;
-  readonly typed: string;
+/** Its notepad is the order of the letters, once they have been twisted. */
+export interface Hand extends Draft {
   readonly page: number;
-  readonly note?: Note | undefined;
+}
+
+export function lettersOf({ game }: Seen, { notepad }: Pick<Hand, 'notepad'>): string {
+  const { letters } = game.level.rack;
+  return signatureOf(notepad) === signatureOf(letters) ? notepad : letters;
 }
 
 /** Longer than any answer, so that a word that is too long is refused and never cut to fit. */
@@ -83,9 +95,16 @@ function drawFigure(
   canvas.textBefore(area.left + area.width, area.top + row, value, style);
 }
 
-function drawScore(canvas: Canvas, area: Area, { game, isDaily, score, filled }: Board): void {
+function drawScore(
+  canvas: Canvas,
+  area: Area,
+  { game, score, filled }: Board,
+  { mode, secondsLeft }: Scene<Seen>,
+): void {
   const slots = game.level.rack.common.length;
-  drawFigure(canvas, area, 0, 'Level', isDaily ? 'Daily' : String(levelNumber(game)), COLOUR.white);
+  if (mode === 'live') drawFigure(canvas, area, 0, 'Time', clockText(secondsLeft ?? 0), COLOUR.white);
+  else
+    drawFigure(canvas, area, 0, 'Level', mode === 'solo' ? String(levelNumber(game)) : 'Daily', COLOUR.white);
   drawFigure(canvas, area, 2, 'Score', String(score), COLOUR.yellow);
   drawFigure(canvas, area, 4, 'Found', `${filled}/${slots}`, COLOUR.white);
   canvas.repeat(area.left, area.top + 5, '░', area.width, theme.dim);
@@ -105,7 +124,7 @@ function lookOf(level: Level, isUsed: boolean): TileLook {
   return isUsed ? TILES.used : TILES.free;
 }
 
-function drawTiles(canvas: Canvas, area: Area, level: Level, { letters, typed }: Hand): void {
+function drawTiles(canvas: Canvas, area: Area, level: Level, letters: string, typed: string): void {
   const used = tilesUsed(letters, typed);
   const step = TILE_WIDTH + 1;
   const left = area.left + Math.floor((area.width + 1 - RACK_SIZE * step) / 2);
@@ -115,7 +134,7 @@ function drawTiles(canvas: Canvas, area: Area, level: Level, { letters, typed }:
   }
 }
 
-function drawTyping(canvas: Canvas, area: Area, { game, isDaily }: Board, typed: string): void {
+function drawTyping(canvas: Canvas, area: Area, { game }: Board, mode: Mode, typed: string): void {
   const width = LONGEST_TYPED + 1;
   const field = {
     left: area.left + Math.floor((area.width - width) / 2),
@@ -125,10 +144,10 @@ function drawTyping(canvas: Canvas, area: Area, { game, isDaily }: Board, typed:
   };
   canvas.textBefore(field.left - 1, field.top, 'Your word', theme.bright);
   drawField(canvas, field, typed, theme);
-  if (isSolved(game.level)) canvas.centre(area, 2, `Solved! ${onward(isDaily)}`, COLOUR.brightGreen);
+  if (isSolved(game.level)) canvas.centre(area, 2, `Solved! ${onward(mode)}`, COLOUR.brightGreen);
 }
 
-function linesOf({ game, score, bonus }: Board, hand: Hand): string[] {
+function linesOf({ game, score, bonus }: Board, letters: string): string[] {
   const { level } = game;
   return [
     `Score ${score}`,
@@ -139,35 +158,40 @@ function linesOf({ game, score, bonus }: Board, hand: Hand): string[] {
       return `${length} letters, ${found} of ${words.length}: ${slots}`;
     }),
     ...(bonus.length > 0 ? [`Bonus: ${bonus.join(' ')}`] : []),
-    `Letters: ${[...hand.letters.toUpperCase()].join(' ')}`,
+    `Letters: ${[...letters.toUpperCase()].join(' ')}`,
   ];
 }
 
-function drawScenery(canvas: Canvas, board: Board, page: number): void {
+function drawScenery(canvas: Canvas, scene: Scene<Seen>, board: Board, page: number): void {
   const { picture, areas } = frame();
   canvas.paste(picture);
   drawWords(canvas, areas.words, board, page);
-  drawScore(canvas, areas.score, board);
+  drawScore(canvas, areas.score, board, scene);
   drawBonus(canvas, areas.bonus, board);
 }
 
-export function levelView(board: Board, hand: Hand): View {
+export function levelView(scene: Scene<Seen>, hand: Pick<Hand, 'typed' | 'notepad' | 'page' | 'note'>): View {
+  const board = boardOf(scene.seen.game);
+  const letters = lettersOf(scene.seen, hand);
   const { areas } = frame();
   const { left, top, width, height } = areas.rack;
   const underTiles = { left, top: top + TILE_HEIGHT, width, height: height - TILE_HEIGHT };
   const typed = hand.typed.toUpperCase();
   return {
-    title: board.isDaily ? `Daily ${INFO.name}` : `${INFO.name}, level ${levelNumber(board.game)}`,
+    title: scene.mode === 'solo' ? `${INFO.name}, level ${levelNumber(board.game)}` : scene.title,
     theme,
     keys: board.pages.length > 1 ? PAGED_KEYS : ONE_PAGE_KEYS,
     note: hand.note,
     field: { label: 'Word', text: typed },
     promptArea: underTiles,
-    scenery: { of: board.pages[hand.page] ?? board, draw: (canvas) => drawScenery(canvas, board, hand.page) },
-    draw(canvas) {
-      drawTiles(canvas, areas.rack, board.game.level, hand);
-      drawTyping(canvas, underTiles, board, typed);
+    scenery: {
+      of: scene.mode === 'live' ? {} : (board.pages[hand.page] ?? board),
+      draw: (canvas) => drawScenery(canvas, scene, board, hand.page),
     },
-    lines: () => linesOf(board, hand),
+    draw(canvas) {
+      drawTiles(canvas, areas.rack, board.game.level, letters, hand.typed);
+      drawTyping(canvas, underTiles, board, scene.mode, typed);
+    },
+    lines: () => [...linesOf(board, letters), ...spokenTime(scene)],
   };
 }

@@ -1,4 +1,4 @@
-import { LETTERS } from './duel.ts';
+import { type Clue, LETTERS } from './duel.ts';
 
 /** One for each place in the word, as it is shown: `·` for a struck letter, a capital for a highlighted one. */
 export type Alphabets = readonly string[];
@@ -15,18 +15,20 @@ const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 export const STRUCK = '·';
 export const CLEAN_ALPHABETS: Alphabets = Array.from({ length: LETTERS }, () => ALPHABET);
 
-export function marked(alphabets: Alphabets, { tool, place, letter }: Marking): Alphabets {
-  const index = ALPHABET.indexOf(letter);
+/** A notepad has a character for each letter of each alphabet: the player's own mark, or a space for none. */
+export function marked(notepad: string, { tool, place, letter }: Marking): string {
+  const index = place * ALPHABET.length + ALPHABET.indexOf(letter);
   const shown = { strike: STRUCK, replace: letter, highlight: letter.toUpperCase() }[tool];
-  return alphabets.map((alphabet, other) =>
-    other === place && index >= 0 ? alphabet.slice(0, index) + shown + alphabet.slice(index + 1) : alphabet,
-  );
+  return notepad.padEnd(index).slice(0, index) + shown + notepad.slice(index + 1);
 }
 
-/** Strikes each letter of a word from the alphabet of its own place. */
-export function withWordStruck(alphabets: Alphabets, word: string): Alphabets {
-  return [...word].reduce(
-    (result, letter, place) => marked(result, { tool: 'strike', place, letter }),
-    alphabets,
-  );
+/** The alphabets with the letters of these 0-pip guesses struck, and the player's own marks over that. */
+export function alphabetsWith(start: Alphabets, misses: readonly Clue[], notepad: string): Alphabets {
+  return start.map((alphabet, place) => {
+    const letters = [...ALPHABET].map((letter, index) => {
+      const own = notepad.charAt(place * ALPHABET.length + index).trim();
+      return own || (misses.some(({ word }) => word[place] === letter) ? STRUCK : alphabet.charAt(index));
+    });
+    return letters.join('');
+  });
 }

@@ -1,10 +1,11 @@
+import { choiceOf } from '../../src/engine/door.ts';
+import type { Scene } from '../../src/engine/match/screen.ts';
 import { counted } from '../../src/system/text.ts';
-import type { Alphabets } from './alphabets.ts';
+import { type Alphabets, alphabetsWith } from './alphabets.ts';
+import { EXTENDED_FROM } from './amiga.ts';
 import {
   type Clue,
-  cluesOf,
   type Duel,
-  hintOf,
   LETTERS,
   PIPS_PER_HINT,
   scoreOf,
@@ -12,6 +13,8 @@ import {
   turned,
   verdictOf,
 } from './duel.ts';
+import { AUTO_STRIKE } from './info.ts';
+import type { Seen } from './rules.ts';
 
 export interface Column {
   readonly name: string;
@@ -39,17 +42,7 @@ export interface Ending {
   readonly scores: readonly [mine: number, rivals: number];
 }
 
-export interface Setting {
-  readonly title: string;
-  readonly myName: string;
-  readonly rivalName: string;
-  readonly alphabets: Alphabets;
-  readonly hasHints: boolean;
-  readonly status: readonly string[];
-}
-
-function hintFor(secret: string, pips: number): Board['hint'] {
-  const shown = hintOf(secret, pips);
+function hintFor(shown: string, pips: number): Board['hint'] {
   const next =
     shown.length < LETTERS ? `next in ${counted(PIPS_PER_HINT - (pips % PIPS_PER_HINT), 'pip')}` : '';
   return { letters: [...shown.toUpperCase().padStart(LETTERS, '_')].join(' '), next };
@@ -70,23 +63,38 @@ function endingOf(duel: Duel): Ending | undefined {
   };
 }
 
-export function boardOf(duel: Duel, setting: Setting): Board {
-  const clues = cluesOf(duel);
-  return {
-    title: setting.title,
-    mine: { name: setting.myName, clues },
-    rivals: { name: setting.rivalName, clues: cluesOf(turned(duel)) },
-    ownWord: duel.me.secret,
-    alphabets: setting.alphabets,
-    hint: setting.hasHints ? hintFor(duel.rival.secret, totalPips(clues)) : undefined,
-    status: setting.status,
-    ending: endingOf(duel),
-  };
+function statusOf({ seen, mode, players, seat }: Scene<Seen>): string[] {
+  if (mode === 'live') {
+    const isHere = players[1 - seat]?.presence === 'here';
+    const doing = isHere ? (seen.isRivalReady ? 'is ready' : 'is thinking') : 'has stepped out';
+    return ['Your rival', doing, ...(seen.entry === undefined ? [] : [`You: ${seen.entry.toUpperCase()}`])];
+  }
+  const turns = seen.rivals.length;
+  const thought = `${(seen.terms.thoughtMs / 1000).toFixed(4)}s${turns >= EXTENDED_FROM ? '-E' : ''}`;
+  return [`Amiga: ${seen.terms.mode}`, ...(turns > 0 ? [`thought ${thought}`] : [])];
 }
 
-/** How a duel went, in a few words that give no letter away. */
-export function summaryOf(duel: Duel): string {
-  const turns = duel.me.guesses.length;
-  if (duel.me.hasResigned) return 'resigned';
-  return { won: `won in ${turns}`, lost: `lost in ${turns}`, drawn: 'drawn' }[verdictOf(duel) ?? 'drawn'];
+const boards = new WeakMap<Scene<Seen>, readonly [notepad: string, board: Board]>();
+
+export function boardOf(scene: Scene<Seen>, notepad: string): Board {
+  const kept = boards.get(scene);
+  if (kept?.[0] === notepad) return kept[1];
+  const { seen, players, seat } = scene;
+  const strikes = choiceOf(AUTO_STRIKE, scene.preference(AUTO_STRIKE.key)) === 'yes';
+  const board = {
+    title: scene.title,
+    mine: { name: players[seat]?.name ?? '', clues: seen.mine },
+    rivals: { name: players[1 - seat]?.name ?? 'The Amiga', clues: seen.rivals },
+    ownWord: seen.ownWord,
+    alphabets: alphabetsWith(
+      seen.terms.alphabets,
+      strikes ? seen.mine.filter(({ pips }) => pips === 0) : [],
+      notepad,
+    ),
+    hint: seen.hint === undefined ? undefined : hintFor(seen.hint, totalPips(seen.mine)),
+    status: statusOf(scene),
+    ending: seen.finished && endingOf(seen.finished),
+  };
+  boards.set(scene, [notepad, board]);
+  return board;
 }

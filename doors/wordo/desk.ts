@@ -1,6 +1,7 @@
+import type { Draft } from '../../src/engine/match/screen.ts';
 import { clamp } from '../../src/engine/ui/paging.ts';
 import { erased } from '../../src/engine/ui/prompts.ts';
-import { bad, type Note } from '../../src/engine/view.ts';
+import { bad } from '../../src/engine/view.ts';
 import { hotkey, isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
 import type { Marking, Tool } from './alphabets.ts';
@@ -9,17 +10,13 @@ import { LETTERS } from './duel.ts';
 const PICKER_SIZE = 5;
 
 /** What a player is doing between moves: the picker, the line being typed, and MENU mode. It is never saved. */
-export interface Desk {
+export interface Desk extends Draft {
   /** The picker's words, and the index of the first one shown. */
   readonly words: readonly string[];
   readonly first: number;
-  readonly typed: string;
   /** `menu` waits for a command; a tool waits for its letter, and `choose` for its digit. */
   readonly mode: 'picker' | 'menu' | Tool | 'choose';
   readonly alphabet: number;
-  readonly note: Note | undefined;
-  /** The last word that the dictionary lacked. */
-  readonly refused: string | undefined;
 }
 
 export type Move =
@@ -39,8 +36,8 @@ const COMMANDS: Readonly<Record<string, Desk['mode'] | undefined>> = {
   C: 'choose',
 };
 
-export function newDesk(words: readonly string[], note?: Note): Desk {
-  return { words, first: 0, typed: '', mode: 'picker', alphabet: 0, note, refused: undefined };
+export function newDesk(blank: Draft, words: readonly string[]): Desk {
+  return { ...blank, words, first: 0, mode: 'picker', alphabet: 0 };
 }
 
 export function shownWords(desk: Desk): readonly string[] {
@@ -67,7 +64,7 @@ function typing(desk: Desk, typed: string): Desk {
   return showingFrom({ ...desk, typed }, typed === '' ? desk.first : placeOf(desk.words, typed));
 }
 
-function submit(desk: Desk, word: string): Step {
+export function submit(desk: Desk, word: string): Step {
   const cleared = { ...desk, typed: '' };
   if (word.length === LETTERS) return { desk: cleared, move: { kind: 'word', word } };
   return { desk: { ...cleared, note: bad('Type five letters, or pick a word by its number.') } };

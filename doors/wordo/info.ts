@@ -5,7 +5,6 @@ export const WORDO: GameInfo = {
   id: 'wordo',
   name: 'Wordo',
   theme: { dim: COLOUR.brown, bright: COLOUR.yellow },
-  saveVersion: 1,
   scoreboard: { minimum: 50, places: 20 },
 };
 

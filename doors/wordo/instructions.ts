@@ -1,4 +1,4 @@
-import type { HallCall } from '../../src/engine/hall.ts';
+import type { Call } from '../../src/engine/call.ts';
 import { chooseFrom, type Menu, type MenuItem } from '../../src/engine/ui/menu.ts';
 import { confirm } from '../../src/engine/ui/prompts.ts';
 import { type Article, read } from '../../src/engine/ui/reader.ts';
@@ -27,7 +27,7 @@ function contents(
   };
 }
 
-async function readAsSysop(call: HallCall): Promise<void> {
+async function readAsSysop(call: Call): Promise<void> {
   const menu = contents('Wordo for the sysop', SYSOP_CHAPTERS, 'Return to the instructions');
   for (;;) {
     const chapter = SYSOP_CHAPTERS[Number(await chooseFrom(call, menu)) - 1];
@@ -36,7 +36,7 @@ async function readAsSysop(call: HallCall): Promise<void> {
   }
 }
 
-export async function showInstructions(call: HallCall): Promise<'play' | undefined> {
+export async function showInstructions(call: Call): Promise<'play' | undefined> {
   const forSysop = (): MenuItem[] => (call.caller.isSysop ? [{ key: '8', label: 'For the sysop' }] : []);
   for (;;) {
     const key = await chooseFrom(call, () =>

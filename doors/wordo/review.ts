@@ -1,4 +1,4 @@
-import type { HallCall } from '../../src/engine/hall.ts';
+import type { Call } from '../../src/engine/call.ts';
 import { meaningIn, showMeanings } from '../../src/engine/ui/meanings.ts';
 import { goesBack } from '../../src/engine/ui/paging.ts';
 import { rowsOf, showTable } from '../../src/engine/ui/table.ts';
@@ -8,16 +8,16 @@ import { hotkey } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import type { Board } from './board.ts';
 import { type Lesson, lessonsOf } from './coach.ts';
-import { type Duel, PASS } from './duel.ts';
+import { PASS } from './duel.ts';
 import { WORDO } from './info.ts';
 import { endingView } from './view.ts';
-import type { Words } from './words.ts';
+import type { Seen } from './rules.ts';
 
 function average(count: number): string {
   return count < 10 ? count.toFixed(1) : grouped(Math.round(count));
 }
 
-async function showCoach(call: HallCall, lessonSource: Iterable<Lesson>, hasHints: boolean): Promise<void> {
+async function showCoach(call: Call, lessonSource: Iterable<Lesson>, hasHints: boolean): Promise<void> {
   const lessons: Lesson[] = [];
   for (const lesson of lessonSource) {
     lessons.push(lesson);
@@ -58,10 +58,10 @@ async function showCoach(call: HallCall, lessonSource: Iterable<Lesson>, hasHint
 }
 
 /** The finished board, with the coach and the definitions a key away. */
-export async function review(call: HallCall, duel: Duel, board: Board, words: Words): Promise<void> {
-  if (!board.ending) return;
+export async function review(call: Call, { finished: duel, words }: Seen, board: Board): Promise<void> {
+  if (!board.ending || !duel) return;
   const { me, rival } = duel;
-  const meaning = meaningIn([await call.hall.library.main()], rival.secret);
+  const meaning = meaningIn([await call.dictionaries.main()], rival.secret);
   const played = new Set([rival.secret, me.secret, ...me.guesses, ...rival.guesses]);
   played.delete(PASS);
   const hasHints = board.hint !== undefined;

@@ -1,18 +1,26 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { makeFolder } from '../system/folders.ts';
+import type { Log } from '../system/log.ts';
 import { causeOf, Problem } from '../system/problem.ts';
 import { replaceFile } from '../system/staged-file.ts';
 import type { Canvas } from '../terminal/canvas.ts';
 import { writeAns, writeMsg, writeTxt } from '../terminal/picture-files.ts';
-import { type Cancel, MINUTE, SECOND } from './clock.ts';
+import { type Cancel, type Clock, MINUTE, SECOND } from './clock.ts';
 import type { Day } from './days.ts';
-import type { Hall } from './hall.ts';
-import { dayScores, highScores, monthScores } from './scoreboard.ts';
+import type { GameDoor } from './door.ts';
+import { dayScores, highScores, monthScores, type ScoreSource } from './scoreboard.ts';
 import { scoreSheet } from './ui/score-sheet.ts';
 
 /** Scores that come close together share one writing. */
 const GATHER_MS = 2 * SECOND;
+
+interface BulletinParts extends ScoreSource {
+  readonly games: readonly GameDoor[];
+  readonly clock: Clock;
+  readonly log: Log;
+  today(): Day;
+}
 
 /** One screen for a BBS to display. Callers' text in it is made safe as it is written. */
 interface Bulletin {
@@ -21,7 +29,7 @@ interface Bulletin {
 }
 
 /** Every bulletin, after the name of its files. */
-async function* bulletinsOf(hall: Hall, today: Day): AsyncGenerator<readonly [string, Bulletin]> {
+async function* bulletinsOf(hall: BulletinParts, today: Day): AsyncGenerator<readonly [string, Bulletin]> {
   for (const game of hall.games) {
     yield [game.id, await scoreSheet(highScores(hall, game), game.theme)];
     if (!game.daily) continue;
@@ -39,7 +47,7 @@ export class Bulletins {
   private cancelWatch: Cancel | undefined;
 
   constructor(
-    private readonly hall: Hall,
+    private readonly hall: BulletinParts,
     dataFolder: string,
   ) {
     this.folder = join(dataFolder, 'bulletins');

@@ -30,6 +30,15 @@ export type CallEvent =
   /** Another call has changed something that this one may be showing. */
   | { readonly kind: 'message' };
 
+/** How a game came to make way for another screen. */
+export interface Interruption {
+  /** The caller's own key that did it, if one did. */
+  readonly lastKey?: Key | undefined;
+  readonly isMidWord?: boolean;
+  /** The new screen takes words too, so only a doubled key is a slip. */
+  readonly onlyRepeats?: boolean;
+}
+
 /** Thrown by a wait once the call is over. It unwinds the flow: let it pass. */
 export class HangUp extends Error {
   /** `farewell` tells a caller who is still there why the hall ends the call. */
@@ -65,6 +74,8 @@ export interface Call {
   key(): Promise<Key>;
   /** The next event of any kind. With `wakeAt`, a timer event comes at that time at the latest. */
   next(wakeAt?: number): Promise<CallEvent>;
+  /** Drops the keys that were meant for the screen before: a doubled key, or the rest of a word. */
+  ignoreLateTyping(interruption: Interruption): void;
   /** Gives this call a message event. */
   notify(): void;
   /** Lets other callers have a turn in the middle of long work. */

@@ -1,7 +1,9 @@
-import type { Hall, HallCall } from './hall.ts';
-import type { LiveOffer } from './live/offer.ts';
-import type { Slot } from './slot.ts';
+import type { Art, Picture } from './art.ts';
+import type { Call } from './call.ts';
+import type { Dealer, Rules } from './match/rules.ts';
+import type { Draft, PlayScreen } from './match/screen.ts';
 import type { Theme } from './theme.ts';
+import type { MenuItem } from './ui/menu.ts';
 
 /** What the engine's shared parts need to know of a door. */
 export interface DoorInfo {
@@ -12,14 +14,18 @@ export interface DoorInfo {
 }
 
 export interface GameInfo extends DoorInfo {
-  /** The version of the format that its games are stored in. */
-  readonly saveVersion: number;
   readonly scoreboard: {
     /** The lowest score that is listed. */
     readonly minimum: number;
     /** Without it, the list has no limit. */
     readonly places?: number;
   };
+}
+
+/** A door's key on the main menu, and a few words beside it. */
+export interface Entrance {
+  readonly hotkey: string;
+  readonly about: string;
 }
 
 /** Something that a sysop sets for the board, or a caller for themselves. The first choice is the default. */
@@ -31,36 +37,94 @@ export interface Option<Choice extends string = string> {
   readonly about?: Readonly<Record<Choice, string>>;
 }
 
-export interface DailyOffer<State = unknown> {
-  /** One line on what the puzzle is. */
+/** What the sysop has changed from a door's defaults, by each option's key. */
+export type Settings = Readonly<Record<string, string>>;
+
+export interface LiveOffer {
+  /** A few words on how it is played. */
   readonly about: string;
-  /** The game that every caller starts from. Throws a `Problem` if the dictionary allows none. */
-  make(hall: Hall): Promise<State>;
-  /** Plays until the caller suspends or `slot.finish` is called. The outcome should have `share` lines. */
-  play(call: HallCall, game: State, slot: Slot<State>): Promise<void>;
+  readonly fewest: number;
+  readonly most: number;
 }
 
-interface Entrance {
-  /** Its key on the main menu, and a few words beside it. */
-  readonly hotkey: string;
-  readonly about: string;
-  run(call: HallCall): Promise<void>;
+export interface NamedSave<Puzzle = unknown> {
+  readonly name: string;
+  readonly puzzle: Puzzle;
 }
 
-export interface GameDoor extends GameInfo, Entrance {
+export interface NamedSaves<Puzzle = unknown> {
+  /** In order of name. */
+  list(): Promise<NamedSave<Puzzle>[]>;
+  /** Replaces a save of the same name. Throws a `Problem` at the account's limit. */
+  keep(name: string, puzzle: Puzzle): Promise<void>;
+  remove(name: string): Promise<void>;
+}
+
+/** All that a game's own menus may do: begin, play and keep the caller's solo match. */
+export interface Solo<Puzzle = unknown, State = unknown> {
+  readonly call: Call;
+  /** Given where the caller has no main menu to reach the daily puzzle from. */
+  readonly playDaily: (() => Promise<void>) | undefined;
+  dealer(): Promise<Dealer<Puzzle>>;
+  setting<Choice extends string>(option: Option<Choice>): Promise<Choice>;
+  picture(art: Art): Picture;
+  /** The match under way, if there is one. */
+  current(): Promise<State | undefined>;
+  /** In place of any match under way. */
+  begin(puzzle: Puzzle): Promise<void>;
+  /** These two give the state that the match was left in, after its review if it is over. */
+  play(): Promise<State>;
+  resign(): Promise<State>;
+  /** Forgets the match under way, and records nothing. */
+  drop(): Promise<void>;
+  /** Whether the account has a result of this outcome's name already. */
+  isRepeat(state: State): Promise<boolean>;
+  /** Throws a `Problem` for a guest. */
+  namedSaves(): NamedSaves<Puzzle>;
+  leaders(count: number): Promise<readonly { readonly name: string; readonly score: number }[]>;
+  showHighScores(): Promise<void>;
+}
+
+/** A way to start a solo game. `deal` gives `undefined` if the caller backs out, and may throw a `Problem`. */
+export interface Opening<Puzzle, State> extends MenuItem {
+  deal(solo: Solo<Puzzle, State>): Promise<Puzzle | undefined>;
+}
+
+/** What a game changes in the engine's title menu. */
+export interface TitleMenu<Puzzle, State> {
+  readonly art?: Art;
+  /** The first is `P`. Without them, `P` plays what the rules deal. */
+  readonly openings?: readonly Opening<Puzzle, State>[];
+  /** A few words on how far a suspended game has come. */
+  progress?(state: State): string;
+  /** Without it, the screen's help. Resolves to `play` if the caller asks to start a game from there. */
+  instructions?(call: Call): Promise<'play' | undefined>;
+}
+
+/** A game: its rules, its screen, and which of the engine's ways to play it offers. */
+export interface GameDoor<
+  Puzzle = unknown,
+  State = unknown,
+  Move = unknown,
+  Seen = unknown,
+  GameDraft extends Draft = Draft,
+>
+  extends GameInfo, Entrance {
   readonly kind: 'game';
+  readonly rules: Rules<Puzzle, State, Move, Seen>;
+  readonly screen: PlayScreen<Seen, GameDraft, Move>;
+  readonly daily?: { readonly about: string };
+  readonly live?: LiveOffer;
   readonly settings?: readonly Option[];
   readonly preferences?: readonly Option[];
-  readonly daily?: DailyOffer;
-  readonly live?: LiveOffer;
+  readonly titleMenu?: TitleMenu<Puzzle, State>;
+  /** A front of the game's own, in place of the title menu. */
+  run?(solo: Solo<Puzzle, State>): Promise<void>;
+  /** The name under which the house's solo score is listed, if it is. */
+  houseName?(settings: Settings): string | undefined;
+  /** Who may give a name for a high score. Without it, guests. */
+  mayName?(settings: Settings): 'nobody' | 'guests' | 'everyone';
 }
-
-/** Shown and opened only to a sysop. */
-export interface SysopDoor extends DoorInfo, Entrance {
-  readonly kind: 'sysop';
-}
-
-export type Door = GameDoor | SysopDoor;
 
 /** A stored value as one of an option's choices. */
 export function choiceOf<Choice extends string>(option: Option<Choice>, stored: string | undefined): Choice {

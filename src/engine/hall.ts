@@ -9,9 +9,10 @@ import { Bulletins } from './bulletins.ts';
 import type { Call } from './call.ts';
 import type { Clock } from './clock.ts';
 import { type Day, dayOf } from './days.ts';
-import type { Door, GameDoor } from './door.ts';
+import type { DoorInfo, Entrance, GameDoor } from './door.ts';
 import { OnlineCallers } from './online-callers.ts';
-import { LiveTables } from './live/live-tables.ts';
+import { MatchKeeper } from './match/keeper.ts';
+import { LiveTables } from './match/live-tables.ts';
 import { Members } from './members/members.ts';
 
 // Doors see these layers through the hall alone.
@@ -26,6 +27,8 @@ export type {
 } from '../library/library.ts';
 export { MAIN as DICTIONARY_FILE, PREVIOUS as PREVIOUS_FILE } from '../library/places.ts';
 export type { Account } from '../store/accounts.ts';
+export type { KeptSeat, OpenTable } from '../store/live-seats.ts';
+export type { KeptMatch } from '../store/matches.ts';
 export type { Visitor } from '../store/presence.ts';
 export type { DailyResult, Totals } from '../store/results.ts';
 export type { Score } from '../store/scores.ts';
@@ -46,11 +49,23 @@ export interface HallParts {
 /** A call as the lobby and the sysop's mode see it. A game never has the hall. */
 export interface HallCall extends Call {
   readonly hall: Hall;
+  /** After a redial, the steps still to take to where the caller was. They are the caller's text. */
+  readonly wayBack: string[];
+  /** Runs a flow that a redial should come back to by these steps. Afterwards only the first of them stands. */
+  atPlace<Result>(steps: readonly string[], flow: () => Promise<Result>): Promise<Result>;
   /** The parts of the line that only the browser's page has. */
   readonly link: Pick<Link, 'share' | 'markPlace'>;
   /** Runs a flow whose screens are printed as lines, and then gives back the caller's own mode. */
   inPlainMode(flow: () => Promise<void>): Promise<void>;
 }
+
+/** Shown and opened only to a sysop. */
+export interface SysopDoor extends DoorInfo, Entrance {
+  readonly kind: 'sysop';
+  run(call: HallCall): Promise<void>;
+}
+
+export type Door = GameDoor | SysopDoor;
 
 /** Everything that the calls of one process share. */
 export class Hall {
@@ -66,7 +81,8 @@ export class Hall {
   readonly bulletins: Bulletins;
   readonly online: OnlineCallers;
   readonly members: Members;
-  readonly liveTables = new LiveTables(this);
+  readonly matches: MatchKeeper;
+  readonly liveTables: LiveTables;
 
   constructor(parts: HallParts) {
     this.config = parts.config;
@@ -79,8 +95,18 @@ export class Hall {
     this.newSeed = parts.newSeed;
     this.gallery = new Gallery(parts.dataFolder, parts.clock, parts.log);
     this.bulletins = new Bulletins(this, parts.dataFolder);
-    this.online = new OnlineCallers(parts.store, parts.clock);
+    this.online = new OnlineCallers(parts.store, parts.clock, parts.log);
     this.members = new Members(this);
+    this.matches = new MatchKeeper({
+      ...parts,
+      today: () => this.today(),
+      scoresChanged: () => this.bulletins.refreshSoon(),
+    });
+    this.liveTables = new LiveTables({
+      ...parts,
+      matches: this.matches,
+      listChanged: () => this.online.post({ kind: 'tables' }),
+    });
   }
 
   /** The date in the board's time zone. */
@@ -90,7 +116,6 @@ export class Hall {
 
   /** Finishes what is being written. End the calls first. */
   async close(): Promise<void> {
-    this.liveTables.closeAll();
     await Promise.all([this.online.stop(), this.bulletins.stop()]);
     // The log goes last, whatever fails: it may hold the reason why the last call ended.
     for (const outcome of await Promise.allSettled([this.store.close(), this.library.close()])) {

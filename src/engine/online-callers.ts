@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Notice, Visitor } from '../store/presence.ts';
 import type { Store } from '../store/store.ts';
+import type { Log } from '../system/log.ts';
 import { HangUp } from './call.ts';
 import { type Cancel, type Clock, SECOND } from './clock.ts';
 
@@ -27,6 +28,8 @@ const NEW_PASSWORD = 'Your password has been changed. Please call again.';
 
 /** The callers who are past the welcome screen, in this process and in every other on the data folder. */
 export class OnlineCallers {
+  /** The calls whose screens show something of the live tables. */
+  readonly tableWatchers = new Set<Pick<Line, 'notify'>>();
   private readonly process = randomUUID();
   private readonly lines = new Map<string, Line>();
   private lastNoticeId: number | undefined;
@@ -37,6 +40,7 @@ export class OnlineCallers {
   constructor(
     private readonly store: Store,
     private readonly clock: Clock,
+    private readonly log: Log,
   ) {}
 
   join(line: Line): void {
@@ -97,7 +101,9 @@ export class OnlineCallers {
     }
     this.lastNoticeId ??= await this.store.presence.lastNoticeId();
     for (const { id, notice } of await this.store.presence.noticesAfter(this.lastNoticeId)) {
-      await this.deliver(notice);
+      if (notice) await this.deliver(notice);
+      else
+        this.log.write('error', { in: 'notices', cause: `notice ${id} is malformed, and was passed over` });
       this.lastNoticeId = id;
     }
   }
@@ -109,6 +115,12 @@ export class OnlineCallers {
         break;
       case 'disconnect':
         this.lines.get(notice.callId)?.end(new HangUp('disconnected', 'The sysop has ended your call.'));
+        break;
+      case 'invitation':
+        this.lines.get(notice.callId)?.notify();
+        break;
+      case 'tables':
+        for (const watcher of this.tableWatchers) watcher.notify();
         break;
       case 'password':
         for (const line of this.linesOf(notice.accountId)) {

@@ -1,13 +1,11 @@
-import { dailiesUnderWay } from '../engine/daily.ts';
 import { type Day, type Streaks, streaksOf } from '../engine/days.ts';
-import type { DailyOffer, GameDoor } from '../engine/door.ts';
+import type { GameDoor } from '../engine/door.ts';
 import type { DailyResult, Hall } from '../engine/hall.ts';
 import { counted } from '../system/text.ts';
 
 /** How far an account has come with one game's daily puzzles. */
 export interface Progress {
   readonly game: GameDoor;
-  readonly offer: DailyOffer;
   readonly results: ReadonlyMap<Day, DailyResult>;
   /** The days with a try under way, each with whether it is ranked. */
   readonly underWay: ReadonlyMap<Day, boolean>;
@@ -21,11 +19,11 @@ export async function progressOf(hall: Hall, accountId: number): Promise<Progres
     if (!game.daily) continue;
     const results = await hall.store.results.dailies(accountId, game.id);
     const rankedDays = results.filter((result) => result.onTime).map((result) => result.day);
+    const tries = await hall.store.matches.dailiesUnderWay(accountId, game.id);
     progress.push({
       game,
-      offer: game.daily,
       results: new Map(results.map((result) => [result.day, result])),
-      underWay: await dailiesUnderWay(hall, game, accountId),
+      underWay: new Map(tries.map(({ day, ranking }) => [day, ranking !== 'none'])),
       streaks: streaksOf(rankedDays, hall.today()),
     });
   }

@@ -1,4 +1,4 @@
-import { playDaily } from '../engine/daily.ts';
+import { playDaily } from '../engine/match/shared-puzzle.ts';
 import type { Day } from '../engine/days.ts';
 import type { DailyResult, HallCall } from '../engine/hall.ts';
 import { dayScores, monthScores } from '../engine/scoreboard.ts';
@@ -47,10 +47,10 @@ async function showResult(call: HallCall, progress: Progress, result: DailyResul
 export async function openDaily(
   call: HallCall,
   accountId: number,
-  { game, offer }: Progress,
+  { game }: Progress,
   day: Day,
 ): Promise<void> {
-  await playDaily(call, game, offer, accountId, day);
+  await call.atPlace(['D', game.hotkey, day], () => playDaily(call, game, accountId, day));
   const progress = (await progressOf(call.hall, accountId)).find((other) => other.game === game);
   const result = progress?.results.get(day);
   if (progress && result) await showResult(call, progress, result);

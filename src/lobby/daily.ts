@@ -1,3 +1,4 @@
+import type { GameDoor } from '../engine/door.ts';
 import type { HallCall } from '../engine/hall.ts';
 import type { Day } from '../engine/days.ts';
 import { dayScores, monthScores } from '../engine/scoreboard.ts';
@@ -17,7 +18,7 @@ function dailyMenu(call: HallCall, progress: readonly Progress[], note: Note | u
   const puzzles = progress.map((one) => {
     const { hotkey: key, name: label, theme } = one.game;
     const isNew = !one.results.has(today) && !one.underWay.has(today);
-    return { key, label, theme, about: isNew ? one.offer.about : stateOn(one, today) };
+    return { key, label, theme, about: isNew ? (one.game.daily?.about ?? '') : stateOn(one, today) };
   });
   const streaks = progress.map(({ game, streaks }) => `${game.name} ${streaks.current}`).join(', ');
   const more = [
@@ -77,6 +78,11 @@ async function act(
 export async function visitDailyPuzzles(call: HallCall): Promise<void> {
   const { account } = call.caller;
   if (!account) throw new Problem('Daily puzzles need an account. Press A to sign up or log in.');
+  const [hotkey, day = ''] = call.wayBack.splice(0);
+  const resumed = (hotkey ? await progressOf(call.hall, account.id) : []).find(
+    ({ game }) => game.hotkey === hotkey,
+  );
+  if (resumed?.underWay.has(day)) await openDaily(call, account.id, resumed, day);
   let note: Note | undefined;
   for (;;) {
     const progress = await progressOf(call.hall, account.id);
@@ -84,4 +90,11 @@ export async function visitDailyPuzzles(call: HallCall): Promise<void> {
     if (key === 'Q') return;
     note = await orProblem(() => act(call, account.id, progress, key));
   }
+}
+
+/** One game's daily puzzle, for a caller who has come straight to that game. */
+export async function playTodays(call: HallCall, game: GameDoor): Promise<void> {
+  const { account } = call.caller;
+  if (!account) throw new Problem('Daily puzzles need an account.');
+  await act(call, account.id, await progressOf(call.hall, account.id), game.hotkey);
 }

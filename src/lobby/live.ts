@@ -1,4 +1,5 @@
-import type { LiveTable } from '../engine/live/live-table.ts';
+import type { GameDoor } from '../engine/door.ts';
+import type { HallCall, KeptSeat, OpenTable } from '../engine/hall.ts';
 import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { chooseFrom, type Menu, type MenuItem } from '../engine/ui/menu.ts';
@@ -8,24 +9,40 @@ import { MENU_ART } from './banner.ts';
 import { playAt } from './live-room.ts';
 import { TableList } from './table-list.ts';
 
-function tableItem(key: string, table: LiveTable): MenuItem {
-  const { game, seats, offer } = table;
+function gameOf({ hall }: HallCall, { door }: { readonly door: string }): GameDoor | undefined {
+  return hall.games.find(({ id }) => id === door);
+}
+
+function keptSeat({ hall, caller, id }: HallCall): Promise<KeptSeat | undefined> {
+  return hall.store.liveSeats.keptFor(caller.account?.id ?? null, id);
+}
+
+async function tablesWithRoom(call: HallCall): Promise<OpenTable[]> {
+  const tables = await call.hall.liveTables.list(call.id);
+  return tables.filter((table) => table.seats < (gameOf(call, table)?.live?.most ?? 0));
+}
+
+function tableItem(call: HallCall, key: string, table: OpenTable): MenuItem {
+  const game = gameOf(call, table);
   return {
     key,
-    label: `${game.name} ${seats.length}/${offer.most}`,
-    about: seats[0]?.name ?? '',
-    theme: game.theme,
+    label: `${game?.name ?? ''} ${table.seats}/${game?.live?.most ?? 0}`,
+    about: table.host,
+    ...(game && { theme: game.theme }),
   };
 }
 
-function liveMenu(session: Session, listed: TableList, note: Note | undefined): Menu {
-  const { hall } = session;
-  listed.update();
+async function liveMenu(call: HallCall, listed: TableList, note: Note | undefined): Promise<Menu> {
+  const { hall } = call;
+  listed.update(await tablesWithRoom(call));
+  const kept = await keptSeat(call);
   const games = hall.games.filter((game) => game.live);
   const openings = games.map(({ hotkey: key, name: label, theme }) => ({ key, label, theme }));
-  const rejoin = hall.liveTables.seating(session) ? [{ key: 'R', label: 'Rejoin your game' }] : [];
+  const rejoin = kept
+    ? [{ key: 'R', label: kept.stage === 'over' ? 'See your result' : 'Rejoin your game' }]
+    : [];
   const more = listed.hasMore ? [{ key: '+', label: 'More tables' }] : [];
-  const tables = listed.numbered().map(([key, table]) => tableItem(key, table));
+  const tables = listed.numbered().map(([key, table]) => tableItem(call, key, table));
   const none = ['No table is open. Open one, and', 'invite whoever is online.', ''];
   const rules = games.flatMap(({ name, live }) => [`${name}:`, `  ${live?.about ?? ''}`]);
   return {
@@ -51,35 +68,40 @@ function liveMenu(session: Session, listed: TableList, note: Note | undefined): 
 }
 
 async function takeSeat(session: Session, listed: TableList, key: string): Promise<Note | undefined> {
-  const { liveTables, games } = session.hall;
-  const own = liveTables.seating(session);
-  if (own && key !== 'R') return bad('You already have a seat. R rejoins your game.');
-  const game = games.find(({ hotkey }) => hotkey === key);
-  const table = own ?? (game?.live ? liveTables.open(game, game.live) : listed.get(key));
-  if (!table) return remark('That game is over.');
-  session.activity = `Live ${table.game.name}`;
-  await playAt(session, table);
-  return liveTables.seating(session) && remark('Your seat is kept for a minute. R rejoins your game.');
+  const { hall } = session;
+  const kept = await keptSeat(session);
+  if (kept?.stage === 'playing' && key !== 'R') return bad('You already have a seat. R rejoins your game.');
+  const table = key === 'R' ? kept : listed.get(key);
+  const game = table ? gameOf(session, table) : hall.games.find(({ hotkey }) => hotkey === key);
+  if (!game) return remark('That game is over.');
+  session.activity = `Live ${game.name}`;
+  const id = table?.id ?? (await hall.store.liveSeats.open(game.id, hall.clock.now()));
+  await session.atPlace(['M', 'R'], () => playAt(session, game, id));
+  const isKept = (await keptSeat(session))?.stage === 'playing';
+  return isKept ? remark('Your seat is kept for a minute. R rejoins your game.') : undefined;
 }
 
 /** What the main menu says of a seat that is being kept, or of an invitation. */
-export function liveNews(session: Session): string | undefined {
-  const { liveTables } = session.hall;
-  const own = liveTables.seating(session);
-  if (own) return `Your live ${own.game.name} is still on: press M, then R.`;
-  const table = liveTables.inviting(session);
-  return table && `${table.seats[0]?.name ?? ''} invites you to live ${table.game.name}: press M.`;
+export async function liveNews(call: HallCall): Promise<string | undefined> {
+  const kept = await keptSeat(call);
+  const name = kept && gameOf(call, kept)?.name;
+  if (name !== undefined) {
+    return `Your live ${name} ${kept?.stage === 'over' ? 'has ended. For the result,' : 'is still on:'} press M, then R.`;
+  }
+  const table = (await tablesWithRoom(call)).findLast(({ isInviting }) => isInviting);
+  return table && `${table.host} invites you to live ${gameOf(call, table)?.name ?? ''}: press M.`;
 }
 
 export async function visitLiveTables(session: Session): Promise<void> {
-  const { watchers } = session.hall.liveTables;
-  const listed = new TableList(session);
-  let note: Note | undefined;
+  const { tableWatchers } = session.hall.online;
+  const listed = new TableList();
+  let note =
+    session.wayBack.shift() === 'R' ? await orProblem(() => takeSeat(session, listed, 'R')) : undefined;
   for (;;) {
     session.activity = 'Multiplayer';
-    watchers.add(session);
+    tableWatchers.add(session);
     const key = await chooseFrom(session, () => liveMenu(session, listed, note)).finally(() =>
-      watchers.delete(session),
+      tableWatchers.delete(session),
     );
     if (key === 'Q') return;
     if (key === '+') listed.turnPage();

@@ -1,5 +1,7 @@
 import { RoleLost } from '../engine/call.ts';
-import type { Door } from '../engine/door.ts';
+import type { Door } from '../engine/hall.ts';
+import { adoptGuestMatches, SoloMatches } from '../engine/match/solo.ts';
+import { runTitleMenu } from '../engine/match/title-menu.ts';
 import { highScores } from '../engine/scoreboard.ts';
 import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
@@ -38,7 +40,9 @@ const LIVE: Room = {
 
 async function getAccount(session: Session): Promise<void> {
   const account = await welcome(session);
-  if (account) admit(session, account);
+  if (!account) return;
+  admit(session, account);
+  await adoptGuestMatches(session);
 }
 
 function hallRooms(session: Session): Room[] {
@@ -58,10 +62,16 @@ function hallRooms(session: Session): Room[] {
   ];
 }
 
-export async function enter(session: Session, door: Door): Promise<void> {
+/** `playDaily` is for a caller who has come straight to a game, and has no main menu. */
+export async function enter(session: Session, door: Door, playDaily?: () => Promise<void>): Promise<void> {
   session.activity = door.name;
-  if (door.kind !== 'sysop') await door.run(session);
-  else if (await provePassword(session)) await session.asSysop(() => door.run(session));
+  if (door.kind === 'sysop') {
+    if (await provePassword(session)) await session.asSysop(() => door.run(session));
+    return;
+  }
+  const solo = new SoloMatches(session, door, playDaily);
+  if (session.wayBack.shift() === 'R' && (await solo.current()) !== undefined) await solo.play();
+  await (door.run ? door.run(solo) : runTitleMenu(solo, door));
 }
 
 function roomOf(door: Door): Room {
@@ -72,9 +82,7 @@ function roomOf(door: Door): Room {
 function mainRooms(session: Session): Room[] {
   const { doors, games } = session.hall;
   const sysopDoors = doors.filter((door) => door.kind === 'sysop' && session.caller.isSysop);
-  // Live tables are among the callers of one process, and these ways in give each caller their own.
-  const isAlone = session.arrival.via === 'door' || session.arrival.via === 'local';
-  return [...games.map(roomOf), DAILY, ...(isAlone ? [] : [LIVE]), ...sysopDoors.map(roomOf)];
+  return [...games.map(roomOf), DAILY, LIVE, ...sysopDoors.map(roomOf)];
 }
 
 function mainMenu(session: Session, note: Note | undefined): Menu {
@@ -109,17 +117,20 @@ function greeting({ caller }: Session): Note {
 }
 
 export async function runMainMenu(session: Session): Promise<void> {
-  const [resumed] = session.arrival.resume ?? [];
-  let note: Note | undefined = (await visitRoom(session, resumed)) ?? greeting(session);
+  const { tableWatchers } = session.hall.online;
+  let note: Note | undefined = (await visitRoom(session, session.wayBack.shift())) ?? greeting(session);
+  session.wayBack.length = 0;
   for (;;) {
     session.activity = 'Main menu';
     session.link.markPlace?.([]);
     let news: Note | undefined;
-    const key = await chooseFrom(session, () => {
-      const text = liveNews(session);
+    const key = await chooseFrom(session, async () => {
+      const text = await liveNews(session);
+      // The invitation or the kept seat may come to nothing while it is on show.
+      if (text !== undefined) tableWatchers.add(session);
       if (text !== news?.text) news = text === undefined ? undefined : good(text);
       return mainMenu(session, note?.tone === 'bad' ? note : (news ?? note));
-    });
+    }).finally(() => tableWatchers.delete(session));
     if (key === 'G' || key === 'Q') return;
     note = await visitRoom(session, key);
   }

@@ -1,7 +1,11 @@
+import { dayOf } from '../engine/days.ts';
+import { replay } from '../engine/match/replay.ts';
+import { goesBack } from '../engine/ui/paging.ts';
+import { orProblem } from '../engine/ui/prompts.ts';
 import type { GameDoor } from '../engine/door.ts';
-import type { Account, Totals, HallCall } from '../engine/hall.ts';
+import type { Account, KeptMatch, Totals, HallCall } from '../engine/hall.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
-import { rowsOf, showTable } from '../engine/ui/table.ts';
+import { rowsOf, Table } from '../engine/ui/table.ts';
 import { COLOUR } from '../terminal/style.ts';
 import { type Progress, progressOf } from './daily-progress.ts';
 
@@ -12,6 +16,40 @@ function rowsFor(game: GameDoor, totals: readonly Totals[], progress: Progress |
     const streaks = mode === 'daily' && progress ? [progress.streaks.current, progress.streaks.best] : [];
     return [game.name, mode, total?.games ?? 0, total?.wins ?? 0, total?.best ?? '-', ...streaks].map(String);
   });
+}
+
+/** The matches whose moves are still kept, any of which can be replayed. */
+async function browseMatches(call: HallCall, account: Account): Promise<void> {
+  const { store, games, config } = call.hall;
+  const gameOf = ({ door }: KeptMatch): GameDoor | undefined => games.find(({ id }) => id === door);
+  const table = new Table<KeptMatch>({
+    title: 'Your games',
+    theme: LOBBY_THEME,
+    columns: [
+      { title: 'Date', width: 10, style: COLOUR.cyan },
+      { title: 'Game', width: 12, style: COLOUR.white },
+      { title: 'Kind', width: 9 },
+      { title: 'Score', width: 5, align: 'right', style: COLOUR.yellow },
+      { title: 'Result', width: 21 },
+    ],
+    source: (offset, count) => store.matches.kept(account.id, offset, count),
+    cells: (match) => [
+      match.day || dayOf(match.endedAt, config.board.timeZone),
+      gameOf(match)?.name ?? match.door,
+      match.mode,
+      String(match.score),
+      match.detail,
+    ],
+    empty: 'A game that you finish is kept here.',
+    selects: true,
+    keys: [['Enter', 'Replay']],
+  });
+  for (let key = await table.browse(call); !goesBack(key); key = await table.browse(call)) {
+    const match = table.selected;
+    const game = match && gameOf(match);
+    if (key === 'enter' && game)
+      table.note = await orProblem(() => replay(call, game, match.id, match.seat).then(() => undefined));
+  }
 }
 
 /** The caller's own games, wins, bests and streaks. */
@@ -27,7 +65,7 @@ export async function showRecord(call: HallCall, account: Account): Promise<void
       progress.find((one) => one.game === game),
     ),
   ]);
-  await showTable<string[]>(call, {
+  const table = new Table<string[]>({
     title: 'Your record',
     theme: LOBBY_THEME,
     columns: [
@@ -42,5 +80,14 @@ export async function showRecord(call: HallCall, account: Account): Promise<void
     source: rowsOf(rows),
     cells: (row) => row,
     empty: 'No games yet.',
+    keys: [
+      ['G', 'Your games, to replay'],
+      ['Enter', 'Go on'],
+    ],
   });
+  for (;;) {
+    const key = await table.browse(call);
+    if (goesBack(key) || key === 'enter' || key === ' ') return;
+    if (key === 'G') await browseMatches(call, account);
+  }
 }

@@ -1,55 +1,53 @@
-import type { LiveTable } from '../engine/live/live-table.ts';
-import type { Session } from '../engine/session/session.ts';
+import type { OpenTable } from '../engine/hall.ts';
 
 const KEYS = Array.from('123456789');
 
 /** The open tables that one caller sees. Each keeps its number, so a key never lands on one that has just moved up. */
 export class TableList {
-  private readonly byKey = new Map<string, LiveTable>();
+  private open: readonly OpenTable[] = [];
+  private readonly idByKey = new Map<string, number>();
   /** Those of earlier pages. */
-  private readonly passed = new Set<LiveTable>();
-
-  constructor(private readonly session: Session) {}
+  private readonly passed = new Set<number>();
 
   get hasMore(): boolean {
     return this.unlisted().length > 0;
   }
 
-  get(key: string): LiveTable | undefined {
-    return this.byKey.get(key);
+  get(key: string): OpenTable | undefined {
+    return this.open.find(({ id }) => id === this.idByKey.get(key));
   }
 
-  numbered(): [key: string, table: LiveTable][] {
-    return [...this.byKey].sort(([one], [other]) => Number(one) - Number(other));
+  numbered(): [key: string, table: OpenTable][] {
+    return KEYS.flatMap((key) => {
+      const table = this.get(key);
+      return table ? [[key, table]] : [];
+    });
   }
 
-  /** Drops the tables that have filled, and gives their numbers to others. */
-  update(): void {
-    for (const [key, table] of this.byKey) if (!table.hasRoom) this.byKey.delete(key);
-    if (this.byKey.size === 0 && this.unseen().length === 0) this.passed.clear();
+  /** Drops the tables that are no longer open, and gives their numbers to others. An invitation comes first. */
+  update(open: readonly OpenTable[]): void {
+    this.open = open.toSorted((one, other) => other.isInviting - one.isInviting);
+    for (const key of KEYS) if (!this.get(key)) this.idByKey.delete(key);
+    if (this.idByKey.size === 0 && this.unseen().length === 0) this.passed.clear();
     const unseen = this.unseen();
     for (const key of KEYS) {
-      const table = this.byKey.has(key) ? undefined : unseen.shift();
-      if (table) this.byKey.set(key, table);
+      const id = this.idByKey.has(key) ? undefined : unseen.shift();
+      if (id !== undefined) this.idByKey.set(key, id);
     }
   }
 
   /** After the last page comes the first. */
   turnPage(): void {
-    for (const table of this.byKey.values()) this.passed.add(table);
-    this.byKey.clear();
+    for (const id of this.idByKey.values()) this.passed.add(id);
+    this.idByKey.clear();
   }
 
-  /** An invitation comes first. */
-  private unlisted(): LiveTable[] {
-    const { liveTables } = this.session.hall;
-    const invitation = liveTables.inviting(this.session);
-    const tables = new Set([...(invitation ? [invitation] : []), ...liveTables.withRoom()]);
-    for (const table of this.byKey.values()) tables.delete(table);
-    return [...tables];
+  private unlisted(): number[] {
+    const listed = new Set(this.idByKey.values());
+    return this.open.map(({ id }) => id).filter((id) => !listed.has(id));
   }
 
-  private unseen(): LiveTable[] {
-    return this.unlisted().filter((table) => !this.passed.has(table));
+  private unseen(): number[] {
+    return this.unlisted().filter((id) => !this.passed.has(id));
   }
 }

@@ -3,6 +3,7 @@ import type { Account, Hall } from '../engine/hall.ts';
 import { keyOf } from '../engine/members/names.ts';
 import type { Session } from '../engine/session/session.ts';
 import { admit } from './admit.ts';
+import { playTodays } from './daily.ts';
 import { sayGoodbye } from './goodbye.ts';
 import { enter, runMainMenu } from './main-menu.ts';
 import { logInByToken, offerToForget } from './stay-logged-in.ts';
@@ -29,7 +30,7 @@ export async function visit(session: Session): Promise<void> {
 
   const game = hall.games.find(({ id }) => id === arrival.game);
   if (game) {
-    await enter(session, game);
+    await enter(session, game, game.daily && (() => playTodays(session, game)));
   } else {
     await runMainMenu(session);
     await offerToForget(session);

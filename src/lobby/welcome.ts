@@ -46,7 +46,7 @@ function welcomeView(session: Session): View<'art' | 'advice'> {
     keys: [
       ['Enter', 'Log in, or play as a guest'],
       ['!', terminal.isPlain ? 'Full screens' : 'Plain mode'],
-      ['Esc', 'Hang up'],
+      ['Esc', session.caller.name === '' ? 'Hang up' : 'Back'],
     ],
     layout: LAYOUT,
     content: {
@@ -68,7 +68,11 @@ async function askHandle(session: Session, firstNote: Note | undefined): Promise
     session.show(backdrop);
     note = undefined;
     if (key === 'enter') return typed.trim();
-    if (key === 'escape' && typed === '') throw new HangUp('goodbye');
+    if (key === 'escape' && typed === '') {
+      if (session.caller.name === '') throw new HangUp('goodbye');
+      // A guest who came for an account goes back to being a guest.
+      return '';
+    }
 
     const edited = key === 'escape' ? '' : editLine(typed, key, { longest: LONGEST_HANDLE });
     if (key === '!') session.terminal.choosePlain(!session.terminal.isPlain);

@@ -35,6 +35,19 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     },
   },
   {
+    ...owned('seats'),
+    // A match that others played too stays theirs.
+    delete: [
+      `DELETE FROM matches WHERE mode <> 'live' AND id IN (SELECT match_id FROM seats WHERE account_id = ?1)`,
+      'UPDATE seats SET account_id = NULL, slot = NULL WHERE account_id = ?1',
+    ],
+    clash: {
+      what: 'unfinished game',
+      count: `SELECT count(*) FROM seats AS one JOIN seats AS other USING (slot)
+        WHERE one.account_id = ?1 AND other.account_id = ?2`,
+    },
+  },
+  {
     ...owned('results'),
     // A daily puzzle has one try, so of two the first stands.
     merge: [

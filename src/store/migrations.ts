@@ -85,4 +85,86 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TRIGGER delete_tokens AFTER DELETE ON accounts
     BEGIN DELETE FROM login_tokens WHERE account_id = old.id; END;
   `,
+  `
+  CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    door TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    name TEXT NOT NULL DEFAULT '',
+    day TEXT NOT NULL DEFAULT '',
+    ranking TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    puzzle TEXT,
+    word_set TEXT,
+    clock INTEGER NOT NULL DEFAULT 0,
+    touched_at INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX matches_by_stage ON matches (stage, mode, touched_at);
+  CREATE INDEX matches_by_name ON matches (door, name) WHERE name <> '';
+
+  CREATE TABLE seats (
+    match_id INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    account_id INTEGER,
+    name TEXT NOT NULL,
+    slot TEXT,
+    address TEXT NOT NULL DEFAULT '',
+    holder TEXT NOT NULL DEFAULT '',
+    seen_at INTEGER,
+    strength TEXT,
+    notepad TEXT NOT NULL DEFAULT '',
+    resigned INTEGER NOT NULL DEFAULT 0,
+    score INTEGER NOT NULL DEFAULT 0,
+    tie_break INTEGER NOT NULL DEFAULT 0,
+    detail TEXT NOT NULL DEFAULT '',
+    PRIMARY KEY (match_id, seat)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX seats_by_account ON seats (account_id, match_id);
+  CREATE UNIQUE INDEX seats_by_slot ON seats (account_id, slot) WHERE slot IS NOT NULL;
+
+  CREATE TABLE moves (
+    match_id INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    seat INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    move TEXT NOT NULL,
+    PRIMARY KEY (match_id, number)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE invitations (match_id INTEGER NOT NULL, call_id TEXT NOT NULL, PRIMARY KEY (match_id, call_id)) STRICT;
+
+  CREATE TRIGGER match_deleted AFTER DELETE ON matches BEGIN
+    DELETE FROM seats WHERE match_id = old.id;
+    DELETE FROM moves WHERE match_id = old.id;
+    DELETE FROM invitations WHERE match_id = old.id;
+  END;
+
+  -- A game under way becomes a match that starts where the game stood. Named saves stay as they are.
+  INSERT INTO matches (id, door, mode, name, day, ranking, stage, version, puzzle, word_set, touched_at)
+    SELECT rowid, door, iif(slot = 'current', 'solo', 'daily'),
+      iif(slot = 'current', '', 'daily:' || substr(slot, -10)), iif(slot = 'current', '', substr(slot, -10)),
+      iif(slot LIKE 'late:%', 'none', 'score'), 'playing', version, state,
+      iif(door = 'wordo' AND json_valid(state), CAST(state ->> '$.words' AS TEXT), NULL), unixepoch() * 1000
+    FROM saves WHERE slot NOT LIKE 'named:%';
+  INSERT INTO seats (match_id, seat, account_id, name, slot)
+    SELECT saves.rowid, 0, account_id, coalesce((SELECT handle FROM accounts WHERE id = account_id), ''),
+      door || iif(slot = 'current', ' solo', ' daily:' || substr(slot, -10))
+    FROM saves WHERE slot NOT LIKE 'named:%' ON CONFLICT DO NOTHING;
+  DELETE FROM saves WHERE slot NOT LIKE 'named:%';
+  DROP INDEX saves_by_slot;
+  ALTER TABLE saves DROP COLUMN holder;
+
+  DELETE FROM puzzles WHERE live_until IS NOT NULL;
+  ALTER TABLE puzzles DROP COLUMN live_until;
+  ALTER TABLE puzzles ADD COLUMN ranking TEXT NOT NULL DEFAULT 'score';
+  ALTER TABLE puzzles ADD COLUMN word_set TEXT;
+  UPDATE puzzles SET word_set = CAST(state ->> '$.words' AS TEXT) WHERE door = 'wordo' AND json_valid(state);
+
+  CREATE TABLE daily_answers (door TEXT NOT NULL, answer TEXT NOT NULL, PRIMARY KEY (door, answer)) STRICT, WITHOUT ROWID;
+  INSERT OR IGNORE INTO daily_answers
+    SELECT door, coalesce(state ->> '$.rival.secret', state ->> '$.level.rack.letters') FROM puzzles WHERE json_valid(state);
+
+  ALTER TABLE results ADD COLUMN tie_break INTEGER NOT NULL DEFAULT 0;
+  `,
 ];

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Database } from './database.ts';
 
 export interface Visitor {
@@ -9,15 +10,18 @@ export interface Visitor {
   readonly since: number;
 }
 
-export type Notice =
-  | { readonly kind: 'broadcast'; readonly text: string }
-  | { readonly kind: 'disconnect'; readonly callId: string }
-  /** Its name, role or ban has changed. */
-  | { readonly kind: 'account'; readonly accountId: number }
-  /** It has been deleted, or merged into another. */
-  | { readonly kind: 'removed'; readonly accountId: number }
-  | { readonly kind: 'door call'; readonly accountId: number; readonly since: number }
-  | { readonly kind: 'password'; readonly accountId: number; readonly byCallId: string };
+const NOTICE = v.variant('kind', [
+  v.object({ kind: v.literal('broadcast'), text: v.string() }),
+  v.object({ kind: v.picklist(['disconnect', 'invitation']), callId: v.string() }),
+  // The account's name, role or ban has changed; or it has been deleted, or merged into another.
+  v.object({ kind: v.picklist(['account', 'removed']), accountId: v.number() }),
+  v.object({ kind: v.literal('door call'), accountId: v.number(), since: v.number() }),
+  v.object({ kind: v.literal('password'), accountId: v.number(), byCallId: v.string() }),
+  // A live table has opened, filled, closed or ended.
+  v.object({ kind: v.literal('tables') }),
+]);
+
+export type Notice = Readonly<v.InferOutput<typeof NOTICE>>;
 
 const NOTICE_LIFE_MS = 60_000;
 
@@ -33,7 +37,7 @@ export class Presence {
   }
 
   elsewhere(process: string, staleBefore: number): Visitor[] {
-    const sql = 'SELECT callers FROM processes WHERE id <> ? AND seen_at >= ?';
+    const sql = 'SELECT callers FROM processes WHERE id <> ? AND seen_at >= ? AND json_valid(callers)';
     const rows = this.db.all<{ callers: string }>(sql, process, staleBefore);
     return rows.flatMap((row) => JSON.parse(row.callers) as Visitor[]);
   }
@@ -47,9 +51,12 @@ export class Presence {
     return this.db.count('SELECT coalesce(max(id), 0) FROM notices');
   }
 
-  noticesAfter(id: number): { id: number; notice: Notice }[] {
-    const sql = 'SELECT id, body FROM notices WHERE id > ? ORDER BY id';
-    const rows = this.db.all<{ id: number; body: string }>(sql, id);
-    return rows.map((row) => ({ id: row.id, notice: JSON.parse(row.body) as Notice }));
+  /** A notice that is malformed, or of a later release, is `undefined`. */
+  noticesAfter(id: number): { id: number; notice: Notice | undefined }[] {
+    const sql = `SELECT id, iif(json_valid(body), body, 'null') AS body FROM notices WHERE id > ? ORDER BY id`;
+    return this.db.all<{ id: number; body: string }>(sql, id).map((row) => {
+      const parsed = v.safeParse(NOTICE, JSON.parse(row.body));
+      return { id: row.id, notice: parsed.success ? parsed.output : undefined };
+    });
   }
 }

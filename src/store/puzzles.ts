@@ -1,57 +1,72 @@
 import type { Database } from './database.ts';
-import type { Results } from './results.ts';
-import type { Saved, SaveKey, Saves } from './saves.ts';
+import type { RankedBy } from './matches.ts';
+import type { Saved } from './saves.ts';
 
-/** Puzzles that several callers share: the daily ones, and those of live games. */
+export interface SharedPuzzle extends Saved {
+  readonly ranking: RankedBy;
+}
+
+/** Puzzles that several matches start from, and the word lists that puzzles name. */
 export class Puzzles {
-  constructor(
-    private readonly db: Database,
-    private readonly saves: Saves,
-    private readonly results: Results,
-  ) {}
+  constructor(private readonly db: Database) {}
 
-  find(door: string, name: string): Saved | undefined {
-    return this.db.first<Saved>('SELECT version, state FROM puzzles WHERE door = ? AND name = ?', door, name);
-  }
-
-  /** Offers a puzzle for a name and returns the one that stands: the first offer, from whichever process. */
-  fix(door: string, name: string, offer: Saved): Saved {
-    const sql = 'INSERT OR IGNORE INTO puzzles (door, name, version, state) VALUES (?, ?, ?, ?)';
-    this.db.change(sql, door, name, offer.version, offer.state);
-    return this.find(door, name) ?? offer;
-  }
-
-  /** Opens an account's one try at a puzzle, new or under way. `undefined` if it is over. */
-  attempt(save: SaveKey, holder: string, name: string, start: Saved): Saved | undefined {
-    return this.db.atomically(() => {
-      if (this.results.has(save.accountId, save.door, name)) return undefined;
-      if (!this.saves.peek(save)) this.saves.begin(save, holder, start);
-      return this.saves.resume(save, holder);
-    });
-  }
-
-  /** Marks a live game's puzzle as in play, until a time that frees it even if the server dies. */
-  holdLive(door: string, name: string, puzzle: Saved, until: number): void {
-    const sql = 'INSERT INTO puzzles (door, name, version, state, live_until) VALUES (?, ?, ?, ?, ?)';
-    this.db.change(sql, door, name, puzzle.version, puzzle.state, until);
-  }
-
-  releaseLive(name: string, now: number): void {
-    this.db.change(
-      'DELETE FROM puzzles WHERE live_until IS NOT NULL AND (name = ? OR live_until < ?)',
+  find(door: string, name: string): SharedPuzzle | undefined {
+    return this.db.first(
+      'SELECT version, state, ranking FROM puzzles WHERE door = ? AND name = ?',
+      door,
       name,
-      now,
     );
   }
 
-  /** Puzzles whose answers are still secret: `today`'s, the live ones, and any with a save named after it. */
-  inPlay(door: string, today: string, now: number): Saved[] {
+  /**
+   * Offers a puzzle for a name and returns the one that stands: the first offer, from whichever process. An
+   * `answer` that has been used before means that the pool is used up, and its count starts again.
+   */
+  fix(door: string, name: string, offer: Saved, answer?: string): SharedPuzzle {
+    const isFirst = this.db.change(
+      `INSERT OR IGNORE INTO puzzles (door, name, version, state, word_set, ranking) VALUES (?, ?, ?, ?, ?, 'contest')`,
+      ...[door, name, offer.version, offer.state, offer.wordSet ?? null],
+    );
+    if (isFirst && answer !== undefined) {
+      if (this.usedAnswers(door).includes(answer))
+        this.db.change('DELETE FROM daily_answers WHERE door = ?', door);
+      this.db.change('INSERT INTO daily_answers (door, answer) VALUES (?, ?)', door, answer);
+    }
+    return this.find(door, name) ?? { ...offer, ranking: 'contest' };
+  }
+
+  usedAnswers(door: string): string[] {
+    const rows = this.db.all<{ answer: string }>('SELECT answer FROM daily_answers WHERE door = ?', door);
+    return rows.map((row) => row.answer);
+  }
+
+  /** Frees the name of a puzzle that cannot be read, and keeps its row for the sysop. */
+  setAside(door: string, name: string): void {
+    this.db.change(
+      `UPDATE OR REPLACE puzzles SET name = 'aside:' || name WHERE door = ? AND name = ?`,
+      door,
+      name,
+    );
+  }
+
+  /** Puzzles whose answers are still secret: `today`'s, the live ones, and any with a ranked try under way. */
+  inPlay(door: string, today: string): Saved[] {
     return this.db.all(
-      `SELECT version, state FROM puzzles WHERE door = ? AND (name = ? OR live_until > ?
-        OR EXISTS (SELECT 1 FROM saves WHERE saves.door = puzzles.door AND slot = puzzles.name))`,
+      `SELECT version, state FROM puzzles WHERE door = ?1 AND name IN (SELECT ?2 UNION SELECT name FROM matches
+         WHERE stage = 'playing' AND mode IN ('daily', 'challenge') AND +door = ?1 AND ranking <> 'none')
+       UNION ALL SELECT version, puzzle FROM matches WHERE stage = 'playing' AND mode = 'live' AND door = ?1`,
       door,
       today,
-      now,
     );
+  }
+
+  /** Keeps a large word list once, for all the puzzles that name its hash. */
+  keepWordSet(hash: string, words: string): void {
+    if (this.db.count('SELECT count(*) FROM word_sets WHERE hash = ?', hash) > 0) return;
+    this.db.change('INSERT OR IGNORE INTO word_sets (hash, words) VALUES (?, ?)', hash, words);
+  }
+
+  wordSet(hash: string): string | undefined {
+    return this.db.first<{ words: string }>('SELECT words FROM word_sets WHERE hash = ?', hash)?.words;
   }
 }

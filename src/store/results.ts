@@ -1,7 +1,6 @@
 import type { Database } from './database.ts';
-import type { SaveKey, Saves } from './saves.ts';
 
-export type Mode = 'solo' | 'daily' | 'live';
+export type Mode = 'solo' | 'daily' | 'live' | 'challenge';
 
 export interface Result {
   readonly door: string;
@@ -12,6 +11,8 @@ export interface Result {
   readonly accountId: number | null;
   readonly name: string;
   readonly score: number;
+  /** Of two equal scores in a daily, the higher of these stands first. */
+  readonly tieBreak?: number;
   readonly won: boolean;
   readonly detail: string;
   /** Lines that tell how a daily puzzle went without giving it away. */
@@ -41,17 +42,18 @@ export interface DailyResult {
 
 /** Finished games. */
 export class Results {
-  constructor(
-    private readonly db: Database,
-    private readonly saves: Saves,
-  ) {}
+  constructor(private readonly db: Database) {}
 
-  /** The new result's id, or `undefined` if the account has finished this game before. */
+  /**
+   * The new result's id. `undefined` if the account has finished this game before; or if it is nobody's and not
+   * listed, since a guest or the computer has no record to keep it in.
+   */
   add(result: Result): number | undefined {
+    if (result.accountId === null && !result.isListed) return undefined;
     return this.db.insert(
       `INSERT OR IGNORE INTO results
-         (door, mode, game, account_id, name, score, won, detail, share, day, listed, on_time)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+         (door, mode, game, account_id, name, score, won, detail, share, day, listed, on_time, tie_break)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       result.door,
       result.mode,
       result.game,
@@ -64,12 +66,8 @@ export class Results {
       result.day,
       Number(result.isListed),
       Number(result.mode === 'daily' && result.isListed),
+      result.tieBreak ?? 0,
     );
-  }
-
-  /** Turns a save into its result in one step, so that a crash leaves one or the other. */
-  finish(result: Result, save: SaveKey, holder: string): number | undefined | 'not held' {
-    return this.db.atomically(() => (this.saves.drop(save, holder) ? this.add(result) : 'not held'));
   }
 
   has(accountId: number, door: string, game: string): boolean {

@@ -57,7 +57,7 @@ export class Scores {
   }
 
   ofDay(door: string, day: string, offset: number, count: number): ScorePage {
-    const sql = `SELECT ${COLUMNS} ${DAILY} ORDER BY score DESC, id LIMIT ? OFFSET ?`;
+    const sql = `SELECT ${COLUMNS} ${DAILY} ORDER BY score DESC, tie_break DESC, id LIMIT ? OFFSET ?`;
     return {
       total: this.db.count(`SELECT count(*) ${DAILY}`, door, day, day),
       rows: this.db.all(sql, door, day, day, count, offset),

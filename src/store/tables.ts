@@ -1,6 +1,8 @@
 import { Accounts } from './accounts.ts';
 import type { Database } from './database.ts';
 import { LoginTokens } from './login-tokens.ts';
+import { LiveSeats } from './live-seats.ts';
+import { Matches } from './matches.ts';
 import { Presence } from './presence.ts';
 import { Puzzles } from './puzzles.ts';
 import { Results } from './results.ts';
@@ -15,14 +17,15 @@ import { Suggestions } from './suggestions.ts';
  */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the list is its own type
 export function openTables(db: Database) {
-  const saves = new Saves(db);
-  const results = new Results(db, saves);
+  const results = new Results(db);
   return {
     accounts: new Accounts(db),
-    saves,
+    saves: new Saves(db),
+    matches: new Matches(db, results),
+    liveSeats: new LiveSeats(db),
     results,
     scores: new Scores(db),
-    puzzles: new Puzzles(db, saves, results),
+    puzzles: new Puzzles(db),
     settings: new Settings(db),
     suggestions: new Suggestions(db),
     presence: new Presence(db),

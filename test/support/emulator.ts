@@ -33,7 +33,7 @@ export interface Spot {
   y: number;
 }
 
-const PATIENCE_MS = 30_000;
+const PATIENCE_MS = Number(process.env.TEST_PATIENCE_MS ?? 30_000);
 
 /** A caller at a terminal emulator: what the screen shows, and keys to press. */
 export class Emulator {
@@ -138,6 +138,11 @@ export class Emulator {
   async press(keys: string, wanted: string | RegExp): Promise<string> {
     this.type(keys);
     return this.sees(wanted);
+  }
+
+  /** Takes a moment to read, after which a key is no longer taken for typing that came too late. */
+  pause(): Promise<void> {
+    return new Promise((resolve) => setTimeout(resolve, 800));
   }
 
   hungUp(): Promise<void> {

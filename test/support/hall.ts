@@ -1,7 +1,8 @@
+import { SECOND } from '../../src/engine/clock.ts';
 import { expect, onTestFinished } from 'vitest';
 import { DOORS } from '../../src/cli/doors.ts';
 import type { Arrival } from '../../src/engine/arrival.ts';
-import type { Door } from '../../src/engine/door.ts';
+import type { Door } from '../../src/engine/hall.ts';
 import { Hall } from '../../src/engine/hall.ts';
 import { keyOf } from '../../src/engine/members/names.ts';
 import { clippedText } from '../../src/engine/session/display.ts';
@@ -116,6 +117,7 @@ export async function openTestHall(options: HallOptions = {}) {
   function call({ terminal = {}, page, ...arrival }: CallOptions = {}): WiredCaller {
     const caller = new WiredCaller(terminal);
     Object.assign(caller.link, page);
+    caller.pause = async () => clock.advance(SECOND);
     caller.ended = handler.answer({ via: 'telnet', address: '192.0.2.1', ...arrival, link: caller.link });
     return caller;
   }

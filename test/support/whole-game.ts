@@ -37,7 +37,7 @@ export async function beginGame(player: Player) {
 /** From the second turn to the high scores, which it returns. A guest is listed as `Visitor`. */
 export async function winGame(player: Player) {
   await player.press('ledge{enter}', 'You win!');
-  const question = await player.press('{enter}', /Your name for|under your handle/);
+  const question = await player.press('q', /Your name for|under your handle/);
   return player.press(question.includes('under your handle') ? 'h' : 'Visitor{enter}', /You are number \d+/);
 }
 

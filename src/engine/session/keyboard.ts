@@ -42,8 +42,7 @@ export class Keyboard {
       return ++this.dropped > this.burst ? 'flood' : 'dropped';
     }
     this.allowance--;
-    if (this.first) this.rest.push(stroke);
-    else this.first = stroke;
+    this.putBack(stroke);
     return 'kept';
   }
 
@@ -51,6 +50,18 @@ export class Keyboard {
     const { first } = this;
     this.first = this.rest.shift();
     return first;
+  }
+
+  takeAll(): Stroke[] {
+    const all = this.first ? [this.first, ...this.rest] : [];
+    this.keepOnly(0);
+    return all;
+  }
+
+  /** Queues a stroke without counting it against the limit. */
+  putBack(stroke: Stroke): void {
+    if (this.first) this.rest.push(stroke);
+    else this.first = stroke;
   }
 
   keepOnly(count: number): void {

@@ -6,7 +6,7 @@ import type { Key } from '../../terminal/keys.ts';
 import type { Link } from '../../terminal/link.ts';
 import { Terminal } from '../../terminal/terminal.ts';
 import type { Arrival } from '../arrival.ts';
-import { type Caller, type CallEvent, HangUp, RoleLost } from '../call.ts';
+import { type Caller, type CallEvent, HangUp, type Interruption, RoleLost } from '../call.ts';
 import { SECOND } from '../clock.ts';
 import type { Line } from '../online-callers.ts';
 import type { Hall, HallCall } from '../hall.ts';
@@ -16,6 +16,7 @@ import type { View, ViewSource, Width } from '../view.ts';
 import { Display } from './display.ts';
 import { Inbox } from './inbox.ts';
 import { Keyboard, type Stroke } from './keyboard.ts';
+import { LateTyping } from './late-typing.ts';
 import { Watchdog, type Watched } from './watchdog.ts';
 
 export const LOST_CARRIER = 'lost carrier';
@@ -29,6 +30,7 @@ const NO_DEADLINES = { loginSeconds: Infinity, idleSeconds: Infinity };
 export class Session implements HallCall, Line, Watched {
   readonly id: string = randomUUID();
   readonly terminal: Terminal;
+  readonly wayBack: string[];
   caller: Caller = { name: '', account: undefined, isSysop: false };
   /** What who-is-online says that the caller is doing. */
   activity = '';
@@ -44,6 +46,7 @@ export class Session implements HallCall, Line, Watched {
   private preferences: Readonly<Record<string, string>> = {};
   private isInSysopMode = false;
   private isDroppingKeys = false;
+  private lateTyping: LateTyping | undefined;
 
   constructor(
     readonly hall: Hall,
@@ -51,6 +54,7 @@ export class Session implements HallCall, Line, Watched {
   ) {
     const { clock, config } = hall;
     this.since = clock.now();
+    this.wayBack = [...(arrival.resume ?? [])];
     this.terminal = new Terminal(
       arrival.link,
       {
@@ -173,6 +177,25 @@ export class Session implements HallCall, Line, Watched {
     await this.next(this.hall.clock.now() + milliseconds).catch(() => undefined);
   }
 
+  async atPlace<Result>(steps: readonly string[], flow: () => Promise<Result>): Promise<Result> {
+    this.link.markPlace?.(steps);
+    try {
+      return await flow();
+    } finally {
+      if (!this.inbox.isClosed) this.link.markPlace?.(steps.slice(0, 1));
+    }
+  }
+
+  ignoreLateTyping(interruption: Interruption): void {
+    const queued = this.keyboard.takeAll();
+    const lateTyping = new LateTyping(this.hall.clock, interruption, this.typesByLines, (stroke) => {
+      this.keyboard.putBack(stroke);
+      this.inbox.deliver();
+    });
+    this.lateTyping = lateTyping;
+    for (const stroke of queued) if (!lateTyping.takes(stroke)) this.keyboard.putBack(stroke);
+  }
+
   notify(): void {
     this.inbox.raise('message');
   }
@@ -253,7 +276,7 @@ export class Session implements HallCall, Line, Watched {
   }
 
   private typed(stroke: Stroke): void {
-    if (this.inbox.isClosed) return;
+    if (this.inbox.isClosed || this.lateTyping?.takes(stroke)) return;
     const outcome = this.keyboard.add(stroke, this.hall.clock.elapsed());
     if (outcome === 'kept') this.inbox.deliver();
     else if (outcome === 'flood') this.end(new HangUp('flood', 'Too many keys, too fast.'));

@@ -1,7 +1,8 @@
 import { gameOn } from '../../../doors/lettrix/deal.ts';
 import { lettrix } from '../../../doors/lettrix/door.ts';
-import { type Game, STANDARD } from '../../../doors/lettrix/rules.ts';
-import { toSaved } from '../../../src/engine/slot.ts';
+import { type Game, STANDARD } from '../../../doors/lettrix/game.ts';
+import { gameOf, type State } from '../../../doors/lettrix/rules.ts';
+import { beginSolo, soloState } from '../../support/matches.ts';
 import { createLexicon } from '../../../src/words/create-lexicon.ts';
 import type { Emulator } from '../../support/emulator.ts';
 import { type HallOptions, openTestHall } from '../../support/hall.ts';
@@ -35,18 +36,11 @@ export function lexiconOf(common: readonly string[], rare: readonly string[] = [
 export const GAME = gameOn(BOARD, 'rolled', lexiconOf([...COMMON, ...OFF_BOARD], ['guar']), STANDARD);
 
 /** The real door, but its daily and live board is always `GAME`. */
-const deal = async () => GAME;
-const RIGGED = { ...lettrix, daily: { ...lettrix.daily!, make: deal }, live: { ...lettrix.live!, deal } };
+const RIGGED = { ...lettrix, rules: { ...lettrix.rules, deal: () => GAME } };
 
 export async function openLettrix(options: HallOptions = {}) {
   const opened = await openTestHall({ dictionary: DICTIONARY, doors: [RIGGED], ...options });
   const { hall, account, enter } = opened;
-  const slotOf = async (handle: string) => ({
-    accountId: (await account(handle)).id,
-    door: lettrix.id,
-    slot: 'current',
-  });
-
   /** A call at the command level. */
   async function visit(...who: Parameters<typeof enter>) {
     const caller = await enter(...who);
@@ -56,15 +50,15 @@ export async function openLettrix(options: HallOptions = {}) {
 
   /** A call in the middle of a game. */
   async function playing(handle = 'ann', game: Game = GAME) {
-    await hall.store.saves.begin(await slotOf(handle), 'test', toSaved(lettrix, game));
+    await beginSolo(hall, lettrix, await account(handle), game);
     const caller = await visit(handle);
     await caller.press('r', 'Try word');
     return caller;
   }
 
   async function storedGame(handle: string): Promise<Game | undefined> {
-    const saved = await hall.store.saves.peek(await slotOf(handle));
-    return saved && JSON.parse(saved.state);
+    const state = (await soloState(hall, lettrix, await account(handle))) as State | undefined;
+    return state && gameOf(state);
   }
 
   async function highScores() {

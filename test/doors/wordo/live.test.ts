@@ -52,6 +52,7 @@ describe('live Wordo', () => {
     await rook.press('gleam{enter}', 'That is in.');
     await wren.press('ledge{enter}', 'A draw.');
     await rook.sees('A draw.');
+    await rook.pause();
     await rook.press('{enter}qr', /Wordo +live +1 +0 +5/);
   });
 
@@ -72,6 +73,7 @@ describe('live Wordo', () => {
     await wren.hangUp();
     clock.advance(MINUTE);
     await rook.sees('You win by forfeit!');
+    await rook.pause();
     await rook.press('{enter}qr', /Wordo +live +1 +1/);
   });
 

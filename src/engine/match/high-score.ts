@@ -1,11 +1,12 @@
 import type { HallCall } from '../hall.ts';
 import type { GameInfo } from '../door.ts';
 import { asAlias, asGuest, keyOf, LONGEST_HANDLE } from '../members/names.ts';
-import { highScores, type Standing } from '../scoreboard.ts';
+import { highScores } from '../scoreboard.ts';
 import { good, remark } from '../view.ts';
-import { ask, choose } from './prompts.ts';
-import { scoreTable } from './score-sheet.ts';
-import { showTable } from './table.ts';
+import { ask, choose } from '../ui/prompts.ts';
+import { scoreTable } from '../ui/score-sheet.ts';
+import { showTable } from '../ui/table.ts';
+import type { Match } from './match.ts';
 
 export function showHighScores(call: HallCall, info: GameInfo): Promise<void> {
   return showTable(call, scoreTable(highScores(call.hall, info), info.theme));
@@ -46,16 +47,12 @@ async function alias(call: HallCall, handle: string): Promise<string | undefined
 
 /**
  * If a finished game made the high scores, offers the caller a name for it and shows it in its place. The score
- * is already stored, so hanging up here loses nothing. `mayName` says who is offered a name.
+ * is already stored, so hanging up here loses nothing.
  */
-export async function celebrate(
-  call: HallCall,
-  info: GameInfo,
-  { entry }: Standing,
-  mayName: 'nobody' | 'guests' | 'everyone' = 'guests',
-): Promise<void> {
+export async function celebrate(call: HallCall, { game, highScore: entry }: Match): Promise<void> {
   if (!entry) return;
   const { hall, caller } = call;
+  const mayName = game.mayName?.(await hall.store.settings.of(game.id)) ?? 'guests';
   let name: string | undefined;
   if (!caller.account && mayName !== 'nobody') name = await guestName(call);
   if (caller.account && mayName === 'everyone') name = await alias(call, caller.account.handle);
@@ -64,10 +61,10 @@ export async function celebrate(
     hall.bulletins.refreshSoon();
   }
   // Only now, as others may have scored meanwhile.
-  const place = await hall.store.scores.placeOf(info.id, entry.score, entry.id);
+  const place = await hall.store.scores.placeOf(game.id, entry.score, entry.id);
   const note =
-    place > (info.scoreboard.places ?? Infinity)
+    place > (game.scoreboard.places ?? Infinity)
       ? remark('Higher scores have just pushed yours off the list.')
       : good(`You are number ${place} on the list!`);
-  await showTable(call, { ...scoreTable(highScores(hall, info), info.theme), marked: place - 1 }, note);
+  await showTable(call, { ...scoreTable(highScores(hall, game), game.theme), marked: place - 1 }, note);
 }

@@ -1,0 +1,274 @@
+import * as v from 'valibot';
+import { MINUTE } from '../../src/engine/clock.ts';
+import {
+  type Dealer,
+  type Entry,
+  HOUSE,
+  type Mode,
+  notAWord,
+  type Outcome,
+  type Refusal,
+  type Rules,
+  type Ruling,
+  type WordList,
+} from '../../src/engine/match/rules.ts';
+import { pick, seededRandom } from '../../src/engine/random.ts';
+import { Problem } from '../../src/system/problem.ts';
+import { type Alphabets, CLEAN_ALPHABETS } from './alphabets.ts';
+import { amigaGuess, EXTENDED_FROM, type Mode as Thinking } from './amiga.ts';
+import {
+  type Clue,
+  cluesOf,
+  type Duel,
+  guessing,
+  hintOf,
+  LETTERS,
+  newPlayer,
+  PASS,
+  type Player,
+  scoreOf,
+  totalPips,
+  turned,
+  verdictOf,
+} from './duel.ts';
+
+export const ROUND_MS = MINUTE;
+const DAILY_TRIES = 10;
+
+const WORD = v.pipe(v.string(), v.length(LETTERS));
+const PLAYER = v.object({
+  secret: v.union([WORD, v.literal('')]),
+  guesses: v.array(WORD),
+  hasResigned: v.boolean(),
+});
+const PUZZLE = v.object({
+  seed: v.string(),
+  words: v.string(),
+  mode: v.picklist(['GUESS', 'TRY', 'THINK', 'MASTER']),
+  hasHints: v.boolean(),
+  me: PLAYER,
+  rival: PLAYER,
+  alphabets: v.pipe(v.array(v.string()), v.length(LETTERS)),
+  thoughtMs: v.number(),
+});
+const MOVE = v.object({
+  kind: v.picklist(['secret', 'guess']),
+  word: WORD,
+  thoughtMs: v.optional(v.number()),
+});
+
+export type Move = v.InferOutput<typeof MOVE>;
+
+/** A starting position. `me` is the first seat, and `rival` the Amiga or the second seat. A secret may be still to choose. */
+export interface Puzzle extends Duel {
+  /** Decides the Amiga's random guesses, and the secret of a live player who chooses none. */
+  readonly seed: string;
+  /** The hash of its word list. */
+  readonly words: string;
+  readonly mode: Thinking;
+  readonly hasHints: boolean;
+  readonly alphabets: Alphabets;
+  /** How long the Amiga took over its last guess. */
+  readonly thoughtMs: number;
+}
+
+/**
+ * Live, both players enter a word each round, first their secrets and then their guesses, and the round is played
+ * when both are in or its time is up. So the turns are equal, and going first is no gain.
+ */
+export interface State {
+  readonly mode: Mode;
+  readonly game: Puzzle;
+  readonly words: WordList;
+  /** By seat: the word for this round, kept from the other player until both are in. */
+  readonly entries: readonly (string | undefined)[];
+  readonly roundBeganAt: number;
+}
+
+export interface Seen {
+  readonly mine: readonly Clue[];
+  readonly rivals: readonly Clue[];
+  /** Empty while it is being chosen. */
+  readonly ownWord: string;
+  /** The end of the rival's word, as far as hints have shown it. */
+  readonly hint: string | undefined;
+  readonly entry: string | undefined;
+  readonly isRivalReady: boolean;
+  readonly roundBeganAt: number;
+  readonly terms: Pick<Puzzle, 'mode' | 'alphabets' | 'thoughtMs'>;
+  readonly words: WordList;
+  /** Both secrets, once the match is over. */
+  readonly finished: Duel | undefined;
+}
+
+function duelOf({ game }: State, seat: number): Duel {
+  return seat === 0 ? { me: game.me, rival: game.rival } : turned(game);
+}
+
+function withPlayer(state: State, seat: number, change: (player: Player) => Player): State {
+  const side = seat === 0 ? 'me' : 'rival';
+  return { ...state, game: { ...state.game, [side]: change(state.game[side]) } };
+}
+
+function refusalOf({ words }: State, { secret, guesses }: Player, { kind, word }: Move): Refusal | undefined {
+  const shown = word.toUpperCase();
+  if ((kind === 'secret') !== (secret === '')) return { text: 'Too late: your secret has been chosen.' };
+  if (guesses.includes(word)) return { text: `You have already guessed ${shown}.` };
+  if (!words.accepted.has(word)) return notAWord(word);
+  const isTooRare = kind === 'secret' && !words.common.includes(word);
+  return isTooRare ? { text: `${shown} is too rare to be your secret. Choose a common word.` } : undefined;
+}
+
+function withSecrets(state: State): State {
+  const choose =
+    (seat: number) =>
+    (player: Player): Player => {
+      const spare = (): string =>
+        pick(state.words.common, seededRandom(`${state.game.seed} seat ${seat}`)) ?? '';
+      return { ...player, secret: player.secret || (state.entries[seat] ?? spare()) };
+    };
+  return withPlayer(withPlayer(state, 0, choose(0)), 1, choose(1));
+}
+
+function playRound(state: State, at: number): State {
+  const guess =
+    (seat: number) =>
+    (player: Player): Player => {
+      const word = state.entries[seat] ?? PASS;
+      // Two turns let go in a row: the player is gone, even if their line is not.
+      return { ...guessing(player, word), hasResigned: word === PASS && player.guesses.at(-1) === PASS };
+    };
+  const played =
+    state.game.me.secret === ''
+      ? withSecrets(state)
+      : withPlayer(withPlayer(state, 0, guess(0)), 1, guess(1));
+  return { ...played, entries: [undefined, undefined], roundBeganAt: at };
+}
+
+function apply(state: State, { seat, at, move }: Entry<Move>): Ruling<State> {
+  if (move === 'timeout') return { state: playRound(state, at) };
+  if (move === 'resign')
+    return { state: withPlayer(withSecrets(state), seat, (player) => ({ ...player, hasResigned: true })) };
+  const { word, thoughtMs = 0 } = move;
+  if (seat === HOUSE)
+    return {
+      state: { ...state, game: { ...state.game, rival: guessing(state.game.rival, word), thoughtMs } },
+    };
+
+  const refusal = refusalOf(state, duelOf(state, seat).me, move);
+  if (refusal) return { refusal };
+  if (state.mode !== 'live') {
+    return {
+      state: withPlayer(state, 0, (player) =>
+        move.kind === 'secret' ? newPlayer(word) : guessing(player, word),
+      ),
+    };
+  }
+  const entered = { ...state, entries: state.entries.with(seat, word) };
+  return { state: entered.entries.includes(undefined) ? entered : playRound(entered, at) };
+}
+
+/** The Amiga is given the pips of its own guesses, and never the caller's word. */
+function amigasGuess(game: Puzzle, { common }: WordList): string {
+  const clues = cluesOf(turned(game));
+  return amigaGuess(game.mode, common, clues, seededRandom(`${game.seed} turn ${clues.length}`));
+}
+
+function amigaIsLucky(start: Puzzle, words: WordList): boolean {
+  let game = start;
+  while (!verdictOf(game) && game.rival.guesses.length < EXTENDED_FROM - 1) {
+    game = { ...game, rival: guessing(game.rival, amigasGuess(game, words)) };
+  }
+  return verdictOf(game) !== undefined;
+}
+
+async function deal(dealer: Dealer<Puzzle>): Promise<Puzzle> {
+  const { mode, seed, random } = dealer;
+  const words = await dealer.wordList(LETTERS);
+  const amigasWord = pick(words.answers, random);
+  if (amigasWord === undefined)
+    throw new Problem('The dictionary has no common five-letter word, so Wordo cannot start.');
+  const terms = {
+    seed,
+    words: words.hash,
+    mode: 'THINK',
+    hasHints: false,
+    alphabets: CLEAN_ALPHABETS,
+    thoughtMs: 0,
+  } as const;
+  let game: Puzzle = { ...terms, me: newPlayer(''), rival: newPlayer(mode === 'live' ? '' : amigasWord) };
+  if (mode === 'solo' || mode === 'live') return game;
+
+  // Both words are dealt, so that the Amiga plays the same game against everyone, and never a lucky one.
+  const others = words.answers.filter((word) => word !== amigasWord);
+  for (let tries = 0; tries === 0 || (tries < DAILY_TRIES && amigaIsLucky(game, words)); tries++) {
+    game = { ...game, seed: `${seed} ${tries}`, me: newPlayer(pick(others, random) ?? amigasWord) };
+  }
+  return game;
+}
+
+/** How a duel went, in a few words that give no letter away. */
+function summaryOf(duel: Duel): string {
+  const turns = duel.me.guesses.length;
+  if (duel.me.hasResigned) return 'resigned';
+  const verdict = verdictOf(duel);
+  return verdict
+    ? { won: `won in ${turns}`, lost: `lost in ${turns}`, drawn: 'drawn' }[verdict]
+    : `at turn ${turns + 1}`;
+}
+
+function outcomeOf(state: State, seat: number): Outcome {
+  const { mode, hasHints } = state.game;
+  const duel = duelOf(state, seat);
+  const pips = cluesOf(duel).map((clue) => clue.pips);
+  return {
+    score: scoreOf(duel),
+    won: verdictOf(duel) === 'won',
+    detail: state.mode === 'solo' ? `${mode}, ${hasHints ? 'hints' : 'no hints'}` : summaryOf(duel),
+    share: [
+      `I ${summaryOf(duel).replace('drawn', 'drew')}`,
+      ...(pips.length > 0 ? [`Pips ${pips.join(' ')}`] : []),
+    ],
+  };
+}
+
+export const RULES: Rules<Puzzle, State, Move, Seen> = {
+  version: 1,
+  decodePuzzle: (stored) => v.parse(PUZZLE, stored),
+  decodeMove: (stored) => v.parse(MOVE, stored),
+  deal,
+  answerOf: (puzzle) => puzzle.rival.secret,
+  wordListOf: (puzzle) => puzzle.words,
+
+  start(game, { mode, wordList }) {
+    if (!wordList) throw new Error('a Wordo puzzle names a word list');
+    return { mode, game, words: wordList, entries: [undefined, undefined], roundBeganAt: 0 };
+  },
+  apply,
+  deadline: ({ mode, roundBeganAt }) => (mode === 'live' ? roundBeganAt + ROUND_MS : undefined),
+  houseMove({ mode, game, words }) {
+    if (mode === 'live' || game.rival.guesses.length >= game.me.guesses.length) return undefined;
+    const startedAt = performance.now();
+    const word = amigasGuess(game, words);
+    return { kind: 'guess', word, thoughtMs: Number((performance.now() - startedAt).toFixed(1)) };
+  },
+  isOver: ({ game }) => verdictOf(game) !== undefined,
+  outcomeOf,
+  seenBy(state, seat) {
+    const { mode, alphabets, thoughtMs, hasHints } = state.game;
+    const duel = duelOf(state, seat);
+    const mine = cluesOf(duel);
+    return {
+      mine,
+      rivals: cluesOf(turned(duel)),
+      ownWord: duel.me.secret,
+      hint: hasHints ? hintOf(duel.rival.secret, totalPips(mine)) : undefined,
+      entry: state.entries[seat],
+      isRivalReady: state.entries[1 - seat] !== undefined,
+      roundBeganAt: state.roundBeganAt,
+      terms: { mode, alphabets, thoughtMs },
+      words: state.words,
+      finished: verdictOf(duel) && duel,
+    };
+  },
+};

@@ -1,0 +1,152 @@
+import type { Dictionaries } from '../../library/library.ts';
+import type { Progress, StoredMatch } from '../../store/matches.ts';
+import type { Saved } from '../../store/saves.ts';
+import type { Store } from '../../store/store.ts';
+import type { Log } from '../../system/log.ts';
+import { causeOf } from '../../system/problem.ts';
+import type { Clock } from '../clock.ts';
+import type { Day } from '../days.ts';
+import type { GameDoor } from '../door.ts';
+import { seededRandom } from '../random.ts';
+import { type MatchLog, StoredLog } from './log.ts';
+import { Match, type MatchRecord, type MatchServices, Unreadable } from './match.ts';
+import { resultsOf, tallyOf } from './results.ts';
+import type { Dealer, Mode, WordList } from './rules.ts';
+import { WordLists } from './word-lists.ts';
+
+export interface KeeperParts {
+  readonly store: Store;
+  readonly library: Dictionaries;
+  readonly log: Log;
+  readonly clock: Clock;
+  readonly newSeed: () => string;
+  readonly today: () => Day;
+  readonly scoresChanged: () => void;
+}
+
+/** A day's puzzle, each try at it and each result of one all have this name. */
+export function dailyName(day: Day): string {
+  return `daily:${day}`;
+}
+
+export function encodePuzzle({ rules }: GameDoor, puzzle: unknown): Saved {
+  return { version: rules.version, state: JSON.stringify(puzzle), wordSet: rules.wordListOf?.(puzzle) };
+}
+
+/** Throws `Unreadable`. */
+export function decodePuzzle({ rules }: GameDoor, { version, state }: Saved): unknown {
+  if (version > rules.version) throw new Unreadable('is from a newer Wordhall');
+  try {
+    return rules.decodePuzzle(JSON.parse(state), version);
+  } catch (error) {
+    throw new Unreadable('is damaged', { cause: error });
+  }
+}
+
+/** Deals puzzles, and turns what is stored into matches. */
+export class MatchKeeper implements MatchServices {
+  readonly clock: Clock;
+  readonly scoresChanged: () => void;
+  private readonly wordLists: WordLists;
+
+  constructor(private readonly parts: KeeperParts) {
+    this.clock = parts.clock;
+    this.scoresChanged = parts.scoresChanged;
+    this.wordLists = new WordLists(parts.store);
+  }
+
+  async dealer(game: GameDoor, mode: Mode): Promise<Dealer<unknown>> {
+    const { store, library, newSeed } = this.parts;
+    const words = await library.main();
+    const seed = newSeed();
+    return {
+      mode,
+      words,
+      seed,
+      random: seededRandom(seed),
+      usedAnswers: new Set(mode === 'daily' ? await store.puzzles.usedAnswers(game.id) : []),
+      wordList: (length) => this.wordLists.of(words, length),
+      inPlay: () => this.inPlay(game),
+    };
+  }
+
+  async deal(game: GameDoor, mode: Mode): Promise<unknown> {
+    return game.rules.deal(await this.dealer(game, mode));
+  }
+
+  /** Throws `Unreadable` if the puzzle names one that has gone. */
+  async wordListOf(game: GameDoor, puzzle: unknown): Promise<WordList | undefined> {
+    const hash = game.rules.wordListOf?.(puzzle);
+    if (hash === undefined) return undefined;
+    const wordList = await this.wordLists.named(hash);
+    if (!wordList) throw new Unreadable('has lost its word list');
+    return wordList;
+  }
+
+  /** A match at its starting position. Throws `Unreadable`. */
+  async start(game: GameDoor, record: MatchRecord, puzzle: unknown, log: MatchLog): Promise<Match> {
+    const wordList = await this.wordListOf(game, puzzle);
+    const state = game.rules.start(puzzle, { mode: record.mode, seats: record.seats.length, wordList });
+    return new Match(game, record, state, log, this);
+  }
+
+  /** A stored match, as far as its entries go. Throws `Unreadable`. */
+  async open(game: GameDoor, stored: StoredMatch): Promise<Match> {
+    const { id, mode, name, day, ranking, version, seats } = stored;
+    const record = { id, mode, name, day, ranking, version, seats };
+    const match = await this.start(
+      game,
+      record,
+      decodePuzzle(game, stored),
+      new StoredLog(this.parts.store, id),
+    );
+    match.absorb(stored.entries);
+    return match;
+  }
+
+  /** As `open`, but a match that cannot be read is set aside, and the reason is returned. */
+  async openOrSetAside(game: GameDoor, stored: StoredMatch): Promise<Match | Unreadable> {
+    try {
+      return await this.open(game, stored);
+    } catch (error) {
+      if (!(error instanceof Unreadable)) throw error;
+      await this.parts.store.matches.setAside(stored.id, this.clock.now());
+      this.logSetAside(game, `match ${stored.id}`, error);
+      return error;
+    }
+  }
+
+  logSetAside(game: GameDoor, what: string, error: Unreadable): void {
+    const detail = error.cause === undefined ? '' : `: ${causeOf(error.cause)}`;
+    this.parts.log.write('set aside', { in: game.name, cause: `${what} ${error.message}${detail}` });
+  }
+
+  progressOf(match: Match, state: unknown, resigned: readonly number[]): Promise<Progress> | undefined {
+    const { mode, seats } = match.record;
+    const isOver = match.game.rules.isOver(state);
+    // Others look at a try's score while it is under way, and at whether a live seat is still to be kept.
+    if (!isOver && (mode === 'solo' || (mode === 'live' && resigned === match.resigned))) return undefined;
+    const progress = {
+      now: this.clock.now(),
+      tallies: seats.map((_, seat) => tallyOf(match, state, seat)),
+      resigned,
+    };
+    if (!isOver) return Promise.resolve(progress);
+    return resultsOf(this.parts.store, this.parts.today(), match, state).then((results) => ({
+      ...progress,
+      results,
+    }));
+  }
+
+  /** One that cannot be read has no answers to give away. */
+  private async inPlay(game: GameDoor): Promise<unknown[]> {
+    const puzzles = await this.parts.store.puzzles.inPlay(game.id, dailyName(this.parts.today()));
+    return puzzles.flatMap((saved) => {
+      try {
+        return [decodePuzzle(game, saved)];
+      } catch {
+        return [];
+      }
+    });
+  }
+}

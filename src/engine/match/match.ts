@@ -1,0 +1,209 @@
+import type { Progress, StoredEntry, StoredMatch, StoredSeat } from '../../store/matches.ts';
+import { Problem } from '../../system/problem.ts';
+import { Queue } from '../../system/queue.ts';
+import type { Clock } from '../clock.ts';
+import type { GameDoor } from '../door.ts';
+import type { MatchLog } from './log.ts';
+import { type Dealer, type Entry, HOUSE, type Refusal } from './rules.ts';
+
+/** A stored puzzle or log that this release cannot use. Its message completes "The game ...". */
+export class Unreadable extends Error {}
+
+export function setAsideText(what: string, { message }: Unreadable): string {
+  return `${what} ${message}, so it has been set aside. The sysop has a note of it.`;
+}
+
+/** What a match needs of the hall. */
+export interface MatchServices {
+  readonly clock: Clock;
+  dealer(game: GameDoor, mode: StoredMatch['mode']): Promise<Dealer<unknown>>;
+  /** What to store along with the move that leads to `state`, if anything. */
+  progressOf(match: Match, state: unknown, resigned: readonly number[]): Promise<Progress> | undefined;
+  scoresChanged(): void;
+}
+
+export type MatchRecord = Pick<StoredMatch, 'id' | 'mode' | 'name' | 'day' | 'ranking' | 'version'> & {
+  readonly seats: readonly Pick<StoredSeat, 'accountId' | 'name' | 'notepad'>[];
+};
+
+const TOO_LATE: Refusal = { text: 'Too late: the time ran out.' };
+const OVER: Refusal = { text: 'The game is over.', isMild: true };
+
+/** A puzzle and its log, and the state that they lead to. A move is in the log before the state shows it. */
+export class Match {
+  /** How many entries the state has taken in. */
+  length = 0;
+  /** The seats that have resigned. */
+  resigned: readonly number[] = [];
+  /** When each seat last moved. */
+  readonly movedAt: number[] = [];
+  /** The first seat's line among the high scores, if the match has just earned one. */
+  highScore: { readonly id: number; readonly score: number } | undefined;
+  private readonly notepads: string[];
+  private startedAt: number;
+  private readonly queue = new Queue();
+
+  constructor(
+    readonly game: GameDoor,
+    readonly record: MatchRecord,
+    public state: unknown,
+    private readonly log: MatchLog,
+    private readonly services: MatchServices,
+  ) {
+    this.notepads = record.seats.map((seat) => seat.notepad);
+    this.startedAt = services.clock.elapsed();
+  }
+
+  get isOver(): boolean {
+    return this.game.rules.isOver(this.state);
+  }
+
+  /** The match's own clock. It stands still while no process has the match open. */
+  get time(): number {
+    return Math.round(this.services.clock.elapsed() - this.startedAt);
+  }
+
+  /** Milliseconds until the rules' deadline. */
+  get timeLeft(): number | undefined {
+    const deadline = this.deadlineOf(this.state);
+    return deadline === undefined ? undefined : Math.max(0, deadline - this.time);
+  }
+
+  /** Puts the clock forward to a time that another process has reached. It never goes back. */
+  reach(time: number): void {
+    this.startedAt -= Math.max(0, time - this.time);
+  }
+
+  /** Takes in the next entries of the log, and gives them decoded. Throws `Unreadable`. */
+  absorb(entries: readonly StoredEntry[]): Entry<unknown>[] {
+    return entries.map((stored) => {
+      try {
+        const entry = this.decode(stored);
+        this.adopt(this.after(this.state, entry), [entry]);
+        return entry;
+      } catch (error) {
+        throw new Unreadable('is damaged', { cause: error });
+      }
+    });
+  }
+
+  notepadOf(seat: number): string {
+    return this.notepads[seat] ?? '';
+  }
+
+  async keepNotepad(seat: number, notepad: string): Promise<void> {
+    await this.log.keepNotepad(seat, notepad);
+    this.notepads[seat] = notepad;
+  }
+
+  /** Runs `action` while no move of this process is on its way to the log. */
+  betweenMoves<Result>(action: () => Promise<Result>): Promise<Result> {
+    return this.queue.run(action);
+  }
+
+  /**
+   * Logs a seat's move, and whatever must follow it. Gives the reason if the rules refuse it. With a `number`,
+   * the move is dropped unless it can be the entry of that number.
+   */
+  play(seat: number, move: unknown, number?: number): Promise<Refusal | undefined> {
+    return this.queue.run(() => this.commit({ seat, move }, number));
+  }
+
+  /** Logs whatever is due with no player's doing: a timeout, or a move of the house. */
+  async advance(): Promise<void> {
+    await this.queue.run(() => this.commit(undefined));
+  }
+
+  private async commit(
+    offer: Omit<Entry<unknown>, 'at'> | undefined,
+    number?: number,
+  ): Promise<Refusal | undefined> {
+    while (this.length === (number ?? this.length)) {
+      const { entries, state, refusal } = await this.plan(offer);
+      if (entries.length === 0 || (await this.store(entries, state))) return refusal;
+      // Another call moved first, so the offer is judged again after its move.
+      const missed = await this.log.from(this.length);
+      if (!missed?.length)
+        throw new Problem('This game has been ended on another call, so that move was not played.');
+      this.absorb(missed);
+    }
+    return undefined;
+  }
+
+  private async plan(
+    offer: Omit<Entry<unknown>, 'at'> | undefined,
+  ): Promise<{ entries: Entry<unknown>[]; state: unknown; refusal?: Refusal }> {
+    const { game, time: at } = this;
+    const entries: Entry<unknown>[] = [];
+    let { state } = this;
+    const add = (entry: Entry<unknown>): void => {
+      state = this.after(state, entry);
+      entries.push(entry);
+    };
+    if (game.rules.isOver(state)) return { entries, state, refusal: OVER };
+
+    for (let due = this.deadlineOf(state); due !== undefined && due <= at; due = this.deadlineOf(state)) {
+      add({ seat: HOUSE, at: due, move: 'timeout' });
+    }
+    // A move that was meant for the time before must not count for the time after.
+    if (entries.length > 0 && (offer?.move !== 'resign' || game.rules.isOver(state))) {
+      return { entries, state, refusal: TOO_LATE };
+    }
+    if (offer) {
+      const ruling = game.rules.apply(state, { ...offer, at });
+      if ('refusal' in ruling) return { entries, state, refusal: ruling.refusal };
+      state = ruling.state;
+      entries.push({ ...offer, at });
+    }
+    if (!game.rules.isOver(state)) {
+      const move = await game.rules.houseMove?.(state, () => this.services.dealer(game, this.record.mode));
+      if (move !== undefined) add({ seat: HOUSE, at, move });
+    }
+    return { entries, state };
+  }
+
+  private async store(entries: readonly Entry<unknown>[], state: unknown): Promise<boolean> {
+    const progress = await this.services.progressOf(this, state, this.resignedAfter(entries));
+    const stored = entries.map(({ seat, at, move }) => ({ seat, at, move: JSON.stringify(move) }));
+    const ids = await this.log.append(this.length, stored, progress);
+    if (!ids) return false;
+    this.adopt(state, entries);
+    const results = progress?.results ?? [];
+    const [own, id] = [results[0], ids[0]];
+    if (own?.mode === 'solo' && own.isListed && id !== undefined) this.highScore = { id, score: own.score };
+    if (results.some(({ isListed }) => isListed)) this.services.scoresChanged();
+    return true;
+  }
+
+  private adopt(state: unknown, entries: readonly Entry<unknown>[]): void {
+    this.state = state;
+    this.length += entries.length;
+    this.resigned = this.resignedAfter(entries);
+    for (const { seat, at } of entries) {
+      if (seat !== HOUSE) this.movedAt[seat] = at;
+      this.reach(at);
+    }
+  }
+
+  private resignedAfter(entries: readonly Entry<unknown>[]): readonly number[] {
+    const resigning = entries.filter(({ move }) => move === 'resign').map(({ seat }) => seat);
+    return resigning.length > 0 ? [...new Set([...this.resigned, ...resigning])] : this.resigned;
+  }
+
+  private deadlineOf(state: unknown): number | undefined {
+    return this.game.rules.isOver(state) ? undefined : this.game.rules.deadline?.(state);
+  }
+
+  /** For an entry that the rules have no right to refuse. */
+  private after(state: unknown, entry: Entry<unknown>): unknown {
+    const ruling = this.game.rules.apply(state, entry);
+    if ('refusal' in ruling) throw new Error(`a logged move was refused: ${ruling.refusal.text}`);
+    return ruling.state;
+  }
+
+  private decode({ seat, at, move }: StoredEntry): Entry<unknown> {
+    const parsed: unknown = JSON.parse(move);
+    const isEngines = parsed === 'timeout' || parsed === 'resign';
+    return { seat, at, move: isEngines ? parsed : this.game.rules.decodeMove(parsed, this.record.version) };
+  }
+}

@@ -1,0 +1,244 @@
+import { networkOf } from '../../system/network.ts';
+import { hotkey, type Key } from '../../terminal/keys.ts';
+import { MAX_LETTERS, MIN_LETTERS } from '../../words/entry.ts';
+import type { Input } from '../call.ts';
+import { SECOND } from '../clock.ts';
+import type { HallCall } from '../hall.ts';
+import { type Random, seededRandom } from '../random.ts';
+import { goesBack } from '../ui/paging.ts';
+import { choose, confirm } from '../ui/prompts.ts';
+import { read } from '../ui/reader.ts';
+import { bad, good, type Note, remark, type View } from '../view.ts';
+import type { Match } from './match.ts';
+import type { Mode } from './rules.ts';
+import {
+  type Draft,
+  entered,
+  type Leaving,
+  LEAVING_LIVE,
+  type Player,
+  type Scene,
+  type Step,
+  typing,
+} from './screen.ts';
+
+/** A caller's place in a match, and what its mode adds to the loop. */
+export interface Seat {
+  readonly match: Match;
+  readonly number: number;
+  readonly isRepeat?: boolean;
+  /** Without it, everyone is here until they resign. */
+  players?(): readonly Player[];
+  /** Hears of each move that this seat has made. */
+  moved?(): void;
+}
+
+export type Exit = 'over' | 'suspended' | 'resigned' | 'abandoned';
+
+const TITLES: Readonly<Record<Mode, string>> = {
+  solo: '',
+  daily: 'Daily ',
+  live: 'Live ',
+  challenge: 'Challenge: ',
+};
+
+const LEAVING: Leaving = {
+  question: 'Suspend the game, or give up?',
+  choices: [
+    ['S', 'Suspend', 'suspend'],
+    ['G', 'Give up', 'resign'],
+  ],
+  stay: 'Stay',
+};
+
+export function sceneOf(call: HallCall, seat: Seat): Scene<unknown> {
+  const { game, record, state, resigned, timeLeft } = seat.match;
+  let random: Random | undefined;
+  return {
+    seen: game.rules.seenBy(state, seat.number),
+    mode: record.mode,
+    title: TITLES[record.mode] + game.name,
+    seat: seat.number,
+    players:
+      seat.players?.() ??
+      record.seats.map(({ name }, other) => ({ name, presence: resigned.includes(other) ? 'out' : 'here' })),
+    secondsLeft: timeLeft === undefined ? undefined : Math.ceil(timeLeft / SECOND),
+    isGuest: !call.caller.account,
+    isRepeat: seat.isRepeat ?? false,
+    random: (bound) => (random ??= seededRandom(call.hall.newSeed()))(bound),
+    preference: (key) => call.preference(key),
+  };
+}
+
+export function blankDraft(notepad: string): Draft {
+  return { typed: '', lastTried: '', note: undefined, notepad };
+}
+
+/** Answers `!`. `word` is the last that the game did not know, if there is one. */
+async function suggest(call: HallCall, word: string | undefined): Promise<Note> {
+  if (word === undefined || word.length < MIN_LETTERS || word.length > MAX_LETTERS) {
+    return remark('When a real word is refused, ! suggests it to the sysop.');
+  }
+  const shown = word.toUpperCase();
+  const { store, config, library } = call.hall;
+  if ((await library.main()).entry(word))
+    return remark(`The main dictionary has ${shown}, but this game began without it.`);
+  const { account } = call.caller;
+  const who = account ? `account ${account.id}` : `guest ${networkOf(call.address)}`;
+  switch (await store.suggestions.add(word, who, config.limits.suggestionsPerAccount)) {
+    case 'added':
+      return good(`Thank you: ${shown} is with the sysop.`);
+    case 'repeated':
+      return remark(`You have already suggested ${shown}.`);
+    case 'too many':
+      return bad('Too many suggestions are waiting for the sysop.');
+  }
+}
+
+/** The one loop of every game in every mode: an input becomes a move, the move is logged, and the result is shown. */
+class PlayLoop {
+  private scene: Scene<unknown>;
+  private draft: Draft;
+  private unknownWord: string | undefined;
+  private hasMadeLastMove = false;
+  private readonly match: Match;
+  private readonly screen: Match['game']['screen'];
+
+  constructor(
+    private readonly call: HallCall,
+    private readonly seat: Seat,
+  ) {
+    this.match = seat.match;
+    this.screen = seat.match.game.screen;
+    this.scene = sceneOf(call, seat);
+    this.draft = this.screen.begin(this.scene, blankDraft(seat.match.notepadOf(seat.number)));
+  }
+
+  async run(): Promise<Exit> {
+    const { call, match, screen } = this;
+    const view = (): View => screen.view(this.scene, this.draft);
+    while (!match.isOver) {
+      if (match.resigned.includes(this.seat.number)) return 'resigned';
+      if (screen.pause?.isDue(this.scene)) {
+        await this.play(await screen.pause.run(call, this.scene), undefined);
+        continue;
+      }
+      call.show(view);
+      const event = await call.next(this.nextTick());
+      if (event.kind === 'timer' || event.kind === 'message' || event.kind === 'resize') {
+        this.catchUp();
+      } else {
+        const exit = await this.take(event);
+        if (exit) return exit;
+      }
+    }
+    if (!this.hasMadeLastMove) call.ignoreLateTyping({ isMidWord: this.draft.typed !== '' });
+    return 'over';
+  }
+
+  /** When the seconds on show next change. */
+  private nextTick(): number | undefined {
+    const { secondsLeft } = this.scene;
+    if (!secondsLeft) return undefined;
+    return this.call.hall.clock.now() + (this.match.timeLeft ?? 0) - (secondsLeft - 1) * SECOND;
+  }
+
+  /** Takes in what others, or the clock, have done. */
+  private catchUp(): void {
+    const isMidWord = this.draft.typed !== '';
+    if (this.look() && isMidWord) this.call.ignoreLateTyping({ isMidWord });
+  }
+
+  /** Renews the scene. True if the match is in a new phase. */
+  private look(): boolean {
+    const { screen } = this;
+    const phase = screen.phaseOf?.(this.scene.seen);
+    this.scene = sceneOf(this.call, this.seat);
+    if (this.match.isOver || screen.phaseOf?.(this.scene.seen) === phase) return false;
+    this.draft = screen.begin(this.scene, blankDraft(this.draft.notepad));
+    return true;
+  }
+
+  private async take(input: Input): Promise<Exit | undefined> {
+    const key = input.kind === 'key' ? input.key : undefined;
+    if (key === '?') await read(this.call, this.match.game.theme, this.screen.help);
+    else if (key === '!') this.draft = { ...this.draft, note: await suggest(this.call, this.unknownWord) };
+    else return this.follow(this.screen.input?.(this.scene, this.draft, input) ?? this.usualStep(key), key);
+    // The match may have gone on meanwhile.
+    this.catchUp();
+    return undefined;
+  }
+
+  private usualStep(key: Key | undefined): Step<Draft, unknown> {
+    const { screen, draft } = this;
+    if (key === 'escape') return { draft, move: 'leave' };
+    if (key === 'enter' && draft.typed !== '') return screen.submit(this.scene, entered(draft), draft.typed);
+    return { draft: key === undefined ? draft : typing(draft, key, screen.longestTyped) };
+  }
+
+  private async follow(
+    { draft, move, confirm: question }: Step<Draft, unknown>,
+    key: Key | undefined,
+  ): Promise<Exit | undefined> {
+    if (draft.notepad !== this.draft.notepad) await this.match.keepNotepad(this.seat.number, draft.notepad);
+    this.draft = draft;
+    if (move === 'abandon') return 'abandoned';
+    if (move === 'leave') return this.leave();
+    if (move === undefined) return undefined;
+    if (question === undefined) await this.play(move, key);
+    else if (await confirm(this.call, question, false)) await this.play(move, 'Y', true);
+    else this.catchUp();
+    return undefined;
+  }
+
+  private async leave(): Promise<Exit | undefined> {
+    const { screen, scene } = this;
+    const leaving = screen.leaving ? screen.leaving(scene) : scene.mode === 'live' ? LEAVING_LIVE : LEAVING;
+    if (!leaving) return 'suspended';
+    const choices = leaving.choices.map(([key, label]) => [key, label] as const);
+    const answer = await choose(this.call, leaving.question, choices, leaving.stay);
+    const effect = leaving.choices.find(([key]) => key === answer)?.[2];
+    if (effect === 'suspend' && !this.match.isOver) return 'suspended';
+    if (effect === 'resign') await this.play('resign', answer, true);
+    else this.catchUp();
+    return undefined;
+  }
+
+  /** `key` made the move. `isAnswer`: it answered a question, so the caller is not in the flow of typing. */
+  private async play(move: unknown, key: Key | undefined, isAnswer = false): Promise<void> {
+    const { call, match, screen } = this;
+    const before = this.scene.seen;
+    const refusal = await match.play(this.seat.number, move);
+    this.seat.moved?.();
+    const isNewPhase = this.look();
+    if (refusal) {
+      this.unknownWord = refusal.unknownWord ?? this.unknownWord;
+      this.draft = { ...this.draft, note: (refusal.isMild ? remark : bad)(refusal.text) };
+    } else if (!isNewPhase && move !== 'resign') {
+      this.draft = screen.afterMove?.(this.scene, this.draft, move, before) ?? this.draft;
+    }
+    this.hasMadeLastMove = match.isOver;
+    const stopsTyping = match.isOver || screen.pause?.isDue(this.scene) === true;
+    if (stopsTyping || (isNewPhase && key !== undefined)) {
+      call.ignoreLateTyping({ lastKey: key, onlyRepeats: isAnswer || !stopsTyping });
+    }
+  }
+}
+
+/** Plays a seat until the match is over or the caller leaves it. */
+export function playSeat(call: HallCall, seat: Seat): Promise<Exit> {
+  return new PlayLoop(call, seat).run();
+}
+
+/** Shows a finished match as one seat saw it. */
+export async function review(call: HallCall, seat: Seat): Promise<void> {
+  const { screen, rules } = seat.match.game;
+  const scene = sceneOf(call, seat);
+  if (screen.review) return screen.review(call, scene);
+  const { score, won } = rules.outcomeOf(seat.match.state, seat.number);
+  const note = won ? good(`You win, and score ${score}!`) : remark(`Game over. You score ${score}.`);
+  const view = screen.view(scene, { ...screen.begin(scene, blankDraft('')), note });
+  call.show({ ...view, keys: [['Enter', 'Go on']], field: undefined });
+  let key = hotkey(await call.key());
+  while (key !== 'enter' && !goesBack(key)) key = hotkey(await call.key());
+}

@@ -1,0 +1,59 @@
+import type { Tally } from '../../store/matches.ts';
+import type { Result } from '../../store/results.ts';
+import type { Store } from '../../store/store.ts';
+import type { Day } from '../days.ts';
+import type { GameDoor } from '../door.ts';
+import { GUEST } from '../members/names.ts';
+import type { Match } from './match.ts';
+import { HOUSE, type Outcome } from './rules.ts';
+
+// What each mode records when a match ends.
+
+/** A seat's score as its table counts it. */
+export function tallyOf({ game, record }: Match, state: unknown, seat: number): Tally {
+  const { score, detail, contest } = game.rules.outcomeOf(state, seat);
+  // A daily that is played late is scored as if it were ranked.
+  const isContest = record.name !== '' && record.ranking !== 'score';
+  return { score, tieBreak: 0, detail, ...(isContest && contest) };
+}
+
+async function earnsPlace(store: Store, { id, scoreboard }: GameDoor, outcome: Outcome): Promise<boolean> {
+  const { minimum, places } = scoreboard;
+  if (outcome.isUnranked || outcome.score < minimum) return false;
+  return places === undefined || (await store.scores.placeOf(id, outcome.score)) <= places;
+}
+
+/** One for each seat, in order, and then the house's. */
+export async function resultsOf(store: Store, today: Day, match: Match, state: unknown): Promise<Result[]> {
+  const { game, record } = match;
+  const { mode } = record;
+  const players = record.seats.map(({ accountId, name }, seat) => ({
+    seat,
+    accountId,
+    name: accountId === null ? GUEST : name,
+  }));
+  const houseName = mode === 'solo' ? game.houseName?.(await store.settings.of(game.id)) : undefined;
+  if (houseName !== undefined) players.push({ seat: HOUSE, accountId: null, name: houseName });
+
+  const results: Result[] = [];
+  for (const { seat, accountId, name } of players) {
+    const outcome = game.rules.outcomeOf(state, seat);
+    const isListed =
+      mode === 'solo'
+        ? await earnsPlace(store, game, outcome)
+        : mode === 'daily' && record.ranking !== 'none';
+    results.push({
+      ...tallyOf(match, state, seat),
+      door: game.id,
+      mode,
+      game: record.name || (mode === 'solo' && outcome.name) || `match ${record.id}`,
+      accountId,
+      name,
+      won: outcome.won,
+      share: mode === 'daily' ? (outcome.share ?? []).join('\n') : '',
+      day: record.day || today,
+      isListed,
+    });
+  }
+  return results;
+}

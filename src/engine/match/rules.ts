@@ -1,0 +1,122 @@
+import type { Mode } from '../../store/results.ts';
+import type { Lexicon } from '../../words/lexicon.ts';
+import type { Random } from '../random.ts';
+
+export type { Mode };
+
+/** The seat of a move that no player makes: a timeout, or what `houseMove` gives. */
+export const HOUSE = -1;
+
+/** One line of a match's log. `at` is in milliseconds on the match's own clock, which starts at 0. */
+export interface Entry<Move> {
+  readonly seat: number;
+  readonly at: number;
+  readonly move: Move | 'timeout' | 'resign';
+}
+
+/** Why a move is not played, as the caller will read it. */
+export interface Refusal {
+  readonly text: string;
+  /** Nothing was wrong, as with a word already found. */
+  readonly isMild?: boolean;
+  /** The word that `!` may now suggest to the sysop. */
+  readonly unknownWord?: string;
+}
+
+export type Ruling<State> = { readonly state: State } | { readonly refusal: Refusal };
+
+export function notAWord(word: string): Refusal {
+  return {
+    text: `${word.toUpperCase()} is not in the dictionary. Press ! to suggest it.`,
+    unknownWord: word,
+  };
+}
+
+/** How one seat has done so far. */
+export interface Outcome {
+  readonly score: number;
+  readonly won: boolean;
+  /** Up to 21 characters for the score tables. */
+  readonly detail: string;
+  /** What ranks a daily or a challenge, where the game's own score would be unfair. Higher is better in both. */
+  readonly contest?: { readonly score: number; readonly tieBreak: number };
+  /** For a daily: a few ASCII lines that give nothing away. */
+  readonly share?: readonly string[];
+  /** Keeps a solo game out of the high scores. */
+  readonly isUnranked?: boolean;
+  /** Names a solo puzzle that can come again. Only an account's first result for a name is recorded. */
+  readonly name?: string;
+}
+
+/** All the words of one length in one version of the dictionary. It is too large for a puzzle, which names it. */
+export interface WordList {
+  readonly hash: string;
+  /** In alphabetical order. */
+  readonly common: readonly string[];
+  /** The common words that are familiar enough to be an answer. */
+  readonly answers: readonly string[];
+  readonly accepted: ReadonlySet<string>;
+}
+
+/** What a game may use to make a puzzle. */
+export interface Dealer<Puzzle> {
+  readonly mode: Mode;
+  readonly words: Lexicon;
+  readonly seed: string;
+  readonly random: Random;
+  /** The `answerOf` each earlier daily, when a daily is being dealt. Repeat one only if no other is left. */
+  readonly usedAnswers: ReadonlySet<string>;
+  wordList(length: number): Promise<WordList>;
+  /** The shared and live puzzles whose answers are still secret. */
+  inPlay(): Promise<Puzzle[]>;
+}
+
+export interface Setup {
+  readonly mode: Mode;
+  readonly seats: number;
+  /** The one that `wordListOf` names. */
+  readonly wordList: WordList | undefined;
+}
+
+export const STRENGTHS = ['easy', 'fair', 'strong'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+/** All that the computer has at a live table, besides what its seat sees. */
+export interface Computer {
+  readonly strength: Strength;
+  /** Its vocabulary. */
+  readonly words: Lexicon;
+  /** The same until it has moved, so every process plans the same move. */
+  readonly random: Random;
+  /** On the match's clock; 0 before its first move. */
+  readonly lastMovedAt: number;
+}
+
+/** A game. Its state is derived from a puzzle and a log, which are stored as JSON. Nothing here waits or draws. */
+export interface Rules<Puzzle = unknown, State = unknown, Move = unknown, Seen = unknown> {
+  /** Raise it when the shape of a puzzle or a move changes, and go on decoding the earlier shapes. */
+  readonly version: number;
+  /** Both throw if what was stored is damaged. */
+  decodePuzzle(stored: unknown, version: number): Puzzle;
+  decodeMove(stored: unknown, version: number): Move;
+
+  /** Throws a `Problem` if the dictionary allows no puzzle. */
+  deal(dealer: Dealer<Puzzle>): Puzzle | Promise<Puzzle>;
+  /** What no two dailies should share. */
+  answerOf?(puzzle: Puzzle): string;
+  wordListOf?(puzzle: Puzzle): string;
+
+  start(puzzle: Puzzle, setup: Setup): State;
+  apply(state: State, entry: Entry<Move>): Ruling<State>;
+  /** When the engine should log a timeout. */
+  deadline?(state: State): number | undefined;
+  /** The move that must follow at once, such as the next rack. It is logged, so a replay never asks again. */
+  houseMove?(state: State, dealer: () => Promise<Dealer<Puzzle>>): Move | undefined | Promise<Move>;
+  isOver(state: State): boolean;
+  /** All that one seat may know. Screens and computer players get nothing else. */
+  seenBy(state: State, seat: number): Seen;
+  /** For any seat, and for `HOUSE` in a game that has `houseName`. */
+  outcomeOf(state: State, seat: number): Outcome;
+  /** The computer's next move, and when on the match's clock it will make it. */
+  computerMove?(seen: Seen, computer: Computer): { readonly move: Move; readonly at: number } | undefined;
+}

@@ -1,0 +1,123 @@
+import { isCharacter, isLetter, type Key } from '../../terminal/keys.ts';
+import type { Call, Input } from '../call.ts';
+import type { Random } from '../random.ts';
+import { editLine } from '../ui/line-editor.ts';
+import type { Article } from '../ui/reader.ts';
+import type { Note, View } from '../view.ts';
+import type { Mode } from './rules.ts';
+
+export interface Player {
+  readonly name: string;
+  /** `out`: they have resigned, or stayed away too long. */
+  readonly presence: 'here' | 'away' | 'out';
+}
+
+/** What one seat's screen is made from. */
+export interface Scene<Seen> {
+  readonly seen: Seen;
+  readonly mode: Mode;
+  /** "Daily Wordo", "Live Wordo", or the game's name alone. */
+  readonly title: string;
+  readonly seat: number;
+  /** By seat. */
+  readonly players: readonly Player[];
+  /** Until the rules' deadline, if they have one. */
+  readonly secondsLeft: number | undefined;
+  readonly isGuest: boolean;
+  /** The account has finished this solo puzzle before, so this match will not be recorded. */
+  readonly isRepeat: boolean;
+  /** For what does not bear on the match, such as the order of tiles. */
+  readonly random: Random;
+  preference(key: string): string | undefined;
+}
+
+/** What a player is doing between moves. A game adds its own fields, such as the page shown. */
+export interface Draft {
+  readonly typed: string;
+  readonly lastTried: string;
+  readonly note: Note | undefined;
+  /** The one part of a draft that is stored, and handed to `begin` when the match is resumed. */
+  readonly notepad: string;
+}
+
+export interface Step<GameDraft, Move> {
+  readonly draft: GameDraft;
+  /** `leave` does what Esc does. `abandon` forgets a solo match that has not really begun. */
+  readonly move?: Move | 'leave' | 'abandon' | undefined;
+  /** A question that must be answered with Y before the move is played. */
+  readonly confirm?: string | undefined;
+}
+
+/** What Esc asks. Any other answer goes on with the game. */
+export interface Leaving {
+  readonly question: string;
+  readonly choices: readonly (readonly [key: Key, label: string, effect: 'suspend' | 'resign'])[];
+  readonly stay: string;
+}
+
+export const LEAVING_LIVE: Leaving = {
+  question: 'The clock is running. Step out for up to a minute, or forfeit the game?',
+  choices: [
+    ['S', 'Step out', 'suspend'],
+    ['F', 'Forfeit', 'resign'],
+  ],
+  stay: 'Play on',
+};
+
+/** How a seat is shown and played. The engine has the loop, the typing, help, `!` and leaving. */
+export interface PlayScreen<Seen = unknown, GameDraft extends Draft = Draft, Move = unknown> {
+  /** Longer than any answer, so that a word that is too long is refused and never cut to fit. */
+  readonly longestTyped: number;
+  readonly help: Article;
+  /** `blank` has nothing typed, and the stored notepad. */
+  begin(scene: Scene<Seen>, blank: Draft): GameDraft;
+  /** For Enter after some letters. `draft` is already cleared. */
+  submit(scene: Scene<Seen>, draft: GameDraft, word: string): Step<GameDraft, Move>;
+  /** Has the first look at an input, and gives `undefined` to leave it to the engine. */
+  input?(scene: Scene<Seen>, draft: GameDraft, input: Input): Step<GameDraft, Move> | undefined;
+  /** The draft once the seat's own move has been played, usually with a note on it. */
+  afterMove?(scene: Scene<Seen>, draft: GameDraft, move: Move, before: Seen): GameDraft;
+  /** When this changes the draft begins again, and what was being typed is not carried over. */
+  phaseOf?(seen: Seen): string;
+  view(scene: Scene<Seen>, draft: GameDraft): View;
+  /** Without it, the engine's own question. `undefined` suspends with none. */
+  leaving?(scene: Scene<Seen>): Leaving | undefined;
+  /** A pause within a match, such as between levels, and the move that ends it. */
+  readonly pause?: {
+    isDue(scene: Scene<Seen>): boolean;
+    run(call: Call, scene: Scene<Seen>): Promise<Move>;
+  };
+  /** Shows a finished match. Without it, the last view stays until a key. */
+  review?(call: Call, scene: Scene<Seen>): Promise<void>;
+}
+
+/** A draft after a letter, or a key that erases, clears or recalls. */
+export function typing<GameDraft extends Draft>(draft: GameDraft, key: Key, longest: number): GameDraft {
+  if (isLetter(key)) return { ...draft, typed: (draft.typed + key.toLowerCase()).slice(0, longest) };
+  if (key === 'tab') return { ...draft, typed: '' };
+  if (key === 'up') return { ...draft, typed: draft.lastTried };
+  return {
+    ...draft,
+    typed: (isCharacter(key) ? undefined : editLine(draft.typed, key, { longest })) ?? draft.typed,
+  };
+}
+
+/** A draft whose word has just been entered. */
+export function entered<GameDraft extends Draft>(draft: GameDraft): GameDraft {
+  return { ...draft, typed: '', lastTried: draft.typed };
+}
+
+/** "2:05". */
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+const SPOKEN_SECONDS = [10, 30, 60, 120, 180];
+
+/** For plain mode, which says the time as it passes a few marks and not every second. */
+export function spokenTime({ secondsLeft }: Scene<unknown>): string[] {
+  if (secondsLeft === undefined) return [];
+  return [
+    `Time left: ${clockText(SPOKEN_SECONDS.find((mark) => mark >= secondsLeft) ?? secondsLeft)} or less.`,
+  ];
+}

@@ -1,0 +1,168 @@
+import { slotOf, type Terms } from '../../store/matches.ts';
+import type { Saved } from '../../store/saves.ts';
+import { Problem } from '../../system/problem.ts';
+import type { Art, Picture } from '../art.ts';
+import type { Call } from '../call.ts';
+import { choiceOf, type GameDoor, type NamedSaves, type Option, type Solo } from '../door.ts';
+import type { HallCall } from '../hall.ts';
+import { highScores } from '../scoreboard.ts';
+import { confirmLoss, tell } from '../ui/prompts.ts';
+import { celebrate, showHighScores } from './high-score.ts';
+import { encodePuzzle } from './keeper.ts';
+import { MemoryLog } from './log.ts';
+import { type Match, setAsideText, Unreadable } from './match.ts';
+import { AccountSaves } from './named-saves.ts';
+import { playSeat, review, type Seat } from './play.ts';
+import type { Dealer } from './rules.ts';
+
+interface GuestMatch {
+  readonly match: Match;
+  readonly puzzle: Saved;
+  readonly log: MemoryLog;
+}
+
+const guestMatches = new WeakMap<Call, Map<GameDoor, GuestMatch>>();
+
+function termsOf(game: GameDoor): Terms {
+  return { door: game.id, mode: 'solo', name: '', day: '', ranking: 'score' };
+}
+
+/** A caller's solo game of one door: an account's is in the database, and a guest's in memory. */
+export class SoloMatches implements Solo {
+  constructor(
+    readonly call: HallCall,
+    private readonly game: GameDoor,
+    readonly playDaily: (() => Promise<void>) | undefined,
+  ) {}
+
+  dealer(): Promise<Dealer<unknown>> {
+    return this.call.hall.matches.dealer(this.game, 'solo');
+  }
+
+  async setting<Choice extends string>(option: Option<Choice>): Promise<Choice> {
+    return choiceOf(option, (await this.call.hall.store.settings.of(this.game.id))[option.key]);
+  }
+
+  picture(art: Art): Picture {
+    return this.call.hall.gallery.picture(art);
+  }
+
+  async current(): Promise<unknown> {
+    return (await this.open())?.state;
+  }
+
+  async begin(puzzle: unknown): Promise<void> {
+    const { call, game } = this;
+    const { hall, caller, address } = call;
+    const saved = encodePuzzle(game, puzzle);
+    if (caller.account) {
+      hall.members.countGame(caller.account.id);
+      const player = { accountId: caller.account.id, name: caller.name, address };
+      await hall.store.matches.beginSolo(termsOf(game), saved, player, hall.clock.now(), []);
+      return;
+    }
+    const log = new MemoryLog(hall.store);
+    const seats = [{ accountId: null, name: caller.name, notepad: '' }];
+    const match = await hall.matches.start(
+      game,
+      { ...termsOf(game), id: 0, version: saved.version, seats },
+      puzzle,
+      log,
+    );
+    const own = guestMatches.get(call) ?? new Map<GameDoor, GuestMatch>();
+    guestMatches.set(call, own.set(game, { match, puzzle: saved, log }));
+  }
+
+  async play(): Promise<unknown> {
+    const seat = await this.seat();
+    await seat.match.advance();
+    const exit = await this.call.atPlace([this.game.hotkey, 'R'], () => playSeat(this.call, seat));
+    if (exit === 'abandoned') await this.drop();
+    if (exit === 'over') await this.finish(seat);
+    return seat.match.state;
+  }
+
+  async resign(): Promise<unknown> {
+    const seat = await this.seat();
+    await seat.match.play(0, 'resign');
+    await this.finish(seat);
+    return seat.match.state;
+  }
+
+  async drop(): Promise<void> {
+    const { hall, caller } = this.call;
+    if (caller.account) await hall.store.matches.drop(caller.account.id, slotOf(termsOf(this.game)));
+    else guestMatches.get(this.call)?.delete(this.game);
+  }
+
+  async isRepeat(state: unknown): Promise<boolean> {
+    const { account } = this.call.caller;
+    const { name } = this.game.rules.outcomeOf(state, 0);
+    return (
+      account !== undefined &&
+      name !== undefined &&
+      this.call.hall.store.results.has(account.id, this.game.id, name)
+    );
+  }
+
+  namedSaves(): NamedSaves {
+    return new AccountSaves(this.call, this.game);
+  }
+
+  async leaders(count: number): ReturnType<Solo['leaders']> {
+    return (await highScores(this.call.hall, this.game).page(0, count)).rows;
+  }
+
+  showHighScores(): Promise<void> {
+    return showHighScores(this.call, this.game);
+  }
+
+  private async open(): Promise<Match | undefined> {
+    const { call, game } = this;
+    const { account, name } = call.caller;
+    if (!account) {
+      const match = guestMatches.get(call)?.get(game)?.match;
+      return match?.isOver ? undefined : match;
+    }
+    const stored = await call.hall.store.matches.underWay(account.id, slotOf(termsOf(game)));
+    if (!stored) return undefined;
+    const seats = stored.seats.map((seat) => ({ ...seat, name }));
+    const match = await call.hall.matches.openOrSetAside(game, { ...stored, seats });
+    if (!(match instanceof Unreadable)) return match;
+    await tell(call, setAsideText(`Your ${game.name} game`, match));
+    return undefined;
+  }
+
+  private async seat(): Promise<Seat> {
+    const match = await this.open();
+    if (!match) throw new Problem('There is no game in progress. P starts one.');
+    return { match, number: 0, isRepeat: await this.isRepeat(match.state) };
+  }
+
+  /** The result is stored by now, so a hang-up can neither lose it nor add to it. */
+  private async finish(seat: Seat): Promise<void> {
+    guestMatches.get(this.call)?.delete(this.game);
+    await review(this.call, seat);
+    await celebrate(this.call, seat.match);
+  }
+}
+
+/** Moves the games that a caller began as a guest to the account that they have just logged in to. */
+export async function adoptGuestMatches(call: HallCall): Promise<void> {
+  const { hall, caller, address } = call;
+  if (!caller.account) return;
+  const player = { accountId: caller.account.id, name: caller.name, address };
+  await hall.store.liveSeats.adopt(call.id, player.accountId, player.name);
+  for (const [game, { match, puzzle, log }] of guestMatches.get(call) ?? []) {
+    const terms = termsOf(game);
+    const question = `Your account has a ${game.name} game under way too. Replace it with the one that you began as a guest?`;
+    if (
+      (await hall.store.matches.underWay(player.accountId, slotOf(terms))) &&
+      !(await confirmLoss(call, question))
+    )
+      continue;
+    const id = await hall.store.matches.beginSolo(terms, puzzle, player, hall.clock.now(), log.entries);
+    await hall.store.matches.keepNotepad(id, 0, match.notepadOf(0));
+  }
+  guestMatches.delete(call);
+}

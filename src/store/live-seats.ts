@@ -1,0 +1,146 @@
+import type { Database } from './database.ts';
+import type { Player, Stage } from './matches.ts';
+import type { Saved } from './saves.ts';
+
+/** A caller, or with a `strength` the computer. */
+export interface Sitter extends Player {
+  readonly callId: string;
+  readonly strength?: string;
+}
+
+export interface OpenTable {
+  readonly id: number;
+  readonly door: string;
+  readonly host: string;
+  readonly seats: number;
+  /** 1 if the call that asked has been invited to it. */
+  readonly isInviting: number;
+}
+
+/** A seat that is being kept: in a match under way, or in one whose result its player has not seen. */
+export interface KeptSeat {
+  readonly id: number;
+  readonly door: string;
+  readonly stage: Stage;
+}
+
+/** An account may come back on a new call; a guest has only the one. */
+const IS_OWN = '(account_id = ?1 OR (?1 IS NULL AND account_id IS NULL AND holder = ?2))';
+
+/** Who sits where in live matches. It is all in the database, so any process can hold any seat. */
+export class LiveSeats {
+  constructor(private readonly db: Database) {}
+
+  /** Changes whenever another process has written. It reads no table, so it can be asked often. */
+  changeCount(): number {
+    return this.db.count('PRAGMA data_version');
+  }
+
+  /** Oldest first. A table counts only while a caller at it has been seen between the two times. */
+  openTables(callId: string, earliest: number, latest: number): OpenTable[] {
+    return this.db.all(
+      `SELECT id, door,
+         (SELECT name FROM seats WHERE match_id = id AND strength IS NULL ORDER BY seat) AS host,
+         (SELECT count(*) FROM seats WHERE match_id = id) AS seats,
+         EXISTS (SELECT 1 FROM invitations WHERE match_id = id AND call_id = ?) AS isInviting
+       FROM matches WHERE stage = 'open' AND EXISTS (SELECT 1 FROM seats WHERE match_id = id AND seen_at BETWEEN ? AND ?)
+       ORDER BY id`,
+      ...[callId, earliest, latest],
+    );
+  }
+
+  /** A match under way comes before a result. */
+  keptFor(accountId: number | null, callId: string): KeptSeat | undefined {
+    return this.db.first(
+      `SELECT id, door, stage FROM seats JOIN matches ON id = match_id
+       WHERE account_id IS ?1 AND (?1 NOT NULL OR holder = ?2) AND slot BETWEEN 'live ' AND 'live!'
+         AND (stage = 'over' OR (stage = 'playing' AND NOT resigned))
+       ORDER BY stage = 'over', id DESC`,
+      accountId,
+      callId,
+    );
+  }
+
+  open(door: string, now: number): number {
+    const sql = `INSERT INTO matches (door, mode, ranking, stage, version, touched_at) VALUES (?, 'live', 'none', 'open', 0, ?)`;
+    return this.db.insert(sql, door, now) ?? 0;
+  }
+
+  /** Takes the sitter's own seat again, or else a new one if fewer than `most` are taken. */
+  sit(id: number, sitter: Sitter, most: number, now: number): boolean {
+    const { accountId, callId, name, address, strength = null } = sitter;
+    const retake = `UPDATE seats SET holder = ?2, seen_at = ?3 WHERE match_id = ?4 AND strength IS NULL AND ${IS_OWN}`;
+    if (strength === null && this.db.change(retake, accountId, callId, now, id) > 0) return true;
+    const added = this.db.change(
+      `INSERT INTO seats (match_id, seat, account_id, name, address, holder, seen_at, strength, slot)
+       SELECT id, (SELECT coalesce(max(seat) + 1, 0) FROM seats WHERE match_id = id), ?, ?, ?, ?, ?, ?, ?
+       FROM matches WHERE id = ? AND stage = 'open' AND (SELECT count(*) FROM seats WHERE match_id = id) < ?`,
+      ...[accountId, name, address, callId],
+      ...(strength === null ? [now, null, `live ${id}`] : [null, strength, null]),
+      ...[id, most],
+    );
+    this.db.change('DELETE FROM invitations WHERE match_id = ? AND call_id = ?', id, callId);
+    return added > 0;
+  }
+
+  /** Before the deal this gives up the seat, and the table goes with its last caller. After it the seat is kept. */
+  stand(id: number, callId: string): void {
+    const isOpen = `(SELECT stage FROM matches WHERE id = ?1) = 'open'`;
+    this.db.change(`DELETE FROM seats WHERE match_id = ?1 AND holder = ?2 AND ${isOpen}`, id, callId);
+    this.db.change('UPDATE seats SET seen_at = NULL WHERE match_id = ? AND holder = ?', id, callId);
+    this.db.change(
+      `DELETE FROM matches WHERE id = ?1 AND stage = 'open'
+       AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = ?1 AND strength IS NULL)`,
+      id,
+    );
+  }
+
+  /** The player has seen the result, or has forfeited and gone. */
+  release(id: number, callId: string): void {
+    this.db.change('UPDATE seats SET slot = NULL WHERE match_id = ? AND holder = ?', id, callId);
+  }
+
+  /** Shows that these calls are still at the table, and how far the match's clock has come. */
+  stayAt(id: number, callIds: readonly string[], clock: number, now: number): void {
+    const sql =
+      'UPDATE seats SET seen_at = ? WHERE match_id = ? AND holder IN (SELECT value FROM json_each(?))';
+    this.db.change(sql, now, id, JSON.stringify(callIds));
+    this.db.change(
+      `UPDATE matches SET clock = max(clock, ?), touched_at = ? WHERE id = ? AND stage IN ('open', 'playing')`,
+      ...[clock, now, id],
+    );
+  }
+
+  /** Begins the match, unless another process has, or a player has just left too few. */
+  start(id: number, puzzle: Saved, fewest: number, now: number): void {
+    this.db.atomically(() => {
+      const started = this.db.change(
+        `UPDATE matches SET stage = 'playing', version = ?, puzzle = ?, word_set = ?, touched_at = ?
+         WHERE id = ? AND stage = 'open' AND (SELECT count(*) FROM seats WHERE match_id = id) >= ?`,
+        ...[puzzle.version, puzzle.state, puzzle.wordSet ?? null, now, id, fewest],
+      );
+      if (started === 0) return;
+      // Those who left have made gaps in the numbers.
+      const seats = this.db.all<{ seat: number }>(
+        'SELECT seat FROM seats WHERE match_id = ? ORDER BY seat',
+        id,
+      );
+      seats.forEach(({ seat }, number) =>
+        this.db.change('UPDATE seats SET seat = ? WHERE match_id = ? AND seat = ?', number, id, seat),
+      );
+    });
+  }
+
+  invite(id: number, callId: string): void {
+    const sql = `INSERT OR IGNORE INTO invitations SELECT id, ? FROM matches WHERE id = ? AND stage = 'open'`;
+    this.db.change(sql, callId, id);
+  }
+
+  /** A guest who logs in keeps their seat. */
+  adopt(callId: string, accountId: number, name: string): void {
+    this.db.change(
+      `UPDATE OR IGNORE seats SET account_id = ?, name = ? WHERE account_id IS NULL AND slot NOT NULL AND holder = ?`,
+      ...[accountId, name, callId],
+    );
+  }
+}
