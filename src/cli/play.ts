@@ -1,5 +1,5 @@
 import type { Identity } from '../engine/arrival.ts';
-import { localLink } from '../transport/local/terminal.ts';
+import { localLink } from '../transport/stdio-link.ts';
 import { loadConfig } from './config.ts';
 import { checkGame, hostOneCall } from './one-call.ts';
 import { openHall } from './open-hall.ts';

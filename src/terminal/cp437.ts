@@ -23,3 +23,8 @@ for (const [from, to] of Object.entries(LOOKALIKES)) GLYPHS[from.charCodeAt(0)] 
 export function glyphOf(codeUnit: number): number {
   return GLYPHS[codeUnit] ?? QUESTION_MARK;
 }
+
+/** A BBS's text, with its line endings and other controls left as they are. */
+export function fromCp437(bytes: Buffer): string {
+  return bytes.toString('latin1').replace(/[\x80-\xff]/g, (byte) => CP437.charAt(byte.charCodeAt(0)));
+}

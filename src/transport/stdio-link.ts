@@ -1,4 +1,5 @@
 import { outliveTerminal } from '../system/lost-terminal.ts';
+import type { Link } from '../terminal/link.ts';
 import { StreamLink, type Supervisor } from './stream-link.ts';
 
 const OUTPUT_BYTES = 1024 * 1024;
@@ -29,4 +30,14 @@ export class StdioLink extends StreamLink {
 // On a terminal that has gone this fails with an `error` event, which the link takes as a hang-up.
 function setRawMode(raw: boolean): void {
   if (process.stdin.isTTY && !process.stdin.destroyed) process.stdin.setRawMode(raw);
+}
+
+/** The terminal, or the pipes, that this process was started on. */
+export function localLink(): Link {
+  const { stdout } = process;
+  const link = new StdioLink();
+  link.reportTerminal(process.env.TERM ?? '');
+  link.reportSize(stdout.columns, stdout.rows);
+  stdout.on('resize', () => link.reportSize(stdout.columns, stdout.rows));
+  return link;
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { causeOf, Problem } from '../../system/problem.ts';
-import { fromCp437 } from '../cp437.ts';
+import { fromCp437 } from '../../terminal/cp437.ts';
 import { Fields } from './fields.ts';
 import { FORMATS, type Drop } from './formats.ts';
 

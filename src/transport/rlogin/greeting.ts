@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { fromCp437 } from '../cp437.ts';
+import { fromCp437 } from '../../terminal/cp437.ts';
 import type { Parsed } from '../preamble.ts';
 
 /** What an RLogin client opens with, as door networks use the fields. All of it is only a claim. */
