@@ -120,6 +120,8 @@ export interface GameDoor<
   readonly titleMenu?: TitleMenu<Puzzle, State>;
   /** A front of the game's own, in place of the title menu. */
   run?(solo: Solo<Puzzle, State>): Promise<void>;
+  /** Lets a caller make up a challenge, which they do not play themselves. */
+  readonly ownChallenge?: Omit<Opening<Puzzle, State>, 'key'>;
   /** The name under which the house's solo score is listed, if it is. */
   houseName?(settings: Settings): string | undefined;
   /** Who may give a name for a high score. Without it, guests. */

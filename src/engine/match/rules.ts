@@ -117,6 +117,15 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown, Seen =
   seenBy(state: State, seat: number): Seen;
   /** For any seat, and for `HOUSE` in a game that has `houseName`. */
   outcomeOf(state: State, seat: number): Outcome;
+  /** The words that a seat found, in a game where several players can find the same one. */
+  findsOf?(state: State, seat: number): readonly string[];
+  /** Otherwise, a seat's turns in order, each in up to 16 characters, to be set beside another player's. */
+  turnsOf?(state: State, seat: number): readonly string[];
+  /** A finished match as a challenge: where others would start, and this seat's own moves from there. */
+  challengeOf?(
+    state: State,
+    seat: number,
+  ): { readonly puzzle: Puzzle; readonly moves: readonly Move[] } | undefined;
   /** The computer's next move, and when on the match's clock it will make it. */
   computerMove?(seen: Seen, computer: Computer): { readonly move: Move; readonly at: number } | undefined;
 }

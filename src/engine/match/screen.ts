@@ -12,6 +12,13 @@ export interface Player {
   readonly presence: 'here' | 'away' | 'out';
 }
 
+/** How everyone who has finished a shared puzzle did, this seat included. */
+export interface Finders {
+  readonly players: number;
+  /** How many of them found each word. */
+  readonly counts: ReadonlyMap<string, number>;
+}
+
 /** What one seat's screen is made from. */
 export interface Scene<Seen> {
   readonly seen: Seen;
@@ -26,6 +33,8 @@ export interface Scene<Seen> {
   readonly isGuest: boolean;
   /** The account has finished this solo puzzle before, so this match will not be recorded. */
   readonly isRepeat: boolean;
+  /** Given to the review of a shared puzzle that others have finished too. */
+  readonly finders?: Finders | undefined;
   /** For what does not bear on the match, such as the order of tiles. */
   readonly random: Random;
   preference(key: string): string | undefined;
@@ -105,6 +114,16 @@ export function typing<GameDraft extends Draft>(draft: GameDraft, key: Key, long
 /** A draft whose word has just been entered. */
 export function entered<GameDraft extends Draft>(draft: GameDraft): GameDraft {
   return { ...draft, typed: '', lastTried: draft.typed };
+}
+
+/** "found by 3 of 12". */
+export function foundBy({ players, counts }: Finders, word: string): string {
+  return `found by ${counts.get(word) ?? 0} of ${players}`;
+}
+
+/** Those of the seat's words that nobody else found, longest first. */
+export function foundByNobodyElse({ counts }: Finders, found: readonly string[]): string[] {
+  return found.filter((word) => counts.get(word) === 1).sort((one, other) => other.length - one.length);
 }
 
 /** "2:05". */
