@@ -63,8 +63,8 @@ export function openTerminal(stage) {
   let fittedWidth;
   new ResizeObserver(() => {
     // A phone's keyboard takes half the height. The type keeps its size then, and slides to show the cursor.
-    const isUnderKeyboard =
-      isTouch && document.activeElement.matches('input') && stage.clientWidth === fittedWidth;
+    const isCovered = stage.clientWidth === fittedWidth && stage.clientHeight < terminal.element.offsetHeight;
+    const isUnderKeyboard = isTouch && isCovered && document.activeElement.matches('input');
     if (!isUnderKeyboard) {
       fittedWidth = stage.clientWidth;
       terminal.resize(columnsThatFit(), terminal.rows);

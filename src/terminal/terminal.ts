@@ -61,7 +61,7 @@ export class Terminal implements LinkListener, KeyListener {
   private isLineTerminal = false;
   private wantsPointing = false;
   /** Whether the terminal was last asked to report the mouse. */
-  private reportsMouse = false;
+  private reportsMouse: boolean | undefined = false;
 
   constructor(
     private readonly link: Link,
@@ -126,6 +126,8 @@ export class Terminal implements LinkListener, KeyListener {
   forget(): void {
     this.painter.forget();
     this.printer?.forget();
+    // A page that was reloaded in mid-call has never been asked.
+    if (this.reportsMouse) this.reportsMouse = undefined;
   }
 
   /** Works out the bytes for a screen. `sendPainting` must follow before anything else is written. */

@@ -81,7 +81,7 @@ describe('Chromium', { timeout: 120_000 }, () => {
   });
 
   it("keeps a guest's game through a reload, and says when it could not", async (context) => {
-    const { page } = await openBrowser(context);
+    const { page } = await openBrowser(context, { hasTouch: true });
     const server = await startWeb();
     await page.goto(server.url);
     const caller = callerAt(page);
@@ -91,6 +91,8 @@ describe('Chromium', { timeout: 120_000 }, () => {
     await page.reload();
     await caller.sees('HEDGE 4');
     expect(await winGame(caller)).toMatch(scoreLine('Visitor (guest)'));
+    await page.reload();
+    await caller.tap('Back', 'Instructions');
 
     await server.stop('SIGKILL');
     await startWeb(gameFolder(), ['--web-port', `${server.ports.web}`]);
@@ -122,12 +124,33 @@ describe('Chromium', { timeout: 120_000 }, () => {
     await caller.sees('Your handle?');
   });
 
-  it("plays a game as a phone, with its keyboard and the page's row of keys", async (context) => {
+  it('signs up with a thumb, turns with the phone, and is logged in after a reload', async (context) => {
     const { page, errors } = await openBrowser(context, PHONE);
     await page.goto((await startWeb()).url);
     const caller = callerAt(page, 'phone');
-    await caller.sees('Your handle?');
-    await page.locator('#stage').tap();
+    await page.getByPlaceholder('Tap to type').tap();
+    await caller.press('Lexi{enter}', 'Sign up?');
+    await caller.tap('Yes', 'Choose a password');
+    await page.locator('input[type=password]:focus').waitFor();
+    await caller.press('open sesame{enter}open sesame{enter}', 'Main menu');
+    await caller.tap('Preferences', 'Character set');
+    expect(await page.locator('input:visible').count()).toBe(0);
+
+    await page.setViewportSize({ width: 844, height: 390 });
+    await caller.sees(/^.{60,}Lexi/);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.reload();
+    await caller.sees('Character set');
+    await caller.tap('Back', 'Main menu');
+    await expect.poll(() => shareOfRoom(page), PATIENCE).toSatisfy(fills);
+    expect(errors).toEqual([]);
+  });
+
+  it("plays a game as a phone, with its keyboard and the page's row of keys", async (context) => {
+    const { page, errors } = await openBrowser(context, { ...PHONE, viewport: { width: 844, height: 390 } });
+    await page.goto((await startWeb()).url);
+    const caller = callerAt(page, 'phone');
+    await page.getByPlaceholder('Tap to type').tap();
     await enterAsGuest(caller);
     expect(await playWholeGame(caller)).toMatch(scoreLine('Visitor (guest)'));
     await page.getByRole('button', { name: 'Esc' }).tap();

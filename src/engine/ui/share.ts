@@ -1,4 +1,9 @@
 import type { HallCall } from '../hall.ts';
+import type { Layout } from '../view.ts';
+import { text } from './widgets.ts';
+
+/** Only plain mode shows it, which reads every slot and places none. */
+const LAYOUT: Layout<'shared'> = { wide: [], narrow: [] };
 
 /**
  * Offers lines for the caller to pass on, with the board's address under them. The browser's page takes them to
@@ -6,8 +11,8 @@ import type { HallCall } from '../hall.ts';
  */
 export async function share(call: HallCall, lines: readonly string[]): Promise<void> {
   const { address } = call.hall.config.board;
-  const text = address === undefined ? lines : [...lines, address];
-  if (call.link.share) return call.link.share(text);
+  const shared = address === undefined ? lines : [...lines, address];
+  if (call.link.share) return call.link.share(shared);
 
   const backdrop = call.view;
   await call.inPlainMode(async () => {
@@ -15,8 +20,8 @@ export async function share(call: HallCall, lines: readonly string[]): Promise<v
       title: 'Select these lines to copy them',
       theme: backdrop.theme,
       keys: [['Enter', 'Back']],
-      draw: () => undefined,
-      lines: () => ['', ...text, ''],
+      layout: LAYOUT,
+      content: { shared: text(['', ...shared, '']) },
     });
     await call.key();
   });
