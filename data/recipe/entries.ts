@@ -1,22 +1,14 @@
 import type { Entry, Tier, WordType } from '../../src/words/entry.ts';
-import { TYPE_OF_INFLECTION, type Reading } from './forms.ts';
-import { isMeaning } from './overrides.ts';
-import { chooseSenses, type Sense } from './senses.ts';
+import { TYPE_OF_INFLECTION } from '../../src/words/meaning.ts';
+import type { Reading } from './forms.ts';
+import { isMeaning, refuse } from './overrides.ts';
+import { chooseSenses, textOf, typeOf, type Sense } from './senses.ts';
 import { levelOf, usesOf, type Sources } from './sources.ts';
 import { LEVEL, mayOffend } from './word-lists.ts';
 
 /** Wordo's secrets and Text Twist's racks. */
 const PUZZLE_LENGTHS = [5, 7];
 const PUZZLE_TYPES: readonly WordType[] = ['noun', 'verb', 'adjective'];
-
-function typeOf(sense: Sense | undefined): WordType {
-  if (!sense) return 'none';
-  return isMeaning(sense) ? sense.type : TYPE_OF_INFLECTION[sense.inflection];
-}
-
-function textOf(sense: Sense): string {
-  return isMeaning(sense) ? sense.text : `${sense.inflection} ${sense.base}`;
-}
 
 function isDefinedAsCommon(word: string, { overrides }: Sources): boolean {
   const override = overrides.get(word);
@@ -60,6 +52,17 @@ function tierOf(word: string, senses: readonly Sense[], sources: Sources): Tier 
   if (!isWellKnown(word, sources)) return 'rare';
   const isBaseForm = mark === 'puzzle' || senses.every(isMeaning);
   return isBaseForm && suitsPuzzles(word, first.type, sources) ? 'puzzle' : 'common';
+}
+
+/** Stops the build where a familiar word would become rare only for want of a definition. */
+export function refuseUndefined(entries: readonly Entry[], sources: Sources): void {
+  const isDemoted = (word: string): boolean => sources.overrides.get(word)?.mark?.startsWith('rare') ?? false;
+  refuse(
+    entries
+      .filter(({ definitions }) => definitions.length === 0)
+      .filter(({ word }) => levelOf(word, sources) <= LEVEL.common && !isDemoted(word))
+      .map(({ word }) => `"${word}" is familiar but has no definition; define it, or demote it by name`),
+  );
 }
 
 /** The main dictionary, in alphabetical order. */

@@ -1,21 +1,11 @@
 import lemmatizer from 'wink-lemmatizer';
-import { INFLECTIONS, type Inflection, type WordType } from '../../src/words/entry.ts';
+import { INFLECTIONS, type Inflection } from '../../src/words/entry.ts';
 
 /** One way to read a word as a form of another. */
 export interface Reading {
   readonly inflection: Inflection;
   readonly base: string;
 }
-
-export const TYPE_OF_INFLECTION: Readonly<Record<Inflection, WordType>> = {
-  'plural of': 'noun',
-  'present tense of': 'verb',
-  'past tense of': 'verb',
-  'past participle of': 'verb',
-  'present participle of': 'verb',
-  'comparative of': 'adjective',
-  'superlative of': 'adjective',
-};
 
 const ENDINGS: readonly (readonly [string, Inflection])[] = [
   ['s', 'plural of'],

@@ -5,7 +5,7 @@ import { replaceFile } from '../../src/system/staged-file.ts';
 import type { Entry } from '../../src/words/entry.ts';
 import { formatDictionary } from '../../src/words/format.ts';
 import { everydayEntries, expertEntries } from './alternatives.ts';
-import { makeEntries } from './entries.ts';
+import { makeEntries, refuseUndefined } from './entries.ts';
 import { readSources } from './sources.ts';
 
 function write(path: string, entries: readonly Entry[]): void {
@@ -17,6 +17,7 @@ function write(path: string, entries: readonly Entry[]): void {
 try {
   const sources = readSources('data/words');
   const entries = makeEntries(sources);
+  refuseUndefined(entries, sources);
   mkdirSync('data/dictionaries', { recursive: true });
   write('data/dictionaries/everyday.txt', everydayEntries(entries, sources));
   write('data/dictionaries/expert.txt', expertEntries(entries, sources));

@@ -1,5 +1,6 @@
 import { MAX_DEFINITIONS, MAX_LETTERS, type WordType } from '../../src/words/entry.ts';
-import { possibleReadings, TYPE_OF_INFLECTION, type Reading } from './forms.ts';
+import { suitedSense, TYPE_OF_INFLECTION } from '../../src/words/meaning.ts';
+import { possibleReadings, type Reading } from './forms.ts';
 import { FOUND_INFLECTION, isMeaning, refuse, type Meaning, type Override } from './overrides.ts';
 import { LEVEL } from './word-lists.ts';
 import { levelOf, usesOf, type Sources } from './sources.ts';
@@ -8,6 +9,15 @@ export type Sense = Meaning | Reading;
 
 /** Uses in WordNet's tagged texts that show a form, such as BUILDING, to be a word in its own right. */
 const USES_OF_A_HEADWORD = 3;
+
+export function typeOf(sense: Sense | undefined): WordType {
+  if (!sense) return 'none';
+  return isMeaning(sense) ? sense.type : TYPE_OF_INFLECTION[sense.inflection];
+}
+
+export function textOf(sense: Sense): string {
+  return isMeaning(sense) ? sense.text : `${sense.inflection} ${sense.base}`;
+}
 
 /** The best sense that fits of each part of speech. An unused adjective or adverb sense is likely to mislead. */
 function wordNetMeanings(word: string, { wordNet }: Sources): Meaning[] {
@@ -82,19 +92,44 @@ function faultsOf({ word, place, senses: written }: Override, all: ReadonlyMap<s
       return kept.every(isMeaning) ? [`${place}: "${word}" is not a form of any word with a meaning`] : [];
     }
     if (isMeaning(sense) || kept.includes(sense)) return [];
-    return [`${place}: the base "${sense.base}" is not another word with a meaning of its own`];
+    return [`${place}: the base "${sense.base}" is not another word with a meaning of that kind`];
   });
 }
 
-/** Every accepted word's senses, the everyday one first. An inflection is always one hop from a meaning. */
+/** Whether the games would show a meaning of the right part of speech beside this inflection. */
+function leadsToItsMeaning({ base, inflection }: Reading, senses: readonly Sense[]): boolean {
+  const definitions = senses.map(textOf);
+  const shown = suitedSense({ word: base, type: typeOf(senses[0]), tier: 'rare', definitions }, inflection);
+  return senses.some(
+    (sense) => isMeaning(sense) && sense.text === shown && sense.type === TYPE_OF_INFLECTION[inflection],
+  );
+}
+
+/** We define BARB only as a noun, so BARBING needs WordNet's verb to stand after that. */
+function lendMeanings(drafts: Map<string, Sense[]>, sources: Sources): void {
+  for (const reading of [...drafts.values()].flat()) {
+    if (isMeaning(reading)) continue;
+    const type = TYPE_OF_INFLECTION[reading.inflection];
+    const senses = drafts.get(reading.base) ?? [];
+    const meanings = senses.filter(isMeaning);
+    if (meanings.length === 0 || senses.length >= MAX_DEFINITIONS) continue;
+    if (meanings.some((meaning) => meaning.type === type)) continue;
+    const text = sources.wordNet.get(reading.base)?.find((sense) => sense.type === type && sense.text)?.text;
+    if (text) drafts.set(reading.base, [...senses, { type, text }]);
+  }
+}
+
+/** Every accepted word's senses, the everyday one first. An inflection is always one hop from its meaning. */
 export function chooseSenses(sources: Sources): Map<string, Sense[]> {
-  const drafts = new Map([...sources.levels.keys()].map((word) => [word, draftSenses(word, sources)]));
+  const drafts = new Map(
+    [...sources.levels.keys()].map((word) => [word, draftSenses(word, sources).slice(0, MAX_DEFINITIONS)]),
+  );
+  lendMeanings(drafts, sources);
   const senses = new Map<string, Sense[]>();
   for (const [word, draft] of drafts) {
-    const kept = draft.filter(
-      (sense) => isMeaning(sense) || (sense.base !== word && drafts.get(sense.base)?.some(isMeaning)),
-    );
-    senses.set(word, kept.slice(0, MAX_DEFINITIONS));
+    const isSound = (sense: Sense): boolean =>
+      isMeaning(sense) || (sense.base !== word && leadsToItsMeaning(sense, drafts.get(sense.base) ?? []));
+    senses.set(word, draft.filter(isSound));
   }
   const faults = [...sources.overrides.values()].flatMap((override) => faultsOf(override, senses));
   refuse(faults);

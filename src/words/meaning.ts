@@ -1,8 +1,18 @@
-import { type Entry, type Inflection, INFLECTIONS } from './entry.ts';
+import { type Entry, type Inflection, INFLECTIONS, type WordType } from './entry.ts';
 import type { Lexicon } from './lexicon.ts';
 
+export const TYPE_OF_INFLECTION: Readonly<Record<Inflection, WordType>> = {
+  'plural of': 'noun',
+  'present tense of': 'verb',
+  'past tense of': 'verb',
+  'past participle of': 'verb',
+  'present participle of': 'verb',
+  'comparative of': 'adjective',
+  'superlative of': 'adjective',
+};
+
 const INFLECTED = new RegExp(`^(${INFLECTIONS.join('|')}) ([a-z]+)$`);
-const VERB_SENSE = /^to /;
+const VERB_SENSE = /^to (?!an? |the )/;
 const NOUN_SENSE = /^(an?|the|one|some\w*) /;
 
 /**
@@ -24,15 +34,23 @@ export function meaningOf(lexicon: Lexicon, word: string): readonly string[] {
   return lines;
 }
 
-function suitedSense(base: Entry, inflection: Inflection): string | undefined {
+/**
+ * The sense of `base` that an inflection belongs to, or nothing: GOODS is no plural of "of high quality".
+ * Only the first sense has a stated type, so the others are told by their first words.
+ */
+export function suitedSense(base: Entry, inflection: Inflection): string | undefined {
+  const wanted = TYPE_OF_INFLECTION[inflection];
   // FOUNDED comes from FOUND, "to set up", and not from the past tense of FIND.
   const senses = base.definitions.filter((sense) => !INFLECTED.test(sense));
-  const verb = senses.find((sense) => VERB_SENSE.test(sense));
-  const noun = senses.find((sense) => NOUN_SENSE.test(sense));
-  const other = senses.find((sense) => !VERB_SENSE.test(sense) && !NOUN_SENSE.test(sense));
-  const first = senses[0] ?? base.definitions[0];
-  if (inflection === 'plural of')
-    return base.type === 'noun' && first !== verb ? first : (noun ?? other ?? first);
-  if (inflection === 'comparative of' || inflection === 'superlative of') return other ?? first;
-  return verb ?? first;
+  const [first] = base.definitions;
+  if (senses.length === 0) return first;
+  if (base.type === wanted && senses[0] === first) return first;
+
+  const isTyped = base.type !== 'none';
+  const open = senses.filter((sense) => !isTyped || sense !== first);
+  const verb = open.find((sense) => VERB_SENSE.test(sense));
+  const noun = open.find((sense) => NOUN_SENSE.test(sense));
+  const other = open.find((sense) => !VERB_SENSE.test(sense) && !NOUN_SENSE.test(sense));
+  const suited = wanted === 'verb' ? verb : wanted === 'noun' ? (noun ?? other) : other;
+  return suited ?? (isTyped ? undefined : senses[0]);
 }

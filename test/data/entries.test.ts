@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { everydayEntries, expertEntries } from '../../data/recipe/alternatives.ts';
-import { makeEntries } from '../../data/recipe/entries.ts';
+import { makeEntries, refuseUndefined } from '../../data/recipe/entries.ts';
 import { mergeOverrides, parseOverrides } from '../../data/recipe/overrides.ts';
 import { acceptedWords } from '../../data/recipe/sources.ts';
 
@@ -62,10 +62,44 @@ describe('the recipe', () => {
   });
 });
 
+describe('a familiar word with no definition', () => {
+  const check = (text) => () => {
+    const sources = sourcesWith(text);
+    refuseUndefined(makeEntries(sources), sources);
+  };
+
+  it('stops the build, which names every one', () => {
+    expect(check('')).toThrow(/"dinnered" is familiar but has no definition.*\n"undefined" is familiar/);
+    expect(check('dinnered -1\nundefined ~')).toThrow(/^"undefined" is familiar/);
+  });
+
+  it('passes once it is defined or demoted by name', () => {
+    expect(check('dinnered -1\nundefined adj vague')).not.toThrow();
+  });
+});
+
+describe('a line of rare-definitions', () => {
+  const entryOf = (word, ...lines) => {
+    const overrides = mergeOverrides(lines);
+    return makeEntries({ ...sourcesWith(''), overrides }).find((entry) => entry.word === word);
+  };
+  const gloss = { ...parseOverrides('quoin n a corner', 'rare.txt')[0], glossOnly: true };
+
+  it('defines a word and leaves it and its forms rare', () => {
+    expect(entryOf('quoin', gloss)).toMatchObject({ tier: 'rare', definitions: ['a corner'] });
+    expect(entryOf('quoins', gloss)).toMatchObject({ tier: 'rare', definitions: ['plural of quoin'] });
+  });
+
+  it('gives way to a common definition', () => {
+    const [common] = parseOverrides('quoin n a stone', 'a.txt');
+    expect(entryOf('quoin', common, gloss)).toMatchObject({ tier: 'common', definitions: ['a stone'] });
+  });
+});
+
 describe('an override', () => {
-  it('replaces the senses, and keeps the lines of forms that it gives no sense for', () => {
+  it('replaces the senses, and borrows from WordNet a part of speech that a form needs', () => {
     expect(build('train n a line of cars')).toMatchObject({
-      train: 'puzzle noun: a line of cars',
+      train: 'puzzle noun: a line of cars | to teach',
       trains: 'common noun: plural of train',
       trained: 'common verb: past tense of train',
       training: 'rare verb: present participle of train',
@@ -101,6 +135,7 @@ describe('an override', () => {
     ['legde n a shelf', 'is in no word list'],
     ['ledge =', 'is not a form of any word'],
     ['gaurs plural of ledges', 'is not another word with a meaning'],
+    ['gaurs past tense of ledge', 'is not another word with a meaning of that kind'],
     ['gaurs plural of nothing', 'is not another word with a meaning'],
   ])('"%s" is refused', (line, cause) => {
     expect(() => build(line)).toThrow(new RegExp(`^a.txt:1: .*${cause}`));

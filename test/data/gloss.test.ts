@@ -23,9 +23,22 @@ describe('shortenGloss', () => {
     'a kind of hard cheese made especially in the mountains of the north of the country',
     'a unit of force equal to the force that moves a gram by a centimeter',
     'used of old trees',
+    'of southern Asia; used in research',
+    'any of various usually white herons having long plumes during the breeding season',
+    'the flat bone that articulates with the clavicles and the first seven pairs of ribs',
     'a small café',
   ])('gives nothing rather than a fragment of "%s"', (gloss) => {
     expect(shortenGloss(gloss, 'noun')).toBeUndefined();
+  });
+
+  it.each([
+    ['printing: cancel a correction', 'verb', 'to cancel a correction'],
+    ['in probate law: a legal right', 'noun', 'a legal right'],
+    ['of leaves; having teeth', 'adjective', 'having teeth'],
+    ['of poor quality; "a cheap suit"', 'adjective', 'of poor quality'],
+    ['used in the imperative', 'verb', undefined],
+  ])('does not take a label for the meaning in "%s"', (gloss, type, expected) => {
+    expect(shortenGloss(gloss, type)).toBe(expected);
   });
 
   it('starts a verb with one "to"', () => {

@@ -4,6 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { statedReading } from '../../data/recipe/forms.ts';
 import { readOverrides } from '../../data/recipe/overrides.ts';
 import { parseDictionary } from '../../src/words/format.ts';
+import { createLexicon } from '../../src/words/create-lexicon.ts';
+import { meaningOf } from '../../src/words/meaning.ts';
 
 const read = (name) => parseDictionary(readFileSync(`data/${name}.txt`, 'utf8'));
 const requiredOf = (entries) => entries.filter(({ tier }) => tier !== 'rare');
@@ -18,7 +20,7 @@ describe('the main dictionary', () => {
   it('accepts about 190,000 words and requires at least 25,000', () => {
     expect(main.length).toBeGreaterThan(185_000);
     expect(common.length).toBeGreaterThanOrEqual(25_000);
-    expect(common.length).toBeLessThan(36_000);
+    expect(common.length).toBeLessThan(40_000);
   });
 
   it('is in alphabetical order', () => {
@@ -44,6 +46,25 @@ describe('the main dictionary', () => {
     expect(readings.filter(({ base }) => !hasMeaning(base))).toEqual([]);
   });
 
+  const lexicon = createLexicon(main);
+
+  it('shows a verb beside every form of a verb', () => {
+    const forms = main.filter(({ type, definitions }) => type === 'verb' && statedReading(definitions[0]));
+    expect(forms.length).toBeGreaterThan(10_000);
+    expect(wordsOf(forms).filter((word) => !meaningOf(lexicon, word)[1]?.startsWith('to '))).toEqual([]);
+  });
+
+  it.each([
+    ['lain', 'rested'],
+    ['ringed', 'rings'],
+    ['winded', 'breath'],
+    ['goods', 'sold'],
+    ['singed', 'burn'],
+    ['stets', 'correction'],
+  ])('gives %s its own meaning', (word, part) => {
+    expect(meaningOf(lexicon, word).join(' ')).toContain(part);
+  });
+
   it('has plenty of secrets and racks, all base forms', () => {
     const ofLength = (length) => puzzle.filter(({ word }) => word.length === length).length;
     expect(Math.min(ofLength(5), ofLength(7))).toBeGreaterThan(1000);
@@ -51,9 +72,12 @@ describe('the main dictionary', () => {
     expect(puzzle.filter(({ definitions }) => statedReading(definitions[0]))).toEqual([]);
   });
 
-  it.each(['welfare', 'spade', 'hell', 'pawn', 'the', 'ledge', 'ledges'])('counts %s as common', (word) => {
-    expect(wordsOf(common)).toContain(word);
-  });
+  it.each(['welfare', 'spade', 'hell', 'pawn', 'the', 'ledges', 'many', 'method', 'odds', 'nerd', 'setup'])(
+    'counts %s as common',
+    (word) => {
+      expect(wordsOf(common)).toContain(word);
+    },
+  );
 
   it.each(['dinnered', 'saunaing', 'geed', 'shit', 'bitches', 'gaur', 'colour'])(
     'only accepts %s',
