@@ -100,6 +100,8 @@ function faultsOf({ word, place, senses: written }: Override, all: ReadonlyMap<s
 function leadsToItsMeaning({ base, inflection }: Reading, senses: readonly Sense[]): boolean {
   const definitions = senses.map(textOf);
   const shown = suitedSense({ word: base, type: typeOf(senses[0]), tier: 'rare', definitions }, inflection);
+  // WOULD is a verb, but one that is explained without "to" has no forms.
+  if (TYPE_OF_INFLECTION[inflection] === 'verb' && !shown?.startsWith('to ')) return false;
   return senses.some(
     (sense) => isMeaning(sense) && sense.text === shown && sense.type === TYPE_OF_INFLECTION[inflection],
   );
