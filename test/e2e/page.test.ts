@@ -5,10 +5,10 @@ import { openHall } from '../transport/harness.ts';
 
 const POINTING = '\x1b[?1002h\x1b[?1006h';
 
-async function openPage(context, options = {}, prepare = async (_page) => undefined) {
+async function openPage(context, options = {}, prepare?) {
   const browser = await openBrowser(context, options);
   const hall = await openHall({ server: { webPort: 0 } });
-  await prepare(browser.page);
+  await prepare?.(browser.page);
   await browser.page.goto(`http://127.0.0.1:${hall.ports.web}/`);
   const call = await hall.call();
   const caller = callerAt(browser.page);

@@ -12,7 +12,10 @@ const LAYOUT: Layout<'shared'> = { wide: [], narrow: [] };
 export async function share(call: HallCall, lines: readonly string[]): Promise<void> {
   const { address } = call.hall.config.board;
   const shared = address === undefined ? lines : [...lines, address];
-  if (call.link.share) return call.link.share(shared);
+  if (call.link.share) {
+    call.link.share(shared);
+    return;
+  }
 
   const backdrop = call.view;
   await call.inPlainMode(async () => {

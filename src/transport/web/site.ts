@@ -60,6 +60,14 @@ export function queryOf(request: IncomingMessage): URLSearchParams {
   return new URLSearchParams(request.url?.slice(pathOf(request).length));
 }
 
+/** Page 0 stands for a number that no table has. */
+function pageWantedBy(request: IncomingMessage): TablePage | undefined {
+  const query = queryOf(request);
+  const id = query.get('table');
+  const page = query.get('page') ?? '1';
+  return id === null ? undefined : { id, page: /^\d{1,7}$/.test(page) ? Number(page) : 0 };
+}
+
 /** HAProxy asks with OPTIONS. The answer tells nothing, so it is given under any host's name. */
 export function isHealthCheck(request: IncomingMessage): boolean {
   return request.method === 'OPTIONS' || pathOf(request) === '/health';
@@ -139,27 +147,22 @@ export async function loadSite(
   const reading = new Map<string, Promise<Resource | undefined>>();
 
   async function readScores(wanted: TablePage | undefined): Promise<Resource | undefined> {
+    if (wanted?.page === 0) return undefined;
     const tables = await reception.publicTables(wanted);
     if (wanted && tables.length === 0) return undefined;
     return resource('.html', scoresPage(template, config.board.name, tables, wanted !== undefined));
   }
 
   async function sendScores(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const query = queryOf(request);
-    const id = query.get('table');
-    const page = query.get('page') ?? '1';
-    if (!/^[1-9]\d{0,6}$/.test(page)) return sendText(response, 404, NO_SUCH_PAGE);
-    const key = id === null ? '' : `${page} ${id}`;
-    if (!reading.has(key)) {
-      if (reading.size >= MOST_PAGES_WAITING) return sendText(response, 503, NO_SCORES_NOW);
-      const read = queue.run(() => readScores(id === null ? undefined : { id, page: Number(page) }));
-      reading.set(
-        key,
-        read.finally(() => reading.delete(key)),
-      );
+    const wanted = pageWantedBy(request);
+    const key = wanted ? `${wanted.page} ${wanted.id}` : '';
+    if (!reading.has(key) && reading.size < MOST_PAGES_WAITING) {
+      const read = queue.run(() => readScores(wanted)).finally(() => reading.delete(key));
+      reading.set(key, read);
     }
     try {
-      send(request, response, await reading.get(key));
+      if (reading.has(key)) send(request, response, await reading.get(key));
+      else sendText(response, 503, NO_SCORES_NOW);
     } catch (error) {
       log.write('scores-failed', { reason: causeOf(error) });
       sendText(response, 500, NO_SCORES_NOW);
