@@ -1,7 +1,7 @@
 // How well the built dictionary covers what players meet. `npm test` builds it first.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { STANDARD } from '../../doors/lettrix/rules.ts';
+import { STANDARD } from '../../doors/lettrix/game.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { rollBoard } from '../../src/words/board.ts';
 import { createLexicon } from '../../src/words/create-lexicon.ts';
