@@ -1,28 +1,99 @@
-import { readOffered } from '../library/read-file.ts';
-import { DictionaryFile } from '../library/dictionary-file.ts';
-import { importFile } from '../library/import.ts';
-import { prepareIndex } from '../library/indexing.ts';
-import { PREVIOUS } from '../library/places.ts';
+import { createInterface } from 'node:readline/promises';
 import { currentLexicon } from '../library/current.ts';
+import { DictionaryFile } from '../library/dictionary-file.ts';
+import { importFile, type ImportOptions, offerOrAdvice } from '../library/import.ts';
+import { prepareIndex } from '../library/indexing.ts';
+import type { LoadPreview, Preview, Tally, UpdatePreview } from '../library/library.ts';
+import { PREVIOUS } from '../library/places.ts';
+import { readBounded, refuseIfTooBig } from '../library/read-file.ts';
+import { applyUpdate, previewUpdate } from '../library/update.ts';
 import { Problem } from '../system/problem.ts';
 import { TIERS } from '../words/entry.ts';
 import { quoted } from '../words/fields.ts';
 import { formatDictionary } from '../words/format.ts';
 import { meaningOf } from '../words/meaning.ts';
-import { readDictionary } from '../words/read.ts';
+import { completed } from '../words/read.ts';
 import { logCommand } from './log-command.ts';
 import { print, printText } from './print.ts';
+
+const UP_TO_DATE = 'The dictionary is up to date.';
 
 export async function importDictionary(
   dataFolder: string,
   file: string,
-  { replace = false }: { readonly replace?: boolean },
+  options: ImportOptions,
 ): Promise<void> {
-  const { added, changed, unchanged, removed, words, skipped } = await importFile(dataFolder, file, replace);
-  const counts = `${added} added, ${changed} changed, ${unchanged} unchanged${replace ? `, ${removed} removed` : ''}`;
+  const report = await importFile(dataFolder, file, options);
+  const { added, changed, removed, taken, words, skipped } = report;
+  const unchanged = taken - added.count - changed.count;
+  const counts = `${added.count} added, ${changed.count} changed, ${unchanged} unchanged${options.replace ? `, ${removed.count} removed` : ''}`;
   await logCommand(dataFolder, `imported ${file}: ${counts}`);
-  await print([`${counts}; the dictionary has ${inWords(words)}.`, ...skipped.map(asSkipped)]);
+  await print([
+    `${counts}; the dictionary has ${inWords(words)}.`,
+    ...skipped.map(asSkipped),
+    ...importWarnings(report, options),
+  ]);
   await prepareIndex(dataFolder);
+}
+
+function importWarnings(report: LoadPreview, { tier, replace }: ImportOptions): string[] {
+  const { blocked, required, lostTypes, lostDefinitions, stoppedGames } = report;
+  const advice = tier
+    ? ''
+    : ` To have new words only accepted, run "dict revert" and import with --tier rare.`;
+  const lost = `${inWords(lostDefinitions.count)} lost their definitions, and ${lostTypes.count} their type.`;
+  return [
+    blocked > 0
+      ? asSkipped(`${blocked} blocked ${blocked === 1 ? 'word' : 'words'} (--keep-blocked keeps them)`)
+      : [],
+    required.count > 0 ? `${inWords(required.count)} became required.${advice}` : [],
+    lostTypes.count + lostDefinitions.count > 0 ? lost : [],
+    replace ? stoppedGames.map((line) => `${line}.`) : [],
+  ].flat();
+}
+
+export async function updateDictionary(
+  dataFolder: string,
+  { yes = false }: { readonly yes?: boolean },
+): Promise<void> {
+  const preview = await previewUpdate(dataFolder);
+  if (!preview) return print([UP_TO_DATE]);
+  await print(updateLines(preview));
+  if (!yes && !(await agrees('Update the dictionary? [y/N] ')))
+    return print(['Nothing has changed. "wordhall dict update --yes" updates without asking.']);
+  const done = await applyUpdate(dataFolder);
+  if (!done) return print([UP_TO_DATE]);
+  await logCommand(dataFolder, `updated the dictionary: ${countsOf(done)}`);
+  await print([`${countsOf(done)}; the dictionary has ${inWords(done.words)}. "dict revert" undoes this.`]);
+  await prepareIndex(dataFolder);
+}
+
+function countsOf({ added, changed, removed }: Preview): string {
+  return `${added.count} added, ${changed.count} changed, ${removed.count} removed`;
+}
+
+function updateLines({ added, changed, removed, required, own, isEditionLost }: UpdatePreview): string[] {
+  const listed = ({ count, examples }: Tally): string =>
+    count === 0 ? '0' : `${count} (${examples.join(', ')}${count > examples.length ? ', ...' : ''})`;
+  const doubt = 'The record of the last update is lost, so words that you have deleted since may come back.';
+  return [
+    `To add:         ${listed(added)}`,
+    `To change:      ${listed(changed)}`,
+    `To remove:      ${listed(removed)}`,
+    `Newly required: ${listed(required)}`,
+    `Yours, kept:    ${own.added} added, ${own.changed} changed, ${own.deleted} deleted`,
+    ...(isEditionLost ? [doubt] : []),
+  ];
+}
+
+/** No, when there is no terminal to ask at, or it is closed instead of answered. */
+async function agrees(question: string): Promise<boolean> {
+  if (!process.stdin.isTTY) return false;
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
+  const answer = await Promise.race([terminal.question(question).catch(() => ''), closed]);
+  terminal.close();
+  return /^y(es)?$/i.test(answer.trim());
 }
 
 export async function exportDictionary(dataFolder: string): Promise<void> {
@@ -31,8 +102,11 @@ export async function exportDictionary(dataFolder: string): Promise<void> {
   await printText(formatDictionary(file.entries()));
 }
 
-export async function checkDictionary(file: string): Promise<void> {
-  const { entries, skipped } = readOffered(file, file, readDictionary);
+export async function checkDictionary(file: string, { wordsOnly }: ImportOptions): Promise<void> {
+  const bytes = readBounded(file, file);
+  refuseIfTooBig(file, bytes, Buffer.alloc(0));
+  const { entries: given, skipped } = offerOrAdvice(file, bytes, wordsOnly);
+  const entries = given.map((entry) => completed(entry));
   const tiers = TIERS.map((tier) => `${entries.filter((entry) => entry.tier === tier).length} ${tier}`);
   const defined = entries.filter((entry) => entry.definitions.length > 0).length;
   await print([

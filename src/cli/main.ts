@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import envPaths from 'env-paths';
+import type { ImportOptions } from '../library/import.ts';
 import { installed } from '../system/install.ts';
 import { causeOf } from '../system/problem.ts';
+import { TIERS } from '../words/entry.ts';
 import { addAdminCommands } from './admin-commands.ts';
 import { shareWithGroup, watchForNewBoard } from './data-folder.ts';
 import type { DoorOptions } from './door.ts';
@@ -99,8 +101,20 @@ dict
   .command('import <file>')
   .description('merge a word list or a table into the dictionary')
   .option('--replace', 'replace the dictionary instead', false)
-  .action(async (file: string, options: { replace: boolean }) =>
+  .addOption(
+    new Option('--tier <tier>', "the new words' tier (default: the file's, else common)").choices(TIERS),
+  )
+  .option('--words-only', 'take just the words, whatever the layout')
+  .option('--keep-blocked', 'keep the slurs and non-words that Wordhall leaves out')
+  .action(async (file: string, options: ImportOptions) =>
     (await import('./dict.ts')).importDictionary(dataFolder(), file, options),
+  );
+dict
+  .command('update')
+  .description('preview, then bring in, what the shipped dictionary has gained; your own changes stay')
+  .option('--yes', 'do not ask', false)
+  .action(async (options: { yes: boolean }) =>
+    (await import('./dict.ts')).updateDictionary(dataFolder(), options),
   );
 dict
   .command('export')
@@ -109,7 +123,10 @@ dict
 dict
   .command('check <file>')
   .description('say what an import would read from a file, and change nothing')
-  .action(async (file: string) => (await import('./dict.ts')).checkDictionary(file));
+  .option('--words-only', 'take just the words, whatever the layout')
+  .action(async (file: string, options: ImportOptions) =>
+    (await import('./dict.ts')).checkDictionary(file, options),
+  );
 dict
   .command('show <word>')
   .description("print a word's entry")

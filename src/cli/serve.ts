@@ -97,6 +97,8 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
   const handler = new CallHandler(hall);
   const ports = await openPorts({ config, dataFolder, reception: handler, log: hall.log });
   const sysopLines = await ensureSysop(hall, dataFolder);
+  if (await hall.library.hasUpdate())
+    sysopLines.push('The dictionary has an update. To preview it: wordhall dict update');
   stopOnSignal(hall, handler, ports);
   outliveTerminal();
   // A fault in a library's own callback has no call to end, and is no reason to drop every caller.

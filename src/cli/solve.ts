@@ -31,9 +31,9 @@ function boardOf(text: string): string {
 }
 
 async function lexiconOf(file: string): Promise<Lexicon> {
-  const [{ readOffered }, { readDictionary }] = await Promise.all([
+  const [{ readBounded, readWithWords }, { readDictionary }] = await Promise.all([
     import('../library/read-file.ts'),
     import('../words/read.ts'),
   ]);
-  return createLexicon(readOffered(file, file, readDictionary).entries);
+  return createLexicon(readWithWords(file, readBounded(file, file), readDictionary).entries);
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { IndexedLexicon } from '../words/create-lexicon.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import { cachedIndex } from './cached-index.ts';
+import { cachedIndex } from './lexicon-cache.ts';
 import { MAIN, stampOf } from './places.ts';
 
 /** For a command: it needs no worker, and would rather hear of a fault in `dict.txt` than get older words. */

@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, readFileSync, realpathSync } from 'node:fs';
+import { existsSync, lstatSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { withLock } from '../store/lock.ts';
 import { makeFolder } from '../system/folders.ts';
@@ -8,13 +8,14 @@ import { replaceFile, StagedFile } from '../system/staged-file.ts';
 import type { Entry } from '../words/entry.ts';
 import { formatDictionary } from '../words/format.ts';
 import { readDictionary } from '../words/read.ts';
+import { editionIn, FIRST_EDITION, keepEdition, markedCopy, shippedBytes, withEdition } from './editions.ts';
 import { explained } from './explained.ts';
-import { ALTERNATIVES, dictionariesIn, MAIN, PREVIOUS } from './places.ts';
-import { readNamed } from './read-file.ts';
+import { ALTERNATIVES, dictionariesIn, HISTORY, historyOf, KEPT_VERSIONS, MAIN, PREVIOUS } from './places.ts';
+import { readWithWords } from './read-file.ts';
 
 const LOCK = 'dict.lock';
 
-/** A data folder's `dict.txt` and the version before it. Reading needs no lock: a save replaces the file whole. */
+/** A data folder's `dict.txt` and the versions before it. Reading needs no lock: a save replaces the file whole. */
 export class DictionaryFile {
   readonly path: string;
   private readonly previousPath: string;
@@ -24,9 +25,13 @@ export class DictionaryFile {
     this.previousPath = join(dataFolder, PREVIOUS);
   }
 
+  exists(): boolean {
+    return existsSync(this.path);
+  }
+
   /** Gives a new data folder the shipped dictionaries. */
   async ensure(): Promise<void> {
-    if (!existsSync(this.path)) await this.change(`set up ${this.dataFolder}`, () => undefined);
+    if (!this.exists()) await this.change(`set up ${this.dataFolder}`, () => undefined);
   }
 
   bytes(): Buffer {
@@ -37,8 +42,24 @@ export class DictionaryFile {
     }
   }
 
+  /** A file that has been emptied counts as unreadable. */
   entries(bytes: Uint8Array = this.bytes()): readonly Entry[] {
-    return readNamed(MAIN, bytes, readDictionary).entries;
+    return readWithWords(MAIN, bytes, readDictionary).entries;
+  }
+
+  /** None if the content is no dictionary. For whoever is about to replace it whole. */
+  entriesIfReadable(bytes: Uint8Array = this.bytes()): readonly Entry[] {
+    try {
+      return this.entries(bytes);
+    } catch (error) {
+      if (error instanceof Problem) return [];
+      throw error;
+    }
+  }
+
+  /** The shipped edition that the dictionary came from. */
+  edition(bytes = this.bytes()): string {
+    return editionIn(bytes) ?? FIRST_EDITION;
   }
 
   /** Runs `work` while nobody else may change the dictionary or a draft. `action` is for a failure's message. */
@@ -47,7 +68,7 @@ export class DictionaryFile {
       makeFolder(this.dataFolder);
       return await withLock(join(this.dataFolder, LOCK), () => {
         this.finishInterruptedSave();
-        if (!existsSync(this.path)) this.copyShipped();
+        if (!this.exists()) this.copyShipped();
         return work();
       });
     } catch (error) {
@@ -56,8 +77,9 @@ export class DictionaryFile {
   }
 
   /** Only within `change`. Returns the new file's content. */
-  write(entries: Iterable<Entry>): Buffer {
-    const bytes = Buffer.from(formatDictionary(entries));
+  write(entries: readonly Entry[], edition = this.edition()): Buffer {
+    if (entries.length === 0) throw new Problem('a dictionary needs at least one word');
+    const bytes = withEdition(Buffer.from(formatDictionary(entries)), edition);
     this.writeBytes(bytes);
     return bytes;
   }
@@ -69,6 +91,7 @@ export class DictionaryFile {
     if (lstatSync(this.previousPath, { throwIfNoEntry: false })?.isDirectory()) {
       throw new Problem(`cannot keep the previous dictionary: ${PREVIOUS} is a folder`);
     }
+    if (existsSync(this.previousPath)) makeFolder(join(this.dataFolder, HISTORY));
     const [next, previous] = this.stagedFiles();
     try {
       next.write(bytes);
@@ -78,7 +101,7 @@ export class DictionaryFile {
       this.dropStaged();
       throw error;
     }
-    previous.commit();
+    this.commitPrevious(previous);
   }
 
   /** Swaps the dictionary with the previous one, and gives its number of words. */
@@ -86,7 +109,7 @@ export class DictionaryFile {
     return this.change(`bring back ${PREVIOUS}`, () => {
       if (!existsSync(this.previousPath)) throw new Problem('there is no previous dictionary');
       const bytes = readFileSync(this.previousPath);
-      const { entries } = readNamed(PREVIOUS, bytes, readDictionary);
+      const { entries } = readWithWords(PREVIOUS, bytes, readDictionary);
       this.writeBytes(bytes);
       return entries.length;
     });
@@ -94,7 +117,7 @@ export class DictionaryFile {
 
   /** Where the sysop has made `dict.txt` a link, the link stays. */
   private stagedFiles(): [next: StagedFile, previous: StagedFile] {
-    const target = existsSync(this.path) ? realpathSync(this.path) : this.path;
+    const target = this.exists() ? realpathSync(this.path) : this.path;
     return [new StagedFile(target), new StagedFile(this.previousPath, { permissionsOf: target })];
   }
 
@@ -102,7 +125,22 @@ export class DictionaryFile {
   private finishInterruptedSave(): void {
     const [next, previous] = this.stagedFiles();
     if (existsSync(next.path)) this.dropStaged();
-    else if (existsSync(previous.path)) previous.commit();
+    else if (existsSync(previous.path)) this.commitPrevious(previous);
+  }
+
+  /** The previous version moves on into the history, unless it has just become `dict.txt` again. */
+  private commitPrevious(staged: StagedFile): void {
+    if (
+      existsSync(this.previousPath) &&
+      !(this.exists() && readFileSync(this.previousPath).equals(this.bytes()))
+    ) {
+      const number = (historyOf(this.dataFolder)[0]?.number ?? 0) + 1;
+      makeFolder(join(this.dataFolder, HISTORY));
+      renameSync(this.previousPath, join(this.dataFolder, HISTORY, `dict-${number}.txt`));
+    }
+    staged.commit();
+    for (const { name } of historyOf(this.dataFolder).slice(KEPT_VERSIONS - 1))
+      rmSync(join(this.dataFolder, name));
   }
 
   private dropStaged(): void {
@@ -114,13 +152,15 @@ export class DictionaryFile {
   /** `dict.txt` comes last, so that a set-up that was cut short is taken up again. */
   private copyShipped(): void {
     makeFolder(join(this.dataFolder, ALTERNATIVES));
-    const others = dictionariesIn(installed('data', ALTERNATIVES)).map(({ name }) =>
-      join(ALTERNATIVES, name),
-    );
-    for (const name of [...others, MAIN]) {
+    const copyIfAbsent = (name: string, content: () => Buffer): void => {
       const copy = join(this.dataFolder, name);
-      if (!lstatSync(copy, { throwIfNoEntry: false }))
-        replaceFile(copy, readFileSync(installed('data', name)));
+      if (!lstatSync(copy, { throwIfNoEntry: false })) replaceFile(copy, content());
+    };
+    for (const file of dictionariesIn(installed('data', ALTERNATIVES))) {
+      const name = join(ALTERNATIVES, file.name);
+      copyIfAbsent(name, () => markedCopy(shippedBytes(name)));
     }
+    const shipped = shippedBytes();
+    copyIfAbsent(MAIN, () => withEdition(shipped, keepEdition(this.dataFolder, shipped)));
   }
 }

@@ -37,14 +37,17 @@ export class Draft {
     return stampOf(this.path);
   }
 
-  read(): DraftRecord[] {
-    return this.lines().flatMap((line) => {
+  /** `damaged` counts the lines that fail their checksum. */
+  read(): { records: DraftRecord[]; damaged: number } {
+    const lines = this.lines().filter((line) => line !== '');
+    const records = lines.flatMap((line) => {
       const json = line.slice(line.indexOf(' ') + 1);
       if (!line.startsWith(`${checksumOf(json)} `)) return [];
       const record = JSON.parse(json) as DraftRecord & { readonly version: number };
       if (record.version > VERSION) throw new Problem('your unsaved changes were made by a newer Wordhall');
       return [record];
     });
+    return { records, damaged: lines.length - records.length };
   }
 
   /** Only under the dictionary's lock. */

@@ -1,24 +1,34 @@
-import { join } from 'node:path';
 import { Problem } from '../system/problem.ts';
-import { changesBetween, sameEntry, sortChanges } from '../words/changes.ts';
+import { changesBetween, sameEntry } from '../words/changes.ts';
 import { checksumOf } from '../words/checksum.ts';
 import { TIERS, WORD_TYPES, type Entry } from '../words/entry.ts';
 import { definitionsFault, quoted, tidy, wordFault } from '../words/fields.ts';
-import { readDictionary, type Reading } from '../words/read.ts';
 import { DictionaryFile } from './dictionary-file.ts';
 import { Draft } from './draft.ts';
+import { keepEdition, shippedBytes } from './editions.ts';
+import { loadableIn, offerToLoad, planImport } from './import.ts';
 import { prepareIndex } from './indexing.ts';
-import type { Filter, Listing, LoadPreview, SaveOutcome, Tally } from './library.ts';
-import { ALTERNATIVES, dictionariesIn, MAIN, type ListedFile } from './places.ts';
-import { readOffered } from './read-file.ts';
+import type {
+  Filter,
+  ImportChoices,
+  Listing,
+  LoadPreview,
+  SaveOutcome,
+  Status,
+  UpdatePreview,
+} from './library.ts';
+import { MAIN, type ListedFile, SHIPPED } from './places.ts';
+import { tally } from './preview.ts';
 import { Revision, type Step } from './revision.ts';
-
-const EXAMPLES = 8;
+import { planUpdate, type Update } from './update.ts';
 
 interface State {
-  /** The checksum of the `dict.txt` that the revision stands on. */
+  /** The checksum of the `dict.txt` that the revision stands on, and its edition. */
   readonly base: number;
+  readonly edition: string;
+  readonly fault?: string | undefined;
   readonly revision: Revision;
+  readonly damagedSteps: number;
   draftStamp: string | undefined;
   /** Worked out when first asked for, and dropped at each step. */
   changeCount?: number;
@@ -47,10 +57,12 @@ export class Editor {
     this.state();
   }
 
-  status(): { words: number; unsavedChanges: number } {
+  status(): Status {
     const state = this.state();
-    state.changeCount ??= state.revision.countChanges();
-    return { words: state.revision.size, unsavedChanges: state.changeCount };
+    const { revision, edition, damagedSteps, fault } = state;
+    // An update is worth saving even if it changed no word, or it would be offered for ever.
+    state.changeCount ??= revision.countChanges() || Number((revision.edition ?? edition) !== edition);
+    return { words: revision.size, unsavedChanges: state.changeCount, damagedSteps, fault };
   }
 
   find(word: string): Entry | undefined {
@@ -90,52 +102,61 @@ export class Editor {
   }
 
   loadable(): ListedFile[] {
-    // A refusal quotes from the file, so the sysop's first password must not be on offer.
-    const own = dictionariesIn(this.dataFolder).filter(({ name }) => !/password/i.test(name));
-    const others = dictionariesIn(join(this.dataFolder, ALTERNATIVES));
-    return [...own, ...others.map(({ name, bytes }) => ({ name: `${ALTERNATIVES}/${name}`, bytes }))];
+    return loadableIn(this.dataFolder);
   }
 
-  previewLoad(name: string): LoadPreview {
-    const { entries, skipped } = this.read(name);
-    // A load replaces everything, so it is measured against the latest save, whoever made it.
-    if (this.loaded?.base !== checksumOf(this.file.bytes())) this.loaded = undefined;
-    const { added, changed, removed } = sortChanges(changesBetween(this.state().revision.entries(), entries));
-    return {
-      words: entries.length,
-      added: tally(added),
-      changed: tally(changed),
-      removed: tally(removed),
-      skipped,
-    };
+  previewLoad(name: string, choices: ImportChoices = {}): LoadPreview {
+    const offer = offerToLoad(this.file, name, choices);
+    return planImport(this.latestState().revision.entries(), offer, { ...choices, replace: true }).preview;
   }
 
-  load(name: string): Promise<void> {
-    const { entries } = this.read(name);
-    return this.take(() => ({
-      kind: 'load',
-      changes: changesBetween(this.state().revision.entries(), entries),
-      order: entries.map(({ word }) => word),
-    }));
+  load(name: string, choices: ImportChoices = {}): Promise<void> {
+    const offer = offerToLoad(this.file, name, choices);
+    return this.take(() => {
+      if (name === SHIPPED) keepEdition(this.dataFolder, shippedBytes());
+      const { entries } = planImport(this.state().revision.entries(), offer, { ...choices, replace: true });
+      return this.stepTo(entries, offer.edition);
+    });
+  }
+
+  previewUpdate(): UpdatePreview | undefined {
+    return this.planUpdate(this.latestState())?.preview;
+  }
+
+  update(): Promise<void> {
+    return this.take(() => {
+      const update = this.planUpdate(this.state());
+      return update && this.stepTo(update.entries, keepEdition(this.dataFolder, shippedBytes()));
+    });
   }
 
   async save(onClash: 'stop' | 'mine' | 'theirs'): Promise<SaveOutcome> {
     const outcome = await this.file.change(`save ${MAIN}`, (): SaveOutcome => {
       const bytes = this.file.bytes();
-      const records = this.draft.read();
+      const { records } = this.draft.read();
+      const steps = records.map(({ step }) => step);
+      const base = checksumOf(bytes);
+      // Only a load that was measured against the unreadable file holds a whole dictionary to put in its place.
+      const mends = records.some((record) => record.base === base && record.step.kind === 'load');
       const revision = new Revision(
-        this.file.entries(bytes),
-        records.map(({ step }) => step),
+        mends ? this.file.entriesIfReadable(bytes) : this.file.entries(bytes),
+        steps,
       );
       const clashes = revision.clashes();
       if (clashes.length > 0 && onClash === 'stop') return { kind: 'conflict', clashes: tally(clashes) };
       if (onClash === 'theirs') clashes.forEach((word) => revision.giveUp(word));
 
-      const merged = (records[0] ?? this.state()).base !== checksumOf(bytes);
+      const merged = (records[0] ?? this.state()).base !== base;
       const entries = revision.entries();
-      const written = this.file.write(entries);
+      const written = this.file.write(entries, revision.edition);
       this.draft.remove();
-      this.loaded = { base: checksumOf(written), revision: new Revision(entries, []), draftStamp: undefined };
+      this.loaded = {
+        base: checksumOf(written),
+        edition: this.file.edition(written),
+        revision: new Revision(entries, []),
+        damagedSteps: 0,
+        draftStamp: undefined,
+      };
       return { kind: 'saved', words: entries.length, merged };
     });
     if (outcome.kind === 'saved') await prepareIndex(this.dataFolder);
@@ -154,21 +175,55 @@ export class Editor {
     const draftStamp = this.draft.stamp();
     if (this.loaded && this.loaded.draftStamp === draftStamp) return this.loaded;
     // The draft first: if that call saves in between, its steps are applied twice, which does no harm.
-    const steps = this.draft.read().map(({ step }) => step);
+    const { records, damaged } = this.draft.read();
     const bytes = this.file.bytes();
+    const { entries, fault } = this.savedEntries(bytes);
     this.loaded = {
       base: checksumOf(bytes),
-      revision: new Revision(this.file.entries(bytes), steps),
+      edition: this.file.edition(bytes),
+      fault,
+      revision: new Revision(
+        entries,
+        records.map(({ step }) => step),
+      ),
+      damagedSteps: damaged,
       draftStamp,
     };
     return this.loaded;
   }
 
+  /** An unreadable `dict.txt` opens as an empty one, so that Load can mend it. */
+  private savedEntries(bytes: Buffer): { entries: readonly Entry[]; fault?: string } {
+    try {
+      return { entries: this.file.entries(bytes) };
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return { entries: [], fault: error.message };
+    }
+  }
+
+  /** A load or an update touches everything, so it is measured against the latest save, whoever made it. */
+  private latestState(): State {
+    if (this.loaded?.base !== checksumOf(this.file.bytes())) this.loaded = undefined;
+    return this.state();
+  }
+
+  private planUpdate({ revision, edition, fault }: State): Update | undefined {
+    if (fault !== undefined) throw new Problem(fault);
+    return planUpdate(this.dataFolder, revision.entries(), revision.edition ?? edition);
+  }
+
+  private stepTo(entries: readonly Entry[], edition: string | undefined): Step {
+    const changes = changesBetween(this.state().revision.entries(), entries);
+    return { kind: 'load', changes, order: entries.map(({ word }) => word), edition };
+  }
+
   private take(plan: () => Step | undefined): Promise<void> {
     return this.file.change('keep the change', () => {
       const state = this.state();
-      const step = plan();
-      if (!step) return;
+      const planned = plan();
+      if (!planned) return;
+      const step = state.revision.recorded(planned);
       this.draft.append({ base: state.base, step });
       state.revision.apply(step);
       state.draftStamp = this.draft.stamp();
@@ -201,13 +256,6 @@ export class Editor {
       throw new Problem(`${quoted(entry.word)} is already in the dictionary`);
     return entry;
   }
-
-  private read(name: string): Reading<Entry> {
-    if (!this.loadable().some((file) => file.name === name)) {
-      throw new Problem(`${quoted(name)} is not among the data folder's dictionaries`);
-    }
-    return readOffered(join(this.dataFolder, name), name, readDictionary);
-  }
 }
 
 function matcher(filter: Filter): (entry: Entry) => boolean {
@@ -215,8 +263,4 @@ function matcher(filter: Filter): (entry: Entry) => boolean {
   if (filter.kind === 'type') return ({ type }) => type === filter.type;
   const text = filter.text.toLowerCase();
   return ({ word }) => word.includes(text);
-}
-
-function tally(words: readonly string[]): Tally {
-  return { count: words.length, examples: words.slice(0, EXAMPLES) };
 }

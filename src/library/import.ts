@@ -1,55 +1,143 @@
-import { changesBetween, sortChanges } from '../words/changes.ts';
-import type { Entry } from '../words/entry.ts';
+import { join, relative } from 'node:path';
+import { installed } from '../system/install.ts';
 import { Problem } from '../system/problem.ts';
-import { completed, readGiven, type GivenEntry } from '../words/read.ts';
+import { counted } from '../system/text.ts';
+import type { Entry } from '../words/entry.ts';
+import { quoted } from '../words/fields.ts';
+import { completed, type GivenEntry, readGiven, type Reading, readWords } from '../words/read.ts';
 import { DictionaryFile } from './dictionary-file.ts';
-import { MAIN } from './places.ts';
-import { readOffered } from './read-file.ts';
+import { editionId, editionIn, FIRST_EDITION, shippedBytes } from './editions.ts';
+import type { ImportChoices, LoadPreview } from './library.ts';
+import {
+  ALTERNATIVES,
+  dictionariesIn,
+  historyOf,
+  isKeptVersion,
+  type ListedFile,
+  MAIN,
+  SHIPPED,
+} from './places.ts';
+import { previewOf } from './preview.ts';
+import { readBounded, readWithWords, refuseIfTooBig } from './read-file.ts';
 import { WordList } from './word-list.ts';
 
-export interface ImportReport {
-  readonly added: number;
-  readonly changed: number;
-  readonly unchanged: number;
-  readonly removed: number;
-  /** The dictionary's size afterwards. */
-  readonly words: number;
-  readonly skipped: readonly string[];
+/** A file that is offered for import or loading. */
+export interface Offer extends Reading<GivenEntry> {
+  readonly name: string;
+  /** The shipped edition that it came from, if that is known. */
+  readonly edition: string | undefined;
+  /** The board's own earlier dictionary comes back whole, with any blocked words that it had. */
+  readonly isKeptVersion: boolean;
+}
+
+export interface ImportOptions extends ImportChoices {
+  readonly replace?: boolean;
+}
+
+export interface Import {
+  readonly entries: readonly Entry[];
+  readonly preview: LoadPreview;
+}
+
+function offerOf(name: string, bytes: Buffer, wordsOnly = false, isKeptVersion = false): Offer {
+  const reading = readWithWords(name, bytes, wordsOnly ? readWords : readGiven);
+  const edition = editionIn(bytes) ?? (isKeptVersion ? FIRST_EDITION : undefined);
+  return { ...reading, name, edition, isKeptVersion };
+}
+
+/** For a command, whose refusal names the flag that would get past it. */
+export function offerOrAdvice(name: string, bytes: Buffer, wordsOnly = false, isKept = false): Offer {
+  try {
+    return offerOf(name, bytes, wordsOnly, isKept);
+  } catch (error) {
+    if (wordsOnly || !(error instanceof Problem) || !hasWords(name, bytes)) throw error;
+    throw new Problem(`${error.message}; --words-only takes just the words`);
+  }
+}
+
+function hasWords(name: string, bytes: Buffer): boolean {
+  try {
+    return offerOf(name, bytes, true).entries.length > 0;
+  } catch {
+    return false;
+  }
+}
+
+/** The only files that Load takes. */
+export function loadableIn(dataFolder: string): ListedFile[] {
+  // A refusal quotes from the file, so the sysop's first password must not be on offer.
+  const own = dictionariesIn(dataFolder).filter(({ name }) => !/^sysop-password\./i.test(name));
+  const others = dictionariesIn(join(dataFolder, ALTERNATIVES));
+  const shipped = dictionariesIn(installed('data')).filter(({ name }) => name === MAIN);
+  return [
+    ...own,
+    ...others.map((file) => ({ ...file, name: `${ALTERNATIVES}/${file.name}` })),
+    ...historyOf(dataFolder),
+    ...shipped.map((file) => ({ ...file, name: SHIPPED })),
+  ];
+}
+
+export function offerToLoad(file: DictionaryFile, name: string, { wordsOnly }: ImportChoices): Offer {
+  if (!loadableIn(file.dataFolder).some((listed) => listed.name === name))
+    throw new Problem(`${quoted(name)} is not among the data folder's dictionaries`);
+  if (name === SHIPPED) {
+    const shipped = shippedBytes();
+    return { ...offerOf(name, shipped, wordsOnly), edition: editionId(shipped) };
+  }
+  // Without quotes, "my list.txt" would begin a message as an ordinary word does, and be capitalised.
+  const shown = name.includes(' ') ? `"${name}"` : name;
+  const bytes = readBounded(join(file.dataFolder, name), shown);
+  if (!isKeptVersion(name)) refuseIfTooBig(shown, bytes, file.bytes());
+  return offerOf(shown, bytes, wordsOnly, isKeptVersion(name));
+}
+
+function blockedWords(): Set<string> {
+  return new Set(shippedBytes('words/blocked.txt').toString().replace(/#.*/g, '').split(/\s+/));
+}
+
+/** What the dictionary `old` becomes. A blocked word that it has already is the sysop's choice, and stays. */
+export function planImport(old: readonly Entry[], offer: Offer, options: ImportOptions): Import {
+  const { replace = false, keepBlocked = offer.isKeptVersion, tier } = options;
+  const known = new WordList(old);
+  const blocked = keepBlocked ? new Set<string>() : blockedWords();
+  const taken = offer.entries.filter(({ word }) => !blocked.has(word) || known.get(word));
+  const blockedCount = offer.entries.length - taken.length;
+  if (replace && taken.length === 0)
+    throw new Problem(`${offer.name}: it holds only ${counted(blockedCount, 'blocked word')}`);
+
+  const list = new WordList(replace ? [] : old);
+  for (const given of taken) {
+    const before = known.get(given.word);
+    // Once a tier is named for the new words, the others keep theirs even in a replacement.
+    const tiered = tier ? { ...given, tier: before ? (given.tier ?? before.tier) : tier } : given;
+    list.put(completed(tiered, replace ? undefined : before));
+  }
+  const entries = list.entries();
+  const preview = {
+    ...previewOf(old, entries),
+    taken: taken.length,
+    blocked: blockedCount,
+    skipped: offer.skipped,
+  };
+  return { entries, preview };
 }
 
 /** Merges the file at `path` into the dictionary, or replaces the dictionary with it. */
-export async function importFile(dataFolder: string, path: string, replace: boolean): Promise<ImportReport> {
-  const { entries: given, skipped } = readOffered(path, path, readGiven);
+export async function importFile(
+  dataFolder: string,
+  path: string,
+  options: ImportOptions,
+): Promise<LoadPreview> {
   const file = new DictionaryFile(dataFolder);
+  const bytes = readBounded(path, path);
+  refuseIfTooBig(path, bytes, file.exists() ? file.bytes() : shippedBytes());
+  const offer = offerOrAdvice(path, bytes, options.wordsOnly, isKeptVersion(relative(dataFolder, path)));
   return file.change(`save ${MAIN}`, () => {
-    const old = replace ? entriesIfAny(file) : file.entries();
-    const next = replace ? given.map((entry) => completed(entry)) : merged(old, given);
-    const { added, changed, removed } = sortChanges(changesBetween(old, next));
-    if (replace || added.length + changed.length > 0) file.write(next);
-    return {
-      added: added.length,
-      changed: changed.length,
-      unchanged: given.length - added.length - changed.length,
-      removed: removed.length,
-      words: next.length,
-      skipped,
-    };
+    // Replacing is one way to mend a `dict.txt` that cannot be read.
+    const old = options.replace ? file.entriesIfReadable() : file.entries();
+    const { entries, preview } = planImport(old, offer, options);
+    if (options.replace) file.write(entries, offer.edition);
+    else if (preview.added.count + preview.changed.count > 0) file.write(entries);
+    return preview;
   });
-}
-
-function merged(old: readonly Entry[], given: readonly GivenEntry[]): Entry[] {
-  const list = new WordList(old);
-  for (const entry of given) list.put(completed(entry, list.get(entry.word)));
-  return list.entries();
-}
-
-/** Replacing is one way to mend a `dict.txt` that cannot be read. */
-function entriesIfAny(file: DictionaryFile): readonly Entry[] {
-  const bytes = file.bytes();
-  try {
-    return file.entries(bytes);
-  } catch (error) {
-    if (error instanceof Problem) return [];
-    throw error;
-  }
 }

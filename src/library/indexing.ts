@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { withLock } from '../store/lock.ts';
@@ -6,14 +6,18 @@ import { makeFolder } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
 import { errorCode, Problem } from '../system/problem.ts';
 import { replaceFile } from '../system/staged-file.ts';
+import type { Entry } from '../words/entry.ts';
+import { parseDictionary } from '../words/format.ts';
+import { followMain } from '../words/merge.ts';
 import { packIndex, type PackedIndex } from '../words/pack.ts';
 import { readDictionary } from '../words/read.ts';
 import { buildIndex } from '../words/word-index.ts';
-import { cachedIndex } from './cached-index.ts';
 import { DictionaryFile } from './dictionary-file.ts';
+import { editionEntries, firstEditionEntries, isUnchangedCopy, shippedBytes } from './editions.ts';
 import { explained } from './explained.ts';
-import { CACHE, indexPath, MAIN, stampOf } from './places.ts';
-import { readNamed, readOffered } from './read-file.ts';
+import { cachedIndex } from './lexicon-cache.ts';
+import { CACHE, indexPath, isShippedAlternative, MAIN, sourceStamp } from './places.ts';
+import { readBounded, readWithWords } from './read-file.ts';
 
 /** File times move in ticks, so a second write within one could leave the stamp unchanged. */
 const TICK_MS = 20;
@@ -42,7 +46,8 @@ function isAbsent(path: string): boolean {
 
 /** Brings a dictionary's index up to date. Of many processes that ask at once, one does the work. */
 export async function refreshIndex(dataFolder: string, name: string): Promise<PackedIndex> {
-  const path = join(await sourceFolder(dataFolder), name);
+  const folder = await sourceFolder(dataFolder);
+  const path = join(folder, name);
   if (Math.abs(Date.now() - (statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0)) < TICK_MS)
     await sleep(TICK_MS);
   let built: PackedIndex | undefined;
@@ -50,14 +55,14 @@ export async function refreshIndex(dataFolder: string, name: string): Promise<Pa
     makeFolder(join(dataFolder, CACHE));
     return await withLock(join(dataFolder, CACHE, 'build.lock'), () => {
       const cached = cachedIndex(dataFolder, name);
-      if (cached && cached.stamp === stampOf(path)) return cached;
-      built = indexFile(path, name);
+      if (cached && cached.stamp === sourceStamp(folder, name)) return cached;
+      built = indexFile(folder, name);
       replaceFile(indexPath(dataFolder, name), packIndex(built));
       return built;
     });
   } catch {
     // A cache that cannot be written only costs time. A fault of the dictionary itself comes up again.
-    return built ?? indexFile(path, name);
+    return built ?? indexFile(folder, name);
   }
 }
 
@@ -66,16 +71,23 @@ export async function prepareIndex(dataFolder: string): Promise<void> {
   await refreshIndex(dataFolder, MAIN).catch(() => undefined);
 }
 
-function indexFile(path: string, name: string): PackedIndex {
+function indexFile(folder: string, name: string): PackedIndex {
   // Taken first: should the file change while it is read, the index will count as out of date.
-  const stamp = stampOf(path) ?? '';
+  const stamp = sourceStamp(folder, name) ?? '';
   try {
-    const { entries } =
-      name === MAIN
-        ? readNamed(name, readFileSync(path), readDictionary)
-        : readOffered(path, name, readDictionary);
+    const entries = name === MAIN ? new DictionaryFile(folder).entries() : alternativeEntries(folder, name);
     return { stamp, index: buildIndex(entries) };
   } catch (error) {
     throw explained(error, `read ${name}`);
   }
+}
+
+/** A shipped alternative that the sysop has not edited is this release's, and follows `dict.txt`. */
+function alternativeEntries(folder: string, name: string): readonly Entry[] {
+  const bytes = readBounded(join(folder, name), name);
+  if (!isShippedAlternative(name) || !isUnchangedCopy(bytes))
+    return readWithWords(name, bytes, readDictionary).entries;
+  const main = new DictionaryFile(folder);
+  const base = editionEntries(folder, main.edition()) ?? firstEditionEntries();
+  return followMain(parseDictionary(shippedBytes(name).toString()), base, main.entries());
 }

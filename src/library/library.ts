@@ -1,5 +1,7 @@
-import type { Entry, WordType } from '../words/entry.ts';
+import type { Entry, Tier, WordType } from '../words/entry.ts';
 import type { Lexicon } from '../words/lexicon.ts';
+import type { Merge } from '../words/merge.ts';
+import type { ListedFile } from './places.ts';
 
 /** The data folder's dictionaries. No method holds up the event loop; a failure is a `Problem`. */
 export interface Dictionaries {
@@ -11,6 +13,8 @@ export interface Dictionaries {
 }
 
 export interface Library extends Dictionaries {
+  /** Whether the shipped dictionary has changed since `dict.txt` came from it. */
+  hasUpdate(): Promise<boolean>;
   /** One sysop's working copy, with whatever they left unsaved on an earlier call. */
   workingCopy(owner: number): Promise<WorkingCopy>;
   close(): Promise<void>;
@@ -32,13 +36,50 @@ export interface Tally {
   readonly examples: readonly string[];
 }
 
-export interface LoadPreview {
+/** How one dictionary differs from the one that it would replace. */
+export interface Preview {
+  /** Its size. */
   readonly words: number;
   readonly added: Tally;
   readonly changed: Tally;
   readonly removed: Tally;
+  /** Words that were absent or rare, and that games may then require. */
+  readonly required: Tally;
+  /** Words that stay, but with no type, or with no definition. */
+  readonly lostTypes: Tally;
+  readonly lostDefinitions: Tally;
+  /** A line for each game that could not start. */
+  readonly stoppedGames: readonly string[];
+}
+
+export interface ImportChoices {
+  /** For the new words, whatever the file says. */
+  readonly tier?: Tier | undefined;
+  readonly wordsOnly?: boolean;
+  readonly keepBlocked?: boolean;
+}
+
+export interface LoadPreview extends Preview {
+  /** How many of the file's words are taken, and how many are left out as blocked. */
+  readonly taken: number;
+  readonly blocked: number;
   /** Lines such as "3 duplicates". */
   readonly skipped: readonly string[];
+}
+
+export interface UpdatePreview extends Preview {
+  readonly own: Merge['own'];
+  /** The board's copy of the edition that it came from is gone, so the first edition stood in for it. */
+  readonly isEditionLost: boolean;
+}
+
+export interface Status {
+  readonly words: number;
+  readonly unsavedChanges: number;
+  /** Lines of the draft that could not be read. Each was one step. */
+  readonly damagedSteps: number;
+  /** Why `dict.txt` cannot be read. The working copy then starts empty, and only a load can be saved. */
+  readonly fault?: string | undefined;
 }
 
 export type SaveOutcome =
@@ -49,7 +90,7 @@ export type SaveOutcome =
 
 /** A change is on disk, as a draft, by the time its promise resolves. */
 export interface WorkingCopy {
-  status(): Promise<{ readonly words: number; readonly unsavedChanges: number }>;
+  status(): Promise<Status>;
   find(word: string): Promise<Entry | undefined>;
   /** In the working copy's own order. */
   list(filter: Filter, offset: number, count: number): Promise<Listing>;
@@ -60,10 +101,13 @@ export interface WorkingCopy {
   /** Keeps the entry's place; the word itself may change. */
   modify(word: string, entry: Entry): Promise<void>;
   sort(): Promise<void>;
-  /** Files of the data folder that `load` takes, the previous dictionary among them. */
-  loadable(): Promise<readonly { readonly name: string; readonly bytes: number }[]>;
-  previewLoad(name: string): Promise<LoadPreview>;
-  load(name: string): Promise<void>;
+  /** Files of the data folder that `load` takes, with the earlier versions and the shipped dictionary. */
+  loadable(): Promise<readonly ListedFile[]>;
+  previewLoad(name: string, choices?: ImportChoices): Promise<LoadPreview>;
+  load(name: string, choices?: ImportChoices): Promise<void>;
+  /** Undefined if the working copy has all that is shipped. */
+  previewUpdate(): Promise<UpdatePreview | undefined>;
+  update(): Promise<void>;
   /** `onClash` says whose version of a word wins when both sides changed it. */
   save(onClash: 'stop' | 'mine' | 'theirs'): Promise<SaveOutcome>;
   /** Drops the unsaved changes. */

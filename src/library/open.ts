@@ -4,10 +4,10 @@ import type { Log } from '../system/log.ts';
 import { Problem } from '../system/problem.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { PackedIndex } from '../words/pack.ts';
+import { LexiconCache } from './lexicon-cache.ts';
 import type { Library, WorkingCopy } from './library.ts';
 import { ALTERNATIVES, dictionariesIn, MAIN } from './places.ts';
 import type { LibraryThread } from './thread.ts';
-import { Shelf } from './shelf.ts';
 
 /** Touches nothing until it is asked. `log` hears when `dict.txt` is unreadable and its last good version serves. */
 export function openLibrary(dataFolder: string, log?: Log): Library {
@@ -15,7 +15,7 @@ export function openLibrary(dataFolder: string, log?: Log): Library {
 }
 
 class FolderLibrary implements Library {
-  private readonly shelves = new Map<string, Shelf>();
+  private readonly caches = new Map<string, LexiconCache>();
   private thread: Promise<LibraryThread> | undefined;
 
   constructor(
@@ -35,6 +35,11 @@ class FolderLibrary implements Library {
     const file = (await this.alternativeFiles()).get(name);
     if (file === undefined) throw new Problem('there is no dictionary of that name');
     return this.lexicon(`${ALTERNATIVES}/${file}`);
+  }
+
+  async hasUpdate(): Promise<boolean> {
+    const { isUpdateWaiting } = await import('./editions.ts');
+    return isUpdateWaiting(this.dataFolder);
   }
 
   async workingCopy(owner: number): Promise<WorkingCopy> {
@@ -63,10 +68,10 @@ class FolderLibrary implements Library {
   }
 
   private lexicon(name: string): Promise<Lexicon> {
-    const shelf =
-      this.shelves.get(name) ?? new Shelf(this.dataFolder, name, () => this.build(name), this.log);
-    this.shelves.set(name, shelf);
-    return shelf.current();
+    const cache =
+      this.caches.get(name) ?? new LexiconCache(this.dataFolder, name, () => this.build(name), this.log);
+    this.caches.set(name, cache);
+    return cache.current();
   }
 
   private async build(name: string): Promise<PackedIndex> {

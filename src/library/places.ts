@@ -1,18 +1,29 @@
 import { readdirSync, statSync, type BigIntStats } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { installed } from '../system/install.ts';
 
 /** Names within the data folder. */
 export const MAIN = 'dict.txt';
 export const PREVIOUS = 'dict.previous.txt';
 export const ALTERNATIVES = 'dictionaries';
+export const HISTORY = 'history';
 export const CACHE = 'cache';
 export const DRAFTS = 'drafts';
 
-const DICTIONARY_NAME = /^[^.~].*\.(txt|csv|tsv|lst|dic)$/i;
+/** Earlier versions of `dict.txt`, the previous one among them. */
+export const KEPT_VERSIONS = 10;
+
+/** What Load calls the dictionary that ships with Wordhall. */
+export const SHIPPED = 'the shipped dictionary';
+
+const DICTIONARY_NAME = /^[^.~].*\.(txt|csv|tsv|lst|dic|json)$/i;
+const HISTORY_NAME = /^dict-(\d+)\.txt$/;
+const SHIPPED_ALTERNATIVES = ['everyday.txt', 'expert.txt'].map((name) => `${ALTERNATIVES}/${name}`);
 
 export interface ListedFile {
   readonly name: string;
   readonly bytes: number;
+  readonly written: number;
 }
 
 function statsOf(path: string): BigIntStats | undefined {
@@ -30,6 +41,36 @@ export function stampOf(path: string): string | undefined {
   return stats && `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`;
 }
 
+export function isShippedAlternative(name: string): boolean {
+  return SHIPPED_ALTERNATIVES.includes(name);
+}
+
+/** The stamp of all that a dictionary's index is made from. The shipped alternatives follow `dict.txt`. */
+export function sourceStamp(folder: string, name: string): string | undefined {
+  const own = stampOf(join(folder, name));
+  if (!isShippedAlternative(name)) return own;
+  return [own, stampOf(join(folder, MAIN)), stampOf(installed('data', name))].join();
+}
+
+/** The versions before the previous one, newest first. */
+export function historyOf(dataFolder: string): (ListedFile & { readonly number: number })[] {
+  return dictionariesIn(join(dataFolder, HISTORY))
+    .filter(({ name }) => HISTORY_NAME.test(name))
+    .map((file) => ({
+      ...file,
+      name: `${HISTORY}/${file.name}`,
+      number: Number(HISTORY_NAME.exec(file.name)?.[1]),
+    }))
+    .sort((a, b) => b.number - a.number);
+}
+
+/** Whether a name within the data folder is that of `dict.txt` or of an earlier version of it. */
+export function isKeptVersion(name: string): boolean {
+  return (
+    name === MAIN || name === PREVIOUS || (dirname(name) === HISTORY && HISTORY_NAME.test(basename(name)))
+  );
+}
+
 /** The files of one folder that may be dictionaries, in alphabetical order. */
 export function dictionariesIn(folder: string): ListedFile[] {
   if (!statsOf(folder)?.isDirectory()) return [];
@@ -38,7 +79,7 @@ export function dictionariesIn(folder: string): ListedFile[] {
     .sort()
     .flatMap((name) => {
       const stats = statsOf(join(folder, name));
-      return stats?.isFile() ? [{ name, bytes: Number(stats.size) }] : [];
+      return stats?.isFile() ? [{ name, bytes: Number(stats.size), written: Number(stats.mtimeMs) }] : [];
     });
 }
 

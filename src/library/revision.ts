@@ -4,16 +4,38 @@ import { byWord } from '../words/fields.ts';
 import { WordList } from './word-list.ts';
 
 /** One thing that a sysop did. It holds the entries it replaced, so it can be merged into a later dictionary. */
-export type Step =
-  /** When the two entries are of different words, the word was respelt. */
+export type Step = (
   | { readonly kind: 'edit'; readonly before?: Entry; readonly after?: Entry }
   | { readonly kind: 'sort' }
-  | { readonly kind: 'load'; readonly changes: readonly Change[]; readonly order: readonly string[] };
+  | {
+      readonly kind: 'load';
+      readonly changes: readonly Change[];
+      readonly order: readonly string[];
+      /** The shipped edition that the loaded words came from, if that is known. */
+      readonly edition?: string | undefined;
+    }
+) & {
+  /** Those of its words that the sysop had changed before and someone else had saved since, as they were saved. */
+  readonly savedSince?: readonly { readonly word: string; readonly entry?: Entry | undefined }[];
+};
+
+/** The entries of an edit are of different words when the word was respelt. */
+function changesOf(step: Step): readonly Change[] {
+  if (step.kind !== 'edit') return step.kind === 'load' ? step.changes : [];
+  const { before, after } = step;
+  if (before && before.word === after?.word) return [{ word: before.word, before, after }];
+  return [
+    ...(before ? [{ word: before.word, before }] : []),
+    ...(after ? [{ word: after.word, after }] : []),
+  ];
+}
 
 /** Steps applied to a saved dictionary, which may be newer than the one on which they were taken. */
 export class Revision {
+  /** Set by the last load that came from a known edition. */
+  edition: string | undefined;
   private list: WordList;
-  /** For each word touched, what the sysop first saw and what the saved dictionary has. */
+  /** For each word that the sysop has changed: what they changed it from, and what the saved dictionary has. */
   private readonly touched = new Map<string, { seen: Entry | undefined; saved: Entry | undefined }>();
   private mayBeReordered = false;
 
@@ -23,10 +45,6 @@ export class Revision {
   ) {
     this.list = new WordList(saved);
     for (const step of steps) this.apply(step);
-    // A word that was changed and changed back is no change, and must not undo someone else's.
-    for (const [word, { seen }] of this.touched) {
-      if (sameEntry(seen, this.list.get(word))) this.giveUp(word);
-    }
   }
 
   get size(): number {
@@ -41,7 +59,17 @@ export class Revision {
     return this.list.entries();
   }
 
+  /** A new step, with what it takes to apply it again on any later dictionary. */
+  recorded(step: Step): Step {
+    const savedSince = changesOf(step).flatMap(({ word }) => {
+      const known = this.touched.get(word);
+      return known && !sameEntry(known.seen, known.saved) ? [{ word, entry: known.saved }] : [];
+    });
+    return savedSince.length > 0 ? { ...step, savedSince } : step;
+  }
+
   apply(step: Step): void {
+    const undone = this.track(step);
     if (step.kind === 'edit') {
       this.edit(step.before, step.after);
     } else if (step.kind === 'sort') {
@@ -51,7 +79,10 @@ export class Revision {
       const listed = new Set(step.order);
       const others = this.entries().filter(({ word }) => !listed.has(word));
       this.reorder([...step.order.flatMap((word) => this.get(word) ?? []), ...others]);
+      this.edition = step.edition ?? this.edition;
     }
+    // A word that was changed and changed back is no change, and must not undo someone else's.
+    for (const word of undone) this.giveUp(word);
   }
 
   /** The words that differ from the saved dictionary, and one more if their order does. */
@@ -75,15 +106,22 @@ export class Revision {
     this.touched.delete(word);
   }
 
-  private edit(before: Entry | undefined, after: Entry | undefined): void {
-    if (before) this.touch(before.word, before);
-    if (after) this.touch(after.word, undefined);
-    if (after) this.list.put(after, before?.word);
-    else if (before) this.list.remove(before.word);
+  /** Notes the words that a step changes, and gives those that it put back as they were saved at the time. */
+  private track(step: Step): string[] {
+    const savedSince = new Map(step.savedSince?.map(({ word, entry }) => [word, entry]));
+    return changesOf(step).flatMap(({ word, before, after }) => {
+      const known = this.touched.get(word) ?? { seen: before, saved: this.get(word) };
+      const savedThen = savedSince.has(word) ? savedSince.get(word) : known.seen;
+      // Where both had made the same change, the sysop was looking at the saved entry, and starts from that.
+      if (sameEntry(before, savedThen)) known.seen = before;
+      this.touched.set(word, known);
+      return sameEntry(after, savedThen) ? [word] : [];
+    });
   }
 
-  private touch(word: string, seen: Entry | undefined): void {
-    if (!this.touched.has(word)) this.touched.set(word, { seen, saved: this.get(word) });
+  private edit(before: Entry | undefined, after: Entry | undefined): void {
+    if (after) this.list.put(after, before?.word);
+    else if (before) this.list.remove(before.word);
   }
 
   private reorder(entries: readonly Entry[]): void {

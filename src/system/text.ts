@@ -8,7 +8,11 @@ export function grouped(count: number): string {
   return String(count).replace(/\B(?=(\d{3})+$)/g, ',');
 }
 
-/** A `Problem`'s message, or any phrase, as a sentence for a screen. */
+/**
+ * A `Problem`'s message, or any phrase, as a sentence for a screen. A name keeps its case: only a plain first
+ * word gets a capital, and a phrase that ends as a sentence does, such as one that begins with a handle, is left alone.
+ */
 export function sentence(phrase: string): string {
-  return phrase.charAt(0).toUpperCase() + phrase.slice(1) + (/[.!?]$/.test(phrase) ? '' : '.');
+  if (/[.!?]$/.test(phrase)) return phrase;
+  return `${/^[a-z']+,?( |$)/.test(phrase) ? phrase.charAt(0).toUpperCase() + phrase.slice(1) : phrase}.`;
 }

@@ -30,13 +30,3 @@ export function changesBetween(old: readonly Entry[], next: readonly Entry[]): C
   for (const [word, before] of unmatched) changes.push({ word, before });
   return changes;
 }
-
-/** The words of each kind of change. */
-export function sortChanges(changes: readonly Change[]): Record<'added' | 'changed' | 'removed', string[]> {
-  const words = (test: (change: Change) => unknown): string[] => changes.filter(test).map(({ word }) => word);
-  return {
-    added: words(({ before }) => !before),
-    changed: words(({ before, after }) => before && after),
-    removed: words(({ after }) => !after),
-  };
-}

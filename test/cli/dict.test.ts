@@ -30,9 +30,41 @@ describe('dict import', () => {
   it('adds new words and overwrites only the fields that the file gives', async () => {
     const { folder, dict } = setUp({ 'new.csv': 'Word,Tier\nox,\nledge,common\nrest,\nOX,rare' });
     expect((await dict('import', folder.path('new.csv'))).stdout).toBe(
-      '1 added, 1 changed, 1 unchanged; the dictionary has 4 words.\nSkipped 1 duplicate (line 5: "OX")\n',
+      '1 added, 1 changed, 1 unchanged; the dictionary has 4 words.\nSkipped 1 duplicate (line 5: "OX")\n' +
+        '2 words became required. To have new words only accepted, run "dict revert" and import with --tier rare.\n',
     );
     expect(folder.read('dict.txt')).toBe(`${DICTIONARY.replace('rare', 'common')}ox\tnone\tcommon\n`);
+  });
+
+  it('gives only the new words the tier asked for, and skips blocked words unless told', async () => {
+    const { folder, dict } = setUp({ 'list.txt': 'REST\nOX\nSQUAW' });
+    expect((await dict('import', folder.path('list.txt'), '--tier', 'rare')).stdout).toBe(
+      '1 added, 0 changed, 1 unchanged; the dictionary has 4 words.\nSkipped 1 blocked word (--keep-blocked keeps them)\n',
+    );
+    await dict('import', folder.path('list.txt'), '--keep-blocked');
+    expect(folder.read('dict.txt')).toBe(`${DICTIONARY}ox\tnone\trare\nsquaw\tnone\tcommon\n`);
+  });
+
+  it('names --words-only where that would work, and then leaves old meanings alone', async () => {
+    const { folder, dict } = setUp();
+    expect((await dict('import', fixture('glossary-long.csv'))).stderr).toMatch(/line 3: .*--words-only/);
+    await dict('import', fixture('glossary-long.csv'), '--words-only');
+    expect(folder.read('dict.txt')).toBe(`${DICTIONARY}regal\tnone\tcommon\n`);
+  });
+
+  it('says what a replacement lost', async () => {
+    const { stdout } = await setUp().dict('import', fixture('list-dos.txt'), '--replace');
+    expect(stdout).toContain('2 words lost their definitions, and 2 their type.\nText Twist cannot start');
+  });
+
+  it('refuses in one line what the heap cannot hold', async () => {
+    const { folder, importing } = setUp({ 'big.txt': manyLines(400_000).replace(/\t.*/g, '') });
+    const [node, ...rest] = importing('big.txt');
+    expect(await start([node, '--max-old-space-size=64', ...rest]).done).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^wordhall: .*big.txt: it is too big: .*\n$/),
+    });
+    expect(folder.read('dict.txt')).toBe(DICTIONARY);
   });
 
   it('replaces when told to, and revert goes back and forth', async () => {
@@ -61,7 +93,7 @@ describe('dict import', () => {
     const { folder, dict } = setUp({ 'empty.txt': '', 'huge.txt': '' });
     truncateSync(folder.path('huge.txt'), 64 * 2 ** 20 + 1);
     for (const [file, message] of [
-      [fixture('bad-long-definition.txt'), /line 4: .* 50 characters\n$/],
+      [fixture('bad-long-definition.txt'), /line 4: .* 50 characters; --words-only.*\n$/],
       [folder.path('empty.txt'), /no words\n$/],
       [folder.path('huge.txt'), /64 MB\n$/],
       [folder.root, /it is a folder\n$/],

@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { keepEdition, shippedBytes, withEdition } from '../../src/library/editions.ts';
 import { openLibrary } from '../../src/library/open.ts';
 import type { Log } from '../../src/system/log.ts';
 import { parseDictionary } from '../../src/words/format.ts';
@@ -29,5 +30,17 @@ export function dataFolder(files: Record<string, string | Uint8Array> = {}) {
     },
   };
   for (const [name, content] of Object.entries(files)) folder.write(name, content);
+  return folder;
+}
+
+/** The `dict.txt` of a board set up by some earlier release, which shipped all of today's words but LEDGE. */
+export function olderDictionary(root: string): Buffer {
+  const older = Buffer.from(String(shippedBytes()).replace(/^ledge\t.*\n/m, ''));
+  return withEdition(older, keepEdition(root, older));
+}
+
+export function olderBoard() {
+  const folder = dataFolder();
+  folder.write('dict.txt', olderDictionary(folder.root));
   return folder;
 }

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, utimesSync } from 'node:fs';
+import { readFileSync, statSync, utimesSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readDictionaryFile, replaceDictionaryFile } from '../../src/library/backup.ts';
 import { openLibrary } from '../../src/library/open.ts';
@@ -16,10 +16,10 @@ describe('first use', () => {
 
     expect(lexicons.map((lexicon) => lexicon.entry('ledge')?.word)).toEqual(Array(4).fill('ledge'));
     expect(await libraries[0].main()).toBe(lexicons[0]);
-    expect(readFileSync(folder.path('dict.txt')).equals(readFileSync(installed('data', 'dict.txt')))).toBe(
-      true,
-    );
-    expect(readdirSync(folder.path('dictionaries'))).toEqual(readdirSync(installed('data', 'dictionaries')));
+    const copied = folder.read('dict.txt').replace(/^# shipped edition.*\n/m, '');
+    expect(copied === readFileSync(installed('data', 'dict.txt'), 'utf8')).toBe(true);
+    expect(await libraries[0].alternatives()).toEqual(['everyday', 'expert']);
+    expect(await libraries[0].hasUpdate()).toBe(false);
     expect(folder.read('dictionaries/everyday.txt')).toBe('mine');
   });
 
@@ -74,6 +74,15 @@ describe('the main dictionary', () => {
 
     folder.write('dict.txt', 'wedge');
     expect((await library.main()).entry('wedge')).toBeDefined();
+  });
+
+  it.each(['', '# wordhall dictionary 1\n'])('counts as unreadable when emptied to %j', async (content) => {
+    const folder = dataFolder({ 'dict.txt': 'ledge' });
+    await folder.library().main();
+    folder.write('dict.txt', content);
+    const causes: unknown[] = [];
+    const library = folder.library({ write: (_, fields) => causes.push(fields?.cause) });
+    expect([(await library.main()).size, causes]).toEqual([1, ['dict.txt: it holds no words']]);
   });
 
   it('is a problem when there has never been a good version', async () => {

@@ -9,6 +9,7 @@ import {
   symlinkSync,
 } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { DictionaryFile } from '../../src/library/dictionary-file.ts';
 import type { Filter, WorkingCopy } from '../../src/library/library.ts';
 import { entry } from '../words/samples.ts';
 import { dataFolder } from './harness.ts';
@@ -48,7 +49,7 @@ describe('editing', () => {
     await copy.sort();
     expect(await copy.save('stop')).toEqual({ kind: 'saved', words: 3, merged: false });
     expect((await elsewhere.main()).entry('gaur')).toEqual(entry('gaur', 'rare', 'a wild ox'));
-    expect(await copy.status()).toEqual({ words: 3, unsavedChanges: 0 });
+    expect(await copy.status()).toMatchObject({ words: 3, unsavedChanges: 0 });
     expect(folder.words()).toBe('gaur ledge nest');
 
     await copy.save('stop');
@@ -89,6 +90,7 @@ describe('drafts', () => {
     await (await library.workingCopy(1)).remove('rest');
 
     expect(await listed(await folder.library().workingCopy(1))).toBe('wedge ledge ox');
+    expect((await (await library.workingCopy(1)).status()).damagedSteps).toBe(1);
     expect(await listed(await library.workingCopy(2))).toBe('wedge rest ledge');
   });
 
@@ -99,7 +101,7 @@ describe('drafts', () => {
     await twin.sort();
     await copy.save('stop');
     expect(folder.words()).toBe('ledge ox rest wedge yak');
-    expect(await twin.status()).toEqual({ words: 5, unsavedChanges: 0 });
+    expect(await twin.status()).toMatchObject({ words: 5, unsavedChanges: 0 });
   });
 });
 
@@ -158,7 +160,7 @@ describe('loading', () => {
     const { folder, copy } = await setUp({
       'dictionaries/club.csv': 'ox,noun\nledge,noun\nrest,noun\nox,noun',
     });
-    expect(await copy.previewLoad('dictionaries/club.csv')).toEqual({
+    expect(await copy.previewLoad('dictionaries/club.csv')).toMatchObject({
       words: 3,
       added: { count: 1, examples: ['ox'] },
       changed: { count: 1, examples: ['rest'] },
@@ -179,19 +181,56 @@ describe('loading', () => {
       'bad.txt': 'ox\tnuon\trare',
       'empty.txt': '',
       'sysop-password.txt': 'secret',
+      'password-words.txt': 'swordfish',
       'wordhall.toml': '',
     });
-    expect((await copy.loadable()).map(({ name }) => name)).toEqual(['bad.txt', 'dict.txt', 'empty.txt']);
+    expect((await copy.loadable()).map(({ name }) => name)).toEqual([
+      'bad.txt',
+      'dict.txt',
+      'empty.txt',
+      'password-words.txt',
+      'the shipped dictionary',
+    ]);
     for (const name of [folder.path('dict.txt'), './dict.txt', 'sysop-password.txt']) {
       await expect(copy.load(name)).rejects.toThrow('is not among');
     }
     await expect(copy.load('bad.txt')).rejects.toThrow('bad.txt: line 1');
     await expect(copy.load('empty.txt')).rejects.toThrow('no words');
-    expect(await copy.status()).toEqual({ words: 3, unsavedChanges: 0 });
+    expect(await copy.status()).toMatchObject({ words: 3, unsavedChanges: 0 });
+  });
+});
+
+describe('earlier versions', () => {
+  it('are kept ten deep, and reverting back and forth pushes none out', async () => {
+    const { folder, copy } = await setUp();
+    for (const letter of 'abcdefghijkl') {
+      await copy.add(entry(`z${letter}`));
+      await copy.save('stop');
+    }
+    for (let times = 0; times < 4; times++) await new DictionaryFile(folder.root).revert();
+    const kept = (await copy.loadable()).filter(({ name }) => /previous|history/.test(name));
+    expect(kept.map(({ name }) => folder.words(name).slice(-1)).join('')).toBe('kjihgfedcb');
+  });
+
+  it('mend an emptied dict.txt, which a mere edit cannot replace', async () => {
+    const { folder, copy } = await setUp({ 'dict.txt': '', 'dict.previous.txt': 'ledge\nsquaw' });
+    expect(await copy.status()).toMatchObject({ words: 0, fault: 'dict.txt: it holds no words' });
+    await copy.add(entry('ox'));
+    await expect(copy.save('stop')).rejects.toThrow('holds no words');
+    await copy.load('dict.previous.txt');
+    await copy.save('stop');
+    expect(folder.words()).toBe('ledge squaw');
   });
 });
 
 describe('saving', () => {
+  it('refuses to leave no word at all', async () => {
+    const { folder, copy } = await setUp({ 'dict.txt': 'ox' });
+    await copy.remove('ox');
+    await expect(copy.save('stop')).rejects.toThrow('at least one word');
+    expect(folder.words()).toBe('ox');
+  });
+
   it('leaves all as it was when it fails, and can be tried again', async () => {
     const { folder, copy } = await setUp();
     await copy.add(entry('ox'));

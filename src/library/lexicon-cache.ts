@@ -1,11 +1,10 @@
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import type { Log } from '../system/log.ts';
 import { causeOf } from '../system/problem.ts';
 import { IndexedLexicon } from '../words/create-lexicon.ts';
 import type { Lexicon } from '../words/lexicon.ts';
-import type { PackedIndex } from '../words/pack.ts';
-import { cachedIndex } from './cached-index.ts';
-import { stampOf } from './places.ts';
+import { type PackedIndex, unpackIndex } from '../words/pack.ts';
+import { indexPath, sourceStamp } from './places.ts';
 
 /** How long a last good version serves before an unchanged file is tried again, as the fault may have passed. */
 const RETRY_MS = 60_000;
@@ -15,9 +14,18 @@ interface Version {
   expires: number;
 }
 
+/** The index last built for a dictionary, which may be out of date. Undefined if it is absent, damaged or empty. */
+export function cachedIndex(dataFolder: string, name: string): PackedIndex | undefined {
+  try {
+    const cached = unpackIndex(readFileSync(indexPath(dataFolder, name)));
+    return cached?.index.tiers.length ? cached : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** Holds one dictionary's lexicon. Everyone who asks about the same version of its file shares one answer. */
-export class Shelf {
-  private readonly path: string;
+export class LexiconCache {
   private latest: { readonly version: Version; readonly lexicon: Promise<Lexicon> } | undefined;
   private lastGood: Lexicon | undefined;
 
@@ -26,12 +34,10 @@ export class Shelf {
     private readonly name: string,
     private readonly build: () => Promise<PackedIndex>,
     private readonly log: Log | undefined,
-  ) {
-    this.path = join(dataFolder, name);
-  }
+  ) {}
 
   current(): Promise<Lexicon> {
-    const stamp = stampOf(this.path);
+    const stamp = sourceStamp(this.dataFolder, this.name);
     if (!this.latest || this.latest.version.stamp !== stamp || this.latest.version.expires < Date.now()) {
       const version = { stamp, expires: Infinity };
       this.latest = { version, lexicon: this.load(version) };
@@ -44,7 +50,7 @@ export class Shelf {
     try {
       const { stamp, index } = cached && cached.stamp === version.stamp ? cached : await this.build();
       // On first use, the file came into being with the build.
-      if (stamp === stampOf(this.path)) version.stamp = stamp;
+      if (stamp === sourceStamp(this.dataFolder, this.name)) version.stamp = stamp;
       this.lastGood = new IndexedLexicon(index);
     } catch (error) {
       // A slip in a hand-edited file must not stop every game.
