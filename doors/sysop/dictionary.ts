@@ -5,7 +5,7 @@ import { act } from './act.ts';
 import { viewDictionary } from './browse.ts';
 import { addWord, deleteWord, modifyWord, withEntry } from './edit.ts';
 import type { Editing } from './editing.ts';
-import { load, loadPrevious } from './load.ts';
+import { load, loadPrevious, update } from './load.ts';
 import { type Command, type CommandMenu, type Report, runMenu, showBusy } from './menu.ts';
 import { save } from './save.ts';
 
@@ -15,7 +15,7 @@ async function sort({ call, copy }: Editing): Promise<Report> {
   return good('Sorted from A to Z.');
 }
 
-function commandsOf(editing: Editing): Command[] {
+function commandsOf(editing: Editing, hasUpdate: boolean): Command[] {
   return [
     { key: '1', label: 'Add', about: 'a new word', run: () => addWord(editing) },
     {
@@ -33,14 +33,21 @@ function commandsOf(editing: Editing): Command[] {
     { key: '4', label: 'View', about: 'list and search', run: () => viewDictionary(editing) },
     { key: '5', label: 'Sort', about: 'from A to Z', run: () => sort(editing) },
     { key: '6', label: 'Save', about: `to ${DICTIONARY_FILE}`, run: () => save(editing) },
-    { key: '7', label: 'Load', about: 'a file of the data folder', run: () => load(editing) },
+    { key: '7', label: 'Load', about: 'a file, or an old version', run: () => load(editing) },
     { key: '8', label: 'Exit', about: "to the sysop's menu" },
     { key: 'P', label: 'Previous', about: 'load the version before', run: () => loadPrevious(editing) },
+    {
+      key: 'U',
+      label: 'Update',
+      about: hasUpdate ? 'one is waiting' : 'from the shipped words',
+      run: () => update(editing),
+    },
   ];
 }
 
 async function menuOf(editing: Editing): Promise<CommandMenu> {
   const { words, unsavedChanges } = await editing.copy.status();
+  const hasUpdate = await editing.call.hall.library.hasUpdate();
   const text = [
     counted(words, 'word'),
     unsavedChanges === 0 ? 'No unsaved changes' : counted(unsavedChanges, 'unsaved change'),
@@ -52,7 +59,7 @@ async function menuOf(editing: Editing): Promise<CommandMenu> {
   return {
     title: 'Dictionary maintenance',
     panels: [
-      { label: 'Dictionary', width: 44, items: commandsOf(editing) },
+      { label: 'Dictionary', width: 44, items: commandsOf(editing, hasUpdate) },
       { label: 'Your working copy', width: 32, text },
     ],
   };

@@ -1,4 +1,4 @@
-import { ask, confirm } from '../../src/engine/ui/prompts.ts';
+import { ask, choose, confirm } from '../../src/engine/ui/prompts.ts';
 import { bad, good } from '../../src/engine/view.ts';
 import { sentence } from '../../src/system/text.ts';
 import { isLetter } from '../../src/terminal/keys.ts';
@@ -16,6 +16,32 @@ const BLANK: Entry = { word: '', type: 'none', tier: 'common', definitions: [] }
 /** A change to the working copy is not yet in any game, and the sysop should never think that it is. */
 export function unsaved(change: string): Report {
   return good(`${change}. Games will see it once you save.`);
+}
+
+/** Drops the keys that are already queued. A message is given only after them, so it marks their end. */
+async function dropTypeAhead({ call }: Editing): Promise<void> {
+  call.notify();
+  let event = await call.next();
+  while (event.kind === 'key' || event.kind === 'point') event = await call.next();
+}
+
+/** Pasted or hurried typing can answer the wrong fields, so the sysop sees the entry before it is taken. */
+async function askForEntry(
+  editing: Editing,
+  title: string,
+  start: Form,
+  own?: string,
+): Promise<Entry | undefined> {
+  const entry = await fillIn(editing, title, start, own);
+  if (!entry) return undefined;
+  editing.call.show(entryView(`Check ${entry.word.toUpperCase()}`, entry));
+  await dropTypeAhead(editing);
+  const answer = await choose(editing.call, 'Is this right?', [
+    ['Y', 'Yes, take it'],
+    ['N', 'No, correct it'],
+  ]);
+  if (answer === 'N') return askForEntry(editing, title, formOf(entry), own);
+  return answer && entry;
 }
 
 /** `own` is the word that the form may keep, although the dictionary has it. `undefined` after Esc. */
@@ -47,7 +73,7 @@ export async function addEntry({ call, copy }: Editing, entry: Entry): Promise<R
 }
 
 export async function addWord(editing: Editing, offered: Partial<Entry> = {}): Promise<Report> {
-  const entry = await fillIn(editing, 'Add a word', formOf({ ...BLANK, ...offered }, 1));
+  const entry = await askForEntry(editing, 'Add a word', formOf({ ...BLANK, ...offered }, 1));
   return entry && addEntry(editing, entry);
 }
 
@@ -62,7 +88,7 @@ async function mayOverwrite({ call, copy }: Editing, seen: Entry): Promise<boole
 export async function modifyWord(editing: Editing, old: Entry): Promise<Report> {
   const { call, copy } = editing;
   const word = old.word.toUpperCase();
-  const entry = await fillIn(editing, `Modify ${word}`, formOf(old), old.word);
+  const entry = await askForEntry(editing, `Modify ${word}`, formOf(old), old.word);
   if (!entry || sameEntry(entry, old) || !(await mayOverwrite(editing, old))) return undefined;
   const what = entry.word === old.word ? word : `${word}, now ${entry.word.toUpperCase()}`;
   await act(call, `modified ${what}`, () => copy.modify(old.word, entry));

@@ -18,7 +18,7 @@ async function wordCommands(call: HallCall): Promise<Command[]> {
     {
       key: 'D',
       label: 'Dictionary',
-      about: 'maintenance',
+      about: (await call.hall.library.hasUpdate()) ? 'update waiting' : 'maintenance',
       run: () => withWorkingCopy(call, maintainDictionary),
     },
     {

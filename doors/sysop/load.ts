@@ -1,54 +1,146 @@
-import { type LoadPreview, PREVIOUS_FILE, type Tally } from '../../src/engine/hall.ts';
-import { confirm } from '../../src/engine/ui/prompts.ts';
+// The two ways to change the whole working copy at once: from a file, and from the shipped dictionary.
+import { wallTime } from '../../src/engine/days.ts';
+import {
+  type ImportChoices,
+  type ListedFile,
+  type LoadPreview,
+  type Preview,
+  PREVIOUS_FILE,
+  type Tally,
+} from '../../src/engine/hall.ts';
+import { choose, confirmLoss, orProblem, tell } from '../../src/engine/ui/prompts.ts';
+import { questionView } from '../../src/engine/ui/question.ts';
 import { pickRow, rowsOf } from '../../src/engine/ui/table.ts';
-import { bad } from '../../src/engine/view.ts';
+import { bad, type KeyHint, type Note, remark } from '../../src/engine/view.ts';
 import { counted, grouped } from '../../src/system/text.ts';
+import { hotkey, type Key } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { act } from './act.ts';
 import { unsaved } from './edit.ts';
 import type { Editing } from './editing.ts';
 import { type Fact, factsView } from './facts-view.ts';
+import { CHOICES } from './form.ts';
 import { type Report, showBusy } from './menu.ts';
 import { THEME } from './theme.ts';
 
+const EXAMPLES = 4;
+
 function tallyText({ count, examples }: Tally): string {
   if (count === 0) return 'none';
-  return `${grouped(count)}: ${examples.join(', ').toUpperCase()}${count > examples.length ? '...' : ''}`;
+  return `${grouped(count)}: ${examples.slice(0, EXAMPLES).join(', ').toUpperCase()}${count > EXAMPLES ? '...' : ''}`;
 }
 
-function previewFacts(name: string, preview: LoadPreview): Fact[] {
+function factIf(isSo: boolean, label: string, text: string): Fact[] {
+  return isSo ? [[label, text]] : [];
+}
+
+/** The warnings come first, so that they are always on the first page. */
+function changeFacts(preview: Preview): Fact[] {
+  const { lostDefinitions, lostTypes, required } = preview;
   return [
-    ['File', `${name}, with ${counted(preview.words, 'word')}`],
-    ['', ''],
+    ...preview.stoppedGames.map((line): Fact => ['Warning', line]),
+    ...factIf(
+      lostDefinitions.count > 0,
+      'Warning',
+      `${counted(lostDefinitions.count, 'word')} will lose every definition`,
+    ),
+    ...factIf(lostTypes.count > 0, 'Warning', `${counted(lostTypes.count, 'word')} will lose the type`),
     ['To add', tallyText(preview.added)],
     ['To change', tallyText(preview.changed)],
     ['To remove', tallyText(preview.removed)],
+    ...factIf(required.count > 0, 'To require', tallyText(required)),
+  ];
+}
+
+function loadFacts(name: string, preview: LoadPreview, { tier }: ImportChoices): Fact[] {
+  return [
+    ['File', `${name}, with ${counted(preview.words, 'word')}`],
+    ...changeFacts(preview),
+    ...factIf(preview.added.count > 0, 'New words', tier ?? 'common, unless the file gives a tier'),
+    ...factIf(preview.blocked > 0, 'Skipped', counted(preview.blocked, 'blocked word')),
     ...preview.skipped.map((line): Fact => ['Skipped', line]),
   ];
 }
 
-async function loadNamed({ call, copy }: Editing, name: string): Promise<Report> {
-  showBusy(call, `Reading ${name}`);
-  call.show(factsView('What loading will change', previewFacts(name, await copy.previewLoad(name))));
+/** Any key but those shown is no, so a stray word cannot reach a later Y. */
+async function askAboutLoad(
+  { call, copy }: Editing,
+  preview: LoadPreview,
+  choices: ImportChoices,
+): Promise<Key> {
   const { unsavedChanges } = await copy.status();
   const loss = unsavedChanges > 0 ? `, with its ${counted(unsavedChanges, 'unsaved change')},` : '';
-  if (!(await confirm(call, `Replace your working copy${loss} with this file?`, false))) return undefined;
+  const keys: KeyHint[] = [
+    ['Y', 'Yes'],
+    ['N', 'No'],
+  ];
+  if (preview.added.count > 0) keys.push(['T', 'Tier of new words']);
+  if (choices.keepBlocked) keys.push(['B', 'Skip blocked']);
+  else if (preview.blocked > 0) keys.push(['B', 'Keep blocked']);
+  const backdrop = call.view;
+  call.show(questionView(backdrop, { text: `Replace your working copy${loss} with this file?`, keys }));
+  const key = hotkey(await call.key());
+  call.show(backdrop);
+  return keys.some(([shown]) => shown === key) ? key : 'N';
+}
+
+async function withTier({ call }: Editing, choices: ImportChoices): Promise<ImportChoices> {
+  const key = await choose(
+    call,
+    'Which tier for the new words? Rare words are never required.',
+    CHOICES.tier,
+  );
+  return { ...choices, tier: CHOICES.tier.find(([choice]) => choice === key)?.[1] ?? choices.tier };
+}
+
+/** Gives the whole reason, which a note has no room for. */
+async function explainRefusal(
+  editing: Editing,
+  name: string,
+  choices: ImportChoices,
+  fault: Note,
+): Promise<Report> {
+  const { call, copy } = editing;
+  const wordsAlone = choices.wordsOnly
+    ? fault
+    : await orProblem(() => copy.previewLoad(name, { wordsOnly: true }));
+  call.show(factsView('This file cannot be loaded', [['Reason', fault.text]]));
+  if (!('words' in wordsAlone)) await tell(call, 'Your working copy is as it was.');
+  else if (await confirmLoss(call, 'Preview it with just its words, and no types or definitions?'))
+    return loadNamed(editing, name, { wordsOnly: true });
+  return bad('Nothing was loaded.');
+}
+
+async function loadNamed(editing: Editing, name: string, choices: ImportChoices = {}): Promise<Report> {
+  const { call, copy } = editing;
+  showBusy(call, 'Reading the file');
+  const preview = await orProblem(() => copy.previewLoad(name, choices));
+  if (!('words' in preview)) return explainRefusal(editing, name, choices, preview);
+  call.show(factsView('What loading will change', loadFacts(name, preview, choices)));
+  const key = await askAboutLoad(editing, preview, choices);
+  if (key === 'T') return loadNamed(editing, name, await withTier(editing, choices));
+  if (key === 'B') return loadNamed(editing, name, { ...choices, keepBlocked: !choices.keepBlocked });
+  if (key !== 'Y') return undefined;
   showBusy(call, 'Loading');
-  await act(call, `loaded ${name}`, () => copy.load(name));
+  await act(call, `loaded ${name}`, () => copy.load(name, choices));
   return unsaved(`Loaded ${name}`);
 }
 
 export async function load(editing: Editing): Promise<Report> {
-  const files = await editing.copy.loadable();
-  const file = await pickRow<(typeof files)[number]>(editing.call, {
+  const { call, copy } = editing;
+  const file = await pickRow<ListedFile>(call, {
     title: 'Load a file',
     theme: THEME,
     columns: [
-      { title: 'File in the data folder', width: 56, style: COLOUR.white },
-      { title: 'Bytes', width: 13, align: 'right' },
+      { title: 'File', width: 45, style: COLOUR.white, narrow: 24 },
+      { title: 'Written', width: 16, narrow: 10 },
+      { title: 'Bytes', width: 10, align: 'right', narrow: 'drop' },
     ],
-    source: rowsOf(files),
-    cells: ({ name, bytes }) => [name, grouped(bytes)],
+    source: rowsOf(await copy.loadable()),
+    cells: ({ name, written, bytes }) => {
+      const time = wallTime(written, call.hall.config.board.timeZone);
+      return [name, time.slice(0, call.width === 'wide' ? 16 : 10), grouped(bytes)];
+    },
     empty: 'The data folder has no dictionary files.',
   });
   return file && loadNamed(editing, file.name);
@@ -59,4 +151,23 @@ export async function loadPrevious(editing: Editing): Promise<Report> {
   return exists
     ? loadNamed(editing, PREVIOUS_FILE)
     : bad('There is no previous dictionary yet: each save keeps one.');
+}
+
+export async function update({ call, copy }: Editing): Promise<Report> {
+  showBusy(call, 'Comparing');
+  const preview = await copy.previewUpdate();
+  if (!preview) return remark('Your working copy is up to date.');
+  const { added, changed, deleted } = preview.own;
+  const doubt = 'The record of the last update is lost, so words that you have deleted since may come back';
+  call.show(
+    factsView('What the update will change', [
+      ...factIf(preview.isEditionLost, 'Warning', doubt),
+      ...changeFacts(preview),
+      ['Yours, kept', `${grouped(added)} added, ${grouped(changed)} changed, ${grouped(deleted)} deleted`],
+    ]),
+  );
+  if (!(await confirmLoss(call, 'Bring this into your working copy?'))) return undefined;
+  showBusy(call, 'Updating');
+  await act(call, 'updated the dictionary', () => copy.update());
+  return unsaved('Updated');
 }

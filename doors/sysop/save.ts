@@ -1,5 +1,5 @@
 import { DICTIONARY_FILE, type SaveOutcome, type Tally } from '../../src/engine/hall.ts';
-import { choose } from '../../src/engine/ui/prompts.ts';
+import { choose, confirmLoss } from '../../src/engine/ui/prompts.ts';
 import { bad, good, type Note, remark } from '../../src/engine/view.ts';
 import { counted, grouped } from '../../src/system/text.ts';
 import type { Entry } from '../../src/words/entry.ts';
@@ -63,11 +63,20 @@ async function settle(editing: Editing, clashes: Tally): Promise<SaveOutcome | u
   return isAnswered ? write(editing, winner) : outcome;
 }
 
+export function damageText(steps: number): string {
+  return `${counted(steps, 'unsaved change')} ${steps === 1 ? 'is' : 'are'} lost: the draft on disk is damaged.`;
+}
+
 export async function save(editing: Editing): Promise<Note> {
-  if ((await editing.copy.status()).unsavedChanges === 0) return remark('There is nothing new to save.');
-  let outcome: SaveOutcome | undefined = await write(editing, 'stop');
+  const { unsavedChanges, damagedSteps } = await editing.copy.status();
+  if (unsavedChanges === 0 && damagedSteps === 0) return remark('There is nothing new to save.');
+  const goesOn =
+    damagedSteps === 0 || (await confirmLoss(editing.call, `${damageText(damagedSteps)} Save the rest?`));
+  let outcome: SaveOutcome | undefined = goesOn ? await write(editing, 'stop') : undefined;
   while (outcome?.kind === 'conflict') outcome = await settle(editing, outcome.clashes);
   if (!outcome) return bad('Not saved. Your changes are still in your working copy.');
   const merged = outcome.merged ? ", with another's changes too" : ` to ${DICTIONARY_FILE}`;
-  return good(`Saved ${counted(outcome.words, 'word')}${merged}. New games use them now.`);
+  return good(
+    `Saved ${counted(outcome.words, 'word')}${merged}. New games use them now; today's dailies keep their words.`,
+  );
 }

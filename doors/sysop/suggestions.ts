@@ -15,6 +15,12 @@ import { THEME } from './theme.ts';
 /** `added` is the word's entry in the working copy. */
 type Wish = Suggestion & { readonly added: Entry | undefined };
 
+interface Dismissal {
+  readonly word: string;
+  readonly added: Entry | undefined;
+  readonly voters: readonly string[];
+}
+
 /**
  * The queue, most wanted first. A word leaves it only when the saved dictionary has it, however it got there,
  * so that no suggestion goes with a change that is discarded.
@@ -63,15 +69,32 @@ async function addAsRare(editing: Editing, { word, added }: Wish, table: Table<W
   return report;
 }
 
-async function dismiss({ call, copy }: Editing, { word, added }: Wish): Promise<Report> {
+async function dismiss(
+  { call, copy }: Editing,
+  { word, added }: Wish,
+  undoable: Dismissal[],
+): Promise<Report> {
   await act(call, `dismissed ${word.toUpperCase()}`, async () => {
     if (added) await copy.remove(word);
-    await call.hall.store.suggestions.remove(word);
+    undoable.push({ word, added, voters: await call.hall.store.suggestions.remove(word) });
   });
-  return remark(`Dismissed ${word.toUpperCase()}.`);
+  return remark(`Dismissed ${word.toUpperCase()}. U brings it back.`);
+}
+
+async function undoDismissal({ call, copy }: Editing, undoable: Dismissal[]): Promise<Report> {
+  const last = undoable.at(-1);
+  if (!last) return remark('You have dismissed nothing since you opened this list.');
+  const { word, added, voters } = last;
+  await act(call, `brought back ${word.toUpperCase()}`, async () => {
+    await Promise.all(voters.map((who) => call.hall.store.suggestions.add(word, who, Infinity)));
+    if (added && !(await copy.find(word))) await copy.add(added);
+  });
+  undoable.pop();
+  return remark(`Brought back ${word.toUpperCase()}.`);
 }
 
 export function reviewSuggestions(editing: Editing, opening?: Note): Promise<undefined> {
+  const undoable: Dismissal[] = [];
   const commands: RowCommand<Wish>[] = [
     { key: 'A', label: 'Add rare', onRow: (wish, table) => addAsRare(editing, wish, table) },
     {
@@ -80,7 +103,8 @@ export function reviewSuggestions(editing: Editing, opening?: Note): Promise<und
       onRow: ({ word, added }) =>
         added ? modifyWord(editing, added) : addWord(editing, { word, tier: 'rare' }),
     },
-    { key: 'D', label: 'Dismiss', onRow: (wish) => dismiss(editing, wish) },
+    { key: 'D', label: 'Dismiss', onRow: (wish) => dismiss(editing, wish, undoable) },
+    { key: 'U', label: 'Undo', onTable: () => undoDismissal(editing, undoable) },
     { key: 'S', label: 'Save', onTable: () => save(editing) },
   ];
   return runListing(editing.call, () => queueTable(editing), commands, opening);

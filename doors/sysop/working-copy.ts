@@ -1,12 +1,12 @@
 import { RoleLost } from '../../src/engine/call.ts';
 import type { HallCall } from '../../src/engine/hall.ts';
 import { choose, confirm, orProblem } from '../../src/engine/ui/prompts.ts';
-import { type Note, remark } from '../../src/engine/view.ts';
-import { counted } from '../../src/system/text.ts';
+import { bad, type Note, remark } from '../../src/engine/view.ts';
+import { counted, sentence } from '../../src/system/text.ts';
 import { act } from './act.ts';
 import type { Editing } from './editing.ts';
 import { type Report, showBusy } from './menu.ts';
-import { save } from './save.ts';
+import { damageText, save } from './save.ts';
 
 interface Parting {
   readonly leaves: boolean;
@@ -45,6 +45,20 @@ async function part(editing: Editing): Promise<Parting> {
   }
 }
 
+/** What the sysop should know before they begin. */
+async function opening({ call, copy }: Editing): Promise<Report> {
+  const { unsavedChanges, damagedSteps, fault } = await copy.status();
+  if (fault !== undefined) return bad(`${sentence(fault)} Previous or Load can replace it.`);
+  if (damagedSteps > 0) {
+    // With nothing left to save, the damaged lines would be reported at every visit.
+    if (unsavedChanges === 0) await act(call, 'dropped a damaged draft', () => copy.discard());
+    return bad(damageText(damagedSteps));
+  }
+  return unsavedChanges > 0
+    ? remark(`You have ${counted(unsavedChanges, 'unsaved change')} from earlier.`)
+    : undefined;
+}
+
 /** Opens the sysop's working copy for a screen, and shows that screen until the sysop is sure about leaving. */
 export async function withWorkingCopy(
   call: HallCall,
@@ -56,9 +70,7 @@ export async function withWorkingCopy(
   showBusy(call, 'Opening the dictionary');
   const copy = await call.hall.library.workingCopy(account.id);
   try {
-    const { unsavedChanges } = await copy.status();
-    const reminder = remark(`You have ${counted(unsavedChanges, 'unsaved change')} from earlier.`);
-    let parting: Parting = { leaves: false, note: unsavedChanges > 0 ? reminder : undefined };
+    let parting: Parting = { leaves: false, note: await opening({ call, copy }) };
     while (!parting.leaves) {
       await screen({ call, copy }, parting.note);
       parting = await part({ call, copy });

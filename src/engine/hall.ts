@@ -18,14 +18,16 @@ import { Members } from './members/members.ts';
 // Doors see these layers through the hall alone.
 export type {
   Filter,
+  ImportChoices,
   Library,
   Listing,
   LoadPreview,
+  Preview,
   SaveOutcome,
   Tally,
   WorkingCopy,
 } from '../library/library.ts';
-export { MAIN as DICTIONARY_FILE, PREVIOUS as PREVIOUS_FILE } from '../library/places.ts';
+export { type ListedFile, MAIN as DICTIONARY_FILE, PREVIOUS as PREVIOUS_FILE } from '../library/places.ts';
 export type { Account } from '../store/accounts.ts';
 export type { KeptSeat, OpenTable } from '../store/live-seats.ts';
 export type { KeptMatch } from '../store/matches.ts';

@@ -35,7 +35,12 @@ export class Suggestions {
     };
   }
 
-  remove(word: string): void {
-    this.db.change('DELETE FROM suggestions WHERE word = ?', word);
+  /** Gives those who had asked for the word, so that their votes can be put back. */
+  remove(word: string): string[] {
+    return this.db.atomically(() => {
+      const voters = this.db.all<{ who: string }>('SELECT who FROM suggestions WHERE word = ?', word);
+      this.db.change('DELETE FROM suggestions WHERE word = ?', word);
+      return voters.map(({ who }) => who);
+    });
   }
 }

@@ -138,7 +138,8 @@ test(
     for (const [round, delay] of delays.entries()) {
       const word = `ox${[...String(round)].map((digit) => 'abcdefghij'[Number(digit)]).join('')}`;
       const { server, sysop } = await openEditor();
-      await sysop.press(`1${word}{enter}11a beast{enter}c`, `Added ${word.toUpperCase()}`);
+      await sysop.press(`1${word}{enter}11a beast{enter}c`, 'Is this right?');
+      await sysop.press('y', `Added ${word.toUpperCase()}`);
       const watcher = watch(folder);
       const isWriting = new Promise((resolve) =>
         watcher.on('change', (_, name) => name === 'dict.txt.tmp' && resolve(name)),

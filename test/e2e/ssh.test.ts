@@ -109,7 +109,8 @@ describe('OpenSSH', () => {
     await sysop.sees('Main menu');
     await sysop.press('s', "Sysop's menu");
     await sysop.press('d', 'Dictionary maintenance');
-    await sysop.press('1pirate{enter}11a robber at sea{enter}c', 'Added PIRATE');
+    await sysop.press('1pirate{enter}11a robber at sea{enter}c', 'Is this right?');
+    await sysop.press('y', 'Added PIRATE');
     await sysop.press('6', 'Saved 6 words');
     expect(readFileSync(join(folder, 'dict.txt'), 'utf8')).toMatch(/^pirate\t.*a robber at sea/m);
   });

@@ -31,7 +31,8 @@ test("a word that the sysop adds over telnet is in another caller's next game, a
 
   const sysop = await enterSysopMode(server);
   await sysop.press('d', 'Dictionary maintenance');
-  await sysop.press('1pirate{enter}11a robber at sea{enter}c', 'Added PIRATE');
+  await sysop.press('1pirate{enter}11a robber at sea{enter}c', 'Is this right?');
+  await sysop.press('y', 'Added PIRATE');
   await sysop.press('6', 'Saved 4 words');
 
   await (await playTwist(server)).press('pirate{enter}', 'PIRATE scores 6');

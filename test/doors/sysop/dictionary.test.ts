@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { add, define, DICTIONARY, HOME, openBoard, WORDS } from './harness.ts';
+import { add, define, DICTIONARY, finishForm, HOME, openBoard, WORDS } from './harness.ts';
 
 describe('editing', () => {
   test('an added word reaches the file and the games only when it is saved', async () => {
     const board = await openBoard();
     const ada = await board.editor();
-    await ada.press('1Hedge{enter}12a row of bushes{enter}a guard against loss{enter}p', 'once you save');
+    await finishForm(
+      ada,
+      '1Hedge{enter}12a row of bushes{enter}a guard against loss{enter}p',
+      'once you save',
+    );
     expect(ada.text).toContain('1 unsaved change');
     expect((await board.hall.library.main()).entry('hedge')).toBeUndefined();
 
@@ -13,6 +17,15 @@ describe('editing', () => {
     expect(board.saved()).toEqual([...WORDS, 'hedge\tnoun\tpuzzle\ta row of bushes\ta guard against loss']);
     expect((await board.hall.library.main()).entry('hedge')?.tier).toBe('puzzle');
     expect(await board.actions()).toEqual(['Ada added HEDGE as puzzle', 'Ada saved 4 words']);
+  });
+
+  test('a paste that finishes the form is shown, and cannot answer for the sysop', async () => {
+    const ada = await (await openBoard()).editor();
+    expect(await ada.press('1yak{enter}10really hairy ox{enter}6', 'Is this right?')).toMatch(/Tier +rare/);
+    await ada.press('n', 'Add a word');
+    await finishForm(ada, '{enter}{enter}1a hairy ox{enter}c', 'Added YAK as common');
+    await ada.press('1gnu{enter}10c', 'Is this right?');
+    await ada.press('{esc}', '1 unsaved change');
   });
 
   test('Add refuses a duplicate, and warns of a word too long for Text Twist as it is typed', async () => {
@@ -29,7 +42,7 @@ describe('editing', () => {
     const ada = await board.editor();
     expect(await ada.press('3ledge{enter}', 'Modify LEDGE')).toContain('a narrow shelf');
     await ada.press('wedge{enter}', 'WEDGE is already in the dictionary');
-    await ada.press('sedge{enter}{enter}{enter}{enter}a grass{enter}r', 'Modified LEDGE, now SEDGE');
+    await finishForm(ada, 'sedge{enter}{enter}{enter}{enter}a grass{enter}r', 'Modified LEDGE, now SEDGE');
     await ada.press('6', 'Saved');
     expect(board.saved()).toEqual(['sedge\tnoun\trare\ta narrow shelf\ta grass', WORDS[1], WORDS[2]]);
   });

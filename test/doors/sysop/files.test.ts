@@ -1,8 +1,10 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { olderDictionary } from '../../library/harness.ts';
+import { PHONE } from '../../support/hall.ts';
 import { wordhall } from '../../support/server.ts';
-import { add, define, DICTIONARY, openBoard, WORDS } from './harness.ts';
+import { add, define, DICTIONARY, finishForm, HOME, openBoard, WORDS } from './harness.ts';
 
 describe('Load', () => {
   test('shows what will change, and Previous brings the old dictionary back', async () => {
@@ -39,11 +41,68 @@ describe('Load', () => {
     writeFileSync(join(board.folder, 'bad.txt'), `${WORDS[0]}\nyak\tnoun\tcommon\t${'x'.repeat(51)}\n`);
     const ada = await board.editor();
     await add(ada, 'hedge');
-    expect(await ada.press('7{enter}', /line 2/)).toMatch(/4 words[^]*1 unsaved change/);
+    expect(await ada.press('7{enter}', 'just its words')).toMatch(/bad.txt: line 2[^]*characters/);
+    expect(await ada.press('n', 'Nothing was loaded')).toMatch(/4 words[^]*1 unsaved change/);
+    await ada.press('7{enter}y', /bad.txt, with 2 words/);
+  });
+
+  test('warns of what will be lost, and offers a tier for new words and the blocked ones', async () => {
+    const board = await openBoard();
+    writeFileSync(join(board.folder, 'club.txt'), 'GAUR\nYAK\nSQUAW\n');
+    const ada = await board.editor();
+    expect(await ada.press('7{enter}', 'Replace your')).toMatch(
+      /Wordo cannot start[^]*Text Twist cannot start[^]*1 word will lose every definition[^]*1 word will lose the type[^]*To require +2[^]*1 blocked word/,
+    );
+    await ada.press('tr', /New words +rare/);
+    await ada.press('by6', 'Saved 3 words');
+    expect(board.saved()).toEqual(['gaur\tnone\trare', 'yak\tnone\trare', 'squaw\tnone\trare']);
+  });
+
+  test.each([{}, PHONE])('pages through more reasons than fit: %#', async (call) => {
+    const board = await openBoard();
+    const lines = "gaur yak yak ox gnu elk a Paris yak's extraordinarily café r2d2".split(' ');
+    writeFileSync(join(board.folder, 'club.txt'), [...lines, 'ice cream'].join('\n'));
+    const ada = await board.sysop('Ada', call);
+    await ada.press('d7{enter}', 'Replace your');
+    await ada.press('+++', 'ice cream');
+  });
+
+  test('offers the shipped dictionary', async () => {
+    const ada = await (await openBoard()).editor();
+    await ada.press('7', 'the shipped dictionary');
+    await ada.press('{down}{enter}', /the shipped dictionary, with \d{3},\d{3} words/);
   });
 });
 
+test('an update is announced, previewed and saved, beside the unsaved changes', async () => {
+  const board = await openBoard();
+  writeFileSync(join(board.folder, 'dict.txt'), olderDictionary(board.folder));
+  const ada = await board.sysop();
+  expect(ada.text).toContain('update waiting');
+  await ada.press('d', 'one is waiting');
+  await add(ada, 'grokz');
+  expect(await ada.press('u', 'Bring this into')).toMatch(
+    /To add +1: LEDGE[^]*1 added, 0 changed, 0 deleted/,
+  );
+  await ada.press('y', '2 unsaved changes');
+  await ada.press('6', "today's dailies keep their words");
+  expect(board.saved().filter((line) => /^(ledge|grokz)\t/.test(line))).toHaveLength(2);
+  expect(await ada.press('8', HOME)).not.toContain('update waiting');
+});
+
 describe('Save', () => {
+  test('tells of a damaged draft, and asks before it saves the rest', async () => {
+    const board = await openBoard();
+    const ada = await board.editor();
+    await add(ada, 'hedge');
+    const drafts = join(board.folder, 'drafts');
+    appendFileSync(join(drafts, readdirSync(drafts)[0]), '\n123 {"version":1,"base":');
+    await ada.press('8kd', '1 unsaved change is lost');
+    await ada.press('6', 'Save the rest?');
+    await ada.press('n', 'Not saved');
+    await ada.press('6y', 'Saved 4 words');
+  });
+
   test('that fails loses nothing, and does not let Exit go on', async () => {
     const board = await openBoard();
     const obstacle = join(board.folder, 'dict.previous.txt');
@@ -68,12 +127,11 @@ describe('Save', () => {
     await ada.press('6', "Saved 5 words, with another's changes too");
   });
 
-  test('of a dictionary with no words left does not shut the sysop out', async () => {
+  test('of a dictionary with no words left is refused', async () => {
     const board = await openBoard({ dictionary: ['gaur'] });
     const ada = await board.editor();
-    await ada.press('2gaur{enter}y6', 'Saved 0 words');
-    await ada.press('8d', 'No unsaved changes');
-    await ada.press('py6', 'Saved 1 word');
+    await ada.press('2gaur{enter}y6', 'A dictionary needs at least one word');
+    expect(board.saved()).toEqual(['gaur']);
   });
 
   async function clash() {
@@ -115,7 +173,7 @@ test('two calls on one account do not silently overwrite each other', async () =
   const [first, second] = [await board.editor(), await board.editor()];
   await first.press('3gaur{enter}', 'Modify GAUR');
   await define(second, 'gaur', 'from the second call');
-  expect(await first.press('{enter}{enter}{enter}{enter}c', 'Overwrite it?')).toContain(
+  expect(await finishForm(first, '{enter}{enter}{enter}{enter}c', 'Overwrite it?')).toContain(
     'from the second call',
   );
   await first.press('n6', 'Saved');
@@ -127,5 +185,5 @@ test('an unreadable dictionary is explained, and the rest of the mode still work
   await board.hall.store.suggestions.add('hedge', 'someone', 5);
   const ada = await board.sysop();
   await ada.press('d', /line 2/);
-  await ada.press('u', 'Ada (you)');
+  await ada.press('8u', 'Ada (you)');
 });

@@ -44,15 +44,21 @@ export async function openBoard(options: HallOptions = {}) {
   return { ...board, sysop, editor, saved, actions };
 }
 
+/** Types the keys that finish the form, and takes the entry that is then shown. */
+export async function finishForm(caller: Emulator, keys: string, wanted: string | RegExp) {
+  await caller.press(keys, 'Is this right?');
+  return caller.press('y', wanted);
+}
+
 /** From the dictionary's menu: a common noun with no definition. */
 export function add(caller: Emulator, word: string) {
-  return caller.press(`1${word}{enter}10c`, `Added ${word.toUpperCase()}`);
+  return finishForm(caller, `1${word}{enter}10c`, `Added ${word.toUpperCase()}`);
 }
 
 /** From the dictionary's menu: leaves the word with this one definition. */
 export function define(caller: Emulator, word: string, definition: string) {
   const keys = `3${word}{enter}{enter}{enter}1${definition}{enter}{enter}`;
-  return caller.press(keys, `Modified ${word.toUpperCase()}`);
+  return finishForm(caller, keys, `Modified ${word.toUpperCase()}`);
 }
 
 export function addScore(hall: Hall, door: string, name: string, score: number, day?: string) {

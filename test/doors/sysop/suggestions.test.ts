@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { add, openBoard, WORDS } from './harness.ts';
+import { add, finishForm, openBoard, WORDS } from './harness.ts';
 
 async function openQueue() {
   const board = await openBoard();
@@ -17,7 +17,7 @@ test('the most wanted come first, and are added as rare unless the sysop says ot
   expect(await ada.press('s', 'Suggested words')).toMatch(/HEDGE +3[^]*SEDGE +2[^]*ZZZ +1/);
 
   await ada.press('a', /HEDGE +3 +added as rare; not in games until you save/);
-  await ada.press('e{enter}11a grass{enter}c', /SEDGE +2 +added as common/);
+  await finishForm(ada, 'e{enter}11a grass{enter}c', /SEDGE +2 +added as common/);
   await ada.press('{down}d', 'Dismissed ZZZ');
   expect(saved()).toEqual(WORDS);
 
@@ -41,6 +41,14 @@ test('dismissing a word that was added takes the addition back', async () => {
   const { ada } = await openQueue();
   await ada.press('sa{up}d', 'Dismissed HEDGE');
   await ada.press('s', 'There is nothing new to save');
+});
+
+test('dismissals can be undone, last first, with their votes and their additions', async () => {
+  const { ada } = await openQueue();
+  await ada.press('sa{up}dd', 'Dismissed SEDGE');
+  await ada.press('u', 'Brought back SEDGE');
+  expect(await ada.press('u', 'Brought back HEDGE')).toMatch(/HEDGE +3 +added as rare[^]*SEDGE +2 +waiting/);
+  await ada.press('u', 'You have dismissed nothing');
 });
 
 test('a word that is added in dictionary maintenance leaves the queue too', async () => {
