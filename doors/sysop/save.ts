@@ -75,8 +75,6 @@ export async function save(editing: Editing): Promise<Note> {
   let outcome: SaveOutcome | undefined = goesOn ? await write(editing, 'stop') : undefined;
   while (outcome?.kind === 'conflict') outcome = await settle(editing, outcome.clashes);
   if (!outcome) return bad('Not saved. Your changes are still in your working copy.');
-  const merged = outcome.merged ? ", with another's changes too" : ` to ${DICTIONARY_FILE}`;
-  return good(
-    `Saved ${counted(outcome.words, 'word')}${merged}. New games use them now; today's dailies keep their words.`,
-  );
+  const where = outcome.merged ? ", with another's changes too," : ` to ${DICTIONARY_FILE}`;
+  return good(`Saved ${counted(outcome.words, 'word')}${where} for new games; today's dailies keep theirs.`);
 }

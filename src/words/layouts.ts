@@ -16,6 +16,8 @@ export interface Layout {
 }
 
 const SAMPLE_CHARACTERS = 50_000;
+/** The memory that a file needs is judged by its lines, which says little of a list that runs across. */
+const LONGEST_ACROSS = 4_000_000;
 const JSON_START = /^\s*(\[\s*["[{\]]|\{\s*["}])/;
 /** Such as `ledge/SM`. Morphological fields may follow. */
 const HUNSPELL_STEM = /^[^\s/]+\/\S+(\s+\w\w:.*)?$/;
@@ -48,6 +50,8 @@ export function wordsOfAnyLayout(text: string): Layout {
   const lines = text.split('\n').map(tidyLine);
   const sample = lines.filter(Boolean).slice(0, 100);
   const across = runsAcross(sample);
+  if (across && text.length > LONGEST_ACROSS)
+    throw new FormatError('it is too long; put one word on each line');
   const rows = lines.flatMap((line, index): Row[] => {
     const words = across ? cellsAcross(line) : [firstWordIn(line)].filter(Boolean);
     return words.map((word) => ({ line: index + 1, cells: [word] }));

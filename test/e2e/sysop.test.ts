@@ -1,4 +1,7 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { manyLines } from '../library/command.ts';
 import { dataFolder } from '../support/folders.ts';
 import { enterAsGuest, logIn } from '../support/lobby.ts';
 import { startServer, wordhall } from '../support/server.ts';
@@ -71,3 +74,22 @@ test('a sysop who is demoted on the command line loses the mode without pressing
   }
   await sysop.sees('You are no longer a sysop');
 });
+
+test.skipIf(process.platform === 'win32')(
+  'a Save on a full disk says so, loses nothing, and works once there is room',
+  async () => {
+    // A limit on file size stands in for the disk: the database and the draft fit under it, and the dictionary does not.
+    const folder = dataFolder([...DICTIONARY, manyLines(80_000)]);
+    const before = readFileSync(join(folder, 'dict.txt'));
+    const server = await startServer(folder, [], ['sh', '-c', 'ulimit -f 2000 && exec "$@"', 'sh']);
+    const sysop = await enterSysopMode(server);
+    await sysop.press('d2paint{enter}y', 'Deleted PAINT');
+    expect(await sysop.press('6', 'Cannot save dict.txt')).toContain('1 unsaved change');
+    expect(readFileSync(join(folder, 'dict.txt')).equals(before)).toBe(true);
+    expect(readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([]);
+    await (await playTwist(server)).press('paint{enter}', 'PAINT scores 5');
+
+    await server.stop();
+    await (await enterSysopMode(await startServer(folder))).press('d6', 'Saved 80,002 words');
+  },
+);

@@ -38,9 +38,24 @@ export async function whenOpen(child: ChildProcess) {
   return { output, ports: Object.fromEntries(listening.map(([, via, port]) => [via, Number(port)])) };
 }
 
-/** The built server as a process of its own, on a free loopback port. It ends with the test. */
-export async function startServer(folder: string, flags: readonly string[] = []) {
-  const child = spawn(process.execPath, [BIN, 'serve', '--data', folder, '--port', '0', ...flags]);
+/** The built server as a process of its own, on a free loopback port. It ends with the test. `launcher` is a command that runs it. */
+export async function startServer(
+  folder: string,
+  flags: readonly string[] = [],
+  launcher: readonly string[] = [],
+) {
+  const [program, ...args] = [
+    ...launcher,
+    process.execPath,
+    BIN,
+    'serve',
+    '--data',
+    folder,
+    '--port',
+    '0',
+    ...flags,
+  ];
+  const child = spawn(program, args);
   const exited = once(child, 'exit');
   /** Resolves to the exit code. */
   async function stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number | null> {

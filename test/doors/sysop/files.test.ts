@@ -85,7 +85,7 @@ test('an update is announced, previewed and saved, beside the unsaved changes', 
     /To add +1: LEDGE[^]*1 added, 0 changed, 0 deleted/,
   );
   await ada.press('y', '2 unsaved changes');
-  await ada.press('6', "today's dailies keep their words");
+  await ada.press('6', "today's dailies keep theirs");
   expect(board.saved().filter((line) => /^(ledge|grokz)\t/.test(line))).toHaveLength(2);
   expect(await ada.press('8', HOME)).not.toContain('update waiting');
 });

@@ -21,7 +21,7 @@ test('the most wanted come first, and are added as rare unless the sysop says ot
   await ada.press('{down}d', 'Dismissed ZZZ');
   expect(saved()).toEqual(WORDS);
 
-  expect(await ada.press('s', 'New games use them now')).toContain('No words are waiting');
+  expect(await ada.press('s', 'for new games')).toContain('No words are waiting');
   expect(saved().slice(3)).toEqual([
     expect.stringMatching(/^hedge\t.*\trare$/),
     'sedge\tnoun\tcommon\ta grass',
