@@ -8,7 +8,7 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { dictionaryFault, readDictionaryFile, UNREADABLE } from '../library/backup.ts';
+import { dictionaryFault, EMPTIED, readDictionaryFile, UNREADABLE } from '../library/backup.ts';
 import { explained } from '../library/explained.ts';
 import { ALTERNATIVES, DRAFTS, MAIN } from '../library/places.ts';
 import { Snapshot } from '../store/backup.ts';
@@ -46,9 +46,14 @@ function databaseOf(dataFolder: string, snapshot: Snapshot): BoardFile {
 }
 
 /** A slip in a hand-edited dictionary must not stop a backup, nor make it one that `restore` refuses. */
-async function dictionaryOf(dataFolder: string): Promise<BoardFile> {
+async function dictionaryOf(dataFolder: string, file: string): Promise<BoardFile> {
   const bytes = await readDictionaryFile(dataFolder);
   const fault = dictionaryFault(bytes);
+  // Nothing can be mended from an emptied one, and the earlier backup may hold the last copy of the words.
+  if (fault === EMPTIED && statSync(file, { throwIfNoEntry: false })?.size)
+    throw new Problem(
+      `${fault}, so ${file} is left as it is; run "wordhall dict revert", or back up to a new file`,
+    );
   if (fault !== undefined) console.error(`wordhall: ${fault}; the backup holds it as ${UNREADABLE}`);
   const name = fault === undefined ? MAIN : UNREADABLE;
   return { name, mode: modeOf(join(dataFolder, MAIN)), bytes: bytes.length, content: [bytes] };
@@ -63,10 +68,10 @@ function namesIn(dataFolder: string): string[] {
   );
 }
 
-async function filesOf(dataFolder: string, snapshot: Snapshot): Promise<BoardFile[]> {
-  const live = [databaseOf(dataFolder, snapshot), await dictionaryOf(dataFolder)];
+async function filesOf(dataFolder: string, file: string, snapshot: Snapshot): Promise<BoardFile[]> {
+  const live = [databaseOf(dataFolder, snapshot), await dictionaryOf(dataFolder, file)];
   const others = namesIn(dataFolder).filter(
-    (name) => name !== MAIN && !live.some((file) => file.name === name),
+    (name) => name !== MAIN && !live.some((taken) => taken.name === name),
   );
   return [...live, ...others.map((name) => openedFile(dataFolder, name))];
 }
@@ -97,7 +102,7 @@ async function writeBackup(dataFolder: string, file: string): Promise<number> {
   const snapshot = new Snapshot(databaseFile(dataFolder));
   try {
     const made = new Date().toISOString();
-    const files = await filesOf(dataFolder, snapshot);
+    const files = await filesOf(dataFolder, file, snapshot);
     await replacePrivately(file, packBackup({ made, files }));
     return files.length;
   } finally {

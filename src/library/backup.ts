@@ -8,6 +8,7 @@ import { readNamed } from './read-file.ts';
 
 /** What a backup calls a `dict.txt` that no game could use. */
 export const UNREADABLE = 'dict.unreadable.txt';
+export const EMPTIED = `${MAIN}: it holds no words`;
 
 const PART_BYTES = 2 ** 17;
 
@@ -32,9 +33,7 @@ function isSoundInOwnFormat(bytes: Buffer): boolean {
 export function dictionaryFault(bytes: Buffer): string | undefined {
   if (isSoundInOwnFormat(bytes)) return undefined;
   try {
-    return readNamed(MAIN, bytes, readDictionary).entries.length > 0
-      ? undefined
-      : `${MAIN}: it holds no words`;
+    return readNamed(MAIN, bytes, readDictionary).entries.length > 0 ? undefined : EMPTIED;
   } catch (error) {
     if (error instanceof Problem) return error.message;
     throw error;

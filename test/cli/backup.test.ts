@@ -184,6 +184,7 @@ describe('wordhall backup', () => {
     ].map(([kind, lines, cause]) => ({ kind, lines, cause })),
   )('warns of a dictionary that $kind, and still makes a backup that restores', async ({ lines, cause }) => {
     const { folder, file } = await backedUpBoard();
+    rmSync(file);
     put(folder, 'dict.txt', `# wordhall dictionary 1\n${lines}`);
     const { status, stderr } = await wordhall(['backup', file, '--data', folder]);
     expect([status, stderr]).toEqual([0, expect.stringMatching(`${cause}.*dict.unreadable.txt\n$`)]);
@@ -191,6 +192,15 @@ describe('wordhall backup', () => {
     await command(elsewhere, ['restore', file]);
     expect(contentOf(elsewhere, 'dict.unreadable.txt')).toBe(contentOf(folder, 'dict.txt'));
     expect(await command(elsewhere, ['user', 'list'])).toContain('Lexi');
+  });
+
+  test('does not replace a backup with one whose dictionary has been emptied', async () => {
+    const { folder, file } = await backedUpBoard();
+    const good = readFileSync(file);
+    put(folder, 'dict.txt', '');
+    const { status, stderr } = await wordhall(['backup', file, '--data', folder]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('is left as it is')]);
+    expect(readFileSync(file).equals(good)).toBe(true);
   });
 });
 

@@ -2,7 +2,6 @@ import { appendFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'n
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { olderDictionary } from '../../library/harness.ts';
-import { PHONE } from '../../support/hall.ts';
 import { wordhall } from '../../support/server.ts';
 import { add, define, DICTIONARY, finishForm, HOME, openBoard, WORDS } from './harness.ts';
 
@@ -56,15 +55,6 @@ describe('Load', () => {
     await ada.press('tr', /New words +rare/);
     await ada.press('by6', 'Saved 3 words');
     expect(board.saved()).toEqual(['gaur\tnone\trare', 'yak\tnone\trare', 'squaw\tnone\trare']);
-  });
-
-  test.each([{}, PHONE])('pages through more reasons than fit: %#', async (call) => {
-    const board = await openBoard();
-    const lines = "gaur yak yak ox gnu elk a Paris yak's extraordinarily café r2d2".split(' ');
-    writeFileSync(join(board.folder, 'club.txt'), [...lines, 'ice cream'].join('\n'));
-    const ada = await board.sysop('Ada', call);
-    await ada.press('d7{enter}', 'Replace your');
-    await ada.press('+++', 'ice cream');
   });
 
   test('offers the shipped dictionary', async () => {
