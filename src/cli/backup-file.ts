@@ -2,8 +2,7 @@ import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import * as v from 'valibot';
-import { explained } from '../library/explained.ts';
-import { errorCode, Problem } from '../system/problem.ts';
+import { errorCode, explained, Problem } from '../system/problem.ts';
 
 const VERSION = 1;
 const FIRST_LINE = /^wordhall backup (\d{1,9})\n/;

@@ -9,11 +9,10 @@ import {
 } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { dictionaryFault, EMPTIED, readDictionaryFile, UNREADABLE } from '../library/backup.ts';
-import { explained } from '../library/explained.ts';
 import { ALTERNATIVES, DRAFTS, MAIN } from '../library/places.ts';
 import { Snapshot } from '../store/backup.ts';
 import { databaseFile } from '../store/store.ts';
-import { Problem } from '../system/problem.ts';
+import { explained, Problem } from '../system/problem.ts';
 import { StagedFile } from '../system/staged-file.ts';
 import { counted, grouped } from '../system/text.ts';
 import { BOARD_FILE, type BoardFile, isBackup, packBackup } from './backup-file.ts';

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline/promises';
-import { currentLexicon } from '../library/current.ts';
+import { currentLexicon } from '../library/open.ts';
 import { DictionaryFile } from '../library/dictionary-file.ts';
 import { importFile, type ImportOptions, offerOrAdvice } from '../library/import.ts';
 import { prepareIndex } from '../library/indexing.ts';

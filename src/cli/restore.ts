@@ -11,14 +11,13 @@ import {
 } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { dictionaryFault, replaceDictionaryFile, UNREADABLE } from '../library/backup.ts';
-import { explained } from '../library/explained.ts';
 import { DRAFTS, MAIN, PREVIOUS } from '../library/places.ts';
 import { IN_USE_LOCK, RESTORING } from '../store/connect.ts';
 import { RESTORE_ADVICE } from '../store/database.ts';
 import { withLock } from '../store/lock.ts';
 import { databaseFile, openStoreInThread } from '../store/store.ts';
 import { giveToFolderOwner, makeFolder, syncFolder } from '../system/folders.ts';
-import { causeOf, Problem } from '../system/problem.ts';
+import { causeOf, explained, Problem } from '../system/problem.ts';
 import { StagedFile } from '../system/staged-file.ts';
 import { grouped } from '../system/text.ts';
 import { type BoardFile, type ListedFile, listingOf, unpackBackup } from './backup-file.ts';

@@ -1,4 +1,4 @@
-import { currentLexicon } from '../library/current.ts';
+import { currentLexicon } from '../library/open.ts';
 import { Problem } from '../system/problem.ts';
 import { BOARD_TILES } from '../words/board.ts';
 import { createLexicon } from '../words/create-lexicon.ts';

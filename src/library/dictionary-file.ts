@@ -3,13 +3,12 @@ import { join } from 'node:path';
 import { withLock } from '../store/lock.ts';
 import { makeFolder } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
-import { Problem } from '../system/problem.ts';
+import { explained, Problem } from '../system/problem.ts';
 import { replaceFile, StagedFile } from '../system/staged-file.ts';
 import type { Entry } from '../words/entry.ts';
 import { formatDictionary } from '../words/format.ts';
 import { readDictionary } from '../words/read.ts';
 import { editionIn, FIRST_EDITION, keepEdition, markedCopy, shippedBytes, withEdition } from './editions.ts';
-import { explained } from './explained.ts';
 import { ALTERNATIVES, dictionariesIn, HISTORY, historyOf, KEPT_VERSIONS, MAIN, PREVIOUS } from './places.ts';
 import { readWithWords } from './read-file.ts';
 

@@ -11,9 +11,8 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { giveToFolderOwner, makeFolder, syncFolder } from '../system/folders.ts';
-import { errorCode, Problem } from '../system/problem.ts';
+import { errorCode, explained, Problem } from '../system/problem.ts';
 import { checksumOf } from '../words/checksum.ts';
-import { explained } from './explained.ts';
 import { DRAFTS, stampOf } from './places.ts';
 import type { Step } from './revision.ts';
 

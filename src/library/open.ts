@@ -2,16 +2,25 @@ import { existsSync } from 'node:fs';
 import { join, parse, resolve } from 'node:path';
 import type { Log } from '../system/log.ts';
 import { Problem } from '../system/problem.ts';
+import { IndexedLexicon } from '../words/create-lexicon.ts';
 import type { Lexicon } from '../words/lexicon.ts';
 import type { PackedIndex } from '../words/pack.ts';
-import { LexiconCache } from './lexicon-cache.ts';
+import { cachedIndex, LexiconCache } from './lexicon-cache.ts';
 import type { Library, WorkingCopy } from './library.ts';
-import { ALTERNATIVES, dictionariesIn, MAIN } from './places.ts';
+import { ALTERNATIVES, dictionariesIn, MAIN, stampOf } from './places.ts';
 import type { LibraryThread } from './thread.ts';
 
 /** Touches nothing until it is asked. `log` hears when `dict.txt` is unreadable and its last good version serves. */
 export function openLibrary(dataFolder: string, log?: Log): Library {
   return new FolderLibrary(resolve(dataFolder), log);
+}
+
+/** For a command: it needs no worker, and would rather hear of a fault in `dict.txt` than get older words. */
+export async function currentLexicon(dataFolder: string): Promise<Lexicon> {
+  const cached = cachedIndex(dataFolder, MAIN);
+  if (cached && cached.stamp === stampOf(join(dataFolder, MAIN))) return new IndexedLexicon(cached.index);
+  const { refreshIndex } = await import('./indexing.ts');
+  return new IndexedLexicon((await refreshIndex(dataFolder, MAIN)).index);
 }
 
 class FolderLibrary implements Library {

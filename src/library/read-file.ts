@@ -1,9 +1,8 @@
 import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { getHeapStatistics } from 'node:v8';
-import { Problem } from '../system/problem.ts';
+import { explained, Problem } from '../system/problem.ts';
 import { FormatError } from '../words/format.ts';
 import type { Reading } from '../words/read.ts';
-import { explained } from './explained.ts';
 
 const MAX_MEGABYTES = 64;
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;

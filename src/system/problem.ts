@@ -25,3 +25,8 @@ export function causeOf(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   return SYSTEM_CAUSES[errorCode(error) ?? ''] ?? message.replace(/\s*\n\s*/g, ' ');
 }
+
+/** A system error becomes a `Problem` that says what was being done. */
+export function explained(error: unknown, action: string): unknown {
+  return errorCode(error) === undefined ? error : new Problem(`cannot ${action}: ${causeOf(error)}`);
+}
