@@ -1,7 +1,8 @@
-import { drawField } from '../../src/engine/ui/question.ts';
-import type { KeyHint, Note, View } from '../../src/engine/view.ts';
+import { drawField } from '../../src/engine/ui/widgets.ts';
+import type { DrawContext, KeyHint, Note, View, Widget } from '../../src/engine/view.ts';
 import type { Area, Canvas } from '../../src/terminal/canvas.ts';
-import { COLOUR, on, type Style } from '../../src/terminal/style.ts';
+import { isCharacter } from '../../src/terminal/keys.ts';
+import { COLOUR, on } from '../../src/terminal/style.ts';
 import {
   type Entry,
   MAX_DEFINITION_LENGTH,
@@ -11,7 +12,7 @@ import {
   type Tier,
   TIERS,
 } from '../../src/words/entry.ts';
-import { factLine, factsFrame } from './facts-view.ts';
+import { drawFact, factLine, FACTS_LAYOUT, factsLayout, valuesIn } from './facts-view.ts';
 import {
   CHOICES,
   type ChoiceField,
@@ -33,6 +34,8 @@ const TIER_MEANINGS: Readonly<Record<Tier, string>> = {
   puzzle: 'may also be a secret word or a rack',
 };
 
+/** A note leaves the advice in view. */
+const FORM_LAYOUT = factsLayout(1);
 const ROWS = { word: 0, letters: 1, type: 2, count: 4, firstDefinition: 5, tier: 6 + MAX_DEFINITIONS };
 const LABELS = { word: 'Word', type: 'Type', count: 'Definitions', tier: 'Tier' };
 const COUNTS = ['no', 'one', 'two', 'three', 'four', 'five'];
@@ -69,41 +72,24 @@ function linesOf(form: Form, fields: readonly FieldName[]): string[] {
   ]);
 }
 
-function drawEntry(canvas: Canvas, form: Form): void {
-  const { picture, areas } = factsFrame();
-  const { labels, values } = areas;
-  const drawRow = (row: number, label: string, text: string, style: Style): void => {
-    canvas.textBefore(labels.left + labels.width, labels.top + row, label, THEME.bright);
-    canvas.text(values.left, values.top + row, text, style, values.width);
-  };
-  canvas.paste(picture);
+function drawEntry(canvas: Canvas, values: Area, form: Form): void {
   for (const field of fieldsOf(form)) {
     const label = typeof field === 'number' ? `${field + 1}.` : labelOf(field);
-    drawRow(rowOf(field), label, textOf(form, field), COLOUR.white);
+    drawFact(canvas, values, rowOf(field), [label, textOf(form, field)], COLOUR.white);
   }
   const word = textOf(form, 'word');
-  drawRow(
-    ROWS.letters,
-    'Letters',
-    lettersOf(word),
-    word.length > TWIST_LETTERS ? COLOUR.yellow : COLOUR.grey,
-  );
+  const style = word.length > TWIST_LETTERS ? COLOUR.yellow : COLOUR.grey;
+  drawFact(canvas, values, ROWS.letters, ['Letters', lettersOf(word)], style);
 }
 
 /** Every field of an entry. */
 export function entryView(title: string, entry: Entry, keys: readonly KeyHint[] = [], note?: Note): View {
   const form = formOf(entry);
-  const { prompt } = factsFrame().areas;
-  return {
-    title,
-    theme: THEME,
-    keys,
-    note,
-    noteArea: prompt,
-    promptArea: prompt,
-    draw: (canvas) => drawEntry(canvas, form),
+  const facts: Widget = {
+    draw: (canvas, area) => drawEntry(canvas, valuesIn(area), form),
     lines: () => linesOf(form, fieldsOf(form)),
   };
+  return { title, theme: THEME, keys, note, layout: FACTS_LAYOUT, content: { facts } };
 }
 
 function captionOf(field: ChoiceField, value: string | number): string {
@@ -125,7 +111,7 @@ function adviceFor(field: FieldName): string {
   return CHOICES[field].map(([key, value]) => `${key} ${captionOf(field, value)}`).join(', ');
 }
 
-function drawChoices(canvas: Canvas, area: Area, form: Form, field: ChoiceField): void {
+function drawChoices(canvas: Canvas, area: Area, form: Form, field: ChoiceField, context: DrawContext): void {
   const perRow = CHOICES_PER_ROW[field];
   const width = Math.ceil(area.width / perRow);
   CHOICES[field].forEach(([key, value], index) => {
@@ -133,11 +119,11 @@ function drawChoices(canvas: Canvas, area: Area, form: Form, field: ChoiceField)
     const isChosen = value === form.values[field];
     const end = canvas.text(x, y, isChosen ? `»${key}«` : ` ${key} `, on(COLOUR.white, THEME.dim));
     canvas.text(end + 1, y, captionOf(field, value), isChosen ? COLOUR.white : COLOUR.grey);
+    if (isCharacter(key)) context.target({ left: x, top: y, width, height: 1 }, key);
   });
 }
 
-function drawActiveField(canvas: Canvas, form: Form): void {
-  const { values, prompt } = factsFrame().areas;
+function drawActiveField(canvas: Canvas, values: Area, form: Form): void {
   const { at } = form;
   const text = textOf(form, at);
   const longest = typeof at === 'number' ? MAX_DEFINITION_LENGTH : Math.max(MAX_LETTERS, text.length);
@@ -146,14 +132,18 @@ function drawActiveField(canvas: Canvas, form: Form): void {
   drawField(canvas, strip, text, THEME);
   if (typeof at === 'number')
     canvas.textBefore(values.left + values.width, strip.top, `${text.length}/${longest}`, COLOUR.grey);
+  if (!isText(at)) canvas.cursor = undefined;
+}
 
+function drawAdvice(canvas: Canvas, area: Area, form: Form, context: DrawContext): void {
+  const { at } = form;
   if (isText(at)) {
-    canvas.text(prompt.left, prompt.top, textAdvice(at), COLOUR.grey);
+    canvas.text(area.left, area.top, textAdvice(at), COLOUR.grey);
     const offer = 'Enter keeps this, typing replaces it, and Backspace or End edits it.';
-    if (form.typed === undefined && text !== '') canvas.text(prompt.left, prompt.top + 1, offer, COLOUR.grey);
+    if (form.typed === undefined && textOf(form, at) !== '')
+      canvas.text(area.left, area.top + 1, offer, COLOUR.grey);
   } else {
-    canvas.cursor = undefined;
-    drawChoices(canvas, prompt, form, at);
+    drawChoices(canvas, area, form, at, context);
   }
 }
 
@@ -167,7 +157,6 @@ function keysFor(field: FieldName): KeyHint[] {
 }
 
 export function formView(title: string, form: Form): View {
-  const { prompt } = factsFrame().areas;
   const { at } = form;
   const offer = valueOf(form, at);
   const earlier = fieldsOf(form).slice(0, fieldsOf(form).indexOf(at));
@@ -176,13 +165,21 @@ export function formView(title: string, form: Form): View {
     theme: THEME,
     keys: [...keysFor(at), ['Up', 'Field before'], ['Esc', 'Cancel']],
     note: form.note,
-    noteArea: { ...prompt, top: prompt.top + prompt.height - 1, height: 1 },
-    promptArea: prompt,
-    field: { label: offer === '' ? labelOf(at) : `${labelOf(at)} [${offer}]`, text: form.typed ?? '' },
-    draw(canvas) {
-      drawEntry(canvas, form);
-      drawActiveField(canvas, form);
+    typing: 'text',
+    layout: FORM_LAYOUT,
+    content: {
+      facts: {
+        field: { label: offer === '' ? labelOf(at) : `${labelOf(at)} [${offer}]`, text: form.typed ?? '' },
+        draw(canvas, area) {
+          drawEntry(canvas, valuesIn(area), form);
+          drawActiveField(canvas, valuesIn(area), form);
+        },
+        lines: () => linesOf(form, earlier),
+      },
+      advice: {
+        draw: (canvas, area, context) => drawAdvice(canvas, area, form, context),
+        lines: () => [adviceFor(at)],
+      },
     },
-    lines: () => [...linesOf(form, earlier), adviceFor(at)],
   };
 }

@@ -1,54 +1,64 @@
-import type { View } from '../../src/engine/view.ts';
-import { type Frame, frameFor } from '../../src/terminal/layout.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
-import { wrap } from '../../src/terminal/wrap.ts';
+import type { Layout, View } from '../../src/engine/view.ts';
+import type { Area, Canvas } from '../../src/terminal/canvas.ts';
+import { COLOUR, type Style } from '../../src/terminal/style.ts';
+import { fold, shortened } from '../../src/terminal/wrap.ts';
 import { THEME } from './theme.ts';
 
 export type Fact = readonly [label: string, text: string];
+export type FactsSlot = 'facts' | 'advice';
 
 const LABEL_WIDTH = 12;
 
 /** Labelled values in a large box, with a small one under it for what the sysop is asked. */
-export function factsFrame(): Frame<'labels' | 'values' | 'prompt'> {
-  return frameFor('sysop facts', () => [
-    {
-      top: 1,
-      height: 16,
-      border: THEME.dim,
-      padding: 2,
-      children: [
-        { name: 'labels', top: 1, bottom: 0, left: 0, width: LABEL_WIDTH },
-        { name: 'values', top: 1, bottom: 0, left: LABEL_WIDTH + 2, right: 0 },
-      ],
-    },
-    { name: 'prompt', top: 17, height: 6, border: THEME.dim, padding: 2 },
-  ]);
+export function factsLayout(noteRows: number): Layout<FactsSlot> {
+  const inside = { left: 3, right: 3, bottom: 2 };
+  return {
+    wide: [
+      { name: 'facts', top: 1, height: 16, border: true, padding: 2 },
+      { name: 'advice', top: 17, height: 6, border: true, padding: 2 },
+      { name: 'prompt', ...inside, height: 4 },
+      { name: 'note', ...inside, height: noteRows },
+    ],
+  };
+}
+
+export const FACTS_LAYOUT = factsLayout(4);
+
+/** The part of the large box that the values take. */
+export function valuesIn({ left, top, width, height }: Area): Area {
+  return { left: left + LABEL_WIDTH + 2, top: top + 1, width: width - LABEL_WIDTH - 2, height: height - 1 };
+}
+
+export function drawFact(canvas: Canvas, values: Area, row: number, [label, text]: Fact, style: Style): void {
+  canvas.textBefore(values.left - 2, values.top + row, shortened(label, LABEL_WIDTH + 2), THEME.bright);
+  canvas.text(values.left, values.top + row, shortened(text, values.width), style);
 }
 
 export function factLine([label, text]: Fact): string {
   return label === '' ? text : `${label}: ${text}`;
 }
 
-/** Facts for the sysop to read, with a question to follow. What does not fit the box is cut off. */
-export function factsView(title: string, facts: readonly Fact[]): View {
-  const { picture, areas } = factsFrame();
-  const { labels, values, prompt } = areas;
+function drawFacts(canvas: Canvas, values: Area, facts: readonly Fact[]): void {
+  const rows = facts.flatMap(([label, text]) =>
+    fold(text, values.width).map((line, index): Fact => [index === 0 ? label : '', line]),
+  );
+  const unseen = rows.length - values.height + 1;
+  if (unseen > 1) rows.splice(-unseen, unseen, ['', `and ${unseen} more lines, which plain mode shows`]);
+  rows.forEach((fact, row) => drawFact(canvas, values, row, fact, COLOUR.white));
+}
+
+/** Facts for the sysop to read, with a question to follow. */
+export function factsView(title: string, facts: readonly Fact[]): View<FactsSlot> {
   return {
     title,
     theme: THEME,
     keys: [],
-    promptArea: prompt,
-    noteArea: prompt,
-    draw(canvas) {
-      canvas.paste(picture);
-      const rows = facts.flatMap(([label, text]) =>
-        wrap(text, values.width).map((line, index): Fact => [index === 0 ? label : '', line]),
-      );
-      rows.slice(0, values.height).forEach(([label, line], row) => {
-        canvas.textBefore(labels.left + labels.width, labels.top + row, label, THEME.bright);
-        canvas.text(values.left, values.top + row, line, COLOUR.white, values.width);
-      });
+    layout: FACTS_LAYOUT,
+    content: {
+      facts: {
+        draw: (canvas, area) => drawFacts(canvas, valuesIn(area), facts),
+        lines: () => facts.map(factLine),
+      },
     },
-    lines: () => facts.map(factLine),
   };
 }

@@ -5,7 +5,7 @@ import { runTitleMenu } from '../engine/match/title-menu.ts';
 import { highScores } from '../engine/scoreboard.ts';
 import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
-import { chooseFrom, type Menu, type MenuItem } from '../engine/ui/menu.ts';
+import { type Command, type Menu, type MenuItem, runMenu } from '../engine/ui/menu.ts';
 import { orProblem } from '../engine/ui/prompts.ts';
 import { read } from '../engine/ui/reader.ts';
 import { bad, good, type Note, remark } from '../engine/view.ts';
@@ -85,7 +85,8 @@ function mainRooms(session: Session): Room[] {
   return [...games.map(roomOf), DAILY, LIVE, ...sysopDoors.map(roomOf)];
 }
 
-function mainMenu(session: Session, note: Note | undefined): Menu {
+function mainMenu(session: Session, note: Note | undefined): Menu<Command> {
+  const commandFor = (room: Room): Command => ({ ...room, run: () => visitRoom(session, room.key) });
   return {
     title: 'Main menu',
     theme: LOBBY_THEME,
@@ -93,8 +94,12 @@ function mainMenu(session: Session, note: Note | undefined): Menu {
     note,
     alsoKeys: ['Q'],
     panels: [
-      { label: 'Play', width: 53, items: mainRooms(session) },
-      { label: 'The hall', width: 23, items: [...hallRooms(session), { key: 'G', label: 'Goodbye' }] },
+      { label: 'Play', width: 53, items: mainRooms(session).map(commandFor), isAboutOptional: true },
+      {
+        label: 'The hall',
+        width: 23,
+        items: [...hallRooms(session).map(commandFor), { key: 'G', label: 'Goodbye' }],
+      },
     ],
   };
 }
@@ -102,6 +107,7 @@ function mainMenu(session: Session, note: Note | undefined): Menu {
 async function visitRoom(session: Session, key: string | undefined): Promise<Note | undefined> {
   const room = [...mainRooms(session), ...hallRooms(session)].find((other) => other.key === key);
   if (!room) return undefined;
+  session.hall.online.tableWatchers.delete(session);
   session.activity = room.label;
   session.link.markPlace?.([room.key]);
   try {
@@ -118,20 +124,15 @@ function greeting({ caller }: Session): Note {
 
 export async function runMainMenu(session: Session): Promise<void> {
   const { tableWatchers } = session.hall.online;
-  let note: Note | undefined = (await visitRoom(session, session.wayBack.shift())) ?? greeting(session);
+  const opening = (await visitRoom(session, session.wayBack.shift())) ?? greeting(session);
   session.wayBack.length = 0;
-  for (;;) {
+  const describe = async (note: Note | undefined): Promise<Menu<Command>> => {
     session.activity = 'Main menu';
     session.link.markPlace?.([]);
-    let news: Note | undefined;
-    const key = await chooseFrom(session, async () => {
-      const text = await liveNews(session);
-      // The invitation or the kept seat may come to nothing while it is on show.
-      if (text !== undefined) tableWatchers.add(session);
-      if (text !== news?.text) news = text === undefined ? undefined : good(text);
-      return mainMenu(session, note?.tone === 'bad' ? note : (news ?? note));
-    }).finally(() => tableWatchers.delete(session));
-    if (key === 'G' || key === 'Q') return;
-    note = await visitRoom(session, key);
-  }
+    const news = await liveNews(session);
+    // The invitation or the kept seat may come to nothing while it is on show.
+    if (news !== undefined) tableWatchers.add(session);
+    return mainMenu(session, note?.tone === 'bad' || news === undefined ? note : good(news));
+  };
+  await runMenu(session, describe, opening).finally(() => tableWatchers.delete(session));
 }

@@ -35,6 +35,15 @@ describe('a door', () => {
     expect(await caller.exited).toEqual(QUIET_EXIT);
   });
 
+  it("follows its pty's width", async (context) => {
+    needsPty(context);
+    const caller = doorOnPty(gameFolder(), {}, 40);
+    await caller.sees(/Main menu +60 min\n[^]*├─ The hall/);
+    caller.terminal.resize(80, 24);
+    await caller.resize(80, 24);
+    await caller.sees(/Play ─+┐ ┌─ The hall/);
+  });
+
   it('takes CR NUL as one Enter, and leaves the pty as it found it', async (context) => {
     needsPty(context);
     const caller = doorOnPty(gameFolder(), WORDO);

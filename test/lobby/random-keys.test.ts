@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { DOORS } from '../../src/cli/doors.ts';
 import { SECOND } from '../../src/engine/clock.ts';
 import { pick, type Random, seededRandom } from '../../src/engine/random.ts';
-import { HEIGHT, WIDTH } from '../../src/terminal/canvas.ts';
+import { HEIGHT } from '../../src/terminal/canvas.ts';
 import { FUZZ_SCALE, FUZZ_SEED } from '../support/fuzz.ts';
-import { openTestHall, type WiredCaller } from '../support/hall.ts';
+import { openTestHall, PHONE, type WiredCaller } from '../support/hall.ts';
 import { WORDO_WORDS } from '../support/wordo-words.ts';
 
 const WORDS =
@@ -52,45 +52,32 @@ async function openBoard(seed: string) {
 /** One key at a time, so that each screen on the way is drawn. */
 async function mash(callers: readonly WiredCaller[], random: Random, tick: () => void) {
   for (let count = 0; count < 60; count++) {
-    pick(callers, random)!.type(pick(pick(KINDS, random)!, random)!);
+    const caller = pick(callers, random)!;
+    const spot = () => ({ x: random(caller.terminal.cols), y: random(HEIGHT) });
+    const canTap = caller.terminal.modes.mouseTrackingMode !== 'none';
+    if (canTap && random(3) === 0) caller.drag([spot(), spot()].slice(random(2)));
+    else caller.type(pick(pick(KINDS, random)!, random)!);
     if (random(20) === 0) tick();
     for (let turn = 0; turn < 4; turn++) await setImmediate();
   }
 }
 
-/** How far the cursor was ever sent. Once a caller has switched to plain mode, lines may run on. */
-function reachOf({ received }: WiredCaller) {
-  const [screens = ''] = received.split('\r\n');
-  const reach = { column: 0, row: 0 };
-  let column = 0;
-  const tokens = /\x1b\[([?\d]*);?([\d;]*)([A-Za-z])|[^]/g;
-  for (const [, first, second, command] of Buffer.from(screens, 'latin1').toString().matchAll(tokens)) {
-    if (command === 'H') {
-      column = Number(second) - 1;
-      reach.row = Math.max(reach.row, Number(first));
-    }
-    if (command === 'C') column += Number(first);
-    if (!command) reach.column = Math.max(reach.column, ++column);
-  }
-  return reach;
-}
-
-async function expectSoundEnd(caller: WiredCaller, plain: boolean) {
-  // A flow that had hung would never notice this.
-  await caller.hangUp();
-  if (!plain) expect(reachOf(caller)).toEqual({ column: WIDTH, row: HEIGHT });
-}
-
+// The test hall fails a test in which any text did not fit its place.
 describe.each(Array.from({ length: FUZZ_SCALE }, (_, round) => round + FUZZ_SEED))(
   'random keys, seed %d',
   (seed) => {
     it.each([
-      ['a guest', undefined, false, false],
-      ['an account', 'Rook', false, false],
-      ['an account in plain mode', 'Rook', false, true],
-      ['a sysop', 'Boss', true, false],
-      ['a sysop in plain mode', 'Boss', true, true],
-    ])('from %s break nothing', async (who, handle, sysop, plain) => {
+      ['a guest', undefined, {}],
+      ['a guest on a phone', undefined, PHONE],
+      ['an account', 'Rook', {}],
+      ['an account with a mouse', 'Rook', { via: 'web' }],
+      ['an account on a phone', 'Rook', PHONE],
+      ['an account in plain mode', 'Rook', { plain: true }],
+      ['a sysop', 'Boss', { sysop: true }],
+      ['a sysop on a phone', 'Boss', { ...PHONE, sysop: true }],
+      ['a sysop in plain mode', 'Boss', { sysop: true, plain: true }],
+    ])('from %s break nothing', async (who, handle, options) => {
+      const { sysop } = options;
       const { hall, enter, clock, entered, random } = await openBoard(`${who} ${seed}`);
       const starts = sysop
         ? SYSOP_PATHS.map((path) => [path])
@@ -99,12 +86,13 @@ describe.each(Array.from({ length: FUZZ_SCALE }, (_, round) => round + FUZZ_SEED
         const callers: WiredCaller[] = [];
         for (const path of paths) {
           const name = handle && `${handle} ${index} ${callers.length}`;
-          const caller = await enter(name, { sysop, plain });
+          const caller = await enter(name, options);
           caller.type(path);
           callers.push(caller);
         }
         await mash(callers, random, () => clock.advance(20 * SECOND));
-        for (const caller of callers) await expectSoundEnd(caller, plain);
+        // A flow that had hung would never notice this.
+        for (const caller of callers) await caller.hangUp();
       }
       expect((await hall.log.recent(9999)).filter(({ event }) => event === 'error')).toEqual([]);
       if (sysop) expect(entered).toContain('sysop');
@@ -114,8 +102,9 @@ describe.each(Array.from({ length: FUZZ_SCALE }, (_, round) => round + FUZZ_SEED
     it('at the welcome screen break nothing', async () => {
       const { hall, call, clock, entered, random } = await openBoard(`welcome ${seed}`);
       await hall.members.addSysop('unguessed');
-      for (const start of ['', 'sysop{enter}', 'Rook{enter}y', '!']) {
-        const caller = call();
+      const starts = ['', 'sysop{enter}', 'Rook{enter}y', '!'];
+      for (const [index, start] of [...starts, ...starts].entries()) {
+        const caller = call(index < starts.length ? {} : PHONE);
         await caller.sees('Your handle?');
         caller.type(start);
         await mash([caller], random, () => clock.advance(SECOND));

@@ -65,8 +65,8 @@ async function listenOnce() {
   return { port: (server.address() as AddressInfo).port, accepted };
 }
 
-export function doorOnPty(folder: string, call: DoorCall = {}) {
-  return onPty([process.execPath, ...doorArguments(folder, call)], CP437);
+export function doorOnPty(folder: string, call: DoorCall = {}, columns = 80) {
+  return onPty([process.execPath, ...doorArguments(folder, call)], { ...CP437, columns });
 }
 
 export function doorOnPipes(folder: string, call: DoorCall = {}) {

@@ -41,12 +41,10 @@ export function targetHint(context: Pick<DrawContext, 'target'>, area: Area, x: 
   }
 }
 
-/** Yellow is hard to read on green or brown, so there it stands on a patch of black. */
-function drawStandingOut(canvas: Canvas, x: number, y: number, text: string, { dim }: Theme): number {
+/** Yellow is hard to read on green or brown. */
+function suitsYellow({ dim }: Theme): boolean {
   const background = backgroundOf(on(0, dim));
-  if (background !== COLOUR.green && background !== COLOUR.brown)
-    return canvas.text(x, y, text, on(COLOUR.yellow, dim));
-  return canvas.text(x - 1, y, ` ${text} `, COLOUR.yellow) - 1;
+  return background !== COLOUR.green && background !== COLOUR.brown;
 }
 
 export interface Heading {
@@ -61,11 +59,12 @@ export function drawTitleBar(canvas: Canvas, width: Width, theme: Theme, heading
   const { boardName, title, status } = heading;
   const columns = COLUMNS[width];
   const style = textOn(theme.dim);
+  const nameStyle = suitsYellow(theme) ? on(COLOUR.yellow, theme.dim) : style;
   const room = columns - 2 - (status === '' ? 0 : status.length + 2);
   canvas.repeat(0, 0, ' ', columns, style);
   let x = 1;
   if (boardName.length + 3 + title.length <= room)
-    x = canvas.text(drawStandingOut(canvas, x, 0, boardName, theme) + 1, 0, '» ', style);
+    x = canvas.text(canvas.text(x, 0, boardName, nameStyle), 0, ' » ', style);
   canvas.text(x, 0, shortened(title, room), style);
   canvas.textBefore(columns - 1, 0, status, style);
 }
@@ -114,10 +113,11 @@ export function drawKeyBar(
 ): void {
   const { theme, width } = context;
   const top = HEIGHT - rows;
+  const keyStyle = on(COLOUR.yellow, suitsYellow(theme) ? theme.dim : COLOUR.black);
   canvas.fill({ left: 0, top, width: COLUMNS[width], height: rows }, ' ', textOn(theme.dim));
   for (const { names, meaning, x, row } of placeHints(keys, width)) {
     const y = top + row;
-    const end = canvas.text(drawStandingOut(canvas, x, y, names, theme) + 1, y, meaning, textOn(theme.dim));
+    const end = canvas.text(canvas.text(x, y, names, keyStyle) + 1, y, meaning, textOn(theme.dim));
     targetHint(context, { left: x - 1, top: y, width: end - x + 2, height: 1 }, x, names);
   }
 }

@@ -25,6 +25,8 @@ export interface Panel<Item extends MenuItem = MenuItem> {
   readonly width: number;
   readonly items?: readonly Item[];
   readonly text?: readonly string[];
+  /** The items' `about` may be left out where a narrow screen is short of room. */
+  readonly isAboutOptional?: boolean;
 }
 
 export interface Menu<Item extends MenuItem = MenuItem> {
@@ -137,8 +139,9 @@ function placeNarrowPanel({ items = [], text = [] }: Panel, spacing: Spacing): P
   const perRow = items.every(isShort) ? 2 : 1;
   const labelWidth = labelWidthOf(items);
   // If one item's words need a row of their own they all get one, which looks tidier and suits a thumb.
+  const room = NARROW_INSIDE - KEY_WIDTH;
   const isTwoRows = items.some(
-    ({ label, about = '' }) => label.length < 16 && label.length + 2 + about.length > 33,
+    ({ label, about = '' }) => label.length < room / 2 && label.length + 2 + about.length > room,
   );
   let [top, end] = [0, 0];
   const placed = items.map((item, index) => {
@@ -158,23 +161,35 @@ function placeNarrowPanel({ items = [], text = [] }: Panel, spacing: Spacing): P
   return { items: placed, text: lines, textAt: { left: 1, top: end }, height: end + lines.length + 2 };
 }
 
+function withoutOptionalAbout(panel: Panel): Panel {
+  if (!panel.isAboutOptional || !panel.items) return panel;
+  return { ...panel, items: panel.items.map((item) => ({ ...item, about: '' })) };
+}
+
 /** The panels share their borders. Room for thumbs counts for more than the art does. */
 function planNarrow(menu: Menu): Plan {
-  const room = HEIGHT - 3;
+  const noteRows = menu.note ? looseNoteLines(menu.note, 'narrow').length : 1;
+  // A note has a row of its own, and may cover the last border too.
+  const room = HEIGHT - 3 - Math.max(0, noteRows - 2);
   const heightOf = (panels: readonly PlacedPanel[]): number =>
     panels.reduce((sum, { height }) => sum + height - 1, 1);
-  const placedAt = (spacing: Spacing, later = spacing): PlacedPanel[] =>
-    menu.panels.map((panel, index) => placeNarrowPanel(panel, index === 0 ? spacing : later));
-  const tries = [placedAt('roomy'), placedAt('roomy', 'close'), placedAt('close')];
-  const panels = tries.find((placed) => heightOf(placed) <= room) ?? placedAt('tight');
+  const placedAt = (some: readonly Panel[], spacing: Spacing, later = spacing): PlacedPanel[] =>
+    some.map((panel, index) => placeNarrowPanel(panel, index === 0 ? spacing : later));
+  const terse = menu.panels.map(withoutOptionalAbout);
+  const tries = [
+    placedAt(menu.panels, 'roomy'),
+    placedAt(terse, 'roomy'),
+    placedAt(terse, 'roomy', 'close'),
+    placedAt(terse, 'close'),
+  ];
+  const panels = tries.find((placed) => heightOf(placed) <= room) ?? placedAt(terse, 'tight');
 
   const spare = Math.max(0, room - heightOf(panels));
   const artRows = menu.art && menu.art.compact.height <= spare ? menu.art.compact.height : 0;
-  const noteRows = menu.note ? looseNoteLines(menu.note, 'narrow').length : 1;
   // A long note takes what is spare before it covers a panel.
   const free = spare - artRows;
-  const above = Math.max(0, Math.min(Math.floor(free / 2), free - noteRows + 1));
-  const artTop = above > 1 ? 2 : 1;
+  const above = Math.max(0, Math.min(Math.ceil(free / 2), free - noteRows + 1));
+  const artTop = above > 0 ? 2 : 1;
   let top = 1 + artRows + above;
   const boxes = panels.map(({ height }, index): LayoutBox<string> => {
     top += height - 1;

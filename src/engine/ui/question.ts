@@ -9,7 +9,11 @@ import { drawField } from './widgets.ts';
 
 export { drawField };
 
-const BOX = { wide: { width: 58, padding: 2 }, narrow: { width: NARROW_WIDTH - 2, padding: 1 } };
+/** `gap` is between two choices. */
+const BOX = {
+  wide: { width: 58, padding: 2, gap: 1 },
+  narrow: { width: NARROW_WIDTH - 2, padding: 1, gap: 4 },
+};
 const MOST_TEXT_ROWS = 14;
 
 /** A view with a question on it. The note stands beside the question. */
@@ -23,20 +27,21 @@ export function questionView(
 }
 
 /** The choices as buttons, in as many rows as they need, `step` rows apart. */
-function placeChoices(keys: readonly KeyHint[], columns: number, step: number): Area[] {
+function placeChoices(keys: readonly KeyHint[], columns: number, step: number, gap: number): Area[] {
   let [left, top] = [0, 0];
   return keys.map(([key, meaning]) => {
     const width = key.length + meaning.length + 3;
     if (left > 0 && left + width > columns) [left, top] = [0, top + step];
     const place = { left, top, width, height: step };
-    left += width + 1;
+    left += width + gap;
     return place;
   });
 }
 
 /** Returns the rows taken. Choices that do not fit are left to the key bar, which always has them. */
 function drawChoices(canvas: Canvas, area: Area, keys: readonly KeyHint[], context: DrawContext): number {
-  const layouts = [2, 1].map((step) => placeChoices(keys, area.width, step));
+  const { gap } = BOX[context.width];
+  const layouts = [2, 1].map((step) => placeChoices(keys, area.width, step, gap));
   const mostRows = context.width === 'wide' ? Math.min(1, area.height) : area.height;
   const places =
     layouts.find((all) => all.every(({ top, width }) => top < mostRows && width <= area.width)) ?? [];
@@ -71,10 +76,10 @@ function drawIn(canvas: Canvas, area: Area, question: Question, context: DrawCon
 }
 
 function drawInBox(canvas: Canvas, question: Question, context: DrawContext): Area {
-  const { width, padding } = BOX[context.width];
+  const { width, padding, gap } = BOX[context.width];
   const columns = width - 2 - 2 * padding;
   const isWide = context.width === 'wide';
-  const lastChoice = isWide ? 0 : (placeChoices(question.keys, columns, 2).at(-1)?.top ?? 0);
+  const lastChoice = isWide ? 0 : (placeChoices(question.keys, columns, 2, gap).at(-1)?.top ?? 0);
   const below = question.answer ? (isWide ? 5 : 6) : 4 + lastChoice;
   const height = Math.min(Math.min(fold(question.text, columns).length, MOST_TEXT_ROWS) + below + 2, 20);
   const { picture, areas } = layOutOnce<'outer' | 'inner'>([

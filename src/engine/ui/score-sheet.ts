@@ -11,7 +11,7 @@ export const LONGEST_DETAIL = 21;
 
 const COLUMNS: readonly Column[] = [
   { title: '#', width: 4, align: 'right', narrow: 3 },
-  { title: 'Name', width: LONGEST_NAME, style: COLOUR.white },
+  { title: 'Name', width: LONGEST_NAME, style: COLOUR.white, narrow: 25 },
   { title: 'Score', width: 5, align: 'right', style: COLOUR.yellow },
   { title: 'Game', width: LONGEST_DETAIL, narrow: 'below' },
   { title: 'Date', width: 10, style: COLOUR.cyan },

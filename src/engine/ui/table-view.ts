@@ -150,10 +150,13 @@ function drawRows(canvas: Canvas, area: Area, sheet: Sheet, context: DrawContext
       canvas.fill(bar, ' ', litStyle);
       canvas.text(bar.left, bar.top, '»', litStyle);
     }
+    // A row that only continues the one before has nothing for its first line.
+    const isLifted = height > 1 && !cells.some((cell) => cell.top === 0 && texts[cell.index]);
+    const place = isLifted ? { ...row, top: row.top - 1 } : row;
     for (const cell of cells)
       drawCell(
         canvas,
-        row,
+        place,
         cell,
         texts[cell.index] ?? '',
         isLit ? litStyle : (cell.column.style ?? COLOUR.grey),

@@ -1,6 +1,6 @@
 import { type Area, type Canvas, type Point, rowsIn } from '../../terminal/canvas.ts';
 import { type Key, pageStep } from '../../terminal/keys.ts';
-import { COLOUR, on, type Style } from '../../terminal/style.ts';
+import { backgroundOf, COLOUR, on, type Style } from '../../terminal/style.ts';
 import { fold } from '../../terminal/wrap.ts';
 import type { DrawContext, Widget } from '../view.ts';
 import { clamp, drawPageNumber, pageLabel } from './paging.ts';
@@ -53,7 +53,7 @@ export interface WordColumnsSpec {
   readonly lit?: boolean;
   /** Makes the arrows and the page keys reach the flow as a press on the word that they lead to. */
   readonly selects?: boolean;
-  /** The background of groups that have headings. */
+  /** The background of groups that have headings, and of their words that have none. */
   readonly panel?: Style;
   /** Shown in place of no words. */
   readonly empty?: string;
@@ -156,15 +156,22 @@ function drawBlock(
   canvas: Canvas,
   area: Area,
   block: Block,
-  lit: number | undefined,
+  spec: WordColumnsSpec,
   context: DrawContext,
 ): void {
+  const lit = spec.lit ? spec.focus : undefined;
   let { left } = area;
   for (const { first, words, width } of block.columns) {
     words.forEach(({ text, style }, row) => {
       const top = area.top + row;
       if (first + row === lit) canvas.text(left - 1, top, `»${text} `, on(COLOUR.white, context.theme.dim));
-      else canvas.text(left, top, text, style);
+      else
+        canvas.text(
+          left,
+          top,
+          text,
+          backgroundOf(style) === COLOUR.black ? on(style, spec.panel ?? COLOUR.black) : style,
+        );
       context.target({ left: left - 1, top, width: width + COLUMN_GAP, height: 1 }, first + row);
     });
     left += width + COLUMN_GAP;
@@ -181,7 +188,7 @@ function drawPage(canvas: Canvas, area: Area, spec: WordColumnsSpec, context: Dr
   blocks.forEach((block, index) => {
     const whole = { ...area, left, width: widths[index] ?? 0 };
     const inner = isPanelled ? drawPanel(canvas, whole, block, spec.panel ?? COLOUR.black) : whole;
-    drawBlock(canvas, inner, block, spec.lit ? spec.focus : undefined, context);
+    drawBlock(canvas, inner, block, spec, context);
     left += whole.width + 1;
   });
   if (blocks.length === 0) {
