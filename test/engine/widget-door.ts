@@ -1,5 +1,5 @@
 import type { Call, Input } from '../../src/engine/call.ts';
-import type { GameDoor } from '../../src/engine/door.ts';
+import type { SysopDoor } from '../../src/engine/hall.ts';
 import { editLine } from '../../src/engine/ui/line-editor.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { tiles } from '../../src/engine/ui/tiles.ts';
@@ -68,19 +68,17 @@ export function widgetView(typed: string, { lit = 0, selects = false, onWords = 
 
 /** A caller who has entered a door that runs `flow`. */
 export async function enterDoor(flow: (call: Call) => Promise<unknown>, options: CallOptions = {}) {
-  const door: GameDoor = {
-    kind: 'game',
+  const door: SysopDoor = {
+    kind: 'sysop',
     id: 'test',
     name: 'Test',
     hotkey: 'X',
     about: 'a test',
     theme: THEME,
-    saveVersion: 1,
-    scoreboard: { minimum: 1 },
     run: async (call) => void (await flow(call)),
   };
   const board = await openTestHall({ dictionary: ['ledge\tnoun\tcommon\ta shelf'], doors: [door] });
-  const caller = await board.enter('Ann', options);
+  const caller = await board.enter('Ann', { ...options, sysop: true });
   caller.type('x');
   return caller;
 }
