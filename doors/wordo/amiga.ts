@@ -1,11 +1,15 @@
+import type { Strength } from '../../src/engine/match/rules.ts';
 import { dealer, type Random } from '../../src/engine/random.ts';
 import { bestGuess, isSureWithin, possibleAfter, split } from './deduce.ts';
-import { type Clue, pipsOf, TURNS } from './duel.ts';
+import { type Clue, PASS, pipsOf, TURNS } from './duel.ts';
 
 export type Mode = 'GUESS' | 'TRY' | 'THINK' | 'MASTER';
 
 /** From this turn on the Amiga uses extended thinking. */
 export const EXTENDED_FROM = 11;
+
+/** How many of its last guesses the easy Amiga keeps in mind at a live table. */
+const EASY_MEMORY = 2;
 
 const DEDUCES_FROM: Readonly<Record<Mode, number>> = {
   GUESS: Infinity,
@@ -56,4 +60,17 @@ export function amigaGuess(
   // TRY always wins, so it dawdles only while every answer would still leave it time.
   const outcomes = split(possibleAfter(common, clues), guess);
   return outcomes.every((possible) => isSureWithin(TURNS - turn, possible, common)) ? guess : deduce();
+}
+
+/** At a live table. Strong deduces; fair tries any word that fits its pips; easy forgets all but its last few. */
+export function liveGuess(
+  strength: Strength,
+  common: readonly string[],
+  turns: readonly Clue[],
+  random: Random,
+): string {
+  const clues = turns.filter(({ word }) => word !== PASS);
+  const fitting = possibleAfter(common, strength === 'easy' ? clues.slice(-EASY_MEMORY) : clues);
+  if (strength === 'strong') return bestGuess(fitting, common);
+  return guessAtRandom(fitting, clues, random) ?? '';
 }

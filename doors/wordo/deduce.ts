@@ -22,22 +22,12 @@ function misses(one: number, other: number): number {
   return (Math.imul(differing, EACH_PLACE) >> (4 * BITS)) & 7;
 }
 
-const packedLists = new WeakMap<readonly string[], Int32Array>();
-
-/** Kept, because the dictionary's whole list comes back on every move. */
 function packAll(words: readonly string[]): Int32Array {
-  let packed = packedLists.get(words);
-  if (!packed) packedLists.set(words, (packed = new Int32Array(words.map(pack))));
-  return packed;
+  return new Int32Array(words.map(pack));
 }
 
 export function possibleAfter(words: readonly string[], clues: readonly Clue[]): readonly string[] {
-  const [first, ...later] = clues;
-  if (!first) return words;
-  const packed = packAll(words);
-  const guess = pack(first.word);
-  const fitting = words.filter((_, index) => LETTERS - misses(guess, packed[index] ?? 0) === first.pips);
-  return fitting.filter((word) => later.every((clue) => pipsOf(clue.word, word) === clue.pips));
+  return words.filter((word) => clues.every((clue) => pipsOf(clue.word, word) === clue.pips));
 }
 
 /** The possible words, grouped by the pips that a guess would earn. The guess itself is in no group. */
@@ -75,31 +65,37 @@ function effortFor(size: number): number {
   return size === 0 ? 0 : size * (1 + 0.8 * Math.log2(size));
 }
 
-/** The guess that best splits the words still possible. It need not be one of them. */
-export function bestGuess(possible: readonly string[], guesses: readonly string[]): string {
-  if (possible.length <= 2) return possible[0] ?? '';
-
+/** The first of the guesses whose groups cost least in all, and that cost. Finding the word costs nothing. */
+export function cheapestGuess(
+  possible: readonly string[],
+  guesses: readonly string[],
+  costOf: (groupSize: number) => number,
+): { readonly word: string; readonly cost: number } {
   const secrets = packAll(possible);
-  const efforts = Float64Array.from({ length: possible.length + 1 }, (_, size) => effortFor(size));
+  const costs = new Float64Array(possible.length + 1).map((_, size) => costOf(size));
   const sizes = new Int32Array(LETTERS + 1);
-  const weighed = shortlist(guesses, possible);
-  const packed = packAll(weighed);
-  let best = { at: 0, effort: Infinity };
-  for (let at = 0; at < packed.length; at++) {
-    const guess = packed[at] ?? 0;
+  let best = { word: '', cost: Infinity };
+  for (const word of guesses) {
+    const guess = pack(word);
     for (let index = 0; index < secrets.length; index++) {
       const group = misses(guess, secrets[index] ?? 0);
       sizes[group] = (sizes[group] ?? 0) + 1;
     }
-    let effort = 0;
-    // Group 0 is the guess itself, which needs no further guess.
+    let cost = 0;
+    // Group 0 is the guess itself.
     for (let group = 1; group <= LETTERS; group++) {
-      effort += efforts[sizes[group] ?? 0] ?? 0;
+      cost += costs[sizes[group] ?? 0] ?? 0;
       sizes[group] = 0;
     }
-    if (effort < best.effort) best = { at, effort };
+    if (cost < best.cost) best = { word, cost };
   }
-  return weighed[best.at] ?? '';
+  return best;
+}
+
+/** The guess that best splits the words still possible. It need not be one of them. */
+export function bestGuess(possible: readonly string[], guesses: readonly string[]): string {
+  if (possible.length <= 2) return possible[0] ?? '';
+  return cheapestGuess(possible, shortlist(guesses, possible), effortFor).word;
 }
 
 /** Whether deducing is sure to find the secret within so many turns, whichever of the words it is. */

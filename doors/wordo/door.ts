@@ -1,17 +1,20 @@
 import { choiceOf, type GameDoor, type Solo } from '../../src/engine/door.ts';
-import { choose } from '../../src/engine/ui/prompts.ts';
+import { ask, choose } from '../../src/engine/ui/prompts.ts';
+import { MAX_LETTERS } from '../../src/words/entry.ts';
 import type { Mode } from './amiga.ts';
 import type { Desk } from './desk.ts';
+import { LETTERS } from './duel.ts';
 import { AMIGA_NAME, AUTO_STRIKE, SETTINGS, WORDO } from './info.ts';
 import { showInstructions } from './instructions.ts';
-import { type Move, type Puzzle, RULES, type Seen, type State } from './rules.ts';
+import { deal, type Puzzle } from './puzzle.ts';
+import { type Move, RULES, type Seen, type State } from './rules.ts';
 import { SCREEN } from './screen.ts';
 
 const HINTS = "Do you want hints? Every 5 pips show you one more letter of the Amiga's word.";
 
 /** Without a `mode`, the Amiga thinks as the sysop has set. */
 async function dealSolo(solo: Solo<Puzzle, State>, mode?: Mode): Promise<Puzzle | undefined> {
-  const puzzle = await RULES.deal(await solo.dealer());
+  const puzzle = await deal(await solo.dealer());
   const choices = [
     ['Y', 'Yes'],
     ['N', 'No'],
@@ -19,6 +22,21 @@ async function dealSolo(solo: Solo<Puzzle, State>, mode?: Mode): Promise<Puzzle 
   const answer =
     (await solo.setting(SETTINGS.hints)) === 'yes' ? await choose(solo.call, HINTS, choices) : 'N';
   return answer && { ...puzzle, hasHints: answer === 'Y', mode: mode ?? (await solo.setting(SETTINGS.mode)) };
+}
+
+async function setWord(solo: Solo<Puzzle, State>): Promise<Puzzle | undefined> {
+  const dealer = await solo.dealer();
+  const words = await dealer.wordList(LETTERS);
+  const word = await ask(solo.call, {
+    question: 'Which five-letter word must they find?',
+    longest: MAX_LETTERS,
+    check(answer) {
+      if (!/^[a-z]{5}$/i.test(answer)) return 'Type five letters.';
+      const isCommon = words.common.includes(answer.toLowerCase());
+      return isCommon ? undefined : `${answer.toUpperCase()} is not among the common words.`;
+    },
+  });
+  return word === undefined ? undefined : deal(dealer, word.toLowerCase());
 }
 
 export const wordo: GameDoor<Puzzle, State, Move, Seen, Desk> = {
@@ -41,6 +59,7 @@ export const wordo: GameDoor<Puzzle, State, Move, Seen, Desk> = {
     progress: ({ game }) => `at turn ${game.me.guesses.length + 1}`,
     instructions: showInstructions,
   },
+  ownChallenge: { label: 'Set a Wordo word', about: 'for a friend to find', deal: setWord },
   houseName: (settings) =>
     choiceOf(SETTINGS.amigaScores, settings[SETTINGS.amigaScores.key]) === 'yes' ? AMIGA_NAME : undefined,
   mayName: (settings) =>

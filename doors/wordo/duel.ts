@@ -73,10 +73,13 @@ export function verdictOf(duel: Duel): Verdict | undefined {
   return isWinner || isOutOfTurns ? 'drawn' : undefined;
 }
 
-/** A win by the other's resignation has no winning guess, and so no Wordo Score. */
+/** The Wordo Score of the winning guess. A win by the other's resignation has none. */
+export function winningScore(duel: Duel): number {
+  return verdictOf(duel) === 'won' && hasFound(duel) ? wordoScore(duel.me.guesses.length) : 0;
+}
+
 export function scoreOf(duel: Duel): number {
-  const earnsWordoScore = verdictOf(duel) === 'won' && hasFound(duel);
-  return totalPips(cluesOf(duel)) + (earnsWordoScore ? wordoScore(duel.me.guesses.length) : 0);
+  return winningScore(duel) + totalPips(cluesOf(duel));
 }
 
 /** The end of the secret that so many pips have earned. */

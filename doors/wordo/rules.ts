@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { MINUTE } from '../../src/engine/clock.ts';
+import { MINUTE, SECOND } from '../../src/engine/clock.ts';
 import {
-  type Dealer,
+  type Computer,
   type Entry,
   HOUSE,
   type Mode,
@@ -13,16 +13,14 @@ import {
   type WordList,
 } from '../../src/engine/match/rules.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
-import { Problem } from '../../src/system/problem.ts';
-import { type Alphabets, CLEAN_ALPHABETS } from './alphabets.ts';
-import { amigaGuess, EXTENDED_FROM, type Mode as Thinking } from './amiga.ts';
+import { CLEAN_ALPHABETS } from './alphabets.ts';
+import { liveGuess } from './amiga.ts';
 import {
   type Clue,
   cluesOf,
   type Duel,
   guessing,
   hintOf,
-  LETTERS,
   newPlayer,
   PASS,
   type Player,
@@ -30,27 +28,14 @@ import {
   totalPips,
   turned,
   verdictOf,
+  winningScore,
 } from './duel.ts';
+import { amigasGuess, deal, type Puzzle, PUZZLE, WORD } from './puzzle.ts';
 
 export const ROUND_MS = MINUTE;
-const DAILY_TRIES = 10;
+/** The computer takes from this long to three times as long over a word. */
+const THINKING_MS = { easy: 10 * SECOND, fair: 8 * SECOND, strong: 6 * SECOND };
 
-const WORD = v.pipe(v.string(), v.length(LETTERS));
-const PLAYER = v.object({
-  secret: v.union([WORD, v.literal('')]),
-  guesses: v.array(WORD),
-  hasResigned: v.boolean(),
-});
-const PUZZLE = v.object({
-  seed: v.string(),
-  words: v.string(),
-  mode: v.picklist(['GUESS', 'TRY', 'THINK', 'MASTER']),
-  hasHints: v.boolean(),
-  me: PLAYER,
-  rival: PLAYER,
-  alphabets: v.pipe(v.array(v.string()), v.length(LETTERS)),
-  thoughtMs: v.number(),
-});
 const MOVE = v.object({
   kind: v.picklist(['secret', 'guess']),
   word: WORD,
@@ -58,19 +43,6 @@ const MOVE = v.object({
 });
 
 export type Move = v.InferOutput<typeof MOVE>;
-
-/** A starting position. `me` is the first seat, and `rival` the Amiga or the second seat. A secret may be still to choose. */
-export interface Puzzle extends Duel {
-  /** Decides the Amiga's random guesses, and the secret of a live player who chooses none. */
-  readonly seed: string;
-  /** The hash of its word list. */
-  readonly words: string;
-  readonly mode: Thinking;
-  readonly hasHints: boolean;
-  readonly alphabets: Alphabets;
-  /** How long the Amiga took over its last guess. */
-  readonly thoughtMs: number;
-}
 
 /**
  * Live, both players enter a word each round, first their secrets and then their guesses, and the round is played
@@ -95,7 +67,7 @@ export interface Seen {
   readonly entry: string | undefined;
   readonly isRivalReady: boolean;
   readonly roundBeganAt: number;
-  readonly terms: Pick<Puzzle, 'mode' | 'alphabets' | 'thoughtMs'>;
+  readonly terms: Pick<Puzzle, 'mode' | 'alphabets' | 'thoughtMs' | 'isCallersWord'>;
   readonly words: WordList;
   /** Both secrets, once the match is over. */
   readonly finished: Duel | undefined;
@@ -168,45 +140,6 @@ function apply(state: State, { seat, at, move }: Entry<Move>): Ruling<State> {
   return { state: entered.entries.includes(undefined) ? entered : playRound(entered, at) };
 }
 
-/** The Amiga is given the pips of its own guesses, and never the caller's word. */
-function amigasGuess(game: Puzzle, { common }: WordList): string {
-  const clues = cluesOf(turned(game));
-  return amigaGuess(game.mode, common, clues, seededRandom(`${game.seed} turn ${clues.length}`));
-}
-
-function amigaIsLucky(start: Puzzle, words: WordList): boolean {
-  let game = start;
-  while (!verdictOf(game) && game.rival.guesses.length < EXTENDED_FROM - 1) {
-    game = { ...game, rival: guessing(game.rival, amigasGuess(game, words)) };
-  }
-  return verdictOf(game) !== undefined;
-}
-
-async function deal(dealer: Dealer<Puzzle>): Promise<Puzzle> {
-  const { mode, seed, random } = dealer;
-  const words = await dealer.wordList(LETTERS);
-  const amigasWord = pick(words.answers, random);
-  if (amigasWord === undefined)
-    throw new Problem('The dictionary has no common five-letter word, so Wordo cannot start.');
-  const terms = {
-    seed,
-    words: words.hash,
-    mode: 'THINK',
-    hasHints: false,
-    alphabets: CLEAN_ALPHABETS,
-    thoughtMs: 0,
-  } as const;
-  let game: Puzzle = { ...terms, me: newPlayer(''), rival: newPlayer(mode === 'live' ? '' : amigasWord) };
-  if (mode === 'solo' || mode === 'live') return game;
-
-  // Both words are dealt, so that the Amiga plays the same game against everyone, and never a lucky one.
-  const others = words.answers.filter((word) => word !== amigasWord);
-  for (let tries = 0; tries === 0 || (tries < DAILY_TRIES && amigaIsLucky(game, words)); tries++) {
-    game = { ...game, seed: `${seed} ${tries}`, me: newPlayer(pick(others, random) ?? amigasWord) };
-  }
-  return game;
-}
-
 /** How a duel went, in a few words that give no letter away. */
 function summaryOf(duel: Duel): string {
   const turns = duel.me.guesses.length;
@@ -221,15 +154,27 @@ function outcomeOf(state: State, seat: number): Outcome {
   const { mode, hasHints } = state.game;
   const duel = duelOf(state, seat);
   const pips = cluesOf(duel).map((clue) => clue.pips);
+  const win = winningScore(duel);
   return {
     score: scoreOf(duel),
+    // Pips break no ties, or a player who knew the word could gain by putting it off.
+    contest: { score: win, tieBreak: 0 },
     won: verdictOf(duel) === 'won',
     detail: state.mode === 'solo' ? `${mode}, ${hasHints ? 'hints' : 'no hints'}` : summaryOf(duel),
     share: [
-      `I ${summaryOf(duel).replace('drawn', 'drew')}`,
+      `I ${summaryOf(duel).replace('drawn', 'drew')}: ${win > 0 ? `Wordo Score ${win}` : 'no Wordo Score'}`,
       ...(pips.length > 0 ? [`Pips ${pips.join(' ')}`] : []),
     ],
   };
+}
+
+function computerMove(seen: Seen, { strength, random }: Computer): { move: Move; at: number } | undefined {
+  if (seen.entry !== undefined || seen.finished) return undefined;
+  const { common, answers } = seen.words;
+  const at = seen.roundBeganAt + THINKING_MS[strength] + random(2 * THINKING_MS[strength]);
+  if (seen.ownWord !== '')
+    return { move: { kind: 'guess', word: liveGuess(strength, common, seen.mine, random) }, at };
+  return { move: { kind: 'secret', word: pick(strength === 'strong' ? common : answers, random) ?? '' }, at };
 }
 
 export const RULES: Rules<Puzzle, State, Move, Seen> = {
@@ -254,8 +199,22 @@ export const RULES: Rules<Puzzle, State, Move, Seen> = {
   },
   isOver: ({ game }) => verdictOf(game) !== undefined,
   outcomeOf,
+  turnsOf: (state, seat) =>
+    cluesOf(duelOf(state, seat)).map(({ word, pips }) =>
+      word === PASS ? 'no guess' : `${word.toUpperCase()} ${pips}`,
+    ),
+  challengeOf({ mode, game }) {
+    // A live rival's guesses cannot be played again, and the Amiga's in their place would change the result.
+    if (mode === 'live') return undefined;
+    const players = { me: newPlayer(game.me.secret), rival: newPlayer(game.rival.secret) };
+    return {
+      puzzle: { ...game, ...players, alphabets: CLEAN_ALPHABETS, thoughtMs: 0 },
+      moves: game.me.guesses.map((word) => ({ kind: 'guess', word })),
+    };
+  },
+  computerMove,
   seenBy(state, seat) {
-    const { mode, alphabets, thoughtMs, hasHints } = state.game;
+    const { mode, alphabets, thoughtMs, hasHints, isCallersWord } = state.game;
     const duel = duelOf(state, seat);
     const mine = cluesOf(duel);
     return {
@@ -266,7 +225,7 @@ export const RULES: Rules<Puzzle, State, Move, Seen> = {
       entry: state.entries[seat],
       isRivalReady: state.entries[1 - seat] !== undefined,
       roundBeganAt: state.roundBeganAt,
-      terms: { mode, alphabets, thoughtMs },
+      terms: { mode, alphabets, thoughtMs, isCallersWord },
       words: state.words,
       finished: verdictOf(duel) && duel,
     };
