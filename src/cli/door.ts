@@ -129,8 +129,8 @@ export async function door(
     const io = chooseIo(drop, options.connect);
     const link = await doorLink(io);
     line = link;
-    // A BBS gives a stdio door's pty the caller's width, which most drop files lack.
-    const pty = io.io === 'stdio' && process.stdout.isTTY ? process.stdout : undefined;
+    // A BBS gives a door's pty the caller's width, which most drop files lack. ENiGMA½ does so with --connect too.
+    const pty = io.io !== 'socket' && process.stdout.isTTY ? process.stdout : undefined;
     link.reportSize(drop.columns ?? pty?.columns ?? 80, drop.rows ?? 24);
     pty?.on('resize', () => link.reportSize(pty.columns, drop.rows ?? 24));
     const { config, caller, game, charset } = await planCall(dataFolder, drop, options);
