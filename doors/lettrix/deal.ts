@@ -1,43 +1,64 @@
 import type { Call } from '../../src/engine/call.ts';
-import type { Random } from '../../src/engine/random.ts';
+import { pick, type Random } from '../../src/engine/random.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { rollBoard } from '../../src/words/board.ts';
 import type { Lexicon } from '../../src/words/lexicon.ts';
 import { type Game, goalOf, lengthsText, type Settings } from './game.ts';
+import { canonical, symmetriesOf } from './symmetry.ts';
 
 const FEWEST_COMMON = 30;
 const MOST_COMMON = 120;
 const MOST_ROLLS = 200;
+const LONG_WORD = 7;
+/** Outweighs any number of words too many or too few. */
+const FLAW = 10_000;
+const WINDING_PATH = [4, 1, 6, 3, 7, 10, 5, 8, 13, 14];
+
+/** A daily board has a long required word, and is none of those `used` before. */
+interface Daily {
+  readonly used: ReadonlySet<string>;
+}
 
 export function gameOn(board: string, origin: Game['origin'], lexicon: Lexicon, settings: Settings): Game {
   return { ...settings, board, origin, words: lexicon.wordsOnBoard(board, settings.lengths), found: [] };
 }
 
-/** How far a board is from a good number of common words. */
-function shortfall(game: Game): number {
+function hasLongWord(game: Game): boolean {
+  return goalOf(game).some(({ length }) => length >= LONG_WORD);
+}
+
+/** How far a board is from a good one. */
+function shortfall(game: Game, daily: Daily | undefined): number {
+  if (goalOf(game).length === 0) return Infinity;
   const { length } = game.words.common;
-  return goalOf(game).length === 0 ? Infinity : Math.max(0, FEWEST_COMMON - length, length - MOST_COMMON);
+  const flaws = daily ? Number(!hasLongWord(game)) + 2 * Number(daily.used.has(canonical(game.board))) : 0;
+  return flaws * FLAW + Math.max(0, FEWEST_COMMON - length, length - MOST_COMMON);
+}
+
+/** Lays one of the dictionary's long words over a board, if it has any. */
+function withLongWord(board: string, lexicon: Lexicon, { lengths }: Settings, random: Random): string {
+  const length = LONG_WORD + random(lengths.max - LONG_WORD + 1);
+  const word = pick(lexicon.wordsOfLength(length, 'common'), random) ?? '';
+  const letters = Array.from(board, (letter, tile) => word[WINDING_PATH.indexOf(tile)] ?? letter);
+  return pick(symmetriesOf(letters.join('')), random) ?? board;
 }
 
 /** The first good board that the dice give, or else the nearest to one. */
-export function rollGame(lexicon: Lexicon, settings: Settings, random: Random): Game {
-  const roll = (): Game => gameOn(rollBoard(random), 'rolled', lexicon, settings);
-  let best = roll();
-  for (let rolls = 1; rolls < MOST_ROLLS && shortfall(best) > 0; rolls++) {
-    const game = roll();
-    if (shortfall(game) < shortfall(best)) best = game;
+export function deal(lexicon: Lexicon, settings: Settings, random: Random, daily?: Daily): Game {
+  let best = gameOn(rollBoard(random), 'rolled', lexicon, settings);
+  for (let rolls = 1; rolls < MOST_ROLLS && shortfall(best, daily) > 0; rolls++) {
+    // With a small dictionary the dice alone may never spell a long word.
+    const needsHelp = daily && rolls > MOST_ROLLS / 2 && !hasLongWord(best);
+    const board = needsHelp ? withLongWord(rollBoard(random), lexicon, settings, random) : rollBoard(random);
+    const game = gameOn(board, 'rolled', lexicon, settings);
+    if (shortfall(game, daily) < shortfall(best, daily)) best = game;
   }
-  return best;
+  if (goalOf(best).length > 0) return best;
+  throw new Problem(`The dice gave no words of ${lengthsText(settings.lengths)} in this dictionary.`);
 }
 
 export async function lexiconFor({ dictionaries }: Call, { dictionary }: Settings): Promise<Lexicon> {
   if (dictionary === undefined) return dictionaries.main();
   if ((await dictionaries.alternatives()).includes(dictionary)) return dictionaries.alternative(dictionary);
   throw new Problem(`The ${dictionary} dictionary has gone. D picks another.`);
-}
-
-export function deal(lexicon: Lexicon, settings: Settings, random: Random): Game {
-  const game = rollGame(lexicon, settings, random);
-  if (goalOf(game).length > 0) return game;
-  throw new Problem(`The dice gave no words of ${lengthsText(settings.lengths)} in this dictionary.`);
 }

@@ -16,6 +16,8 @@ export const RANKS = [
 /** How far a game has come. Worth keeping until the next word is found. */
 export interface Progress {
   readonly score: number;
+  /** The part of the score that is for words besides the goal. */
+  readonly bonusPoints: number;
   /** The number of words that win, and how many of them are found. */
   readonly goal: number;
   readonly reached: number;
@@ -37,6 +39,7 @@ export function progressOf(game: Game): Progress {
   const steps = RANKS.map(([name, percent]) => ({ name, words: Math.ceil((goal.length * percent) / 100) }));
   return {
     score: scoreOf(game.found),
+    bonusPoints: scoreOf(game.found) - scoreOf(goal) + scoreOf(missing),
     goal: goal.length,
     reached,
     bonus: found.size - reached,

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { MINUTE } from '../../src/engine/clock.ts';
 import type { Solo } from '../../src/engine/door.ts';
 import { type Mode, notAWord, type Outcome, type Refusal, type Rules } from '../../src/engine/match/rules.ts';
+import { counted } from '../../src/system/text.ts';
 import { BOARD_TILES } from '../../src/words/board.ts';
+import { computerWord } from './computer.ts';
 import { deal } from './deal.ts';
 import { type Game, goalOf, isWon, refusalOf, scoreOf, STANDARD, whyUnranked, withWord } from './game.ts';
 import { type Hand, settle } from './live-rules.ts';
@@ -87,20 +89,22 @@ function outcomeOf(state: State, seat: number): Outcome {
   if (state.mode === 'live') return liveOutcome(state, seat);
   const game = gameOf(state);
   const progress = progressOf(game);
-  const { score, reached, goal, rank } = progress;
+  const { score, bonusPoints, reached, goal, rank } = progress;
   const longest = Math.max(0, ...game.found.map((word) => word.length));
   return {
     // An account that has seen a board's words cannot score on it again.
     name: `board:${canonical(game.board)}`,
     score,
     won: isWon(game),
-    detail: `${reached}/${goal} ${rank}`,
+    detail: state.mode === 'solo' ? `${reached}/${goal} ${rank}` : `${reached}/${goal}, bonus ${bonusPoints}`,
+    contest: { score: score - bonusPoints, tieBreak: bonusPoints },
     isUnranked: whyUnranked(game) !== undefined,
     // Numbers only: no letter of the board, and no word.
     share: [
       `Rank: ${rank}`,
       `[${'#'.repeat(filledCells(progress, BAR_CELLS)).padEnd(BAR_CELLS, '.')}]`,
       tallyText(progress),
+      ...(bonusPoints > 0 ? [`Tie-break: ${counted(bonusPoints, 'bonus point')}`] : []),
       ...(longest > 0 ? [`Longest word: ${longest} letters`] : []),
     ],
   };
@@ -123,7 +127,9 @@ export const RULES: Rules<Game, State, Move, Seen> = {
       stored,
     ),
   decodeMove: (stored) => v.parse(MOVE, stored),
-  deal: ({ words, random }) => deal(words, STANDARD, random),
+  deal: ({ mode, words, random, usedAnswers }) =>
+    deal(words, STANDARD, random, mode === 'daily' ? { used: usedAnswers } : undefined),
+  answerOf: ({ board }) => canonical(board),
 
   start(puzzle, { mode, seats }) {
     return {
@@ -147,6 +153,15 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   deadline: ({ mode }) => (mode === 'live' ? LIVE_MS : undefined),
   isOver,
   outcomeOf,
+  findsOf: (state, seat) => gameOf(state, seat).found,
+  challengeOf(state, seat) {
+    const game = gameOf(state, seat);
+    const goal = goalOf(game);
+    // A live game goes on after the last required word, but a challenge ends there.
+    const end = isWon(game) ? game.found.findLastIndex((word) => goal.includes(word)) + 1 : undefined;
+    return { puzzle: { ...game, found: [] }, moves: game.found.slice(0, end).map((word) => ({ word })) };
+  },
+  computerMove: ({ game }, computer) => computerWord(game, computer),
   seenBy(state, seat) {
     const game = gameOf(state, seat);
     const scores = state.hands.map((hand) => scoreOf(hand.found));

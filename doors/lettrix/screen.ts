@@ -122,10 +122,10 @@ export const SCREEN: PlayScreen<Seen, Typing, Move> = {
     if (mode === 'solo') return undefined;
     if (mode === 'live') return LEAVING_LIVE;
     return {
-      question: 'Suspend the puzzle for later, or give up and record your score?',
+      question: 'Suspend the puzzle for later, or finish and record your score?',
       choices: [
         ['S', 'Suspend', 'suspend'],
-        ['G', 'Give up', 'resign'],
+        ['G', 'Finish', 'resign'],
       ],
       stay: 'Play on',
     };
