@@ -37,13 +37,14 @@ const KINDS = [
 
 async function openBoard(seed: string) {
   const entered = new Set<string>();
-  const doors = DOORS.map((door) => ({
-    ...door,
-    run(call) {
-      entered.add(door.id);
-      return door.run(call);
-    },
-  }));
+  const noting =
+    (id: string, action) =>
+    (...given) => (entered.add(id), action(...given));
+  const doors = DOORS.map((door) =>
+    door.kind === 'game'
+      ? { ...door, screen: { ...door.screen, view: noting(door.id, door.screen.view.bind(door.screen)) } }
+      : { ...door, run: noting(door.id, door.run) },
+  );
   const limits = { idleSeconds: 1e9, keysPerSecond: 1e4, failedLogins: 1 };
   const board = await openTestHall({ dictionary, doors, seed, config: { limits } });
   return { ...board, entered, random: seededRandom(seed) };
