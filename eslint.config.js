@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
@@ -31,6 +32,17 @@ function importRules(folder, allowed, morePatterns = []) {
   return { 'no-restricted-imports': ['error', { patterns }] };
 }
 
+const OTHER_DOORS = {
+  regex: '^\\.\\./(?!\\.\\./src/)',
+  message: 'A door imports its own folder and src/, never another door.',
+};
+
+/** All of the engine but the parts that are written for games. Only by the hall could a game reach the store. */
+const BEHIND_THE_GAMES = {
+  regex: '/src/engine/(?!(art|call|clock|door|random|theme|view|match/rules|match/screen)\\.ts$|ui/)',
+  message: "A game uses the engine's contracts and shared screens, and never the hall.",
+};
+
 /** Text Twist's original assignment forbids every jump but a return with a value. */
 const NO_JUMPS = [
   {
@@ -54,7 +66,10 @@ export default defineConfig(
     files: ['src/**/*.ts', 'doors/**/*.ts', 'data/recipe/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/extensions': ['.ts'], 'import-x/resolver-next': [createNodeResolver()] },
     rules: {
+      'import-x/no-cycle': ['error', { includeTypes: true, ignoreExternal: true }],
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
       '@typescript-eslint/no-confusing-void-expression': [
@@ -69,14 +84,7 @@ export default defineConfig(
     files: [`src/${folder}/**`],
     rules: importRules(folder, allowed),
   })),
-  {
-    files: ['doors/**'],
-    rules: importRules('doors', DOOR_LAYERS, [
-      {
-        regex: '^\\.\\./(?!\\.\\./src/)',
-        message: 'A door imports its own folder and src/, never another door.',
-      },
-    ]),
-  },
+  { files: ['doors/**'], rules: importRules('doors', DOOR_LAYERS, [OTHER_DOORS, BEHIND_THE_GAMES]) },
+  { files: ['doors/sysop/**'], rules: importRules('doors', DOOR_LAYERS, [OTHER_DOORS]) },
   { files: ['doors/twist/**', 'doors/sysop/**'], rules: { 'no-restricted-syntax': ['error', ...NO_JUMPS] } },
 );

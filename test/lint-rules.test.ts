@@ -57,6 +57,9 @@ describe('the layers', () => {
     ['doors/twist', '../../src/store/store.ts'],
     ['doors/twist', '../lettrix/rules.ts'],
     ['doors/twist', '../../doors/lettrix/rules.ts'],
+    ['doors/twist', '../../src/engine/hall.ts'],
+    ['doors/twist', '../../src/engine/match/keeper.ts'],
+    ['doors/twist', '../../src/engine/session/session.ts'],
     ['doors/lettrix', 'blessed'],
     ['doors/lettrix', 'ansi-escapes'],
   ])('keep %s from %s', async (folder, source) => {
@@ -70,8 +73,19 @@ describe('the layers', () => {
     ['src/engine/ui', '../../terminal/keys.ts'],
     ['src/cli', '../../doors/twist/door.ts'],
     ['doors/twist', './rules.ts'],
+    ['doors/sysop', '../../src/engine/hall.ts'],
     ['doors/twist', '../../src/engine/call.ts'],
   ])('let %s use %s', async (folder, source) => {
     expect(await complaints(folder, `import { thing } from '${source}';`)).toEqual([]);
   });
+});
+
+it('finds an import circle, even one of types alone', async () => {
+  const [{ messages }] = await eslint.lintText(
+    "import type { Hall } from './hall.ts';\nexport type Clock = Hall;\n",
+    {
+      filePath: 'src/engine/clock.ts',
+    },
+  );
+  expect(messages.map(({ ruleId }) => ruleId)).toEqual(['import-x/no-cycle']);
 });

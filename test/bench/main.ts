@@ -1,6 +1,7 @@
 // npm run bench [NAME...]
 import { benchDoor } from './door.ts';
 import { benchImport } from './import.ts';
+import { benchLive } from './live.ts';
 import { benchCapacity, benchLoad } from './load/bench.ts';
 import { benchMemory } from './memory.ts';
 import { benchSolver } from './solver.ts';
@@ -11,6 +12,7 @@ const USUAL = {
   solver: benchSolver,
   import: benchImport,
   door: benchDoor,
+  live: benchLive,
   load: benchLoad,
 };
 const ALL: Record<string, () => Promise<void>> = { ...USUAL, capacity: benchCapacity, memory: benchMemory };

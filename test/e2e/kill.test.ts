@@ -27,7 +27,12 @@ interface Shown {
 
 async function startOrResume(caller: Emulator, shown: Shown) {
   if (shown.guesses) {
-    await caller.press('r', `Turn ${shown.guesses.length + 1} of`);
+    // The kill may have come before the secret was chosen.
+    const screen = await caller.press(
+      'r',
+      new RegExp(`Turn ${shown.guesses.length + 1} of|Your secret word`),
+    );
+    if (screen.includes('Your secret word')) await caller.press('gleam{enter}', 'Your guess?');
     return;
   }
   await caller.press('p', 'Do you want hints?');
@@ -37,7 +42,7 @@ async function startOrResume(caller: Emulator, shown: Shown) {
 }
 
 async function backToTitle(caller: Emulator) {
-  let screen = await caller.press('{enter}', /A high score!|Instructions/);
+  let screen = await caller.press('q', /A high score!|Instructions/);
   if (screen.includes('A high score!')) screen = await caller.press('h', 'You are number');
   if (screen.includes('You are number')) await caller.press('q', 'Instructions');
 }
@@ -61,9 +66,12 @@ async function play(caller: Emulator, handle: string, shown: Shown, moved: () =>
 
 function storedFor(ask: ReturnType<typeof copyOfDatabase>, handle: string): Shown {
   const theirs = `account_id = (SELECT id FROM accounts WHERE handle = '${handle}')`;
-  const [save] = ask(`SELECT state FROM saves WHERE ${theirs}`) as string[];
+  const [id] = ask(`SELECT match_id FROM seats WHERE slot = 'wordo solo' AND ${theirs}`);
+  const words = ask(
+    `SELECT move ->> 'word' FROM moves WHERE match_id = ${id ?? 0} AND seat = 0 ORDER BY number`,
+  ) as string[];
   const scores = ask(`SELECT score FROM results WHERE ${theirs} ORDER BY id`) as number[];
-  return { scores, guesses: save && JSON.parse(save).me.guesses };
+  return { scores, guesses: id === undefined ? undefined : words.slice(1) };
 }
 
 /** The store may be ahead of the screen, by the move that was on its way. */
@@ -125,6 +133,7 @@ test(
     const folder = dataFolder(manyLines(20_000).trimEnd().split('\n'));
     const dictionary = () => readFileSync(join(folder, 'dict.txt'), 'utf8');
     const delays = fc.sample(fc.noBias(fc.nat(20)), fuzzing(3));
+    let cutShort = 0;
     let expected = dictionary();
 
     async function openEditor() {
@@ -135,20 +144,28 @@ test(
       return { server, sysop };
     }
 
-    for (const [round, delay] of delays.entries()) {
+    // A kill can come too late on a busy machine, so the rounds go on, with no delay, until one has not.
+    for (let round = 0; round < delays.length || (cutShort === 0 && round < delays.length + 10); round++) {
       const word = `ox${[...String(round)].map((digit) => 'abcdefghij'[Number(digit)]).join('')}`;
       const { server, sysop } = await openEditor();
       await sysop.press(`1${word}{enter}11a beast{enter}c`, 'Is this right?');
       await sysop.press('y', `Added ${word.toUpperCase()}`);
       const watcher = watch(folder);
-      const isWriting = new Promise((resolve) =>
-        watcher.on('change', (_, name) => name === 'dict.txt.tmp' && resolve(name)),
+      const isKilled = new Promise((resolve) =>
+        watcher.on('change', (_, name) => {
+          if (name !== 'dict.txt.tmp') return;
+          watcher.close();
+          resolve(
+            round < delays.length
+              ? sleep(delays[round]).then(() => server.stop('SIGKILL'))
+              : server.stop('SIGKILL'),
+          );
+        }),
       );
       sysop.type('6');
-      await isWriting;
-      watcher.close();
-      await sleep(delay);
-      await server.stop('SIGKILL');
+      await isKilled;
+      await sysop.hungUp();
+      if (!sysop.text.includes('Saved')) cutShort++;
 
       const old = expected;
       expected += `${word}\tnoun\tcommon\ta beast\n`;
@@ -158,5 +175,6 @@ test(
       expect(dictionary() === expected).toBe(true);
       await next.server.stop();
     }
+    expect(cutShort, 'kills that landed between the first write and the end of a Save').toBeGreaterThan(0);
   },
 );

@@ -15,8 +15,7 @@ describe('time limits', () => {
     clock.advance(10 * MINUTE);
     caller.type('nledge{enter}');
     await caller.sees('Your time is up.');
-    const save = { accountId: (await account('Rook')).id, door: 'wordo', slot: 'current' };
-    expect(await hall.store.saves.peek(save)).toBeUndefined();
+    expect(await hall.store.matches.underWay((await account('Rook')).id, 'wordo solo')).toBeUndefined();
   });
 
   it('drop a caller who never logs in, and no other', async () => {
@@ -148,7 +147,10 @@ describe('an error in one call', () => {
   };
 
   it.each(Object.keys(faults))('in its %s ends that call alone, and is logged', async (kind) => {
-    const { enter, hall } = await openTestHall({ dictionary, doors: [{ ...wordo, run: faults[kind] }] });
+    const { enter, hall } = await openTestHall({
+      dictionary,
+      doors: [{ ...wordo, run: ({ call }) => faults[kind](call) }],
+    });
     const [unlucky, other] = [await enter('Rook'), await enter('Wren')];
     unlucky.type('w');
     await unlucky.hungUp();

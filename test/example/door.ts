@@ -1,88 +1,91 @@
-import type { HallCall } from '../../src/engine/hall.ts';
-import type { GameDoor, GameInfo } from '../../src/engine/door.ts';
-import { pick, seededRandom } from '../../src/engine/random.ts';
-import type { Slot } from '../../src/engine/slot.ts';
-import { read } from '../../src/engine/ui/reader.ts';
-import { celebrate } from '../../src/engine/ui/scores.ts';
-import { runTitleMenu, type TitleMenu } from '../../src/engine/ui/title-menu.ts';
-import type { View } from '../../src/engine/view.ts';
+import * as v from 'valibot';
+import { MINUTE } from '../../src/engine/clock.ts';
+import type { GameDoor } from '../../src/engine/door.ts';
+import type { Rules } from '../../src/engine/match/rules.ts';
+import type { PlayScreen } from '../../src/engine/match/screen.ts';
+import { pick } from '../../src/engine/random.ts';
+import { field, text } from '../../src/engine/ui/widgets.ts';
 import { Problem } from '../../src/system/problem.ts';
-import { SCREEN } from '../../src/terminal/canvas.ts';
-import { isLetter } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 
-const INFO: GameInfo = {
-  id: 'blanks',
-  name: 'Blanks',
-  theme: { dim: COLOUR.cyan, bright: COLOUR.brightCyan },
-  saveVersion: 1,
-  scoreboard: { minimum: 1, places: 20 },
-};
+type Puzzle = { word: string };
+type Move = { letters: string };
+/** `tried` has the letters of each seat. */
+type State = Puzzle & { tried: string[]; isTimed: boolean; isStopped: boolean };
 
-// Rules
-interface Game {
-  readonly id: string;
-  readonly word: string;
-  readonly tried: string;
+function shown({ word, tried }: State, seat: number): string {
+  return [...word].map((letter) => (tried[seat]?.includes(letter) ? letter : '_')).join('');
 }
 
-function shown({ word, tried }: Game): string {
-  return [...word].map((letter) => (tried.includes(letter) ? letter : '_')).join('');
-}
-
-// View
-function gameView(game: Game): View {
-  return {
-    title: INFO.name,
-    theme: INFO.theme,
-    keys: [
-      ['A-Z', 'Try a letter'],
-      ['Esc', 'Suspend'],
-    ],
-    draw: (canvas) => canvas.centre(SCREEN, 11, shown(game), COLOUR.white),
-    lines: () => [shown(game)],
-  };
-}
-
-// Flow
-async function deal({ hall }: HallCall): Promise<Game> {
-  const id = hall.newSeed();
-  const word = pick((await hall.library.main()).wordsOfLength(6, 'common'), seededRandom(id));
-  if (word === undefined) throw new Problem('The dictionary has no six-letter word.');
-  return { id, word, tried: '' };
-}
-
-async function play(call: HallCall, start: Game, slot: Slot<Game>): Promise<void> {
-  let game = start;
-  while (shown(game) !== game.word) {
-    call.show(gameView(game));
-    const key = await call.key();
-    if (key === 'escape') return;
-    if (!isLetter(key)) continue;
-    game = { ...game, tried: game.tried + key.toLowerCase() };
-    await slot.keep(game);
-  }
-  const score = 27 - new Set(game.tried).size;
-  const standing = await slot.finish({ game: game.id, score, won: true, detail: game.word, isRanked: true });
-  await celebrate(call, INFO, standing);
-}
-
-const TITLE_MENU: TitleMenu<Game> = {
-  info: INFO,
-  art: { file: 'blanks.ans', rows: 12 },
-  openings: [{ key: 'P', label: 'Play', deal }],
-  progress: shown,
-  play,
-  async instructions(call) {
-    await read(call, INFO.theme, { title: 'Blanks help', text: 'Fill the blanks in the *fewest* tries.' });
-    return undefined;
+const rules: Rules<Puzzle, State, Move, string> = {
+  version: 1,
+  decodePuzzle: (stored) => v.parse(v.object({ word: v.string() }), stored),
+  decodeMove: (stored) => v.parse(v.object({ letters: v.string() }), stored),
+  deal({ words, random }) {
+    const word = pick(words.wordsOfLength(6, 'common'), random);
+    if (word === undefined) throw new Problem('The dictionary has no six-letter word.');
+    return { word };
+  },
+  start: ({ word }, { mode, seats }) => ({
+    word,
+    tried: Array<string>(seats).fill(''),
+    isTimed: mode === 'live',
+    isStopped: false,
+  }),
+  apply(state, { seat, move }) {
+    if (move === 'timeout' || move === 'resign') return { state: { ...state, isStopped: true } };
+    const before = state.tried[seat] ?? '';
+    const after = [...new Set(before + move.letters)].join('');
+    if (after === before) return { refusal: { text: 'You have tried that.' } };
+    return { state: { ...state, tried: state.tried.with(seat, after) } };
+  },
+  deadline: ({ isTimed }) => (isTimed ? MINUTE : undefined),
+  isOver: (state) => state.isStopped || state.tried.some((_, seat) => shown(state, seat) === state.word),
+  seenBy: shown,
+  outcomeOf(state, seat) {
+    const won = shown(state, seat) === state.word;
+    const tries = state.tried[seat]?.length ?? 0;
+    return { won, score: won ? 27 - tries : 0, detail: `${tries} letters` };
   },
 };
 
+const theme = { dim: COLOUR.cyan, bright: COLOUR.brightCyan };
+const boxes = [
+  { name: 'word', label: 'The word', top: 6, height: 4 },
+  { name: 'entry', border: true, top: 10, height: 3 },
+] as const;
+
+const screen: PlayScreen<string> = {
+  longestTyped: 10,
+  help: { title: 'Blanks help', text: 'Fill the blanks with the *fewest* letters.' },
+  begin: (_scene, blank) => blank,
+  submit: (_scene, draft, letters) => ({ draft: { ...draft, note: undefined }, move: { letters } }),
+  view: ({ title, seen, secondsLeft }, { typed, note }) => ({
+    title,
+    theme,
+    note,
+    keys: [
+      ['Enter', 'Try'],
+      ['Esc', 'Leave'],
+    ],
+    layout: { wide: boxes, narrow: boxes },
+    content: {
+      word: text([seen, secondsLeft === undefined ? '' : `${secondsLeft}s left`], { plain: [seen] }),
+      entry: field({ label: 'Letters', text: typed, longest: 10 }),
+    },
+  }),
+};
+
 export const blanks: GameDoor = {
-  ...INFO,
   kind: 'game',
+  id: 'blanks',
+  name: 'Blanks',
   hotkey: 'B',
   about: 'fill in a hidden word',
-  run: (call) => runTitleMenu(call, TITLE_MENU),
+  theme,
+  scoreboard: { minimum: 1, places: 20 },
+  rules,
+  screen,
+  daily: { about: 'one word for everyone' },
+  live: { about: 'the first to fill it in', fewest: 2, most: 4 },
 };

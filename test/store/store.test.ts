@@ -8,9 +8,11 @@ import { databaseFile, openStore, openStoreInThread } from '../../src/store/stor
 import { copyOfDatabase, result } from '../support/board.ts';
 import { dataFolder } from '../support/folders.ts';
 
-const KEY = { accountId: 1, door: 'wordo', slot: 'current' };
+const SOLO = { door: 'wordo', mode: 'solo', name: '', day: '', ranking: 'score' } as const;
+const PLAYER = { accountId: 1, name: 'Lexi', address: '' };
+const entry = (move: string) => ({ seat: 0, at: 0, move });
 const saved = (state: string) => ({ version: 1, state });
-const named = (name: string, accountId = 1) => ({ accountId, door: 'lettrix', slot: `named:${name}` });
+const named = (name: string, accountId = 1) => ({ accountId, door: 'lettrix', name });
 
 async function open(folder = dataFolder(), opener = openStore) {
   const store = await opener(folder);
@@ -101,46 +103,51 @@ describe('several writers', () => {
   test("cannot pass an account's limit of saves between them", async () => {
     const stores = await writers(dataFolder());
     const tries = stores.flatMap((store, writer) =>
-      [1, 2, 3].map((game) => store.saves.beginWithin(named(`${writer}${game}`), saved(''), 'named:', 5)),
+      [1, 2, 3].map((game) => store.saves.keep(named(`${writer}${game}`), saved(''), 5)),
     );
     expect((await Promise.all(tries)).filter(Boolean)).toHaveLength(5);
-    expect(await stores[0].saves.list(1, 'lettrix', 'named:')).toHaveLength(5);
+    expect(await stores[0].saves.list(1, 'lettrix')).toHaveLength(5);
   });
 });
 
 describe('saves', () => {
   test('at the limit, can be replaced, and count for one account alone', async () => {
     const { saves } = await open();
-    const save = (key, state) => saves.beginWithin(key, saved(state), 'named:', 1);
-    await saves.begin({ ...KEY, door: 'lettrix' }, 'call', saved('in progress'));
+    const save = (key, state) => saves.keep(key, saved(state), 1);
     expect(await save(named('a'), 'first')).toBe(true);
     expect(await save(named('b'), 'one too many')).toBe(false);
     expect(await save(named('a'), 'second')).toBe(true);
     expect(await save(named('b', 2), "another's")).toBe(true);
-    expect(await saves.list(1, 'lettrix', 'named:')).toEqual([{ slot: 'named:a', ...saved('second') }]);
+    expect(await saves.list(1, 'lettrix')).toEqual([{ name: 'a', ...saved('second') }]);
   });
+});
 
-  test('move on and finish only for the call that opened them last', async () => {
-    const { saves, results, scores } = await open();
-    await saves.begin(KEY, 'first call', saved('turn 1'));
-    await saves.resume(KEY, 'second call');
-    expect(await saves.keep(KEY, 'first call', saved('turn 2'))).toBe(false);
-    expect(await results.finish(result({}), KEY, 'first call')).toBe('not held');
-    expect(await saves.peek(KEY)).toEqual(saved('turn 1'));
-    await results.finish(result({}), KEY, 'second call');
-    expect(await saves.peek(KEY)).toBeUndefined();
-    expect((await scores.high('wordo', 0, 5)).total).toBe(1);
-  });
-
-  test('outlast a result that cannot be recorded, which spoils nothing committed with it', async () => {
+describe("a match's log", () => {
+  test('takes each number from one writer alone', async () => {
     const folder = dataFolder();
-    const { saves, results, settings } = await open(folder);
-    await saves.begin(KEY, 'call', saved('turn 9'));
+    const stores = await Promise.all([1, 2, 3].map(() => open(folder, openStoreInThread)));
+    const id = await stores[0].matches.beginSolo(SOLO, saved('{}'), PLAYER, 0, []);
+    const appends = stores.map(({ matches }, writer) =>
+      matches.append(id, 0, [entry(`${writer}`), entry(`${writer}`)]),
+    );
+    const winner = (await Promise.all(appends)).findIndex(Boolean);
+    expect((await stores[0].matches.load(id))!.entries).toEqual([entry(`${winner}`), entry(`${winner}`)]);
+  });
+
+  test('loses a last move whose result cannot be recorded, which spoils nothing committed with it', async () => {
+    const folder = dataFolder();
+    const { matches, settings } = await open(folder);
+    const id = await matches.beginSolo(SOLO, saved('{}'), PLAYER, 0, [entry('1')]);
+    const ending = { now: 0, tallies: [], resigned: [], results: [result({ score: 0.5 })] };
     const outcomes = await Promise.allSettled([
       settings.set('wordo', 'hints', 'no'),
-      results.finish(result({ score: 0.5 }), KEY, 'call'),
+      matches.append(id, 1, [entry('2')], ending),
     ]);
     expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected']);
-    expect(copyOfDatabase(folder)('SELECT state, value FROM saves, settings')).toEqual(['turn 9', 'no']);
+    expect(copyOfDatabase(folder)('SELECT stage, move, value FROM matches, moves, settings')).toEqual([
+      'playing',
+      '1',
+      'no',
+    ]);
   });
 });

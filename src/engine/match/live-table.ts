@@ -169,23 +169,26 @@ export class LiveTable {
       return;
     }
     // The stored clock is a little behind if another process has the match open, and right if none has.
-    const isRunning = stored.seats.some((seat) => seat.seenAt !== null);
+    const isRunning = stored.seats.some((seat) => !this.isHere(seat) && this.wasJustSeen(seat));
     match.reach(
       stored.clock + (isRunning ? Math.max(0, Math.min(clock.now() - stored.touchedAt, STAY_MS)) : 0),
     );
     this.match = match;
   }
 
+  private isHere({ holder }: StoredSeat): boolean {
+    return [...this.calls].some((call) => call.id === holder);
+  }
+
+  private wasJustSeen({ seenAt }: StoredSeat): boolean {
+    return seenAt !== null && Math.abs(this.parts.clock.now() - seenAt) < AWAY_MS;
+  }
+
   private noteAbsences(): void {
-    const { clock } = this.parts;
-    const here = new Set([...this.calls].map((call) => call.id));
-    for (const { holder, seenAt, strength } of this.seats) {
-      const isHere =
-        strength !== null ||
-        here.has(holder) ||
-        (seenAt !== null && Math.abs(clock.now() - seenAt) < AWAY_MS);
-      if (isHere) this.awaySince.delete(holder);
-      else if (!this.awaySince.has(holder)) this.awaySince.set(holder, clock.elapsed());
+    for (const seat of this.seats) {
+      const { holder, strength } = seat;
+      if (strength !== null || this.isHere(seat) || this.wasJustSeen(seat)) this.awaySince.delete(holder);
+      else if (!this.awaySince.has(holder)) this.awaySince.set(holder, this.parts.clock.elapsed());
     }
   }
 

@@ -92,7 +92,10 @@ export interface Computer {
   readonly lastMovedAt: number;
 }
 
-/** A game. Its state is derived from a puzzle and a log, which are stored as JSON. Nothing here waits or draws. */
+/**
+ * A game. Its state is derived from a puzzle and a log of moves, which are objects stored as JSON. Nothing here
+ * draws or reads a key.
+ */
 export interface Rules<Puzzle = unknown, State = unknown, Move = unknown, Seen = unknown> {
   /** Raise it when the shape of a puzzle or a move changes, and go on decoding the earlier shapes. */
   readonly version: number;

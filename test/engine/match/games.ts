@@ -1,0 +1,91 @@
+import { join } from 'node:path';
+import Libsql from 'libsql';
+import { lettrix } from '../../../doors/lettrix/door.ts';
+import { twist } from '../../../doors/twist/door.ts';
+import { wordo } from '../../../doors/wordo/door.ts';
+import { GAME } from '../../doors/lettrix/harness.ts';
+import { PLANETS } from '../../doors/twist/harness.ts';
+import type { Emulator } from '../../support/emulator.ts';
+import { type HallOptions, openTestHall } from '../../support/hall.ts';
+import { WORDO_WORDS } from '../../support/wordo-words.ts';
+
+// Each game as the engine's tests need it, so that one test serves all three.
+
+const DICTIONARY = [...WORDO_WORDS, ...PLANETS, 'lover', 'love', 'regal', 'rest', 'guest'];
+const DOORS = [wordo, { ...lettrix, rules: { ...lettrix.rules, deal: () => GAME } }, twist];
+
+export const GAMES = [
+  {
+    id: 'wordo',
+    name: 'Wordo',
+    key: 'w',
+    /** From the game's front to its board. */
+    begin: 'mnzuzuz{enter}',
+    board: 'Your guess?',
+    word: 'wedge',
+    /** What shows once the word has been played. */
+    played: /WEDGE +4/,
+    suspend: '{esc}s',
+    front: 'Instructions',
+    /** After `word`, these end a solo game or its level. */
+    finish: 'ledge{enter}',
+    giveUp: '{esc}r',
+    result: /You win|You resigned|You lose|A draw/,
+  },
+  {
+    id: 'lettrix',
+    name: 'Lettrix',
+    key: 'l',
+    begin: 'mregosauatwlvbooe{enter}',
+    board: /Try/,
+    word: 'love',
+    played: /LOVE/,
+    suspend: '{esc}',
+    front: 'Hide menu',
+    finish: 'regal{enter}rest{enter}guest{enter}',
+    giveUp: '{esc}gy',
+    result: /You win|Game over|Time!/,
+  },
+  {
+    id: 'twist',
+    name: 'Text Twist',
+    key: 't',
+    begin: 'p',
+    board: /Twist +Tab|Your word/,
+    word: 'plane',
+    played: /PLANE +(?!.*Your word)/,
+    suspend: '{esc}s',
+    front: 'Instructions',
+    finish: 'planets{enter}',
+    giveUp: '{esc}g',
+    result: /See the definitions|Time!/,
+  },
+];
+
+export type TestGame = (typeof GAMES)[number];
+
+export function openGames(options: HallOptions = {}) {
+  return openTestHall({ dictionary: DICTIONARY, doors: DOORS, ...options });
+}
+
+/** From the main menu into a solo game, and one word on. */
+export async function playOneWord(caller: Emulator, game: TestGame) {
+  await caller.press(game.key + game.begin, game.board);
+  await enterWord(caller, game);
+}
+
+/** The second word is refused as a repeat, which shows that the first was played and not merely typed. */
+function enterWord(caller: Emulator, { word }: TestGame) {
+  return caller.press(`${word}{enter}${word}{enter}`, /already (found|guessed)/);
+}
+
+export function expectWordPlayed(caller: Emulator, { word }: TestGame, keys = '') {
+  return caller.press(`${keys}${word}{enter}`, /already (found|guessed)/);
+}
+
+/** Changes the database behind the hall's back. */
+export function runSql(folder: string, sql: string) {
+  const database = new Libsql(join(folder, 'wordhall.db'));
+  database.exec(`PRAGMA busy_timeout = 10000; ${sql}`);
+  database.close();
+}
