@@ -10,6 +10,7 @@ import { choose, confirm } from '../ui/prompts.ts';
 import { read } from '../ui/reader.ts';
 import { bad, good, type Note, remark, type View } from '../view.ts';
 import type { Match } from './match.ts';
+import { isContest } from './results.ts';
 import type { Mode } from './rules.ts';
 import {
   type Draft,
@@ -65,6 +66,7 @@ export function sceneOf(call: HallCall, seat: Seat): Scene<unknown> {
     secondsLeft: timeLeft === undefined ? undefined : Math.ceil(timeLeft / SECOND),
     isGuest: !call.caller.account,
     isRepeat: seat.isRepeat ?? false,
+    isContest: isContest(record),
     random: (bound) => (random ??= seededRandom(call.hall.newSeed()))(bound),
     preference: (key) => call.preference(key),
   };

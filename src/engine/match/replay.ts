@@ -56,7 +56,14 @@ function viewAt({ screen }: GameDoor, positions: readonly Position[], index: num
     draft = screen.afterMove?.(scene, draft, move, before.scene.seen) ?? draft;
   const place = index === 0 ? 'The start.' : `Move ${index} of ${positions.length - 1}.`;
   const view = screen.view(scene, { ...draft, note: remark(`${place} ${draft.note?.text ?? ''}`.trim()) });
-  return { ...view, title: `Replay: ${scene.title}`, keys: KEYS, field: undefined };
+  return {
+    ...view,
+    title: `Replay: ${scene.title}`,
+    keys: KEYS,
+    narrowKeys: KEYS,
+    field: undefined,
+    typing: 'none',
+  };
 }
 
 function stepOf(key: Key): number {

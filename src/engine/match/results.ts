@@ -9,12 +9,15 @@ import { HOUSE, type Outcome } from './rules.ts';
 
 // What each mode records when a match ends.
 
+/** A daily that is played late is scored as if it were ranked. */
+export function isContest({ name, ranking }: Match['record']): boolean {
+  return name !== '' && ranking !== 'score';
+}
+
 /** A seat's score as its table counts it. */
 export function tallyOf({ game, record }: Match, state: unknown, seat: number): Tally {
   const { score, detail, contest } = game.rules.outcomeOf(state, seat);
-  // A daily that is played late is scored as if it were ranked.
-  const isContest = record.name !== '' && record.ranking !== 'score';
-  return { score, tieBreak: 0, detail, ...(isContest && contest) };
+  return { score, tieBreak: 0, detail, ...(isContest(record) && contest) };
 }
 
 async function earnsPlace(store: Store, { id, scoreboard }: GameDoor, outcome: Outcome): Promise<boolean> {

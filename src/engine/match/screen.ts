@@ -33,6 +33,8 @@ export interface Scene<Seen> {
   readonly isGuest: boolean;
   /** The account has finished this solo puzzle before, so this match will not be recorded. */
   readonly isRepeat: boolean;
+  /** Its table counts the outcome's `contest`. False in solo and live play, and for a daily that 1.0.0 dealt. */
+  readonly isContest?: boolean;
   /** Given to the review of a shared puzzle that others have finished too. */
   readonly finders?: Finders | undefined;
   /** For what does not bear on the match, such as the order of tiles. */
