@@ -37,6 +37,7 @@ async function timeMoves(board: string, guesses: readonly string[]): Promise<num
   await rook.press('mw', 'Waiting for another');
   await wren.press('m', 'Wordo 1/2');
   await wren.press('1zebra{enter}', 'You: ZEBRA');
+  await rook.sees('is ready');
   await rook.press('youth{enter}', 'Turn 1 of');
   await wren.sees('Turn 1 of');
   const times: number[] = [];
