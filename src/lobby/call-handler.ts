@@ -1,6 +1,7 @@
 import type { Arrival, LoginOutcome, PublicTable, Reception, TablePage } from '../engine/arrival.ts';
 import { HangUp } from '../engine/call.ts';
 import type { Hall } from '../engine/hall.ts';
+import { nameOf } from '../engine/members/names.ts';
 import { Session } from '../engine/session/session.ts';
 import { errorCode, Problem } from '../system/problem.ts';
 import { sentence } from '../system/text.ts';
@@ -66,8 +67,10 @@ export class CallHandler implements Reception {
 
     // Scanners never get past the welcome screen, and would crowd real calls out of the log.
     const { name, activity, since } = session.visitor();
+    const { account } = session.caller;
     const seconds = Math.round((this.hall.clock.now() - since) / 1000);
-    if (name !== '') this.hall.log.write(ending.reason, { name, in: activity, seconds });
+    if (name !== '')
+      this.hall.log.write(ending.reason, { name: account ? nameOf(account) : name, in: activity, seconds });
   }
 
   /** What to tell the caller. A fault of ours goes to the log instead. */

@@ -114,8 +114,8 @@ describe('wordhall play', () => {
     needsPty(context);
     const caller = play(gameFolder());
     await signUp(caller, 'Lexi');
-    await caller.resize(60, 24);
-    await caller.sees('Your window is 60x24');
+    await caller.resize(30, 24);
+    await caller.sees('Your window is 30x24');
     await caller.resize(80, 24);
     expect(await caller.sees('Main menu')).toContain('┌─');
     expect(await playWholeGame(caller)).toMatch(scoreLine('Lexi'));

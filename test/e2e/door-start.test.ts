@@ -157,6 +157,7 @@ it('ends the earlier door of a caller who has called again', async () => {
   await earlier.sees('on another line');
   earlier.type(' ');
   expect((await earlier.exited).status).toBe(0);
+  expect(logOf(folder)).toContain('"event":"called again","name":"Lexi@bbs"');
   await later.press('w', 'Instructions');
 });
 

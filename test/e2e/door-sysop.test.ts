@@ -26,7 +26,8 @@ test("a word that the sysop adds in one door is in a caller's next game in anoth
   const lexi = await callerAt(folder);
   const sysop = await sysopAt(folder);
   await sysop.press('d', 'Dictionary maintenance');
-  await sysop.press('1pirate{enter}11a robber at sea{enter}c', 'Added PIRATE');
+  await sysop.press('1pirate{enter}11a robber at sea{enter}c', 'Is this right?');
+  await sysop.press('y', 'Added PIRATE');
   await sysop.press('6', 'Saved 4 words');
   await lexi.press('t', 'Instructions');
   await lexi.press('p', '*******');
