@@ -1,0 +1,91 @@
+import { counted } from '../../system/text.ts';
+import type { Area, Canvas } from '../../terminal/canvas.ts';
+import { COLOUR } from '../../terminal/style.ts';
+import { shortened } from '../../terminal/wrap.ts';
+import type { Player } from '../match/screen.ts';
+import type { Widget } from '../view.ts';
+import { meter } from './widgets.ts';
+
+/** One player in a race. */
+export interface Standing extends Player {
+  readonly score: number;
+  /** From 1. Equal scores share a place. */
+  readonly place: number;
+  readonly isOwn: boolean;
+}
+
+const NARROWEST_COLUMN = 16;
+const COLUMN_GAP = 2;
+/** A row with room for a bar beside the longest name. */
+const WIDE_ROW = 56;
+const NAME_COLUMNS = 33;
+const FIGURE_COLUMNS = 10;
+/** The score that fills a bar until somebody has more. */
+const SHORTEST_RACE = 24;
+
+/** Best first, and those who are out last. `players` and `scores` go by seat. */
+export function standingsOf(players: readonly Player[], scores: readonly number[], seat: number): Standing[] {
+  const merits = players.map(({ presence }, other) => (presence === 'out' ? -1 : (scores[other] ?? 0)));
+  return players
+    .map((player, other) => ({
+      ...player,
+      score: scores[other] ?? 0,
+      place: 1 + merits.filter((merit) => merit > (merits[other] ?? 0)).length,
+      isOwn: other === seat,
+    }))
+    .sort((one, other) => one.place - other.place);
+}
+
+/** "2nd". */
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(isTeen ? undefined : ['th', 'st', 'nd', 'rd'][place % 10]) ?? 'th'}`;
+}
+
+function drawRow(canvas: Canvas, { left, top, width }: Area, standing: Standing): void {
+  const { name, score, place, presence, isOwn } = standing;
+  const figure = { here: String(score), away: `away ${score}`, out: 'out' }[presence];
+  const x = canvas.text(left, top, `${String(place).padStart(2)}${isOwn ? '»' : ' '}`, COLOUR.cyan);
+  const room = left + width - x - figure.length - 1;
+  canvas.text(x, top, shortened(name, room), isOwn ? COLOUR.white : COLOUR.grey);
+  canvas.textBefore(left + width, top, figure, presence === 'here' ? COLOUR.yellow : COLOUR.cyan);
+}
+
+/** With no place, or plain mode would repeat every line whenever one player passed another. */
+function lineOf({ name, score, presence }: Standing): string {
+  if (presence === 'out') return `${name} has forfeited.`;
+  return `${name}${presence === 'away' ? ', who is away,' : ''} has ${counted(score, 'point')}.`;
+}
+
+/**
+ * Places, names and scores, down as many columns as they need. Where not all fit it shows the leaders, and
+ * always the caller. `isFinal` makes plain mode say the places too.
+ */
+export function standings(all: readonly Standing[], isFinal = false): Widget {
+  return {
+    key: all.map(({ name, score, presence, isOwn }) => `${name} ${score} ${presence} ${isOwn}`).join('\n'),
+    draw(canvas, area, context) {
+      const mostColumns = Math.max(
+        1,
+        Math.floor((area.width + COLUMN_GAP) / (NARROWEST_COLUMN + COLUMN_GAP)),
+      );
+      const columns = Math.min(mostColumns, Math.ceil(all.length / area.height));
+      const shown = all.slice(0, columns * area.height);
+      const own = all.find(({ isOwn }) => isOwn);
+      if (own && !shown.includes(own)) shown.splice(-1, 1, own);
+
+      const rows = Math.ceil(shown.length / columns);
+      const step = Math.floor((area.width + COLUMN_GAP) / columns);
+      const lead = Math.max(SHORTEST_RACE, ...all.map(({ score }) => score));
+      shown.forEach((standing, index) => {
+        const left = area.left + Math.floor(index / rows) * step;
+        const row = { left, top: area.top + (index % rows), width: step - COLUMN_GAP, height: 1 };
+        drawRow(canvas, row, standing);
+        const bar = { ...row, left: left + NAME_COLUMNS, width: row.width - NAME_COLUMNS - FIGURE_COLUMNS };
+        if (row.width >= WIDE_ROW && standing.presence !== 'out')
+          meter(standing.score, lead).draw(canvas, bar, context);
+      });
+    },
+    lines: () => all.map((standing) => `${isFinal ? `${ordinal(standing.place)}: ` : ''}${lineOf(standing)}`),
+  };
+}
