@@ -1,5 +1,7 @@
-import type { Layout, View } from '../../src/engine/view.ts';
+import { clamp, drawPageNumber, pageCount } from '../../src/engine/ui/paging.ts';
+import type { Layout, View, Widget } from '../../src/engine/view.ts';
 import type { Area, Canvas } from '../../src/terminal/canvas.ts';
+import { pageStep } from '../../src/terminal/keys.ts';
 import { COLOUR, type Style } from '../../src/terminal/style.ts';
 import { fold, shortened } from '../../src/terminal/wrap.ts';
 import { THEME } from './theme.ts';
@@ -38,13 +40,29 @@ export function factLine([label, text]: Fact): string {
   return label === '' ? text : `${label}: ${text}`;
 }
 
-function drawFacts(canvas: Canvas, values: Area, facts: readonly Fact[]): void {
-  const rows = facts.flatMap(([label, text]) =>
-    fold(text, values.width).map((line, index): Fact => [index === 0 ? label : '', line]),
-  );
-  const unseen = rows.length - values.height + 1;
-  if (unseen > 1) rows.splice(-unseen, unseen, ['', `and ${unseen} more lines, which plain mode shows`]);
-  rows.forEach((fact, row) => drawFact(canvas, values, row, fact, COLOUR.white));
+/** The facts, wrapped and in pages. Its items are the pages. */
+function factPages(facts: readonly Fact[]): Widget {
+  const rowsIn = ({ width }: Area): Fact[] =>
+    facts.flatMap(([label, text]) =>
+      fold(text, width).map((line, index): Fact => [index === 0 ? label : '', line]),
+    );
+  const pagesIn = (values: Area): number => pageCount(rowsIn(values).length, values.height);
+  return {
+    paging: () => ({
+      focus: 0,
+      move: (key, page, area) =>
+        pageStep(key) === 0 ? undefined : clamp(page + pageStep(key), 0, pagesIn(valuesIn(area)) - 1),
+    }),
+    draw(canvas, area, context) {
+      const values = valuesIn(area);
+      const page = Math.min(context.focus, pagesIn(values) - 1);
+      rowsIn(values)
+        .slice(page * values.height, (page + 1) * values.height)
+        .forEach((fact, row) => drawFact(canvas, values, row, fact, COLOUR.white));
+      drawPageNumber(canvas, area, context, page, pagesIn(values));
+    },
+    lines: () => facts.map(factLine),
+  };
 }
 
 /** Facts for the sysop to read, with a question to follow. */
@@ -54,11 +72,6 @@ export function factsView(title: string, facts: readonly Fact[]): View<FactsSlot
     theme: THEME,
     keys: [],
     layout: FACTS_LAYOUT,
-    content: {
-      facts: {
-        draw: (canvas, area) => drawFacts(canvas, valuesIn(area), facts),
-        lines: () => facts.map(factLine),
-      },
-    },
+    content: { facts: factPages(facts) },
   };
 }

@@ -8,6 +8,7 @@ import {
   PREVIOUS_FILE,
   type Tally,
 } from '../../src/engine/hall.ts';
+import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { choose, confirmLoss, orProblem, tell } from '../../src/engine/ui/prompts.ts';
 import { questionView } from '../../src/engine/ui/question.ts';
 import { pickRow, rowsOf } from '../../src/engine/ui/table.ts';
@@ -74,11 +75,16 @@ async function askAboutLoad(
     ['Y', 'Yes'],
     ['N', 'No'],
   ];
-  if (preview.added.count > 0) keys.push(['T', 'Tier of new words']);
+  if (preview.added.count > 0) keys.push(['T', 'New tier']);
   if (choices.keepBlocked) keys.push(['B', 'Skip blocked']);
   else if (preview.blocked > 0) keys.push(['B', 'Keep blocked']);
   const backdrop = call.view;
-  call.show(questionView(backdrop, { text: `Replace your working copy${loss} with this file?`, keys }));
+  call.show(
+    questionView(backdrop, {
+      text: `Replace your working copy${loss} with this file?`,
+      keys: [...keys, PAGE_KEYS],
+    }),
+  );
   const key = hotkey(await call.key());
   call.show(backdrop);
   return keys.some(([shown]) => shown === key) ? key : 'N';

@@ -2,6 +2,7 @@ import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { getHeapStatistics } from 'node:v8';
 import { explained, Problem } from '../system/problem.ts';
 import { FormatError } from '../words/format.ts';
+import { isJson } from '../words/layouts.ts';
 import type { Reading } from '../words/read.ts';
 
 const MAX_MEGABYTES = 64;
@@ -10,7 +11,7 @@ const CHUNK_BYTES = 2 ** 20;
 
 /** Heap for each line and each cell: to read a file and index it, and to merge or edit it too. */
 const READING_COST = { line: 250, cell: 40 };
-const MERGING_COST = { line: 750, cell: 60 };
+const MERGING_COST = { line: 550, cell: 40 };
 
 type Reader<Item> = (bytes: Uint8Array) => Reading<Item>;
 
@@ -20,8 +21,9 @@ function heapNeeded(bytes: Uint8Array, cost: typeof READING_COST): number {
   const count = (marks: string): number =>
     [...marks].reduce((sum, mark) => sum + (counts[mark.charCodeAt(0)] ?? 0), 0);
   const commas = count(',');
-  // In JSON, and in a list that runs across, every comma brings an entry.
-  const lines = Math.max(count('\n'), count('\r'), count('\n') * 20 < commas ? commas : 0);
+  // In JSON any comma may bring an entry.
+  const entries = isJson(Buffer.from(bytes.subarray(0, 100)).toString()) ? commas : 0;
+  const lines = Math.max(count('\n'), count('\r'), entries);
   return lines * cost.line + (count('\t;|') + commas) * cost.cell + bytes.length * 3;
 }
 

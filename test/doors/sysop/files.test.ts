@@ -57,6 +57,15 @@ describe('Load', () => {
     expect(board.saved()).toEqual(['gaur\tnone\trare', 'yak\tnone\trare', 'squaw\tnone\trare']);
   });
 
+  test('pages through more reasons than fit', async () => {
+    const board = await openBoard();
+    const lines = "gaur yak yak ox gnu elk a Paris yak's extraordinarily café r2d2".split(' ');
+    writeFileSync(join(board.folder, 'club.txt'), [...lines, 'ice cream'].join('\n'));
+    const ada = await board.editor();
+    expect(await ada.press('7{enter}', 'Replace your')).toContain('Page 1 of 2');
+    await ada.press('+', 'ice cream');
+  });
+
   test('offers the shipped dictionary', async () => {
     const ada = await (await openBoard()).editor();
     await ada.press('7', 'the shipped dictionary');
