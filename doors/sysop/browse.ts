@@ -13,8 +13,7 @@ import {
   WORD_TYPES,
   type WordType,
 } from '../../src/words/entry.ts';
-import { askLetters, deleteWord, modifyWord, withEntry } from './edit.ts';
-import type { Editing } from './editing.ts';
+import { askLetters, deleteWord, modifyWord, withEntry, type Editing } from './edit.ts';
 import { entryView } from './entry-view.ts';
 import { BACK, type Command, pickOne, type Report, runMenu } from './menu.ts';
 import { THEME } from './theme.ts';

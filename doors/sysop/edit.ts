@@ -1,3 +1,4 @@
+import type { HallCall, WorkingCopy } from '../../src/engine/hall.ts';
 import { ask, choose, confirm } from '../../src/engine/ui/prompts.ts';
 import { bad, good } from '../../src/engine/view.ts';
 import { sentence } from '../../src/system/text.ts';
@@ -6,10 +7,15 @@ import { sameEntry } from '../../src/words/changes.ts';
 import { type Entry, MAX_LETTERS } from '../../src/words/entry.ts';
 import { wordFault } from '../../src/words/fields.ts';
 import { act } from './act.ts';
-import type { Editing } from './editing.ts';
 import { entryView, formView } from './entry-view.ts';
 import { entryOf, type Form, formOf, press, refused } from './form.ts';
 import type { Report } from './menu.ts';
+
+/** A sysop with the dictionary open. */
+export interface Editing {
+  readonly call: HallCall;
+  readonly copy: WorkingCopy;
+}
 
 const BLANK: Entry = { word: '', type: 'none', tier: 'common', definitions: [] };
 

@@ -4,7 +4,7 @@ import { bad, good, type Note, remark } from '../../src/engine/view.ts';
 import { counted, grouped } from '../../src/system/text.ts';
 import type { Entry } from '../../src/words/entry.ts';
 import { act } from './act.ts';
-import type { Editing } from './editing.ts';
+import type { Editing } from './edit.ts';
 import { type Fact, factsView } from './facts-view.ts';
 import { showBusy } from './menu.ts';
 

@@ -4,7 +4,7 @@ import { choose, confirm, orProblem } from '../../src/engine/ui/prompts.ts';
 import { bad, type Note, remark } from '../../src/engine/view.ts';
 import { counted, sentence } from '../../src/system/text.ts';
 import { act } from './act.ts';
-import type { Editing } from './editing.ts';
+import type { Editing } from './edit.ts';
 import { type Report, showBusy } from './menu.ts';
 import { damageText, save } from './save.ts';
 

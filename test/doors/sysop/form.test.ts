@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { TWIST_LETTERS } from '../../../doors/sysop/entry-view.ts';
 import { entryOf, type Form, formOf, press } from '../../../doors/sysop/form.ts';
-import { RACK_SIZE } from '../../../doors/twist/rules.ts';
+import { RACK_SIZE } from '../../../doors/twist/level.ts';
 import { type Entry, TIERS, WORD_TYPES } from '../../../src/words/entry.ts';
 import { definitionsFault, wordFault } from '../../../src/words/fields.ts';
 import { fuzzing } from '../../support/fuzz.ts';
