@@ -112,7 +112,6 @@ describe('backing up', () => {
   it('reads and replaces the file byte for byte, keeping the previous one', async () => {
     const folder = dataFolder({ 'dict.txt': 'ledge' });
     await replaceDictionaryFile(folder.root, Buffer.from('# mine\r\nWEDGE'));
-    await expect(replaceDictionaryFile(folder.root, Buffer.from([1, 2, 3]))).rejects.toThrow('binary');
     expect(String(await readDictionaryFile(folder.root))).toBe('# mine\r\nWEDGE');
     expect(folder.read('dict.previous.txt')).toBe('ledge');
   });

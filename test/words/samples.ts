@@ -13,12 +13,12 @@ export function stringOf(units: string, minLength: number, maxLength: number) {
   return fc.string({ unit: fc.constantFrom(...units), minLength, maxLength });
 }
 
-export const anyWord = fc.oneof(
+const anyWord = fc.oneof(
   stringOf('abcdefghijklmnopqrstuvwxyz', 2, 10),
   fc.constantFrom('word', 'type', 'noun', 'rare', 'total', 'null', 'term'),
 );
 
-export const anyDefinition = fc
+const anyDefinition = fc
   .oneof(
     stringOf('ab ,;|"\'=#\\-é€', 1, 12),
     fc.string({ unit: 'grapheme', maxLength: 20 }),
