@@ -69,8 +69,8 @@ describe('user merge', () => {
     await store.results.add(result({ accountId: old, score: 61 }));
     await store.results.add(result({ accountId: old, score: 10, ...daily }));
     await store.results.add(result({ accountId: heir, score: 99, ...daily }));
-    const save = (accountId: number, slot: string, state: string) =>
-      store.saves.begin({ accountId, door: 'wordo', slot }, '', { version: 1, state });
+    const save = (accountId: number, name: string, state: string) =>
+      store.saves.keep({ accountId, door: 'wordo', name }, { version: 1, state }, 9);
     await Promise.all([save(old, 'a', 'old a'), save(old, 'b', 'old b'), save(heir, 'b', 'new b')]);
     await store.suggestions.add('bao', `account ${old}`, 9);
     await store.accounts.setPreference(old, 'plain', 'on');

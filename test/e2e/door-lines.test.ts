@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { doorConnectingBack, doorOnLentSocket, doorOnPipes, doorOnPty } from '../support/bbs.ts';
 import { signUp } from '../support/lobby.ts';
@@ -49,6 +50,8 @@ describe('a door', () => {
     const caller = doorOnPty(gameFolder(), WORDO);
     await caller.sees('Instructions');
     await caller.press('mnwedge\r\0ledge\r\0', 'You win!');
+    // An Enter any sooner is taken to have been meant for the game.
+    await sleep(1000);
     await caller.press('\r\0', 'under your handle');
     caller.type('h{esc}q');
     expect(await caller.exited).toEqual(QUIET_EXIT);

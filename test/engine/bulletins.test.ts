@@ -2,20 +2,18 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { HOUR, SECOND } from '../../src/engine/clock.ts';
-import { recordIfListed } from '../../src/engine/scoreboard.ts';
+import { result } from '../support/board.ts';
 import { openTestHall } from '../support/hall.ts';
 
 async function openBoard() {
   const board = await openTestHall({ dictionary: ['ledge'] });
   const read = (name: string) => readFileSync(join(board.folder, 'bulletins', name), 'latin1');
-  const score = (name: string, points: number) =>
-    recordIfListed(board.hall, board.hall.games[0], name, {
-      game: name,
-      score: points,
-      won: true,
-      detail: 'THINK',
-      isRanked: true,
-    });
+  async function score(name: string, points: number) {
+    await board.hall.store.results.add(
+      result({ name, score: points, detail: 'THINK', day: board.hall.today() }),
+    );
+    board.hall.bulletins.refreshSoon();
+  }
   return { ...board, read, score };
 }
 
