@@ -4,6 +4,12 @@ import { type Clue, LETTERS, pipsOf } from './duel.ts';
 const BUDGET = 600_000;
 const FEWEST_WEIGHED = 40;
 
+/**
+ * The best of 16 likely openers when every shipped word is played out, which is too slow to do in a game. Looking one
+ * guess ahead picks a worse one. A small dictionary may be nothing like ours, so it gets no help from this.
+ */
+const OPENER = { word: 'fares', fewestWords: 2000 };
+
 /** Six bits for each letter: five for the letter, and one to catch a carry. */
 const BITS = 6;
 const EACH_PLACE = 0b000001_000001_000001_000001_000001;
@@ -95,6 +101,8 @@ export function cheapestGuess(
 /** The guess that best splits the words still possible. It need not be one of them. */
 export function bestGuess(possible: readonly string[], guesses: readonly string[]): string {
   if (possible.length <= 2) return possible[0] ?? '';
+  const isOpening = possible.length === guesses.length && possible.length >= OPENER.fewestWords;
+  if (isOpening && guesses.includes(OPENER.word)) return OPENER.word;
   return cheapestGuess(possible, shortlist(guesses, possible), effortFor).word;
 }
 
