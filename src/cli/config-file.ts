@@ -104,6 +104,7 @@ const LIMITS = {
   login_seconds: whole(1, DAY_SECONDS),
   idle_seconds: whole(1, DAY_SECONDS),
   keys_per_second: whole(1, 100_000),
+  work_ms_per_second: whole(1, 1000),
   line_length: whole(MAX_DEFINITION_LENGTH, 1000),
   output_kb: whole(16, MILLION),
   failed_logins: whole(1, MILLION),

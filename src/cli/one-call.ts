@@ -28,6 +28,7 @@ export async function hostOneCall(hall: Hall, arrival: Arrival): Promise<void> {
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stop());
 
   hall.bulletins.keepCurrent();
+  hall.upkeep.start();
   await handler.answer(arrival);
   await hall.close();
   // A BBS's node stays busy until the door exits, so nothing may keep it alive.

@@ -12,6 +12,7 @@ export interface Clock {
 export const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
 
 /** Node fires a longer timer at once. Whoever waits that long checks the time on waking. */
 const LONGEST_TIMER = 2 ** 31 - 1;

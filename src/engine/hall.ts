@@ -13,6 +13,8 @@ import type { DoorInfo, Entrance, GameDoor } from './door.ts';
 import { OnlineCallers } from './online-callers.ts';
 import { MatchKeeper } from './match/keeper.ts';
 import { LiveTables } from './match/live-tables.ts';
+import { Upkeep } from './match/upkeep.ts';
+import { WorkLedger } from './session/work-meter.ts';
 import { Members } from './members/members.ts';
 
 // Doors see these layers through the hall alone.
@@ -85,6 +87,8 @@ export class Hall {
   readonly members: Members;
   readonly matches: MatchKeeper;
   readonly liveTables: LiveTables;
+  readonly upkeep: Upkeep;
+  readonly work: WorkLedger;
 
   constructor(parts: HallParts) {
     this.config = parts.config;
@@ -104,6 +108,8 @@ export class Hall {
       today: () => this.today(),
       scoresChanged: () => this.bulletins.refreshSoon(),
     });
+    this.upkeep = new Upkeep(this);
+    this.work = new WorkLedger(parts.config.limits.workMsPerSecond);
     this.liveTables = new LiveTables({
       ...parts,
       matches: this.matches,
@@ -118,7 +124,7 @@ export class Hall {
 
   /** Finishes what is being written. End the calls first. */
   async close(): Promise<void> {
-    await Promise.all([this.online.stop(), this.bulletins.stop()]);
+    await Promise.all([this.online.stop(), this.bulletins.stop(), this.upkeep.stop()]);
     // The log goes last, whatever fails: it may hold the reason why the last call ended.
     for (const outcome of await Promise.allSettled([this.store.close(), this.library.close()])) {
       if (outcome.status === 'rejected')

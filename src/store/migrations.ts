@@ -166,5 +166,10 @@ export const MIGRATIONS: readonly string[] = [
     SELECT door, coalesce(state ->> '$.rival.secret', state ->> '$.level.rack.letters') FROM puzzles WHERE json_valid(state);
 
   ALTER TABLE results ADD COLUMN tie_break INTEGER NOT NULL DEFAULT 0;
+
+  ALTER TABLE word_sets ADD COLUMN used_at INTEGER NOT NULL DEFAULT 0;
+  CREATE INDEX matches_by_word_set ON matches (word_set) WHERE word_set IS NOT NULL;
+  CREATE TABLE upkeep (begun_at INTEGER NOT NULL) STRICT;
+  INSERT INTO upkeep VALUES (0);
   `,
 ];

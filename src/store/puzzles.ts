@@ -49,21 +49,28 @@ export class Puzzles {
     );
   }
 
-  /** Puzzles whose answers are still secret: `today`'s, the live ones, and any with a ranked try under way. */
-  inPlay(door: string, today: string): Saved[] {
+  /** Puzzles whose answers are still secret: `today`'s, the live ones, and any with a ranked try that has moved `since`. */
+  inPlay(door: string, today: string, since: number): Saved[] {
     return this.db.all(
       `SELECT version, state FROM puzzles WHERE door = ?1 AND name IN (SELECT ?2 UNION SELECT name FROM matches
-         WHERE stage = 'playing' AND mode IN ('daily', 'challenge') AND +door = ?1 AND ranking <> 'none')
+         WHERE stage = 'playing' AND mode IN ('daily', 'challenge') AND touched_at >= ?3 AND +door = ?1 AND ranking <> 'none')
        UNION ALL SELECT version, puzzle FROM matches WHERE stage = 'playing' AND mode = 'live' AND door = ?1`,
       door,
       today,
+      since,
     );
   }
 
-  /** Keeps a large word list once, for all the puzzles that name its hash. */
-  keepWordSet(hash: string, words: string): void {
-    if (this.db.count('SELECT count(*) FROM word_sets WHERE hash = ?', hash) > 0) return;
-    this.db.change('INSERT OR IGNORE INTO word_sets (hash, words) VALUES (?, ?)', hash, words);
+  /** Keeps a large word list once, for all the puzzles that name its hash. It notes the day of each use. */
+  keepWordSet(hash: string, words: string, now: number): void {
+    const isFresh = 'SELECT count(*) FROM word_sets WHERE hash = ? AND abs(used_at - ?) < 86400000';
+    if (this.db.count(isFresh, hash, now) > 0) return;
+    this.db.change(
+      'INSERT INTO word_sets (hash, words, used_at) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET used_at = excluded.used_at',
+      hash,
+      words,
+      now,
+    );
   }
 
   wordSet(hash: string): string | undefined {

@@ -10,6 +10,7 @@ import { Saves } from './saves.ts';
 import { Scores } from './scores.ts';
 import { Settings } from './settings.ts';
 import { Suggestions } from './suggestions.ts';
+import { Upkeep } from './upkeep.ts';
 
 /**
  * Every table of the store: a line here makes it `store.NAME`, with async methods. A method that meets a lock
@@ -28,6 +29,7 @@ export function openTables(db: Database) {
     puzzles: new Puzzles(db),
     settings: new Settings(db),
     suggestions: new Suggestions(db),
+    upkeep: new Upkeep(db),
     presence: new Presence(db),
     loginTokens: new LoginTokens(db),
   };

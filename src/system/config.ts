@@ -6,6 +6,8 @@ export interface Limits {
   readonly loginSeconds: number;
   readonly idleSeconds: number;
   readonly keysPerSecond: number;
+  /** Of the server's time, for one call's costly keys and screens. */
+  readonly workMsPerSecond: number;
   /** The longest line a caller can type. */
   readonly lineLength: number;
   /** Output queued for a caller who does not read. */
@@ -82,6 +84,7 @@ export const DEFAULT_CONFIG: Config = {
     savesPerAccount: 20,
     suggestionsPerAccount: 50,
     logKb: 4096,
+    workMsPerSecond: 5,
   },
   rlogin: [],
 };

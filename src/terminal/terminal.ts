@@ -137,6 +137,10 @@ export class Terminal implements LinkListener, KeyListener {
     this.hasPainted = true;
   }
 
+  get unsentBytes(): number {
+    return this.painting.length;
+  }
+
   sendPainting(): void {
     this.send(this.painting);
     this.painting = '';

@@ -1,4 +1,5 @@
 // npm run bench [NAME...]
+import { benchBystander } from './bystander.ts';
 import { benchDoor } from './door.ts';
 import { benchImport } from './import.ts';
 import { benchLive } from './live.ts';
@@ -15,7 +16,12 @@ const USUAL = {
   live: benchLive,
   load: benchLoad,
 };
-const ALL: Record<string, () => Promise<void>> = { ...USUAL, capacity: benchCapacity, memory: benchMemory };
+const ALL: Record<string, () => Promise<void>> = {
+  ...USUAL,
+  capacity: benchCapacity,
+  bystander: benchBystander,
+  memory: benchMemory,
+};
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !(name in ALL));

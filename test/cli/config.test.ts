@@ -54,6 +54,7 @@ games_per_hour = 110
 saves_per_account = 111
 suggestions_per_account = 112
 log_kb = 113
+work_ms_per_second = 114
 [[rlogin]]
 tag = "OWL"
 addresses = ["198.51.100.7"]

@@ -89,7 +89,7 @@ test(
     const folder = dataFolder(WORDO_WORDS);
     writeFileSync(
       join(folder, 'wordhall.toml'),
-      '[limits]\nkeys_per_second = 100000\ngames_per_hour = 100000',
+      '[limits]\nkeys_per_second = 100000\nwork_ms_per_second = 1000\ngames_per_hour = 100000',
     );
     await Promise.all(HANDLES.map((handle) => addUser(folder, handle)));
     const shown: Shown[] = HANDLES.map(() => ({ scores: [], guesses: undefined }));

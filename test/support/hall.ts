@@ -93,7 +93,8 @@ export async function openTestHall(options: HallOptions = {}) {
     seed = 'test',
     doors = DOORS,
   } = options;
-  const config = { ...DEFAULT_CONFIG };
+  // Tests type faster than any caller, and their clock stands still.
+  const config = { ...DEFAULT_CONFIG, limits: { ...DEFAULT_CONFIG.limits, workMsPerSecond: 1000 } };
   for (const [section, values] of Object.entries(options.config ?? {}))
     config[section] = { ...config[section], ...values };
   let seeds = 0;

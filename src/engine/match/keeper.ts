@@ -4,7 +4,7 @@ import type { Saved } from '../../store/saves.ts';
 import type { Store } from '../../store/store.ts';
 import type { Log } from '../../system/log.ts';
 import { causeOf } from '../../system/problem.ts';
-import type { Clock } from '../clock.ts';
+import { type Clock, DAY } from '../clock.ts';
 import type { Day } from '../days.ts';
 import type { GameDoor } from '../door.ts';
 import { seededRandom } from '../random.ts';
@@ -23,6 +23,9 @@ export interface KeeperParts {
   readonly today: () => Day;
   readonly scoresChanged: () => void;
 }
+
+/** How long a try at a daily or a challenge waits for its next move. */
+export const TRY_DAYS = 7;
 
 /** A day's puzzle, each try at it and each result of one all have this name. */
 export function dailyName(day: Day): string {
@@ -52,7 +55,7 @@ export class MatchKeeper implements MatchServices {
   constructor(private readonly parts: KeeperParts) {
     this.clock = parts.clock;
     this.scoresChanged = parts.scoresChanged;
-    this.wordLists = new WordLists(parts.store);
+    this.wordLists = new WordLists(parts.store, parts.clock);
   }
 
   async dealer(game: GameDoor, mode: Mode): Promise<Dealer<unknown>> {
@@ -140,7 +143,11 @@ export class MatchKeeper implements MatchServices {
 
   /** One that cannot be read has no answers to give away. */
   private async inPlay(game: GameDoor): Promise<unknown[]> {
-    const puzzles = await this.parts.store.puzzles.inPlay(game.id, dailyName(this.parts.today()));
+    const puzzles = await this.parts.store.puzzles.inPlay(
+      game.id,
+      dailyName(this.parts.today()),
+      this.clock.now() - TRY_DAYS * DAY,
+    );
     return puzzles.flatMap((saved) => {
       try {
         return [decodePuzzle(game, saved)];

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Store } from '../../store/store.ts';
 import type { Lexicon } from '../../words/lexicon.ts';
+import { type Clock, DAY } from '../clock.ts';
 import type { WordList } from './rules.ts';
 
 /** Enough for the dictionary in use and the few before it. */
@@ -16,20 +17,25 @@ function textOf(lexicon: Lexicon, length: number): string {
 /** The word lists that puzzles name, each stored once and parsed once. */
 export class WordLists {
   private readonly byHash = new Map<string, WordList>();
-  private readonly byLexicon = new WeakMap<Lexicon, Map<number, WordList>>();
+  private readonly byLexicon = new WeakMap<Lexicon, Map<number, { list: WordList; keptAt: number }>>();
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    private readonly store: Store,
+    private readonly clock: Clock,
+  ) {}
 
   async of(lexicon: Lexicon, length: number): Promise<WordList> {
-    const byLength = this.byLexicon.get(lexicon) ?? new Map<number, WordList>();
+    const byLength = this.byLexicon.get(lexicon) ?? new Map<number, { list: WordList; keptAt: number }>();
     this.byLexicon.set(lexicon, byLength);
-    let list = byLength.get(length);
-    if (!list) {
-      const text = textOf(lexicon, length);
-      const hash = createHash('sha256').update(text).digest('hex');
-      await this.store.puzzles.keepWordSet(hash, text);
-      byLength.set(length, (list = this.byHash.get(hash) ?? this.parse(hash, text)));
-    }
+    const now = this.clock.now();
+    const known = byLength.get(length);
+    // It is stored again each day, because a list that has not been dealt from for a week may be deleted.
+    if (known && Math.abs(now - known.keptAt) < DAY) return known.list;
+    const text = textOf(lexicon, length);
+    const hash = createHash('sha256').update(text).digest('hex');
+    await this.store.puzzles.keepWordSet(hash, text, now);
+    const list = this.byHash.get(hash) ?? this.parse(hash, text);
+    byLength.set(length, { list, keptAt: now });
     return list;
   }
 

@@ -12,6 +12,7 @@ import type { DescribedView, View, ViewSource, Width } from '../view.ts';
 import { Composer, itemInView, targetsOf, type TurnedPage } from './composer.ts';
 import type { Stroke } from './keyboard.ts';
 import { Pointer } from './pointer.ts';
+import type { WorkMeter } from './work-meter.ts';
 
 const NOTHING_YET: View = { title: '', theme: LOBBY_THEME, keys: [], layout: { wide: [] }, content: {} };
 
@@ -54,6 +55,7 @@ export class Display {
 
   constructor(
     private readonly terminal: Terminal,
+    private readonly meter: WorkMeter,
     private readonly boardName: string,
     private readonly status: (width: Width) => string,
     private readonly failed: (error: Error) => void,
@@ -110,7 +112,10 @@ export class Display {
   }
 
   paint(): void {
-    if (!this.terminal.isPlain) this.carefully((view) => this.draw(view));
+    if (this.terminal.isPlain) return;
+    const isWithinStep = !this.meter.begin();
+    this.carefully((view) => this.draw(view));
+    if (!isWithinStep) this.meter.end(this.terminal.unsentBytes);
   }
 
   send(): void {

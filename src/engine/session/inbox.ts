@@ -3,6 +3,7 @@ import type { CallEvent, Input } from '../call.ts';
 import type { Cancel, Clock } from '../clock.ts';
 import type { Display } from './display.ts';
 import type { Keyboard } from './keyboard.ts';
+import type { WorkMeter } from './work-meter.ts';
 
 type Signal = 'resize' | 'message';
 
@@ -16,11 +17,13 @@ export class Inbox {
   private waiter: Waiter | undefined;
   private signal: Signal | undefined;
   private closedBy: Error | undefined;
+  private cancelDelay: Cancel | undefined;
 
   constructor(
     private readonly keyboard: Keyboard,
     private readonly display: Display,
     private readonly clock: Clock,
+    private readonly meter: WorkMeter,
   ) {}
 
   get isClosed(): boolean {
@@ -61,7 +64,8 @@ export class Inbox {
 
   deliver(): void {
     const { waiter } = this;
-    if (!waiter) return;
+    if (!waiter || this.isDelayed()) return;
+    this.meter.begin();
     const input = this.nextInput(waiter);
     if (input) {
       this.endWait();
@@ -72,11 +76,22 @@ export class Inbox {
     } else if (this.signal) {
       this.passOn(this.signal, waiter);
     }
+    if (this.waiter) this.meter.end();
+  }
+
+  /** A call that has caused more than its share of work hears nothing until it has earned more. */
+  private isDelayed(): boolean {
+    const wait = this.closedBy ? 0 : this.meter.wait;
+    if (wait === 0 && !this.cancelDelay) return false;
+    this.cancelDelay?.();
+    this.cancelDelay = wait === 0 ? undefined : this.clock.after(Math.ceil(wait), () => this.deliver());
+    return wait > 0;
   }
 
   private rest(waiter: Waiter): void {
     this.waiter = waiter;
     this.display.refresh(!this.keyboard.isEmpty);
+    this.meter.end();
     // By way of the event loop, so that one caller's type-ahead never holds up the others.
     if (!this.keyboard.isEmpty || this.signal || this.closedBy) setImmediate(() => this.deliver());
   }

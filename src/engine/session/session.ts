@@ -18,6 +18,7 @@ import { Inbox } from './inbox.ts';
 import { Keyboard, type Stroke } from './keyboard.ts';
 import { LateTyping } from './late-typing.ts';
 import { Watchdog, type Watched } from './watchdog.ts';
+import { WorkMeter } from './work-meter.ts';
 
 export const LOST_CARRIER = 'lost carrier';
 
@@ -42,6 +43,7 @@ export class Session implements HallCall, Line, Watched {
   private readonly keyboard: Keyboard;
   private readonly display: Display;
   private readonly inbox: Inbox;
+  private readonly meter: WorkMeter;
   private readonly watchdog: Watchdog;
   private preferences: Readonly<Record<string, string>> = {};
   private isInSysopMode = false;
@@ -68,13 +70,15 @@ export class Session implements HallCall, Line, Watched {
     );
     this.terminal.choosePointing(this.isInBrowser);
     this.keyboard = new Keyboard(config.limits.keysPerSecond, clock.elapsed());
+    this.meter = new WorkMeter(hall.work, () => clock.elapsed());
     this.display = new Display(
       this.terminal,
+      this.meter,
       config.board.name,
       (width) => this.status(width),
       (error) => this.end(error),
     );
-    this.inbox = new Inbox(this.keyboard, this.display, clock);
+    this.inbox = new Inbox(this.keyboard, this.display, clock, this.meter);
     const limits = arrival.via === 'local' ? NO_DEADLINES : config.limits;
     this.watchdog = new Watchdog(this, clock, limits, arrival.secondsLeft);
   }
@@ -152,6 +156,7 @@ export class Session implements HallCall, Line, Watched {
 
   close(farewell?: string): void {
     this.watchdog.stop();
+    this.meter.close();
     this.hall.online.leave(this);
     this.terminal.close(farewell, this.arrival.holdsLastWords);
   }
@@ -200,8 +205,14 @@ export class Session implements HallCall, Line, Watched {
     this.inbox.raise('message');
   }
 
-  breathe(): Promise<void> {
-    return new Promise(setImmediate);
+  async breathe(): Promise<void> {
+    const { meter, hall } = this;
+    meter.end();
+    const wait = this.inbox.isClosed ? 0 : meter.wait;
+    await new Promise<void>((resolve) =>
+      wait > 0 ? hall.clock.after(wait, resolve) : setImmediate(resolve),
+    );
+    meter.begin();
   }
 
   preference(key: string): string | undefined {

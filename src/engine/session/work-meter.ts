@@ -1,0 +1,93 @@
+/** What a call may spend at once, before it is held to its allowance. */
+const BURST_MS = 300;
+/** A typed letter costs less than this, and is limited only by the count of keys. */
+const FREE_MS = 0.25;
+/** No one step is charged more: a longer one has met a slow disk, a cold cache or the garbage collector. */
+const MOST_CHARGED_MS = 50;
+/** Sending costs the line more than it costs this thread. */
+const MS_PER_BYTE = 0.25 / 1024;
+
+/** How long this thread has worked, as against waited. */
+function busyTime(): number {
+  return performance.now() - performance.nodeTiming.idleTime;
+}
+
+/**
+ * Shares out the thread's working time among the calls that have a step under way. A step may wait on the store
+ * many times, so it cannot be timed by itself; but the time is all counted, and only once.
+ */
+export class WorkLedger {
+  calls = 0;
+  private working = 0;
+  private share = 0;
+  private countedTo = 0;
+
+  constructor(
+    readonly msPerSecond: number,
+    private readonly busy = busyTime,
+  ) {}
+
+  /** Notes that a step begins (1) or ends (-1). Gives what a step that had always been under way would owe by now. */
+  count(change: 1 | -1): number {
+    const now = this.busy();
+    if (this.working > 0) this.share += (now - this.countedTo) / this.working;
+    this.countedTo = now;
+    this.working += change;
+    return this.share;
+  }
+}
+
+/** The work that one call causes. A call that has had more than its allowance waits, so that no other has to. */
+export class WorkMeter {
+  private balance = BURST_MS;
+  private earnedTo: number;
+  private beganAt: number | undefined;
+
+  constructor(
+    private readonly ledger: WorkLedger,
+    private readonly elapsed: () => number,
+  ) {
+    this.earnedTo = elapsed();
+    ledger.calls++;
+  }
+
+  /** How long the call must wait before it causes any more. */
+  get wait(): number {
+    if (this.balance >= 0) return 0;
+    this.earn();
+    return Math.max(0, (-this.balance / this.ledger.msPerSecond) * 1000);
+  }
+
+  /** False if a step is under way already, and goes on. */
+  begin(): boolean {
+    if (this.beganAt !== undefined) return false;
+    this.beganAt = this.ledger.count(1);
+    return true;
+  }
+
+  /** `bytes` were sent to the caller. */
+  end(bytes = 0): void {
+    if (this.beganAt === undefined) return;
+    const cost = this.ledger.count(-1) - this.beganAt + bytes * MS_PER_BYTE - FREE_MS;
+    this.beganAt = undefined;
+    if (cost <= 0) return;
+    this.earn();
+    this.balance -= Math.min(cost, MOST_CHARGED_MS);
+  }
+
+  close(): void {
+    this.end();
+    this.ledger.calls--;
+  }
+
+  private earn(): void {
+    const now = this.elapsed();
+    const earned = ((now - this.earnedTo) / 1000) * this.ledger.msPerSecond;
+    // A caller who has the process to themselves takes nothing from anyone, and a whole second is no limit.
+    this.balance =
+      this.ledger.calls > 1 && this.ledger.msPerSecond < 1000
+        ? Math.min(BURST_MS, this.balance + earned)
+        : BURST_MS;
+    this.earnedTo = now;
+  }
+}
