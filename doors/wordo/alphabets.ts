@@ -5,13 +5,13 @@ export type Alphabets = readonly string[];
 
 export type Tool = 'strike' | 'replace' | 'highlight';
 
-export interface Marking {
+interface Marking {
   readonly tool: Tool;
   readonly place: number;
   readonly letter: string;
 }
 
-const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 export const STRUCK = '·';
 export const CLEAN_ALPHABETS: Alphabets = Array.from({ length: LETTERS }, () => ALPHABET);
 
@@ -20,6 +20,11 @@ export function marked(notepad: string, { tool, place, letter }: Marking): strin
   const index = place * ALPHABET.length + ALPHABET.indexOf(letter);
   const shown = { strike: STRUCK, replace: letter, highlight: letter.toUpperCase() }[tool];
   return notepad.padEnd(index).slice(0, index) + shown + notepad.slice(index + 1);
+}
+
+/** What a tap does to a letter as it is shown: strikes it, then highlights it, then puts it back. */
+export function nextTool(shown: string): Tool {
+  return shown === STRUCK ? 'highlight' : shown < 'a' ? 'replace' : 'strike';
 }
 
 /** The alphabets with the letters of these 0-pip guesses struck, and the player's own marks over that. */

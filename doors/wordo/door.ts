@@ -2,7 +2,7 @@ import { choiceOf, type GameDoor, type Solo } from '../../src/engine/door.ts';
 import { ask, choose } from '../../src/engine/ui/prompts.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
 import type { Mode } from './amiga.ts';
-import type { Desk } from './desk.ts';
+import type { WordoDraft } from './draft.ts';
 import { LETTERS } from './duel.ts';
 import { AMIGA_NAME, AUTO_STRIKE, SETTINGS, WORDO } from './info.ts';
 import { showInstructions } from './instructions.ts';
@@ -39,7 +39,7 @@ async function setWord(solo: Solo<Puzzle, State>): Promise<Puzzle | undefined> {
   return word === undefined ? undefined : deal(dealer, word.toLowerCase());
 }
 
-export const wordo: GameDoor<Puzzle, State, Move, Seen, Desk> = {
+export const wordo: GameDoor<Puzzle, State, Move, Seen, WordoDraft> = {
   ...WORDO,
   kind: 'game',
   hotkey: 'W',

@@ -1,11 +1,19 @@
 import type { Article } from '../../src/engine/ui/reader.ts';
 
-export const QUICK_HELP: Article = {
+/** On a narrow screen, each entry of a list has its meaning under it and not beside it. */
+function fitted(article: Article): Article {
+  const narrowText = article.text
+    .replace(/^ {2}(\*[^*]+\*(?: and a \w+)?) {2,}/gm, '$1\n  ')
+    .replace(/^ {4}/gm, '');
+  return { narrowText, ...article };
+}
+
+export const QUICK_HELP = fitted({
   title: 'Wordo help',
   text: `
 Find your rival's five-letter word before they find yours. A guess earns one *pip* for each letter in the right place, and nothing for a letter in the wrong place. WEDGE against LEDGE is 4 pips.
 
-  *A-Z*      type a word; the list at the right follows
+  *A-Z*      type a word; the list of words follows
   *Enter*    guess the typed word
   *1-5*      guess a word from the list
   *+  -*     move the list by five; the arrows and PgUp, PgDn do too
@@ -14,8 +22,10 @@ Find your rival's five-letter word before they find yours. A guess earns one *pi
   *Esc*      suspend the game, or resign
 
 In the MENU, *S*, *R* or *H* and then a letter will strike, replace or highlight that letter, and move on to the next alphabet. *C* and a digit chooses an alphabet.
+
+Tap a word to guess it, or an alphabet to mark its letters.
 `,
-};
+});
 
 /** Pages 1 to 6 of the instructions. */
 export const CHAPTERS: readonly Article[] = [
@@ -27,8 +37,8 @@ Wordo is a duel. You hold a five-letter word, and so does the computer, which an
 Each guess earns a *pip* for every letter that is in the right place. That is all you are told: not which letters they are, and nothing of letters in the wrong place.
 
     The word is    L E D G E
-    You guess      W *E D G E*      4 pips
-    You guess      G L E A M      0 pips
+    You guess      W *E D G E*    4 pips
+    You guess      G L E A M    0 pips
 
 *Five pips* ends the game. The Amiga plays fair: it is told its pips, as you are, and never sees your word.
 
@@ -38,7 +48,7 @@ Score *50* or more, and you may earn a place among the high scores.
   {
     title: 'Choosing words',
     text: `
-First you choose your secret word, and then a guess on each turn. Both come from the same place: the *list of five words* at the right, which is a window on all the common words in alphabetical order.
+First you choose your secret word, and then a guess on each turn. Both come from the same place: the *list of five words*, which is a window on all the common words in alphabetical order.
 
   *1-5*      takes the word with that number
   *+  -*     moves five words on or back; so do the arrows, PgDn, PgUp
@@ -79,11 +89,20 @@ The *menu* is at the bottom left, with your *hint* under it. *Prompts and messag
 
 When the game is over, *C* calls the coach, who shows how many words were still possible at each guess, and what the best guess was.
 `,
+    narrowText: `
+*Your guesses* fill the box at the left, and *the Amiga's* the box at the right, each with its pips. Under yours is your *hint*, and under the Amiga's is *your own word*.
+
+Below are the five *alphabets*. Beside them are the turn, its Wordo Score, the Amiga's mode and how long it thought. From turn 11 it thinks harder, marked *-E*.
+
+Then come the *list of words*, prompts and messages.
+
+When the game is over, *C* calls the coach, who shows how many words were still possible at each guess, and what the best guess was.
+`,
   },
   {
     title: 'The eliminating alphabets',
     text: `
-The alphabets are your notepad, one for each place in the Amiga's word. After a guess with 0 pips you know five letters that do not belong, each in its own place, and can cross them off.
+The alphabets are your notepad, one for each place in the Amiga's word. After a guess with 0 pips you know five letters that do not belong, each in its own place, and they are struck out for you. *Preferences* in the main menu can turn that off.
 
 *Tab* switches between guessing and the *MENU*, where:
 
@@ -94,7 +113,7 @@ The alphabets are your notepad, one for each place in the Amiga's word. After a 
 
 After S, H or R you move on to the next alphabet, so *SG SL SE SA SM* strikes out all of GLEAM.
 
-Under *Preferences* in the main menu, you can have every 0-pip guess struck out for you.
+A *tap* on a letter strikes it, a second highlights it, and a third puts it back. On a narrow screen, tap the alphabet first.
 `,
   },
   {
@@ -110,9 +129,11 @@ If neither word is found in 20 turns it is a draw, and each of you scores your p
 So a win on turn 8 with 16 pips scores 39 + 16 = *55*.
 
 The high score list has 20 places, and takes scores of *50* or more. If the sysop allows it, you may be listed under an alias instead of your handle. The Amiga can earn a place too.
+
+In a *daily puzzle* or a *challenge*, only a win's Wordo Score counts.
 `,
   },
-];
+].map(fitted);
 
 export const SYSOP_CHAPTERS: readonly Article[] = [
   {
@@ -158,4 +179,4 @@ Its author meant to write *Jotto*, in which a letter counts wherever it stands, 
 That game knew 570 words. This one is written afresh from its description, and the computer keeps its old name.
 `,
   },
-];
+].map(fitted);

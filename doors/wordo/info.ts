@@ -32,5 +32,5 @@ export const SETTINGS = {
 export const AUTO_STRIKE = {
   key: 'wordo.auto_strike',
   label: "Wordo: strike a 0-pip guess's letters",
-  choices: ['no', 'yes'],
+  choices: YES_OR_NO,
 } as const satisfies Option;

@@ -1,75 +1,105 @@
 import type { Call } from '../../src/engine/call.ts';
+import type { Scene } from '../../src/engine/match/screen.ts';
 import { meaningIn, showMeanings } from '../../src/engine/ui/meanings.ts';
 import { goesBack } from '../../src/engine/ui/paging.ts';
-import { rowsOf, showTable } from '../../src/engine/ui/table.ts';
-import { remark } from '../../src/engine/view.ts';
-import { grouped } from '../../src/system/text.ts';
-import { hotkey } from '../../src/terminal/keys.ts';
+import type { Layout, View, Widget } from '../../src/engine/view.ts';
+import { hotkey, type Key } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
-import type { Board } from './board.ts';
+import { fold, shortened } from '../../src/terminal/wrap.ts';
+import { BOARD, boardContent, type BoardSlot, headlineOf, namesOf } from './board.ts';
+import { coachView } from './coach-view.ts';
 import { type Lesson, lessonsOf } from './coach.ts';
-import { PASS } from './duel.ts';
+import { type Duel, PASS, scoreOf, turned, winningScore } from './duel.ts';
 import { WORDO } from './info.ts';
-import { endingView } from './view.ts';
 import type { Seen } from './rules.ts';
 
-function average(count: number): string {
-  return count < 10 ? count.toFixed(1) : grouped(Math.round(count));
+const LAYOUT: Layout<BoardSlot | 'result'> = {
+  wide: [...BOARD.wide, { name: 'result', label: 'Result', top: 13, height: 9, padding: 2 }],
+  narrow: [...BOARD.narrow, { name: 'result', label: 'Result', top: 13, bottom: 1 }],
+};
+
+/** Each score as its table counts it, and how it was made. A contest has no score for the Amiga. */
+function scoresOf(scene: Scene<Seen>, duel: Duel): { name: string; score: number; sum: string }[] {
+  const [own, rivals] = namesOf(scene);
+  if (scene.isContest) {
+    const score = winningScore(duel);
+    return [
+      { name: own, score, sum: score > 0 ? '= Wordo Score; pips add nothing' : '= no win; pips add nothing' },
+    ];
+  }
+  return [duel, turned(duel)].map((side, index) => {
+    const [score, win] = [scoreOf(side), winningScore(side)];
+    return {
+      name: index === 0 ? own : rivals,
+      score,
+      sum: win > 0 ? `= Wordo Score ${win} + pips ${score - win}` : '= pips alone',
+    };
+  });
 }
 
-async function showCoach(call: Call, lessonSource: Iterable<Lesson>, hasHints: boolean): Promise<void> {
-  const lessons: Lesson[] = [];
-  for (const lesson of lessonSource) {
-    lessons.push(lesson);
-    await call.breathe();
-  }
-  await showTable<Lesson>(
-    call,
-    {
-      title: 'Wordo coach',
-      theme: WORDO.theme,
-      columns: [
-        { title: 'Turn', width: 4, align: 'right' },
-        { title: 'Possible', width: 9, align: 'right', style: COLOUR.yellow },
-        { title: 'Guess', width: 6, style: COLOUR.white },
-        { title: 'Pips', width: 4, align: 'right' },
-        { title: 'Left', width: 6, align: 'right', style: COLOUR.yellow },
-        { title: 'Expect', width: 7, align: 'right' },
-        { title: 'Best guess', width: 12, style: COLOUR.brightGreen },
-        { title: 'Expect', width: 6, align: 'right' },
-      ],
-      source: rowsOf(lessons),
-      cells: ({ turn, possible, guess, pips, left, best, guessLeaves, bestLeaves }) => [
-        String(turn),
-        grouped(possible),
-        guess.toUpperCase(),
-        String(pips),
-        pips === guess.length ? 'found' : grouped(left),
-        average(guessLeaves),
-        best === guess ? 'yours!' : best.toUpperCase(),
-        average(bestLeaves),
-      ],
-      empty: 'You made no guess.',
+/** `meaning` is that of the rival's word. */
+function result(scene: Scene<Seen>, duel: Duel, meaning: readonly string[]): Widget {
+  const scores = scoresOf(scene, duel);
+  const word = duel.rival.secret.toUpperCase();
+  return {
+    draw(canvas, area, { width }) {
+      const { left, top } = area;
+      const isWide = width === 'wide';
+      if (!isWide) canvas.centre(area, 0, headlineOf(duel), WORDO.theme.bright);
+      scores.forEach(({ name, score, sum }, index) => {
+        const y = top + 1 + (isWide ? index : 2 * index);
+        canvas.text(left, y, shortened(name, 27), COLOUR.white);
+        const [x, row] = isWide ? [left + 33, y] : [left + 4, y + 1];
+        canvas.textBefore(x - 1, row, String(score), WORDO.theme.bright);
+        canvas.text(x, row, sum, COLOUR.grey);
+      });
+      const [y, room] = [top + (isWide ? 4 : 5), area.width - 7];
+      const lines = meaning.flatMap((line) => fold(line, room));
+      canvas.text(left, y, word, COLOUR.white);
+      lines.push(lines.splice(2).join(' '));
+      lines.forEach((line, row) => canvas.text(left + 7, y + row, shortened(line, room), COLOUR.cyan));
     },
-    remark(
-      `Expect: the words that a guess leaves on average. ${hasHints ? 'Left counts hints too.' : 'Fewer is better.'}`,
-    ),
-  );
+    lines: () => [
+      `The word to find was ${word}: ${meaning.join(': ')}`,
+      `Scores: ${scores.map(({ name, score }) => `${score} for ${name}`).join(', ')}`,
+      ...(scene.isContest ? ['Only the Wordo Score of a win counts here; pips add nothing.'] : []),
+    ],
+  };
 }
+
+function resultView(scene: Scene<Seen>, duel: Duel, meaning: readonly string[]): View {
+  return {
+    title: scene.title,
+    theme: WORDO.theme,
+    keys: [
+      ['C', 'Coach'],
+      ['D', 'Definitions'],
+      ['Enter', 'Go on'],
+    ],
+    layout: LAYOUT,
+    content: { ...boardContent(scene), result: result(scene, duel, meaning) },
+  };
+}
+
+const leaves = (key: Key): boolean => key === 'enter' || goesBack(key);
 
 /** The finished board, with the coach and the definitions a key away. */
-export async function review(call: Call, { finished: duel, words }: Seen, board: Board): Promise<void> {
-  if (!board.ending || !duel) return;
-  const { me, rival } = duel;
-  const meaning = meaningIn([await call.dictionaries.main()], rival.secret);
+export async function review(call: Call, scene: Scene<Seen>): Promise<void> {
+  const { seen } = scene;
+  if (!seen.finished) return;
+  const { me, rival } = seen.finished;
+  const view = resultView(scene, seen.finished, meaningIn([await call.dictionaries.main()], rival.secret));
   const played = new Set([rival.secret, me.secret, ...me.guesses, ...rival.guesses]);
   played.delete(PASS);
-  const hasHints = board.hint !== undefined;
+  let lessons: Lesson[] | undefined;
   for (;;) {
-    call.show(endingView(board, board.ending, meaning));
+    call.show(view);
     const key = hotkey(await call.key());
-    if (key === 'enter' || goesBack(key)) return;
-    if (key === 'C') await showCoach(call, lessonsOf(duel, words.common, hasHints), hasHints);
+    if (leaves(key)) return;
     if (key === 'D') await showMeanings(call, WORDO.theme, "This game's words", [...played]);
+    if (key !== 'C') continue;
+    lessons ??= await lessonsOf(seen, () => call.breathe());
+    call.show(coachView(lessons, seen));
+    while (!leaves(await call.key()));
   }
 }

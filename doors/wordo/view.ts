@@ -1,124 +1,235 @@
+import type { Scene } from '../../src/engine/match/screen.ts';
+import { drawMarkup } from '../../src/engine/ui/markup.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import type { KeyHint, View } from '../../src/engine/view.ts';
+import { drawField } from '../../src/engine/ui/widgets.ts';
+import { good, type KeyHint, type Layout, type View, type Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
-import { CLEAN_ALPHABETS, STRUCK } from './alphabets.ts';
-import type { Board, Ending } from './board.ts';
-import { type Desk, shownWords } from './desk.ts';
-import { PASS } from './duel.ts';
-import { drawBoard, drawDesk, drawEnding, frame } from './draw.ts';
+import { rowsIn } from '../../src/terminal/canvas.ts';
+import { isLetter } from '../../src/terminal/keys.ts';
+import { COLOUR, type Style } from '../../src/terminal/style.ts';
+import { MAX_LETTERS } from '../../src/words/entry.ts';
+import { ALPHABET, STRUCK } from './alphabets.ts';
+import { BOARD, boardContent, type BoardSlot, LIT } from './board.ts';
+import { alphabetsOf, shownWords, WHOLE_ALPHABET, type WordoDraft } from './draft.ts';
+import { LETTERS, PIPS_PER_HINT, totalPips } from './duel.ts';
 import { WORDO } from './info.ts';
+import type { Seen } from './rules.ts';
 
-const COMMON_KEYS: readonly KeyHint[] = [
+type Slot = BoardSlot | 'alphabets' | 'letters' | 'menu' | 'picker' | 'entry';
+
+const { dim, bright } = WORDO.theme;
+const WAITING = good('That is in. You may change it until your rival is ready.');
+
+const NARROW_NOTEPAD = [
+  { name: 'alphabets', left: 0, top: 13, width: 29, height: 5 },
+  { name: 'status', left: 29, top: 13, width: 10, height: 5 },
+] as const;
+const GUESSING: Layout<Slot> = {
+  wide: [
+    ...BOARD.wide,
+    { name: 'alphabets', label: 'Alphabets', left: 0, top: 13, width: 60, height: 7 },
+    { name: 'picker', label: 'Words', right: 0, top: 13, width: 19, height: 7 },
+    { name: 'menu', left: 1, top: 20, width: 37, height: 3 },
+    { name: 'entry', right: 0, top: 20, width: 40, height: 1 },
+    { name: 'note', right: 0, top: 21, width: 40, height: 2 },
+    { name: 'prompt', right: 0, top: 20, width: 40, height: 3 },
+  ],
+  narrow: [
+    ...BOARD.narrow,
+    ...NARROW_NOTEPAD,
+    { name: 'picker', top: 18, height: 2 },
+    { name: 'entry', top: 20, height: 1 },
+    { name: 'note', top: 21, bottom: 1 },
+  ],
+};
+/** A letter of a narrow alphabet is too small for a thumb, so the chosen one is spread out in the rival's place. */
+const MARKING: Layout<Slot> = {
+  wide: GUESSING.wide,
+  narrow: [
+    ...BOARD.narrow.slice(0, 1),
+    { name: 'letters', border: true, padding: 0, left: 19, top: 1, width: 20, height: 12 },
+    ...NARROW_NOTEPAD,
+    { name: 'entry', top: 19, height: 1 },
+    { name: 'note', top: 20, bottom: 1 },
+  ],
+  keyRows: 2,
+};
+
+const HELP_AND_LEAVE: readonly KeyHint[] = [
   ['?', 'Help'],
   ['Esc', 'Leave'],
 ];
-const CHOOSING_KEYS: readonly KeyHint[] = [
-  ['A-Z', 'Type'],
-  ['Enter', 'Take it'],
-  ['1-5', 'Pick'],
-  PAGE_KEYS,
-  ...COMMON_KEYS,
-];
-const GUESSING_KEYS: readonly KeyHint[] = [
-  ['A-Z', 'Type'],
-  ['Enter', 'Guess'],
-  ['1-5', 'Pick'],
-  PAGE_KEYS,
-  ['Tab', 'Menu'],
-  ...COMMON_KEYS,
-];
-const MENU_KEYS: readonly KeyHint[] = [
+const MENU_KEY: KeyHint = ['Tab', 'Menu'];
+const TOOLS: readonly KeyHint[] = [
   ['S', 'Strike'],
   ['R', 'Replace'],
   ['H', 'Highlight'],
-  ['C', 'Choose'],
-  ['Tab', 'Guess'],
-  ...COMMON_KEYS,
-];
-const TOOL_KEYS: readonly KeyHint[] = [
-  ['A-Z', 'The letter'],
-  ['Esc', 'Cancel'],
-];
-const CHOOSE_KEYS: readonly KeyHint[] = [
-  ['1-5', 'The alphabet'],
-  ['Esc', 'Cancel'],
 ];
 
-function promptOf(board: Board, desk: Desk): readonly [prompt: string, keys: readonly KeyHint[]] {
-  switch (desk.mode) {
-    case 'picker':
-      return board.ownWord === '' ? ['Your secret word?', CHOOSING_KEYS] : ['Your guess?', GUESSING_KEYS];
-    case 'menu':
-      return [`MENU: alphabet ${desk.alphabet + 1}`, MENU_KEYS];
-    case 'choose':
-      return ['MENU: choose which alphabet?', CHOOSE_KEYS];
-    default:
-      return [`MENU: ${desk.mode} which letter in ${desk.alphabet + 1}?`, TOOL_KEYS];
+function promptOf(
+  seen: Seen,
+  { mode, alphabet }: WordoDraft,
+): { label: string } & Pick<View, 'keys' | 'narrowKeys'> {
+  if (mode === 'picker') {
+    const isChoosing = seen.ownWord === '';
+    const narrowKeys = [PAGE_KEYS, ...(isChoosing ? [] : [MENU_KEY]), ...HELP_AND_LEAVE];
+    const enter: KeyHint = ['Enter', isChoosing ? 'Take it' : 'Guess'];
+    const label = isChoosing ? 'Your secret word?' : 'Your guess?';
+    return { label, keys: [['A-Z', 'Type'], enter, ['1-5', 'Pick'], ...narrowKeys], narrowKeys };
   }
+  if (mode === 'menu') {
+    return {
+      label: `MENU: alphabet ${alphabet + 1}`,
+      keys: [...TOOLS, ['C', 'Choose'], ['Tab', 'Guess'], ...HELP_AND_LEAVE],
+      narrowKeys: [...TOOLS, ['Tab', 'Guess'], ['C', 'Choose'], ['Esc', 'Leave']],
+    };
+  }
+  return mode === 'choose'
+    ? {
+        label: 'MENU: choose which alphabet?',
+        keys: [
+          ['1-5', 'The alphabet'],
+          ['Esc', 'Cancel'],
+        ],
+      }
+    : {
+        label: `MENU: ${mode} which letter in ${alphabet + 1}?`,
+        keys: [
+          ['A-Z', 'The letter'],
+          ['Esc', 'Cancel'],
+        ],
+      };
 }
 
-function guessLines(board: Board): string[] {
-  return board.mine.clues.flatMap((_, index) =>
-    [board.mine, board.rivals].flatMap(({ name, clues }) => {
-      const clue = clues[index];
-      if (!clue) return [];
-      const guess =
-        clue.word === PASS ? 'no guess' : `${clue.word.toUpperCase()}, ${counted(clue.pips, 'pip')}`;
-      return [`Turn ${index + 1}, ${name}: ${guess}`];
-    }),
-  );
+function styleOf(mark: string): Style {
+  return mark === STRUCK ? dim : mark < 'a' ? LIT : COLOUR.grey;
 }
 
-function alphabetLines(board: Board): string[] {
-  return board.alphabets.flatMap((alphabet, place) =>
-    alphabet === CLEAN_ALPHABETS[place] ? [] : [`Alphabet ${place + 1}: ${alphabet.replaceAll(STRUCK, '')}`],
-  );
-}
-
-/** `clock` is the time left in a live turn. Plain mode leaves it out, or it would print every second. */
-export function playView(board: Board, desk: Desk, clock?: string): View {
-  const [prompt, keys] = promptOf(board, desk);
-  const { areas } = frame();
+function alphabets(scene: Scene<Seen>, draft: WordoDraft, key: string): Widget {
   return {
-    title: board.title,
-    theme: WORDO.theme,
-    keys,
-    note: desk.note,
-    noteArea: areas.note,
-    promptArea: areas.prompt,
-    field: { label: prompt, text: desk.mode === 'picker' ? desk.typed : '' },
-    scenery: { of: board, draw: (canvas) => drawBoard(canvas, board) },
-    draw: (canvas) => drawDesk(canvas, desk, prompt, clock),
-    lines: () => [
-      ...(board.ownWord === '' ? [] : [`Your word: ${board.ownWord.toUpperCase()}`]),
-      ...guessLines(board),
-      board.status.join(' '),
-      ...alphabetLines(board),
-      ...(board.hint ? [`Hint: ${board.hint.letters}`] : []),
-      `Words: ${shownWords(desk)
-        .map((word, index) => `${index + 1} ${word.toUpperCase()}`)
-        .join(', ')}`,
-    ],
+    key,
+    draw(canvas, area, context) {
+      const isWide = context.width === 'wide';
+      alphabetsOf(scene, draft).forEach((alphabet, place) => {
+        const row = rowsIn(area, place);
+        if (draft.mode !== 'picker' && place === draft.alphabet)
+          canvas.text(row.left, row.top, `»${place + 1}«`, LIT);
+        else canvas.text(row.left + 1, row.top, String(place + 1), bright);
+        context.target(isWide ? { ...row, width: 3 } : row, WHOLE_ALPHABET + place);
+        [...alphabet].forEach((mark, index) => {
+          const left = row.left + (isWide ? 4 + 2 * index : 3 + index);
+          canvas.text(left, row.top, mark, styleOf(mark));
+          if (isWide) context.target({ ...row, left, width: 2 }, place * ALPHABET.length + index);
+        });
+      });
+    },
+    lines: () =>
+      alphabetsOf(scene, draft).flatMap((alphabet, place) =>
+        alphabet === ALPHABET ? [] : [`Alphabet ${place + 1}: ${alphabet.replaceAll(STRUCK, '')}`],
+      ),
   };
 }
 
-/** `meaning` is that of the rival's word. */
-export function endingView(board: Board, ending: Ending, meaning: readonly string[]): View {
-  const [mine, rivals] = ending.scores;
+function largeLetters(scene: Scene<Seen>, draft: WordoDraft, key: string): Widget {
   return {
-    title: board.title,
+    key,
+    draw(canvas, area, context) {
+      context.onBorder(() =>
+        canvas.text(area.left + 1, area.top - 1, ` Tap to mark: ${draft.alphabet + 1} `, bright),
+      );
+      [...(alphabetsOf(scene, draft)[draft.alphabet] ?? '')].forEach((mark, index) => {
+        const [left, top] = [area.left + 3 * (index % 6), area.top + 2 * Math.floor(index / 6)];
+        canvas.text(left, top, ` ${mark} `, styleOf(mark));
+        context.target({ left, top, width: 3, height: 2 }, draft.alphabet * ALPHABET.length + index);
+      });
+    },
+    lines: () => [],
+  };
+}
+
+function picker(seen: Seen, draft: WordoDraft): Widget {
+  const isActive = draft.mode === 'picker';
+  const numbered = (word: string, index: number): string => `${index + 1} ${word.toUpperCase()}`;
+  return {
+    key: isActive ? draft.first : -1 - draft.first,
+    draw(canvas, area, context) {
+      const isWide = context.width === 'wide';
+      shownWords(seen, draft).forEach((word, index) => {
+        const place = isWide ? rowsIn(area, index) : { ...area, left: area.left + 8 * index, width: 7 };
+        const { left, top } = place;
+        const number = isWide ? ` ${index + 1} ` : `   ${index + 1}   `;
+        canvas.text(left + (isWide ? 2 : 0), top, number, isActive ? LIT : dim);
+        const [x, y] = isWide ? [left + 7, top] : [left + 1, top + 1];
+        canvas.text(x, y, word.toUpperCase(), isActive ? COLOUR.white : COLOUR.grey);
+        context.target(place, index);
+      });
+    },
+    lines: () => [`Words: ${shownWords(seen, draft).map(numbered).join(', ')}`],
+  };
+}
+
+function menuAndHint({ hint, mine }: Seen, isActive: boolean): Widget {
+  const letters = (): string => [...(hint ?? '').toUpperCase().padStart(LETTERS, '_')].join(' ');
+  return {
+    key: `${isActive} ${mine.length}`,
+    draw(canvas, area, context) {
+      const { left, top } = area;
+      const commands = isActive
+        ? ['*S*trike', '*R*eplace', '*H*ighlight', '*C*hoose']
+        : ['*Tab* to mark the alphabets'];
+      canvas.text(left, top, 'MENU', isActive ? LIT : bright);
+      context.target(rowsIn(area, 0), 'tab');
+      let x = left + 5;
+      for (const command of commands) {
+        const [key, width] = [command.charAt(1), command.length - 1];
+        drawMarkup(canvas, x, top, command, COLOUR.grey, bright);
+        if (isActive && isLetter(key)) context.target({ left: x, top, width, height: 1 }, key);
+        x += width;
+      }
+      if (hint === undefined) return;
+      const pipsToGo = counted(PIPS_PER_HINT - (totalPips(mine) % PIPS_PER_HINT), 'pip');
+      canvas.text(left, top + 1, 'HINT', bright);
+      canvas.text(left + 5, top + 1, letters(), COLOUR.white);
+      if (hint.length < LETTERS) canvas.text(left + 16, top + 1, `next in ${pipsToGo}`, COLOUR.grey);
+    },
+    lines: () => (hint === undefined ? [] : [`Hint: ${letters()}`]),
+  };
+}
+
+/** `typed` is `undefined` in the MENU, where a key acts at once. */
+function entry(label: string, typed: string | undefined): Widget {
+  return {
+    key: label + (typed ?? ''),
+    field: { label, text: typed ?? '' },
+    draw(canvas, area) {
+      const left = canvas.text(area.left, area.top, label, COLOUR.white) + 1;
+      if (typed === undefined) canvas.cursor = { x: left, y: area.top };
+      else drawField(canvas, { ...area, left, width: MAX_LETTERS + 1 }, typed.toUpperCase(), WORDO.theme);
+    },
+    lines: () => [],
+  };
+}
+
+export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
+  const { seen } = scene;
+  const { label, keys, narrowKeys } = promptOf(seen, draft);
+  const isPicking = draft.mode === 'picker';
+  const marks = `${seen.mine.length} ${isPicking ? '' : draft.alphabet} ${draft.notepad}`;
+  return {
+    title: scene.title,
     theme: WORDO.theme,
-    keys: [
-      ['C', 'Coach'],
-      ['D', 'Definitions'],
-      ['Enter', 'Go on'],
-    ],
-    draw: (canvas) => drawEnding(canvas, board, ending, meaning),
-    lines: () => [
-      ...guessLines(board),
-      ending.headline,
-      `The word to find was ${ending.rivalsWord.toUpperCase()}: ${meaning.join(': ')}`,
-      `Scores: ${mine} for ${board.mine.name}, ${rivals} for ${board.rivals.name}`,
-    ],
+    keys,
+    narrowKeys,
+    typing: 'letters',
+    note: draft.note ?? (seen.entry === undefined ? undefined : WAITING),
+    layout: isPicking ? GUESSING : MARKING,
+    content: {
+      ...boardContent(scene),
+      alphabets: alphabets(scene, draft, marks),
+      letters: isPicking ? undefined : largeLetters(scene, draft, marks),
+      menu: seen.ownWord === '' ? undefined : menuAndHint(seen, !isPicking),
+      picker: picker(seen, draft),
+      entry: entry(label, isPicking ? draft.typed : undefined),
+    },
   };
 }

@@ -1,0 +1,132 @@
+import type { PointEvent } from '../../src/engine/call.ts';
+import { choiceOf } from '../../src/engine/door.ts';
+import { type Draft, type Scene, type Step, typing } from '../../src/engine/match/screen.ts';
+import { clamp } from '../../src/engine/ui/paging.ts';
+import { bad, remark } from '../../src/engine/view.ts';
+import { hotkey, isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
+import { MAX_LETTERS } from '../../src/words/entry.ts';
+import { ALPHABET, type Alphabets, alphabetsWith, marked, nextTool, type Tool } from './alphabets.ts';
+import { LETTERS } from './duel.ts';
+import { AUTO_STRIKE } from './info.ts';
+import type { Move, Seen } from './rules.ts';
+
+const PICKER_SIZE = 5;
+/** A tap on the alphabets gives a letter's place among all five, or this and the number of a whole alphabet. */
+export const WHOLE_ALPHABET = LETTERS * ALPHABET.length;
+
+/** What a player is doing between moves: moving the list of words, typing, or marking the alphabets. */
+export interface WordoDraft extends Draft {
+  /** The index of the first word that the list shows. */
+  readonly first: number;
+  /** `menu` waits for a command; a tool waits for its letter, and `choose` for its digit. */
+  readonly mode: 'picker' | 'menu' | Tool | 'choose';
+  readonly alphabet: number;
+}
+
+type WordoStep = Step<WordoDraft, Move>;
+
+const COMMANDS: Partial<Record<Key, WordoDraft['mode']>> = {
+  S: 'strike',
+  R: 'replace',
+  H: 'highlight',
+  C: 'choose',
+};
+const ARROWS: Partial<Record<Key, number>> = {
+  down: 1,
+  right: 1,
+  up: -1,
+  left: -1,
+  home: -Infinity,
+  end: Infinity,
+};
+
+export function shownWords({ words }: Seen, { first }: WordoDraft): readonly string[] {
+  return words.common.slice(first, first + PICKER_SIZE);
+}
+
+export function alphabetsOf(scene: Scene<Seen>, { notepad }: Draft): Alphabets {
+  const { mine, terms } = scene.seen;
+  const strikes = choiceOf(AUTO_STRIKE, scene.preference(AUTO_STRIKE.key)) === 'yes';
+  return alphabetsWith(terms.alphabets, strikes ? mine.filter(({ pips }) => pips === 0) : [], notepad);
+}
+
+/** The index of the first word that does not come before `text`. */
+function placeOf(words: readonly string[], text: string): number {
+  let [low, high] = [0, words.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((words[middle] ?? '') < text) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+export function submit({ seen }: Scene<Seen>, before: WordoDraft, word: string): WordoStep {
+  const draft = { ...before, typed: '', note: undefined };
+  if (word.length === LETTERS)
+    return { draft, move: { kind: seen.ownWord === '' ? 'secret' : 'guess', word } };
+  return { draft: { ...draft, note: bad('Type five letters, or pick a word by its number.') } };
+}
+
+function pressInPicker(scene: Scene<Seen>, draft: WordoDraft, key: Key): WordoStep {
+  const { common } = scene.seen.words;
+  const word = key === 'enter' ? draft.typed : shownWords(scene.seen, draft)[Number(key) - 1];
+  if (word !== undefined) return submit(scene, draft, word);
+  const pages = ARROWS[key] ?? pageStep(key);
+  const { typed } = pages === 0 ? typing(draft, key, MAX_LETTERS) : draft;
+  const first = pages === 0 && typed !== '' ? placeOf(common, typed) : draft.first + PICKER_SIZE * pages;
+  return { draft: { ...draft, typed, first: clamp(first, 0, common.length - PICKER_SIZE) } };
+}
+
+function pressInMenu(draft: WordoDraft, key: Key): WordoDraft {
+  const { mode: tool, alphabet: place } = draft;
+  if (tool === 'menu' || tool === 'picker') {
+    const mode = COMMANDS[hotkey(key)];
+    if (mode) return { ...draft, mode };
+    if (key !== 'up' && key !== 'down')
+      return { ...draft, note: bad('Press S, R, H or C; or Tab to guess.') };
+    return { ...draft, alphabet: (place + (key === 'up' ? LETTERS - 1 : 1)) % LETTERS };
+  }
+  if (key === 'escape') return { ...draft, mode: 'menu' };
+  if (tool === 'choose') {
+    if (!/^[1-5]$/.test(key)) return { ...draft, note: bad('The alphabets are 1 to 5.') };
+    return { ...draft, mode: 'menu', alphabet: Number(key) - 1 };
+  }
+  if (!isLetter(key)) return { ...draft, note: bad('Press a letter, or Esc.') };
+  const notepad = marked(draft.notepad, { tool, place, letter: key.toLowerCase() });
+  return { ...draft, notepad, mode: 'menu', alphabet: (place + 1) % LETTERS };
+}
+
+export function press(scene: Scene<Seen>, before: WordoDraft, key: Key): WordoStep {
+  const draft = { ...before, note: undefined };
+  const isChoosing = scene.seen.ownWord === '';
+  const isPicking = draft.mode === 'picker';
+  if (key === 'tab') return { draft: { ...draft, mode: isPicking && !isChoosing ? 'menu' : 'picker' } };
+  if (key === 'escape' && (isPicking || draft.mode === 'menu'))
+    return { draft, move: isChoosing && scene.mode === 'solo' ? 'abandon' : 'leave' };
+  return isPicking ? pressInPicker(scene, draft, key) : { draft: pressInMenu(draft, key) };
+}
+
+function tapWord(scene: Scene<Seen>, draft: WordoDraft, word: string): WordoStep {
+  // A secret takes two taps, so that a doubled tap cannot run on into the first guess.
+  if (scene.seen.ownWord !== '' || draft.typed === word)
+    return submit(scene, { ...draft, mode: 'picker' }, word);
+  return { draft: { ...draft, typed: word, note: remark('Tap it again, or press Enter, to take it.') } };
+}
+
+export function tap(scene: Scene<Seen>, draft: WordoDraft, { action, slot, index }: PointEvent): WordoStep {
+  if (action !== 'press') return { draft };
+  if (slot === 'picker') return tapWord(scene, draft, shownWords(scene.seen, draft)[index] ?? '');
+  if (scene.seen.ownWord === '') return { draft };
+  if (index >= WHOLE_ALPHABET)
+    return { draft: { ...draft, note: undefined, mode: 'menu', alphabet: index - WHOLE_ALPHABET } };
+
+  const { mode } = draft;
+  const [place, column] = [Math.floor(index / ALPHABET.length), index % ALPHABET.length];
+  const isToolHeld = mode === 'strike' || mode === 'replace' || mode === 'highlight';
+  const tool = isToolHeld ? mode : nextTool(alphabetsOf(scene, draft)[place]?.charAt(column) ?? '');
+  const notepad = marked(draft.notepad, { tool, place, letter: ALPHABET.charAt(column) });
+  return {
+    draft: { ...draft, notepad, note: undefined, mode: mode === 'picker' ? mode : 'menu', alphabet: place },
+  };
+}
