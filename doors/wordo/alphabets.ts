@@ -5,18 +5,12 @@ export type Alphabets = readonly string[];
 
 export type Tool = 'strike' | 'replace' | 'highlight';
 
-interface Marking {
-  readonly tool: Tool;
-  readonly place: number;
-  readonly letter: string;
-}
-
 export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 export const STRUCK = '·';
 export const CLEAN_ALPHABETS: Alphabets = Array.from({ length: LETTERS }, () => ALPHABET);
 
 /** A notepad has a character for each letter of each alphabet: the player's own mark, or a space for none. */
-export function marked(notepad: string, { tool, place, letter }: Marking): string {
+export function marked(notepad: string, tool: Tool, place: number, letter: string): string {
   const index = place * ALPHABET.length + ALPHABET.indexOf(letter);
   const shown = { strike: STRUCK, replace: letter, highlight: letter.toUpperCase() }[tool];
   return notepad.padEnd(index).slice(0, index) + shown + notepad.slice(index + 1);

@@ -124,7 +124,7 @@ function rivalLines({ seen, mode, players, seat }: Scene<Seen>, isWide: boolean)
   if (mode === 'live') {
     const isHere = players[1 - seat]?.presence === 'here';
     const doing = isHere ? (seen.isRivalReady ? 'ready' : 'thinking') : 'away';
-    const entry = seen.entry === undefined ? [] : [`You: ${seen.entry.toUpperCase()}`];
+    const entry = seen.entry === undefined ? [] : [`${isWide ? 'You' : 'In'}: ${seen.entry.toUpperCase()}`];
     return isWide
       ? ['Your rival', isHere ? `is ${doing}` : 'has stepped out', ...entry]
       : ['Rival is', doing, ...entry];
@@ -158,7 +158,7 @@ function status(scene: Scene<Seen>): Widget {
         return;
       }
       if (ownWord !== '')
-        canvas.centre(area, 0, `Turn ${turn}${isWide ? ' of ' : '/'}${TURNS}`, COLOUR.white);
+        canvas.centre(area, 0, isWide ? `Turn ${turn} of ${TURNS}` : `Turn ${turn}`, COLOUR.white);
       if (secondsLeft !== undefined) canvas.centre(area, 1, `${Math.max(1, secondsLeft)}s left`, bright);
       else if (ownWord !== '' && (scene.isContest === true || !isWide))
         canvas.centre(area, 1, `${isWide ? 'A win scores' : 'Worth'} ${wordoScore(turn)}`, bright);

@@ -1,4 +1,4 @@
-import { clamp, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
+import { BACK_KEY, clamp, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { type Column, table } from '../../src/engine/ui/table-view.ts';
 import { text } from '../../src/engine/ui/widgets.ts';
 import type { KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
@@ -8,10 +8,10 @@ import { COLOUR } from '../../src/terminal/style.ts';
 import type { Lesson } from './coach.ts';
 import { LETTERS } from './duel.ts';
 import { WORDO } from './info.ts';
-import type { Seen } from './rules.ts';
 
 type Slot = 'chart' | 'advice' | 'turns';
 
+export const GO_ON: KeyHint = ['Enter', 'Go on'];
 const ROWS = { wide: 10, narrow: 7 };
 const CHART_LABEL = 'Possible words at each turn';
 const LAYOUT: Layout<Slot> = {
@@ -70,19 +70,17 @@ function chart(lessons: readonly Lesson[]): Widget {
   };
 }
 
-function adviceOn(lessons: readonly Lesson[], seen: Seen): string[] {
+function adviceOn(lessons: readonly Lesson[], hasHints: boolean): string[] {
+  const terms =
+    '*Expect:* the words that a guess leaves on average. *Best:* the common word that leaves fewest.';
+  if (lessons.length === 0) return [terms];
   const loss = ({ guess, best }: Lesson): number => (guess.expected + 1) / (best.expected + 1);
-  const bests = lessons.filter(({ guess, best }) => guess.word === best.word).length;
-  const [worst] = lessons.filter((lesson) => loss(lesson) > 1).sort((one, other) => loss(other) - loss(one));
-  const gain = worst
-    ? ` Most to gain: *${worst.best.word.toUpperCase()}* on turn ${worst.turn}, for ${worst.guess.word.toUpperCase()}.`
-    : '';
-  return [
-    ...(lessons.length > 0
-      ? [`Your guess was the best on *${bests} of ${counted(lessons.length, 'turn')}*.${gain}`]
-      : []),
-    `*Expect:* the words that a guess leaves on average. *Best:* the common word that leaves fewest.${seen.hint === undefined ? '' : ' *Left* counts hints too.'}`,
-  ];
+  const beaten = lessons.filter((lesson) => loss(lesson) > 1).sort((one, other) => loss(other) - loss(one));
+  const tally = `Your guess was the best on *${lessons.length - beaten.length} of ${counted(lessons.length, 'turn')}*.`;
+  const gain = beaten
+    .slice(0, 1)
+    .map(({ best, turn }) => `Most to gain: *${best.word.toUpperCase()}* on turn ${turn}.`);
+  return [[tally, ...gain].join(' '), hasHints ? `${terms} *Left* counts hints too.` : terms];
 }
 
 function turns(lessons: readonly Lesson[]): Widget {
@@ -109,11 +107,11 @@ function turns(lessons: readonly Lesson[]): Widget {
   };
 }
 
-export function coachView(lessons: readonly Lesson[], seen: Seen): View<Slot> {
+export function coachView(lessons: readonly Lesson[], hasHints: boolean): View<Slot> {
   const keysFor = (rows: number): KeyHint[] => [
-    ['Enter', 'Go on'],
+    GO_ON,
     ...(lessons.length > rows ? [PAGE_KEYS] : []),
-    ['Q', 'Back'],
+    BACK_KEY,
   ];
   return {
     title: 'Wordo coach',
@@ -124,7 +122,7 @@ export function coachView(lessons: readonly Lesson[], seen: Seen): View<Slot> {
     content: {
       chart: chart(lessons),
       turns: turns(lessons),
-      advice: text(adviceOn(lessons, seen), { marked: COLOUR.white }),
+      advice: text(adviceOn(lessons, hasHints), { marked: COLOUR.white }),
     },
   };
 }

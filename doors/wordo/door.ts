@@ -5,7 +5,7 @@ import type { Mode } from './amiga.ts';
 import type { WordoDraft } from './draft.ts';
 import { LETTERS } from './duel.ts';
 import { AMIGA_NAME, AUTO_STRIKE, SETTINGS, WORDO } from './info.ts';
-import { showInstructions } from './instructions.ts';
+import { showInstructions } from './help.ts';
 import { deal, type Puzzle } from './puzzle.ts';
 import { type Move, RULES, type Seen, type State } from './rules.ts';
 import { SCREEN } from './screen.ts';

@@ -3,7 +3,7 @@ import { choiceOf } from '../../src/engine/door.ts';
 import { type Draft, type Scene, type Step, typing } from '../../src/engine/match/screen.ts';
 import { clamp } from '../../src/engine/ui/paging.ts';
 import { bad, remark } from '../../src/engine/view.ts';
-import { hotkey, isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
+import { isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
 import { ALPHABET, type Alphabets, alphabetsWith, marked, nextTool, type Tool } from './alphabets.ts';
 import { LETTERS } from './duel.ts';
@@ -25,20 +25,9 @@ export interface WordoDraft extends Draft {
 
 type WordoStep = Step<WordoDraft, Move>;
 
-const COMMANDS: Partial<Record<Key, WordoDraft['mode']>> = {
-  S: 'strike',
-  R: 'replace',
-  H: 'highlight',
-  C: 'choose',
-};
-const ARROWS: Partial<Record<Key, number>> = {
-  down: 1,
-  right: 1,
-  up: -1,
-  left: -1,
-  home: -Infinity,
-  end: Infinity,
-};
+const TOOLS = ['strike', 'replace', 'highlight'] as const;
+const ARROWS: Partial<Record<Key, number>> = { down: 1, right: 1, up: -1, left: -1 };
+const ENDS: Partial<Record<Key, number>> = { home: -Infinity, end: Infinity };
 
 export function shownWords({ words }: Seen, { first }: WordoDraft): readonly string[] {
   return words.common.slice(first, first + PICKER_SIZE);
@@ -72,7 +61,7 @@ function pressInPicker(scene: Scene<Seen>, draft: WordoDraft, key: Key): WordoSt
   const { common } = scene.seen.words;
   const word = key === 'enter' ? draft.typed : shownWords(scene.seen, draft)[Number(key) - 1];
   if (word !== undefined) return submit(scene, draft, word);
-  const pages = ARROWS[key] ?? pageStep(key);
+  const pages = ARROWS[key] ?? ENDS[key] ?? pageStep(key);
   const { typed } = pages === 0 ? typing(draft, key, MAX_LETTERS) : draft;
   const first = pages === 0 && typed !== '' ? placeOf(common, typed) : draft.first + PICKER_SIZE * pages;
   return { draft: { ...draft, typed, first: clamp(first, 0, common.length - PICKER_SIZE) } };
@@ -81,7 +70,7 @@ function pressInPicker(scene: Scene<Seen>, draft: WordoDraft, key: Key): WordoSt
 function pressInMenu(draft: WordoDraft, key: Key): WordoDraft {
   const { mode: tool, alphabet: place } = draft;
   if (tool === 'menu' || tool === 'picker') {
-    const mode = COMMANDS[hotkey(key)];
+    const mode = [...TOOLS, 'choose' as const].find((name) => name.charAt(0) === key.toLowerCase());
     if (mode) return { ...draft, mode };
     if (key !== 'up' && key !== 'down')
       return { ...draft, note: bad('Press S, R, H or C; or Tab to guess.') };
@@ -93,7 +82,7 @@ function pressInMenu(draft: WordoDraft, key: Key): WordoDraft {
     return { ...draft, mode: 'menu', alphabet: Number(key) - 1 };
   }
   if (!isLetter(key)) return { ...draft, note: bad('Press a letter, or Esc.') };
-  const notepad = marked(draft.notepad, { tool, place, letter: key.toLowerCase() });
+  const notepad = marked(draft.notepad, tool, place, key.toLowerCase());
   return { ...draft, notepad, mode: 'menu', alphabet: (place + 1) % LETTERS };
 }
 
@@ -123,9 +112,9 @@ export function tap(scene: Scene<Seen>, draft: WordoDraft, { action, slot, index
 
   const { mode } = draft;
   const [place, column] = [Math.floor(index / ALPHABET.length), index % ALPHABET.length];
-  const isToolHeld = mode === 'strike' || mode === 'replace' || mode === 'highlight';
-  const tool = isToolHeld ? mode : nextTool(alphabetsOf(scene, draft)[place]?.charAt(column) ?? '');
-  const notepad = marked(draft.notepad, { tool, place, letter: ALPHABET.charAt(column) });
+  const shown = alphabetsOf(scene, draft)[place]?.charAt(column) ?? '';
+  const tool = TOOLS.find((held) => held === mode) ?? nextTool(shown);
+  const notepad = marked(draft.notepad, tool, place, ALPHABET.charAt(column));
   return {
     draft: { ...draft, notepad, note: undefined, mode: mode === 'picker' ? mode : 'menu', alphabet: place },
   };

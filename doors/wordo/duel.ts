@@ -23,8 +23,6 @@ export interface Clue {
   readonly pips: number;
 }
 
-export type Verdict = 'won' | 'lost' | 'drawn';
-
 export function newPlayer(secret: string): Player {
   return { secret, guesses: [], hasResigned: false };
 }
@@ -65,7 +63,7 @@ function hasFound({ me, rival }: Duel): boolean {
 }
 
 /** `undefined` while the game goes on. */
-export function verdictOf(duel: Duel): Verdict | undefined {
+export function verdictOf(duel: Duel): 'won' | 'lost' | 'drawn' | undefined {
   const isWinner = hasFound(duel) || duel.rival.hasResigned;
   const isLoser = hasFound(turned(duel)) || duel.me.hasResigned;
   if (isWinner !== isLoser) return isWinner ? 'won' : 'lost';

@@ -1,4 +1,9 @@
-import type { Article } from '../../src/engine/ui/reader.ts';
+import type { Call } from '../../src/engine/call.ts';
+import { chooseFrom, type Menu, type MenuItem } from '../../src/engine/ui/menu.ts';
+import { confirm } from '../../src/engine/ui/prompts.ts';
+import { type Article, read } from '../../src/engine/ui/reader.ts';
+import { COLOUR } from '../../src/terminal/style.ts';
+import { WORDO } from './info.ts';
 
 /** On a narrow screen, each entry of a list has its meaning under it and not beside it. */
 function fitted(article: Article): Article {
@@ -17,6 +22,7 @@ Find your rival's five-letter word before they find yours. A guess earns one *pi
   *Enter*    guess the typed word
   *1-5*      guess a word from the list
   *+  -*     move the list by five; the arrows and PgUp, PgDn do too
+
   *Tab*      switch between guessing and the *MENU* for the alphabets
   *!*        suggest a refused word to the sysop
   *Esc*      suspend the game, or resign
@@ -28,7 +34,7 @@ Tap a word to guess it, or an alphabet to mark its letters.
 });
 
 /** Pages 1 to 6 of the instructions. */
-export const CHAPTERS: readonly Article[] = [
+const CHAPTERS: readonly Article[] = [
   {
     title: 'The object of the game',
     text: `
@@ -119,10 +125,10 @@ A *tap* on a letter strikes it, a second highlights it, and a third puts it back
   {
     title: 'Scoring',
     text: `
-The number before each guess is its *Wordo Score*: 60 on the first turn, and 3 less on each turn after.
+Each guess has a *Wordo Score*: 60 on the first turn, and 3 less on each turn after.
 
-    The winner scores   *the last guess's Wordo Score + all their pips*
-    The loser scores    *all their pips*
+  *The winner*   scores the last guess's Wordo Score + all their pips
+  *The loser*    scores all their pips
 
 If neither word is found in 20 turns it is a draw, and each of you scores your pips. To resign is to lose.
 
@@ -135,7 +141,7 @@ In a *daily puzzle* or a *challenge*, only a win's Wordo Score counts.
   },
 ].map(fitted);
 
-export const SYSOP_CHAPTERS: readonly Article[] = [
+const SYSOP_CHAPTERS: readonly Article[] = [
   {
     title: 'Maintenance',
     text: `
@@ -180,3 +186,46 @@ That game knew 570 words. This one is written afresh from its description, and t
 `,
   },
 ].map(fitted);
+
+const ALTERNATE_THEME = { dim: COLOUR.brown, bright: COLOUR.white };
+
+/** The chapters by number, and then the number that leaves. */
+function contents(
+  title: string,
+  chapters: readonly Article[],
+  leave: string,
+  more: readonly MenuItem[] = [],
+): Menu {
+  const items = [...chapters.map((chapter) => chapter.title), leave].map((label, index) => {
+    return { key: String(index + 1), label, theme: index % 2 ? ALTERNATE_THEME : WORDO.theme };
+  });
+  return {
+    title,
+    theme: WORDO.theme,
+    back: 'Q',
+    alsoKeys: ['Q'],
+    panels: [{ label: 'Contents', width: 44, items: [...items, ...more] }],
+  };
+}
+
+async function readAsSysop(call: Call): Promise<void> {
+  const menu = contents('Wordo for the sysop', SYSOP_CHAPTERS, 'Return to the instructions');
+  for (;;) {
+    const chapter = SYSOP_CHAPTERS[Number(await chooseFrom(call, menu)) - 1];
+    if (!chapter || !call.caller.isSysop) return;
+    await read(call, WORDO.theme, chapter);
+  }
+}
+
+export async function showInstructions(call: Call): Promise<'play' | undefined> {
+  const forSysop = (): MenuItem[] => (call.caller.isSysop ? [{ key: '8', label: 'For the sysop' }] : []);
+  for (;;) {
+    const key = await chooseFrom(call, () =>
+      contents('Wordo instructions', CHAPTERS, 'Quit the instructions', forSysop()),
+    );
+    const chapter = CHAPTERS[Number(key) - 1];
+    if (chapter) await read(call, WORDO.theme, chapter);
+    else if (key === '8') await readAsSysop(call);
+    else return key === '7' && (await confirm(call, 'Start a game of Wordo now?', true)) ? 'play' : undefined;
+  }
+}

@@ -2,17 +2,18 @@ import type { Call } from '../../src/engine/call.ts';
 import type { Scene } from '../../src/engine/match/screen.ts';
 import { meaningIn, showMeanings } from '../../src/engine/ui/meanings.ts';
 import { goesBack } from '../../src/engine/ui/paging.ts';
-import type { Layout, View, Widget } from '../../src/engine/view.ts';
+import type { KeyHint, Layout, Widget } from '../../src/engine/view.ts';
 import { hotkey, type Key } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { fold, shortened } from '../../src/terminal/wrap.ts';
 import { BOARD, boardContent, type BoardSlot, headlineOf, namesOf } from './board.ts';
-import { coachView } from './coach-view.ts';
+import { coachView, GO_ON } from './coach-view.ts';
 import { type Lesson, lessonsOf } from './coach.ts';
 import { type Duel, PASS, scoreOf, turned, winningScore } from './duel.ts';
 import { WORDO } from './info.ts';
 import type { Seen } from './rules.ts';
 
+const KEYS: readonly KeyHint[] = [['C', 'Coach'], ['D', 'Definitions'], GO_ON];
 const LAYOUT: Layout<BoardSlot | 'result'> = {
   wide: [...BOARD.wide, { name: 'result', label: 'Result', top: 13, height: 9, padding: 2 }],
   narrow: [...BOARD.narrow, { name: 'result', label: 'Result', top: 13, bottom: 1 }],
@@ -67,20 +68,6 @@ function result(scene: Scene<Seen>, duel: Duel, meaning: readonly string[]): Wid
   };
 }
 
-function resultView(scene: Scene<Seen>, duel: Duel, meaning: readonly string[]): View {
-  return {
-    title: scene.title,
-    theme: WORDO.theme,
-    keys: [
-      ['C', 'Coach'],
-      ['D', 'Definitions'],
-      ['Enter', 'Go on'],
-    ],
-    layout: LAYOUT,
-    content: { ...boardContent(scene), result: result(scene, duel, meaning) },
-  };
-}
-
 const leaves = (key: Key): boolean => key === 'enter' || goesBack(key);
 
 /** The finished board, with the coach and the definitions a key away. */
@@ -88,18 +75,19 @@ export async function review(call: Call, scene: Scene<Seen>): Promise<void> {
   const { seen } = scene;
   if (!seen.finished) return;
   const { me, rival } = seen.finished;
-  const view = resultView(scene, seen.finished, meaningIn([await call.dictionaries.main()], rival.secret));
+  const meaning = meaningIn([await call.dictionaries.main()], rival.secret);
+  const content = { ...boardContent(scene), result: result(scene, seen.finished, meaning) };
   const played = new Set([rival.secret, me.secret, ...me.guesses, ...rival.guesses]);
   played.delete(PASS);
   let lessons: Lesson[] | undefined;
   for (;;) {
-    call.show(view);
+    call.show({ title: scene.title, theme: WORDO.theme, keys: KEYS, layout: LAYOUT, content });
     const key = hotkey(await call.key());
     if (leaves(key)) return;
     if (key === 'D') await showMeanings(call, WORDO.theme, "This game's words", [...played]);
     if (key !== 'C') continue;
     lessons ??= await lessonsOf(seen, () => call.breathe());
-    call.show(coachView(lessons, seen));
+    call.show(coachView(lessons, seen.hint !== undefined));
     while (!leaves(await call.key()));
   }
 }

@@ -78,8 +78,7 @@ function duelOf({ game }: State, seat: number): Duel {
 }
 
 function withPlayer(state: State, seat: number, change: (player: Player) => Player): State {
-  const side = seat === 0 ? 'me' : 'rival';
-  return { ...state, game: { ...state.game, [side]: change(state.game[side]) } };
+  return withBoth(state, (player, other) => (other === seat ? change(player) : player));
 }
 
 function refusalOf({ words }: State, { secret, guesses }: Player, { kind, word }: Move): Refusal | undefined {
@@ -91,29 +90,26 @@ function refusalOf({ words }: State, { secret, guesses }: Player, { kind, word }
   return isTooRare ? { text: `${shown} is too rare to be your secret. Choose a common word.` } : undefined;
 }
 
+function withBoth(state: State, change: (player: Player, seat: number) => Player): State {
+  const { game } = state;
+  return { ...state, game: { ...game, me: change(game.me, 0), rival: change(game.rival, 1) } };
+}
+
 function withSecrets(state: State): State {
-  const choose =
-    (seat: number) =>
-    (player: Player): Player => {
-      const spare = (): string =>
-        pick(state.words.common, seededRandom(`${state.game.seed} seat ${seat}`)) ?? '';
-      return { ...player, secret: player.secret || (state.entries[seat] ?? spare()) };
-    };
-  return withPlayer(withPlayer(state, 0, choose(0)), 1, choose(1));
+  const spare = (seat: number): string =>
+    pick(state.words.common, seededRandom(`${state.game.seed} seat ${seat}`)) ?? '';
+  return withBoth(state, (player, seat) =>
+    player.secret === '' ? newPlayer(state.entries[seat] ?? spare(seat)) : player,
+  );
 }
 
 function playRound(state: State, at: number): State {
-  const guess =
-    (seat: number) =>
-    (player: Player): Player => {
-      const word = state.entries[seat] ?? PASS;
-      // Two turns let go in a row: the player is gone, even if their line is not.
-      return { ...guessing(player, word), hasResigned: word === PASS && player.guesses.at(-1) === PASS };
-    };
-  const played =
-    state.game.me.secret === ''
-      ? withSecrets(state)
-      : withPlayer(withPlayer(state, 0, guess(0)), 1, guess(1));
+  function guess(player: Player, seat: number): Player {
+    const word = state.entries[seat] ?? PASS;
+    // Two turns let go in a row: the player is gone, even if their line is not.
+    return { ...guessing(player, word), hasResigned: word === PASS && player.guesses.at(-1) === PASS };
+  }
+  const played = state.game.me.secret === '' ? withSecrets(state) : withBoth(state, guess);
   return { ...played, entries: [undefined, undefined], roundBeganAt: at };
 }
 
@@ -122,19 +118,15 @@ function apply(state: State, { seat, at, move }: Entry<Move>): Ruling<State> {
   if (move === 'resign')
     return { state: withPlayer(withSecrets(state), seat, (player) => ({ ...player, hasResigned: true })) };
   const { word, thoughtMs = 0 } = move;
+  const { game } = state;
   if (seat === HOUSE)
-    return {
-      state: { ...state, game: { ...state.game, rival: guessing(state.game.rival, word), thoughtMs } },
-    };
+    return { state: { ...state, game: { ...game, rival: guessing(game.rival, word), thoughtMs } } };
 
   const refusal = refusalOf(state, duelOf(state, seat).me, move);
   if (refusal) return { refusal };
   if (state.mode !== 'live') {
-    return {
-      state: withPlayer(state, 0, (player) =>
-        move.kind === 'secret' ? newPlayer(word) : guessing(player, word),
-      ),
-    };
+    const me = move.kind === 'secret' ? newPlayer(word) : guessing(game.me, word);
+    return { state: { ...state, game: { ...game, me } } };
   }
   const entered = { ...state, entries: state.entries.with(seat, word) };
   return { state: entered.entries.includes(undefined) ? entered : playRound(entered, at) };

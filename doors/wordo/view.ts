@@ -1,11 +1,11 @@
 import type { Scene } from '../../src/engine/match/screen.ts';
-import { drawMarkup } from '../../src/engine/ui/markup.ts';
+import { targetHint } from '../../src/engine/ui/bars.ts';
+import { drawMarkup, withoutMarkup } from '../../src/engine/ui/markup.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { drawField } from '../../src/engine/ui/widgets.ts';
 import { good, type KeyHint, type Layout, type View, type Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import { rowsIn } from '../../src/terminal/canvas.ts';
-import { isLetter } from '../../src/terminal/keys.ts';
 import { COLOUR, type Style } from '../../src/terminal/style.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
 import { ALPHABET, STRUCK } from './alphabets.ts';
@@ -22,7 +22,7 @@ const WAITING = good('That is in. You may change it until your rival is ready.')
 
 const NARROW_NOTEPAD = [
   { name: 'alphabets', left: 0, top: 13, width: 29, height: 5 },
-  { name: 'status', left: 29, top: 13, width: 10, height: 5 },
+  { name: 'status', left: 30, top: 13, width: 9, height: 5 },
 ] as const;
 const GUESSING: Layout<Slot> = {
   wide: [
@@ -55,50 +55,25 @@ const MARKING: Layout<Slot> = {
   keyRows: 2,
 };
 
-const HELP_AND_LEAVE: readonly KeyHint[] = [
-  ['?', 'Help'],
-  ['Esc', 'Leave'],
-];
-const MENU_KEY: KeyHint = ['Tab', 'Menu'];
-const TOOLS: readonly KeyHint[] = [
-  ['S', 'Strike'],
-  ['R', 'Replace'],
-  ['H', 'Highlight'],
-];
+const HELP: KeyHint = ['?', 'Help'];
+const LEAVE: KeyHint = ['Esc', 'Leave'];
+const CANCEL: KeyHint = ['Esc', 'Cancel'];
+const TO_MENU: KeyHint = ['Tab', 'Menu'];
+const COMMANDS = ['Strike', 'Replace', 'Highlight', 'Choose'].map((name): KeyHint => [name.charAt(0), name]);
 
-function promptOf(
-  seen: Seen,
-  { mode, alphabet }: WordoDraft,
-): { label: string } & Pick<View, 'keys' | 'narrowKeys'> {
+type Prompt = [label: string, keys: KeyHint[], narrowKeys?: KeyHint[]];
+
+function promptOf({ ownWord }: Seen, { mode, alphabet }: WordoDraft): Prompt {
   if (mode === 'picker') {
-    const isChoosing = seen.ownWord === '';
-    const narrowKeys = [PAGE_KEYS, ...(isChoosing ? [] : [MENU_KEY]), ...HELP_AND_LEAVE];
-    const enter: KeyHint = ['Enter', isChoosing ? 'Take it' : 'Guess'];
-    const label = isChoosing ? 'Your secret word?' : 'Your guess?';
-    return { label, keys: [['A-Z', 'Type'], enter, ['1-5', 'Pick'], ...narrowKeys], narrowKeys };
+    const narrowKeys = [PAGE_KEYS, ...(ownWord === '' ? [] : [TO_MENU]), HELP, LEAVE];
+    const [label, enter] = ownWord === '' ? ['Your secret word?', 'Take it'] : ['Your guess?', 'Guess'];
+    return [label, [['A-Z', 'Type'], ['Enter', enter], ['1-5', 'Pick'], ...narrowKeys], narrowKeys];
   }
-  if (mode === 'menu') {
-    return {
-      label: `MENU: alphabet ${alphabet + 1}`,
-      keys: [...TOOLS, ['C', 'Choose'], ['Tab', 'Guess'], ...HELP_AND_LEAVE],
-      narrowKeys: [...TOOLS, ['Tab', 'Guess'], ['C', 'Choose'], ['Esc', 'Leave']],
-    };
-  }
-  return mode === 'choose'
-    ? {
-        label: 'MENU: choose which alphabet?',
-        keys: [
-          ['1-5', 'The alphabet'],
-          ['Esc', 'Cancel'],
-        ],
-      }
-    : {
-        label: `MENU: ${mode} which letter in ${alphabet + 1}?`,
-        keys: [
-          ['A-Z', 'The letter'],
-          ['Esc', 'Cancel'],
-        ],
-      };
+  if (mode === 'choose') return ['MENU: choose which alphabet?', [['1-5', 'The alphabet'], CANCEL]];
+  if (mode !== 'menu')
+    return [`MENU: ${mode} which letter in ${alphabet + 1}?`, [['A-Z', 'The letter'], CANCEL]];
+  const keys: KeyHint[] = [...COMMANDS, ['Tab', 'Guess']];
+  return [`MENU: alphabet ${alphabet + 1}`, [...keys, HELP, LEAVE], [...keys, LEAVE]];
 }
 
 function styleOf(mark: string): Style {
@@ -174,18 +149,17 @@ function menuAndHint({ hint, mine }: Seen, isActive: boolean): Widget {
     key: `${isActive} ${mine.length}`,
     draw(canvas, area, context) {
       const { left, top } = area;
-      const commands = isActive
-        ? ['*S*trike', '*R*eplace', '*H*ighlight', '*C*hoose']
-        : ['*Tab* to mark the alphabets'];
+      const commands = isActive ? '*S*trike *R*eplace *H*ighlight *C*hoose' : '*Tab* to mark the alphabets';
       canvas.text(left, top, 'MENU', isActive ? LIT : bright);
+      drawMarkup(canvas, left + 5, top, commands, COLOUR.grey, bright);
       context.target(rowsIn(area, 0), 'tab');
-      let x = left + 5;
-      for (const command of commands) {
-        const [key, width] = [command.charAt(1), command.length - 1];
-        drawMarkup(canvas, x, top, command, COLOUR.grey, bright);
-        if (isActive && isLetter(key)) context.target({ left: x, top, width, height: 1 }, key);
-        x += width;
-      }
+      for (const { 0: name, index } of isActive ? withoutMarkup(commands).matchAll(/\S+/g) : [])
+        targetHint(
+          context,
+          { left: left + 5 + index, top, width: name.length, height: 1 },
+          0,
+          name.charAt(0),
+        );
       if (hint === undefined) return;
       const pipsToGo = counted(PIPS_PER_HINT - (totalPips(mine) % PIPS_PER_HINT), 'pip');
       canvas.text(left, top + 1, 'HINT', bright);
@@ -212,7 +186,7 @@ function entry(label: string, typed: string | undefined): Widget {
 
 export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
   const { seen } = scene;
-  const { label, keys, narrowKeys } = promptOf(seen, draft);
+  const [label, keys, narrowKeys] = promptOf(seen, draft);
   const isPicking = draft.mode === 'picker';
   const marks = `${seen.mine.length} ${isPicking ? '' : draft.alphabet} ${draft.notepad}`;
   return {

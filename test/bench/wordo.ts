@@ -1,27 +1,47 @@
 import { readFileSync } from 'node:fs';
-import { amigaGuess, type Mode } from '../../doors/wordo/amiga.ts';
+import { amigaGuess, liveGuess, type Mode } from '../../doors/wordo/amiga.ts';
 import { type Clue, pipsOf, TURNS } from '../../doors/wordo/duel.ts';
+import { type Strength, STRENGTHS, type WordList } from '../../src/engine/match/rules.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { installed } from '../../src/system/install.ts';
 
-/** The shipped dictionary's common five-letter words: every secret that a caller can choose. */
-export function commonWords(): string[] {
-  const entries = readFileSync(installed('data', 'dict.txt'), 'utf8').matchAll(
-    /^([a-z]{5})\t\w+\t(?:common|puzzle)/gm,
-  );
-  return [...entries].map(([, word]) => word).sort();
+/** The shipped dictionary's five-letter words. */
+export function shippedWords(): WordList {
+  const text = readFileSync(installed('data', 'dict.txt'), 'utf8');
+  const entries = [...text.matchAll(/^([a-z]{5})\t\w+\t(\w+)/gm)];
+  const of = (...tiers: string[]) =>
+    entries
+      .filter((entry) => tiers.includes(entry[2]))
+      .map((entry) => entry[1])
+      .sort();
+  return {
+    hash: 'shipped',
+    common: of('common', 'puzzle'),
+    answers: of('puzzle'),
+    accepted: new Set(of('common', 'puzzle', 'rare')),
+  };
+}
+
+function turnsBy(secret: string, next: (clues: readonly Clue[]) => string): number {
+  const clues: Clue[] = [];
+  while (clues.length < TURNS) {
+    const word = next(clues);
+    clues.push({ word, pips: pipsOf(word, secret) });
+    if (word === secret) return clues.length;
+  }
+  return Infinity;
 }
 
 /** The turn on which the Amiga finds a secret, or Infinity. */
 export function turnsToFind(secret: string, mode: Mode, common: readonly string[], seed = secret): number {
   const random = seededRandom(seed);
-  const clues: Clue[] = [];
-  while (clues.length < TURNS) {
-    const word = amigaGuess(mode, common, clues, random);
-    clues.push({ word, pips: pipsOf(word, secret) });
-    if (word === secret) return clues.length;
-  }
-  return Infinity;
+  return turnsBy(secret, (clues) => amigaGuess(mode, common, clues, random));
+}
+
+/** The same at a live table. */
+export function turnsAtTable(secret: string, strength: Strength, { common }: WordList): number {
+  const random = seededRandom(secret);
+  return turnsBy(secret, (clues) => liveGuess(strength, common, clues, random));
 }
 
 interface Figures {
@@ -38,7 +58,8 @@ const TARGETS: Record<Mode, [string, (figures: Figures) => boolean]> = {
 };
 
 export async function benchWordo(): Promise<void> {
-  const common = commonWords();
+  const words = shippedWords();
+  const { common } = words;
   console.log(`Wordo: each mode against all ${common.length} common five-letter words`);
   for (const [mode, [target, isMet]] of Object.entries(TARGETS)) {
     const startedAt = performance.now();
@@ -56,5 +77,16 @@ export async function benchWordo(): Promise<void> {
         ` ${((performance.now() - startedAt) / moves).toFixed(2)} ms a move\n` +
         `         target: ${target}: ${isMet(figures) ? 'met' : 'MISSED'}`,
     );
+  }
+  console.log('At a live table');
+  for (const strength of STRENGTHS) {
+    const turns = common.map((secret) => turnsAtTable(secret, strength, words));
+    const found = turns.filter(Number.isFinite);
+    const mean = found.reduce((sum, turn) => sum + turn, 0) / found.length;
+    const shares = [9, 15, 20].map(
+      (last) =>
+        `${((100 * turns.filter((turn) => turn <= last).length) / turns.length).toFixed(1)}% within ${last}`,
+    );
+    console.log(`  ${strength.padEnd(6)} mean ${mean.toFixed(2)} when found; ${shares.join(', ')}`);
   }
 }

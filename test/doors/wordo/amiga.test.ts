@@ -3,11 +3,15 @@ import { describe, expect, it } from 'vitest';
 import { amigaGuess, type Mode } from '../../../doors/wordo/amiga.ts';
 import { bestGuess, split } from '../../../doors/wordo/deduce.ts';
 import { type Clue, pipsOf } from '../../../doors/wordo/duel.ts';
+import { ROUND_MS, RULES } from '../../../doors/wordo/rules.ts';
+import { STRENGTHS } from '../../../src/engine/match/rules.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
-import { commonWords, turnsToFind } from '../../bench/wordo.ts';
+import { shippedWords, turnsAtTable, turnsToFind } from '../../bench/wordo.ts';
 import { fuzzing } from '../../support/fuzz.ts';
+import { guess, puzzleOf, secret, table } from './harness.ts';
 
-const common = commonWords();
+const words = shippedWords();
+const { common } = words;
 const anySecret = fc.nat(common.length - 1).map((index) => common[index]);
 
 function cluesAgainst(secret: string, mode: Mode, turns: number): Clue[] {
@@ -75,6 +79,53 @@ describe('the Amiga', () => {
     'as %s copes with a dictionary of one word',
     (mode) => {
       expect(turnsToFind('ledge', mode, ['ledge'])).toBe(1);
+    },
+  );
+});
+
+describe('the Amiga at a live table', () => {
+  const plan = (state, strength, seed = 'seed') =>
+    RULES.computerMove!(RULES.seenBy(state, 1), { strength, random: seededRandom(seed) } as never);
+
+  it('needs at least a turn fewer at each strength', () => {
+    const sample = common.filter((_, index) => index % 50 === 0);
+    const [easy, fair, strong] = STRENGTHS.map(
+      (strength) =>
+        sample.reduce((sum, word) => sum + Math.min(21, turnsAtTable(word, strength, words)), 0) /
+        sample.length,
+    );
+    expect(easy).toBeGreaterThan(fair + 1);
+    expect(fair).toBeGreaterThan(strong + 1);
+  });
+
+  it.each(STRENGTHS)('as %s plays alike against two secrets until their pips differ', (strength) => {
+    const games = ['light', 'might'].map((word) => table(puzzleOf(word, 'fuzzy'), 'live', words));
+    const pips = () => games.map(({ state }) => RULES.seenBy(state, 1).mine.at(-1)?.pips);
+    let turn = 0;
+    for (; pips()[0] === pips()[1] && turn < 20; turn++) {
+      const [one, other] = games.map(({ state }) => plan(state, strength, `turn ${turn}`)!);
+      expect(one).toEqual(other);
+      for (const game of games) {
+        game.play(1, one.move);
+        game.play(0, guess(common[turn]));
+      }
+    }
+    expect(turn).toBeGreaterThan(2);
+  });
+
+  it.each(STRENGTHS)(
+    'as %s takes some seconds over each word, enters one, and goes on after a lost turn',
+    (strength) => {
+      const game = table(puzzleOf('', ''), 'live', words);
+      const { move, at } = plan(game.state, strength)!;
+      expect(at).toBeGreaterThan(5000);
+      expect(at).toBeLessThan(ROUND_MS);
+      game.play(1, move);
+      expect(plan(game.state, strength)).toBeUndefined();
+      game.play(0, secret('smart'));
+      game.play(0, guess('tuner'));
+      game.play(0, 'timeout');
+      expect(common).toContain(plan(game.state, strength)!.move.word);
     },
   );
 });

@@ -2,16 +2,23 @@ import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/engine/clock.ts';
 import type { Emulator } from '../../support/emulator.ts';
 import { dataFolder } from '../../support/folders.ts';
-import { openTestHall } from '../../support/hall.ts';
+import { openTestHall, PHONE } from '../../support/hall.ts';
 import { enterAsGuest } from '../../support/lobby.ts';
 import { startServer } from '../../support/server.ts';
 import { WORDO_WORDS } from '../../support/wordo-words.ts';
 
+async function begin(host: Emulator, other: Emulator) {
+  await host.press('mw', 'Waiting for another player');
+  await other.press('m', 'Wordo 1/2');
+  await other.press('1', 'Your secret word?');
+  await host.sees('Your secret word?');
+  await host.pause();
+}
+
 /** The host holds LEDGE and the other GLEAM. */
 async function sitDown(host: Emulator, other: Emulator) {
-  await host.press('mw', 'Waiting for another player.');
-  await other.press('m', 'Wordo 1/2');
-  await other.press('1gleam{enter}', 'You: GLEAM');
+  await begin(host, other);
+  await other.press('gleam{enter}', 'You: GLEAM');
   await host.sees('is ready');
   await host.press('ledge{enter}', 'Turn 1 of 20');
   await other.sees('Turn 1 of 20');
@@ -75,6 +82,55 @@ describe('live Wordo', () => {
     await rook.sees('You win by forfeit!');
     await rook.pause();
     await rook.press('{enter}qr', /Wordo +live +1 +1/);
+  });
+
+  it('does not let the Enter of a word being typed dismiss the result', async () => {
+    const { rook, wren, clock } = await match();
+    await rook.press('hed', 'guess? HED');
+    await wren.press('{esc}r', 'You resigned.');
+    await rook.sees('You win by forfeit!');
+    clock.advance(2 * SECOND);
+    rook.type('ge{enter}');
+    await rook.sees('You win by forfeit!');
+    await rook.pause();
+    await rook.press('c', 'You made no guess.');
+  });
+
+  it('does not make a half-typed secret the first guess when time runs out', async () => {
+    const { enter, clock } = await openTestHall({ dictionary: WORDO_WORDS });
+    const [rook, wren] = [await enter('Rook'), await enter('Wren')];
+    await begin(rook, wren);
+    await rook.press('hed', 'word? HED');
+    await wren.press('gleam{enter}', 'You: GLEAM');
+    clock.advance(MINUTE);
+    await rook.sees('Turn 1 of 20');
+    const screen = await rook.press('ge{enter}{tab}', 'MENU: alphabet 1');
+    expect(screen).not.toMatch(/HEDGE|You:|Type five/);
+    expect(await rook.press('{tab}w', /guess\? W\b/)).not.toContain('You:');
+  });
+
+  it('counts down in plain mode, at a few marks', async () => {
+    const { enter, clock } = await openTestHall({ dictionary: WORDO_WORDS });
+    const [rook, wren] = [await enter('Rook', { plain: true }), await enter('Wren')];
+    await begin(rook, wren);
+    await rook.sees('Time left: 1:00');
+    clock.advance(31 * SECOND);
+    await rook.sees('Time left: 0:30');
+    clock.advance(20 * SECOND);
+    await rook.sees('Time left: 0:10');
+    expect(rook.received.match(/Time left/g)).toHaveLength(3);
+  });
+
+  it('fits a phone, with the clock, the word entered and a long name', async () => {
+    const { enter } = await openTestHall({ dictionary: WORDO_WORDS });
+    const [rook, wren] = [await enter('Rook', PHONE), await enter('Wren of the Long Wood')];
+    await begin(rook, wren);
+    await rook.press('ledge{enter}', /Wren of the »[^]*59s left[^]*thinking[^]*In: LEDGE/);
+    await wren.press('gleam{enter}wedge{enter}', 'You: WEDGE');
+    await rook.sees(/Yours: LEDGE[^]*ready/);
+    await rook.press('gleam{enter}', /You win![^]*Wren of the Long Wood[^]*4 = pips alone/);
+    await rook.pause();
+    await rook.press('c', /\b84\b/);
   });
 
   it('is not stalled by a player who only sits there', async () => {

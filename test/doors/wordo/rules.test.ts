@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CLEAN_ALPHABETS, marked } from '../../../doors/wordo/alphabets.ts';
-import { lessonsOf } from '../../../doors/wordo/coach.ts';
-import { newDesk, press, shownWords } from '../../../doors/wordo/desk.ts';
+import { alphabetsWith, CLEAN_ALPHABETS, marked } from '../../../doors/wordo/alphabets.ts';
 import { hintOf, pipsOf, scoreOf, turned, verdictOf } from '../../../doors/wordo/duel.ts';
+import { deal } from '../../../doors/wordo/puzzle.ts';
+import { RULES } from '../../../doors/wordo/rules.ts';
 import { fuzzing } from '../../support/fuzz.ts';
+import { dealerOf, guess, played, puzzleOf, secret, SMALL, table } from './harness.ts';
 
 /** I hold GLEAM, and my rival LEDGE. */
 const duel = (mine: string[], rivals: string[]) => ({
@@ -49,55 +50,111 @@ describe('the end of a duel', () => {
 });
 
 describe('the alphabets', () => {
-  it('highlight even a struck letter, and replace undoes either', () => {
-    const mark = (alphabets, tool) => marked(alphabets, { tool, place: 1, letter: 'c' });
-    const struck = mark(CLEAN_ALPHABETS, 'strike');
-    const lit = mark(struck, 'highlight');
-    expect([struck[0], struck[1], lit[1]].map((row) => row.slice(0, 4))).toEqual(['abcd', 'ab·d', 'abCd']);
-    expect([mark(struck, 'replace'), mark(lit, 'replace')]).toEqual([CLEAN_ALPHABETS, CLEAN_ALPHABETS]);
-  });
-});
-
-describe('the picker', () => {
-  const words = 'abbey about cable chair cheap crane hedge ledge wedge yacht young zebra'.split(' ');
-  const after = (keys: string[]) => keys.reduce((desk, key) => press(desk, key).desk, newDesk(words));
-
-  it('moves by five, jumps to a letter and narrows', () => {
-    const firsts = [['+'], ['pageDown', 'up'], ['C'], ['c', 'h', 'e'], ['z']].map(
-      (keys) => shownWords(after(keys))[0],
-    );
-    expect(firsts).toEqual(['crane', 'abbey', 'cable', 'cheap', 'ledge']);
-    expect(press(after(['+']), '2').move).toEqual({ kind: 'word', word: 'hedge' });
-  });
-
-  it('always shows five words in order, whatever is pressed', () => {
-    const key = fc.constantFrom(
-      ...'azh+-15sc ',
-      'tab',
-      'enter',
-      'escape',
-      'backspace',
-      'home',
-      'end',
-      'down',
-    );
-    const property = fc.property(fc.array(key, { maxLength: 40 }), (keys) => {
-      const shown = shownWords(after(keys));
-      expect(shown).toHaveLength(5);
-      expect(words.join()).toContain(shown.join());
-    });
-    fc.assert(property, fuzzing(200));
-  });
-});
-
-describe('the coach', () => {
-  const common = ['crane', 'gleam', 'hedge', 'ledge', 'wedge', 'whelp'];
-
-  it('counts the words still possible, and names a guess that splits them better', () => {
-    expect([...lessonsOf(duel(['gleam', 'wedge', 'ledge'], []), common, false)]).toMatchObject([
-      { guess: 'gleam', possible: 6, left: 4, best: 'hedge' },
-      { guess: 'wedge', possible: 4, left: 2 },
-      { guess: 'ledge', possible: 2, best: 'ledge' },
+  it('highlight even a struck letter, and replace undoes either, or a 0-pip guess', () => {
+    const shown = (notepad: string, misses = []) =>
+      alphabetsWith(CLEAN_ALPHABETS, misses, notepad)
+        .slice(0, 2)
+        .map((row) => row.slice(0, 4));
+    const struck = marked('', 'strike', 1, 'c');
+    const lit = marked(struck, 'highlight', 1, 'c');
+    expect([shown(struck), shown(lit)]).toEqual([
+      ['abcd', 'ab·d'],
+      ['abcd', 'abCd'],
     ]);
+    expect(shown(marked(lit, 'replace', 1, 'c'), [{ word: 'actor', pips: 0 }])).toEqual(['·bcd', 'abcd']);
+  });
+});
+
+describe('a daily or a challenge', () => {
+  const outcome = (...moves) => RULES.outcomeOf(played(puzzleOf('zuzuz', 'ledge'), 'daily', moves), 0);
+
+  it('is ranked by a win in fewest turns, though near misses raise the usual score', () => {
+    const [quick, slow] = [outcome(guess('ledge')), outcome(guess('wedge'), guess('ledge'))];
+    expect(slow.score).toBeGreaterThan(quick.score);
+    expect([quick.contest, slow.contest]).toEqual([
+      { score: 60, tieBreak: 0 },
+      { score: 57, tieBreak: 0 },
+    ]);
+    expect(slow.share).toEqual(['I won in 2: Wordo Score 57', 'Pips 4 5']);
+  });
+
+  it('gives nothing for pips without a win', () => {
+    expect(outcome(guess('wedge'), guess('hedge'), 'resign').contest).toEqual({ score: 0, tieBreak: 0 });
+  });
+
+  it('repeats no answer until all are used', async () => {
+    const words = { ...SMALL, answers: SMALL.common.slice(0, 12) };
+    const used = new Set<string>();
+    for (let day = 0; day < 13; day++) {
+      used.add(RULES.answerOf!(await deal(dealerOf('daily', `day ${day}`, words, used))));
+      expect(used.size).toBe(Math.min(day + 1, 12));
+    }
+    expect([...used].sort()).toEqual(words.answers);
+  });
+
+  it("is made from a solo game, which its sender's moves play again to the same end", () => {
+    const solo = played({ ...puzzleOf('', 'ledge'), hasHints: true }, 'solo', [
+      secret('zuzuz'),
+      guess('gleam'),
+      guess('ledge'),
+    ]);
+    const { puzzle, moves } = RULES.challengeOf!(solo, 0)!;
+    expect([puzzle.me.guesses, puzzle.rival.guesses, puzzle.hasHints]).toEqual([[], [], true]);
+    const again = played(RULES.decodePuzzle(JSON.parse(JSON.stringify(puzzle)), 1), 'challenge', moves);
+    expect([again.game.me, again.game.rival]).toEqual([solo.game.me, solo.game.rival]);
+    expect(RULES.turnsOf!(again, 0)).toEqual(['GLEAM 0', 'LEDGE 5']);
+  });
+
+  it("can hold a caller's word, with the other word dealt", async () => {
+    const puzzle = await deal(dealerOf('solo', 'seed', SMALL), 'hedge');
+    expect(puzzle).toMatchObject({
+      isCallersWord: true,
+      rival: { secret: 'hedge' },
+      me: { secret: 'ledge' },
+    });
+  });
+});
+
+describe('a match', () => {
+  const word = fc.constantFrom(...SMALL.common.slice(0, 10), 'ledge', 'sedge', 'xxxxx');
+  const move = fc.oneof(
+    { weight: 12, arbitrary: word.map(guess) },
+    { weight: 4, arbitrary: word.map(secret) },
+    { weight: 1, arbitrary: fc.constantFrom('timeout', 'resign') },
+  );
+  const offers = fc.array(fc.tuple(fc.nat(1), move), { minLength: 10, maxLength: 60 });
+
+  it.each(['solo', 'live'] as const)('in %s play comes to the same state from its stored log', (mode) => {
+    const puzzle = puzzleOf('', mode === 'live' ? '' : 'ledge');
+    const property = fc.property(offers, (offered) => {
+      const game = table(puzzle, mode);
+      for (const [seat, move] of offered)
+        if (mode === 'live' || move !== 'timeout') game.play(mode === 'live' ? seat : 0, move);
+      let state = table(RULES.decodePuzzle(JSON.parse(JSON.stringify(puzzle)), 1), mode).state;
+      for (const { move, ...entry } of JSON.parse(JSON.stringify(game.log)))
+        ({ state } = RULES.apply(state, {
+          ...entry,
+          move: typeof move === 'string' ? move : RULES.decodeMove(move, 1),
+        }) as never);
+      expect(state).toEqual(game.state);
+    });
+    fc.assert(property, fuzzing(100));
+  });
+
+  it("shows a seat neither its rival's secret nor the word that the rival has entered", () => {
+    const property = fc.property(offers, (offered) => {
+      const game = table(puzzleOf('', ''), 'live');
+      game.play(1, secret('zuzuz'));
+      for (const [seat, move] of offered) {
+        if (seat === 0 || move.kind !== 'secret') game.play(seat, move);
+        if (RULES.isOver(game.state)) return;
+        const seen = RULES.seenBy(game.state, 0);
+        // The spare secret of a player who chose none may be the same word.
+        expect(JSON.stringify({ ...seen, words: 0, ownWord: 0 })).not.toContain('zuzuz');
+        const other = game.state.entries.with(1, game.state.entries[1] && 'other');
+        expect(RULES.seenBy({ ...game.state, entries: other }, 0)).toEqual(seen);
+      }
+    });
+    fc.assert(property, fuzzing(100));
   });
 });

@@ -1,17 +1,19 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { wordo } from '../../../doors/wordo/door.ts';
 import { result } from '../../support/board.ts';
-import { openTestHall } from '../../support/hall.ts';
+import { openTestHall, PHONE } from '../../support/hall.ts';
 import { WORDO_WORDS } from '../../support/wordo-words.ts';
 
 /** The caller holds ZUZUZ, which the Amiga is slow to find with these seeds. */
-async function startGame(handle?: string, { hints = 'n', settings = {} } = {}) {
+async function startGame(handle?: string, { hints = 'n', settings = {}, way = {} } = {}) {
   const board = await openTestHall({ dictionary: WORDO_WORDS });
   for (const [key, value] of Object.entries(settings))
     await board.hall.store.settings.set('wordo', key, value);
-  const caller = await board.enter(handle);
-  await caller.press(`wp${hints}zuzuz{enter}`, 'Turn 1 of 20');
+  const caller = await board.enter(handle, way);
+  await caller.press(`wp${hints}zuzuz{enter}`, 'Your guess?');
+  await caller.pause();
   return { ...board, caller };
 }
 
@@ -47,9 +49,48 @@ describe('a game of Wordo', () => {
     await caller.press('ra', /1 {2}a b c/);
   });
 
-  it('strikes a 0-pip guess for a caller who prefers it', async () => {
-    const { caller } = await startGame('Rook');
-    await caller.press('{esc}sqp3qwrgleam{enter}', /1 {2}a b c d e f · h[^]*4 {2}· b/);
+  it.each([
+    [undefined, /1 {2}a b c d e f · h[^]*4 {2}· b/],
+    ['yes', /1 {2}a b c d e f · h[^]*4 {2}· b/],
+    ['no', /1 {2}a b c d e f g h[^]*4 {2}a b/],
+  ])('strikes out a 0-pip guess unless told not to (stored: %s)', async (stored, alphabets) => {
+    const { hall, account, enter } = await openTestHall({ dictionary: WORDO_WORDS });
+    if (stored)
+      await hall.store.accounts.setPreference((await account('Rook')).id, 'wordo.auto_strike', stored);
+    const caller = await enter('Rook');
+    expect(await caller.press('wpnzuzuz{enter}gleam{enter}', 'GLEAM 0')).toMatch(alphabets);
+  });
+
+  it('moves the list by five, jumps to a letter, narrows, and stops at the ends', async () => {
+    const { caller } = await startGame();
+    await caller.press('+', /1 +CICIC/);
+    await caller.press('{up}{up}', /1 +BABAB/);
+    await caller.press('h', /1 +HAHAH/);
+    await caller.press('e', /1 +HEDGE/);
+    await caller.press('{end}', /1 +YUYUY[^]*5 +ZUZUZ[^]*guess\? HE/);
+    await caller.press('2', '60 ZAZAZ 0');
+  });
+
+  it('does not play a doubled digit at the secret as turn 1', async () => {
+    const caller = await (await openTestHall({ dictionary: WORDO_WORDS })).enter('Rook');
+    expect(await caller.press('wpn11w', 'guess? W')).toContain('Turn 1 of 20');
+    await caller.press('{home}1', '60 BABAB 0');
+  });
+
+  it('takes taps on the words, the letters and the menu', async () => {
+    const { caller } = await startGame('Rook', { way: { via: 'web' } });
+    for (const shown of [/2 {2}a b · d/, /2 {2}a b C d/, /2 {2}a b c d/]) {
+      caller.tap({ x: 10, y: 15 });
+      await caller.sees(shown);
+    }
+    caller.tap('to mark the');
+    await caller.sees('MENU: alphabet 2');
+    caller.tap({ x: 24, y: 20 });
+    await caller.sees('highlight which letter');
+    caller.tap({ x: 6, y: 18 });
+    await caller.sees(/5 *« *A b/);
+    caller.tap('BOBOB');
+    await caller.sees(/60 BOBOB 0[^]*Your guess/);
   });
 
   it('marks extended thinking from turn 11', async () => {
@@ -65,12 +106,107 @@ describe('a game of Wordo', () => {
     await caller.press(guesses[10], /thought [\d.]+s-E/);
   });
 
-  it('sends under 100 bytes for a typed letter', async () => {
-    const { caller } = await startGame();
+  it.each([[{}], [PHONE]])('sends under 100 bytes for a typed letter', async (way) => {
+    const { caller } = await startGame(undefined, { way });
     await caller.press('w', /guess\? W\b/);
     const before = caller.received.length;
     for (const typed of ['WE', 'WED', 'WEDG', 'WEDGE']) await caller.press(typed.at(-1)!, `guess? ${typed}`);
     expect((caller.received.length - before) / 4).toBeLessThan(100);
+  });
+
+  it('is told in plain mode', async () => {
+    const { caller } = await startGame('Rook', { hints: 'y', way: { plain: true } });
+    await caller.press('gleam{enter}', /Rook: GLEAM, 0 pips[^]*Alphabet 1: abcdefhij/);
+    await caller.press('wedge{enter}hedge{enter}', 'Hint: _ _ _ _ E');
+    await caller.press('ledge{enter}', /You win![^]*LEDGE: a narrow shelf[^]*64 for Rook/);
+    await caller.pause();
+    await caller.press('c', /4 +1 +LEDGE +5 +found[^]*the best on 1 of 4 turns/);
+  });
+});
+
+describe('on a phone', () => {
+  it('a game is played by taps alone', async () => {
+    const caller = await (await openTestHall({ dictionary: WORDO_WORDS })).enter('Rook', PHONE);
+    const tap = (place, wanted: string | RegExp) => {
+      caller.tap(place);
+      return caller.sees(wanted);
+    };
+    await caller.press('wpy', 'Your secret word?');
+    expect(caller.typing).toBe('letters');
+    await tap('Page', 'CICIC');
+    await tap({ x: 3, y: 19 }, 'Tap it again');
+    expect(await tap({ x: 3, y: 19 }, 'Yours: CICIC')).toContain('Turn 1');
+    await tap('BOBOB', /BOBOB 0[^]*1 a·cdef/);
+    await tap({ x: 10, y: 15 }, 'Tap to mark: 3');
+    await tap({ x: 27, y: 3 }, '»3«a··def');
+    await tap({ x: 27, y: 3 }, '»3«a·Cdef');
+    await tap('Guess', 'Your guess?');
+    await caller.press('wedge{enter}hedge{enter}', 'Hint: ____E');
+    await caller.press('ledge{enter}', /Word: LEDGE[^]*You win![^]*64 = Wordo Score 51 \+ pips 13/);
+    await tap('Coach', 'yours!');
+  });
+
+  it('a change of width loses nothing', async () => {
+    const { caller } = await startGame('Rook');
+    await caller.press('wedge{enter}{tab}ha{tab}led', 'guess? LED');
+    caller.resize(40);
+    await caller.sees(/│ WEDGE 4[^]*1 Abcd[^]*guess\? LED/);
+  });
+
+  it('twenty turns fit, and so does the coach, a page at a time', async () => {
+    const letters = [...'abcdefghijklmnopqrstuvwxyz'];
+    const words = letters.flatMap((one) => letters.map((two) => `zzz${one}${two}`));
+    const board = await openTestHall({
+      dictionary: ['zzzzy\tnoun\tpuzzle', 'zzzzx\tnoun\tpuzzle', ...words.slice(0, -3), 'zzzzz'],
+    });
+    await board.hall.store.settings.set('wordo', 'mode', 'GUESS');
+    const caller = await board.enter('Rook', PHONE);
+    const guesses = words.slice(0, 20).map((word) => `${word}{enter}`);
+    await caller.press(`wpyzzzzz{enter}${guesses.join('')}`, /ZZZAJ 3 +ZZZAT 3[^]*A draw/);
+    await caller.pause();
+    await caller.press('c', 'Page 1 of 3');
+    await caller.press('++', /20 ZZZAT[^]*Page 3 of 3/);
+  });
+
+  it('every page of the help and the instructions fits', async () => {
+    const caller = await (
+      await openTestHall({ dictionary: WORDO_WORDS })
+    ).enter('Boss', { ...PHONE, sysop: true });
+    const readThrough = async (key: string) => {
+      await caller.press(key, 'Go on');
+      const pages = Number(/Page 1 of (\d)/.exec(caller.text)?.[1] ?? 1);
+      for (let page = 2; page <= pages; page++) await caller.press('+', `Page ${page} of`);
+      await caller.press('q', /Contents|secret word\?/);
+    };
+    await caller.press('wi', 'Contents');
+    for (const key of '123456') await readThrough(key);
+    await caller.press('8', 'Maintenance');
+    for (const key of '123') await readThrough(key);
+    await caller.press('47yn', 'Your secret word?');
+    await readThrough('?');
+  });
+});
+
+describe('a shared puzzle', () => {
+  it('shows in play and afterwards the score that its table counts', async () => {
+    const caller = await (await openTestHall({ dictionary: WORDO_WORDS })).enter('Rook');
+    await caller.press('dw', /A win scores 60[^]*Only a win scores here/);
+    await caller.press('wedge{enter}', 'A win scores 57');
+    expect(await caller.press('ledge{enter}', '57 = Wordo Score; pips add nothing')).not.toContain('66');
+    await caller.pause();
+    await caller.press('{enter}', /I won in 2: Wordo Score 57[^]*57 points/);
+  });
+
+  it('can be set by a caller, who must give a common word', async () => {
+    const dealt: unknown[] = [];
+    const door = { ...wordo, run: async (solo) => void dealt.push(await wordo.ownChallenge!.deal(solo)) };
+    const caller = await (await openTestHall({ dictionary: WORDO_WORDS, doors: [door] })).enter('Rook');
+    await caller.press('wsedge{enter}', 'SEDGE is not among the common words.');
+    await caller.press('{ctrl-u}hedges{enter}', 'Type five letters.');
+    caller.type('{ctrl-u}Hedge{enter}w{esc}');
+    await expect
+      .poll(() => dealt)
+      .toMatchObject([{ rival: { secret: 'hedge' }, isCallersWord: true }, undefined]);
   });
 });
 
@@ -82,7 +218,8 @@ describe('the end of a game', () => {
       'wedge{enter}ledge{enter}',
       /You win![^]*66 = Wordo Score 57 \+ pips 9[^]*a narrow shelf/,
     );
-    await caller.press('c', /1 +84 +WEDGE +4 +2 /);
+    await caller.pause();
+    await caller.press('c', /1 +1 +WEDGE +4 +1 +1.0 +LEDGE +0.0/);
     await caller.press('qd', /WEDGE +noun +a block that is thin/);
     await caller.press('q{enter}awren{enter}', "That is someone's handle.");
     await caller.press('{ctrl-u}Magpie{enter}', /1 +Magpie \(alias\) +66 +THINK, hints/);
@@ -90,19 +227,24 @@ describe('the end of a game', () => {
 
   it("marks a guest's score as a guest's", async () => {
     const { caller } = await startGame();
-    await caller.press('ledge{enter}{enter}Robin{enter}', /Robin \(guest\) +65 +THINK, no hints/);
+    await caller.press('ledge{enter}', 'You win!');
+    await caller.pause();
+    await caller.press('{enter}Robin{enter}', /Robin \(guest\) +65 +THINK, no hints/);
   });
 
   it('gives a high score its place when it is shown, though another has come in since', async () => {
     const { caller, hall } = await startGame('Rook');
     await caller.press('ledge{enter}', 'You win!');
     await hall.store.results.add(result({ score: 99 }));
+    await caller.pause();
     expect(await caller.press('{enter}h', 'You are number 2')).toMatch(/» +2 +Rook/);
   });
 
   it('asks for neither hints nor an alias when the sysop has them off', async () => {
     const { caller } = await startGame('Rook', { hints: '', settings: { hints: 'no', aliases: 'no' } });
-    await caller.press('ledge{enter}{enter}', /1 +Rook +65/);
+    await caller.press('ledge{enter}', 'You win!');
+    await caller.pause();
+    await caller.press('{enter}', /1 +Rook +65/);
     expect(caller.received).not.toMatch(/want hints|alias/);
   });
 
@@ -114,12 +256,14 @@ describe('the end of a game', () => {
     await board.hall.store.settings.set('wordo', 'amiga_scores', value);
     const caller = await board.enter('Rook');
     await caller.press('wpn1sedge{enter}', 'You lose.');
+    await caller.pause();
     await caller.press('{enter}h', list);
   });
 
   it('lists no score under 50', async () => {
     const { caller } = await startGame('Rook');
     await caller.press('wedge{enter}{esc}r', 'You resigned.');
+    await caller.pause();
     await caller.press('{enter}h', 'No scores yet');
     await caller.press('qqr', /Wordo +solo +1 +0 +4/);
   });
@@ -139,15 +283,17 @@ describe('a game in progress', () => {
     const after = await again.press('nr', 'Turn 2 of 20');
     expect(after.split('\n').slice(0, 13)).toEqual(before.split('\n').slice(0, 13));
     expect(after).toMatch(/1 {2}· b/);
+    await again.press('crane{enter}', 'CRANE is not in the dictionary');
     await again.press('ledge{enter}', 'You win!');
   });
 
-  it('belongs to the call that opened it last', async () => {
+  it('is one game on two calls, and ends once', async () => {
     const { caller, enter } = await startGame('Rook');
     const second = await enter('Rook');
-    await second.press('wr', 'Turn 1 of 20');
-    await caller.press('ledge{enter}', 'opened on another call');
-    await second.press('wedge{enter}', 'Turn 2 of 20');
+    await second.press('wrwedge{enter}', 'Turn 2 of 20');
+    await caller.press('ledge{enter}', /60 WEDGE 4[^]*57 LEDGE 5[^]*You win!/);
+    await second.press('hedge{enter}', /ended on another call|You win!/);
+    expect(second.text).not.toContain('HEDGE');
   });
 });
 
