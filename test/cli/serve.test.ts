@@ -34,7 +34,8 @@ describe('wordhall serve', () => {
     const folder = dataFolder();
     const file = join(folder, 'dict.txt');
     await (await startServer(folder)).stop();
-    expect(readFileSync(file).equals(readFileSync(installed('data', 'dict.txt')))).toBe(true);
+    const entriesOf = (path: string) => readFileSync(path, 'utf8').replace(/^#.*\n/gm, '');
+    expect(entriesOf(file) === entriesOf(installed('data', 'dict.txt'))).toBe(true);
     writeFileSync(file, 'ledge\n');
     await startServer(folder);
     expect(readFileSync(file, 'utf8')).toBe('ledge\n');

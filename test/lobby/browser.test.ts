@@ -134,7 +134,7 @@ describe('a redial', () => {
 });
 
 describe('sharing', () => {
-  const doors = [{ ...DOORS[0], run: (call) => share(call, ['Wordo 3', '+ - +']) }];
+  const doors = [{ ...DOORS[0], run: ({ call }) => share(call, ['Wordo 3', '+ - +']) }];
 
   it("prints the bare lines and the board's address, then goes back to full screens", async () => {
     const board = await openTestHall({ doors, config: { board: { address: 'https://bbs.example.org' } } });

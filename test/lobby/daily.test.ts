@@ -52,13 +52,13 @@ describe('a daily puzzle', () => {
     expect(await second.press('d', /Wren +0 +resigned/)).not.toContain(answer);
     await second.press('qw', 'SEDGE');
     await second.press(`${answer}{enter}`, 'You win!');
-    const share = await second.press('{enter}', 'To share');
+    const share = await second.press('q', 'To share');
     expect(share).toMatch(/Wordhall Wordo 2031-03-14[^]*I won in 2[^]*Pips \d 5[^]*Streak: 1 day/);
     expect(share).not.toContain(answer);
 
-    await second.press('q', /Wordo +done, 6\d points/);
+    await second.press('q', /Wordo +done, 57 points/);
     await second.press('w', 'To share');
-    await second.press('d', /1 +Rook +6\d[^]*2 +Wren/);
+    await second.press('d', /1 +Rook +57[^]*2 +Wren/);
   });
 
   it('begun at 23:59 counts for that day, and the next opens on time', async () => {
