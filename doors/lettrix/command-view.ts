@@ -1,26 +1,33 @@
+import type { Picture } from '../../src/engine/art.ts';
+import type { Call } from '../../src/engine/call.ts';
 import { ART_TOP } from '../../src/engine/ui/menu.ts';
 import { BACK_KEY, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import type { KeyHint, Note, View } from '../../src/engine/view.ts';
-import type { Area, Canvas } from '../../src/terminal/canvas.ts';
+import { ask, type LineQuestion } from '../../src/engine/ui/prompts.ts';
+import { art, buttons, text } from '../../src/engine/ui/widgets.ts';
+import { wordColumns } from '../../src/engine/ui/word-columns.ts';
+import type { Content, KeyHint, Layout, Note, View, Widget } from '../../src/engine/view.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
-import { BOARD_SIDE } from '../../src/words/board.ts';
-import { LETTRIX } from './info.ts';
-import { drawMatrix, matrixLines } from './matrix.ts';
-import { progressOf } from './progress.ts';
-import { type Game, lengthsText, type Settings } from './game.ts';
-import { drawProgress, progressLine } from './status.ts';
+import { shortened } from '../../src/terminal/wrap.ts';
+import { type Game, lengthsText, type Settings, STANDARD, whyUnranked } from './game.ts';
 import {
-  drawCaption,
-  drawCommands,
-  gameWindows,
-  type Labels,
-  rowsOf,
-  titleWindows,
-  type Windows,
-} from './windows.ts';
-import { foundLines, WordWindow } from './word-window.ts';
+  caption,
+  foundWords,
+  MATRIX,
+  matrix,
+  narrowRows,
+  RIGHT,
+  scorePanel,
+  SMALL_MATRIX,
+  statusRows,
+  THEME,
+  WORDS,
+} from './panels.ts';
+import { progressOf, tallyText } from './progress.ts';
 
-/** Each command's key, its name in a narrow window, and its name in a wide one. */
+/** The keys of a caller's preferences. */
+export const [LENGTHS, DICTIONARY, MENU] = ['lettrix.lengths', 'lettrix.dictionary', 'lettrix.menu'];
+
+/** Each command's key, its short name and its long one. */
 const COMMANDS = [
   ['P', 'Play', 'Play a game'],
   ['R', 'Resume', 'Resume game'],
@@ -35,124 +42,195 @@ const COMMANDS = [
   ['D', 'Dictionary', 'Dictionary'],
   ['I', 'Help', 'Instructions'],
   ['H', 'Scores', 'High scores'],
+  ['T', 'Today', "Today's puzzle"],
   ['Q', 'Quit', 'Quit to hall'],
 ] as const;
-const NARROW_MENU: readonly KeyHint[] = COMMANDS.map(([key, name]) => [key, name]);
-const WIDE_MENU: readonly KeyHint[] = COMMANDS.map(([key, , name]) => [key, name]);
-const MENU_LINE = `Commands: ${WIDE_MENU.map(([key, name]) => `${key} ${name}`).join(', ')}.`;
-const MENU_ROWS = 5;
+const NO_GAME = 'No game in progress. P rolls a board.';
+const WORDS_ON_ANY_PAGE = 30;
+const NARROW_MENU = narrowRows('commands', 9, 14);
 
-const { theme } = LETTRIX;
-
-/** What every screen of the command level shows. */
-export interface Desk {
-  readonly showsMenu: boolean;
-  readonly settings: Settings;
-  readonly note?: Note | undefined;
-}
-
-export function dictionaryName({ dictionary }: Pick<Settings, 'dictionary'>): string {
-  return dictionary ?? 'main';
-}
-
-function settingsLine(settings: Settings): string {
-  return `New games: ${dictionaryName(settings)} dictionary, ${lengthsText(settings.lengths)}.`;
-}
-
-function drawSettings(canvas: Canvas, { left, top, width }: Area, settings: Settings): void {
-  canvas.text(left, top, 'Dictionary', COLOUR.cyan);
-  canvas.text(left + 1, top + 1, dictionaryName(settings), COLOUR.white, width - 1);
-  canvas.text(left, top + 2, 'Word size', COLOUR.cyan);
-  canvas.text(left + 1, top + 3, lengthsText(settings.lengths), COLOUR.white);
-}
-
-/** With the menu hidden, commands are typed in the status window. */
-function drawCommandPrompt(canvas: Canvas, { left, top }: Area): void {
-  canvas.cursor = { x: canvas.text(left, top, 'Command? ', theme.bright), y: top };
-}
-
-interface Contents {
-  readonly keys: readonly KeyHint[];
-  readonly menu: readonly KeyHint[];
-  draw(canvas: Canvas): void;
-  lines(): readonly string[];
-}
-
-function deskView({ showsMenu, note }: Desk, { picture, areas }: Windows, contents: Contents): View {
-  const noteArea = rowsOf(areas.status, -2, 2);
+/** For the caller's next game. */
+export function settingsOf(call: Call): Settings {
+  const [min, max] = call.preference(LENGTHS)?.split('-').map(Number) ?? [];
+  const dictionary = call.preference(DICTIONARY);
   return {
-    title: 'Lettrix',
-    theme,
-    keys: [...contents.keys, showsMenu ? ['V', 'Hide menu'] : ['?', 'Show menu'], BACK_KEY],
-    note,
-    noteArea,
-    promptArea: areas.status,
-    draw(canvas) {
-      canvas.paste(picture);
-      contents.draw(canvas);
-      if (showsMenu) drawCommands(canvas, areas.side, contents.menu);
-      else drawCommandPrompt(canvas, rowsOf(areas.status, -3));
-    },
-    lines: () => [...contents.lines(), ...(showsMenu ? [MENU_LINE] : [])],
+    lengths: min && max ? { min, max } : STANDARD.lengths,
+    dictionary: dictionary === '' ? undefined : dictionary,
   };
 }
 
-const NO_GAME = 'No game in progress. P rolls a board.';
+export function showsMenu(call: Pick<Call, 'preference'>): boolean {
+  return call.preference(MENU) !== 'hidden';
+}
+
+export function dictionaryName({ dictionary }: Settings): string {
+  return dictionary ?? 'main';
+}
+
+export function captionOf(game: Game, isRepeat: boolean): string {
+  const reason = whyUnranked(game) ?? (isRepeat ? 'you have seen its words' : undefined);
+  return reason === undefined ? 'Ranked game' : `Unranked: ${reason}`;
+}
+
+function commandMenu(hasDaily: boolean): Widget {
+  const commands = COMMANDS.filter(([key]) => hasDaily || key !== 'T');
+  const long = commands.map(([key, , name]): KeyHint => [key, name]);
+  const short = commands.map(([key, name]): KeyHint => [key, name]);
+  // Two rows each for a thumb, which leaves no room to offer the menu that is showing.
+  const narrow = buttons(
+    long.filter(([key]) => key !== '?'),
+    2,
+  );
+  return {
+    draw: (canvas, area, context) =>
+      (context.width === 'narrow' ? narrow : buttons(area.left < RIGHT.left ? long : short)).draw(
+        canvas,
+        area,
+        context,
+      ),
+    lines: () => [`Commands: ${long.map((hint) => hint.join(' ')).join(', ')}.`],
+  };
+}
+
+/** With the menu hidden, commands are typed in the status window. */
+const COMMAND_PROMPT: Widget = {
+  draw(canvas, { left, top }) {
+    canvas.cursor = { x: canvas.text(left, top, 'Command? ', THEME.bright), y: top };
+  },
+  lines: () => [],
+};
+
+function settingsPanel(settings: Settings): Widget {
+  const [name, lengths] = [dictionaryName(settings), lengthsText(settings.lengths)];
+  return {
+    draw(canvas, { left, top, width }, context) {
+      if (context.width === 'narrow') {
+        const rest = ` dictionary, ${lengths}`;
+        canvas.text(left, top, shortened(name, width - rest.length) + rest, COLOUR.cyan);
+        return;
+      }
+      ['Dictionary', shortened(` ${name}`, width), 'Word size', ` ${lengths}`].forEach((line, row) =>
+        canvas.text(left, top + row, line, row % 2 ? COLOUR.white : COLOUR.cyan),
+      );
+    },
+    lines: () => [`New games: ${name} dictionary, ${lengths}.`],
+  };
+}
+
+/** What every screen of the command level is made from. */
+export interface CommandLevel {
+  readonly call: Call;
+  readonly hasDaily: boolean;
+  readonly note?: Note | undefined;
+}
+
+function commandView(
+  { call, hasDaily, note }: CommandLevel,
+  own: KeyHint[],
+  layout: Layout,
+  content: Content,
+): View {
+  const hasMenu = showsMenu(call);
+  const keys: KeyHint[] = [
+    ...own,
+    ...(hasDaily ? [['T', 'Today'] as const] : []),
+    hasMenu ? ['V', 'Hide menu'] : ['?', 'Show menu'],
+    BACK_KEY,
+  ];
+  const commands = hasMenu ? { commands: commandMenu(hasDaily) } : { command: COMMAND_PROMPT };
+  const narrowKeys = hasMenu ? [...own.slice(0, 2), BACK_KEY] : keys;
+  return {
+    title: 'Lettrix',
+    theme: THEME,
+    note,
+    keys,
+    narrowKeys,
+    layout,
+    content: { ...content, ...commands },
+  };
+}
 
 /** The command level with no game: the art, and small windows under it. */
-export function titleView(desk: Desk, art: Canvas): View {
-  const windows = titleWindows(desk.showsMenu);
-  const { matrix, status, words } = windows.areas;
-  return deskView(desk, windows, {
-    keys: [
+export function titleView(level: CommandLevel, picture: Picture): View {
+  const hasMenu = showsMenu(level.call);
+  const top = hasMenu ? 11 : 14;
+  const status = { left: 16, width: 40 };
+  const layout: Layout = {
+    wide: [
+      { name: 'art', top: ART_TOP, height: picture.height },
+      { name: 'dots', label: 'Matrix', top, height: 6, width: 14 },
+      { name: 'status', label: 'Status', top, height: 6, left: 14, width: 44 },
+      { ...status, name: 'prompt', top: top + 1, height: 4 },
+      { ...status, name: 'command', top: top + 2, height: 1 },
+      { ...status, name: 'note', top: top + 3, height: 2 },
+      { name: 'settings', label: 'Words', top, height: 6, left: 58 },
+      ...(hasMenu ? [{ name: 'commands', label: 'Commands', top: 17, bottom: 1 }] : []),
+    ],
+    narrow: [
+      { name: 'art', top: 1, height: 4 },
+      narrowRows('status', 5),
+      narrowRows('settings', 6),
+      narrowRows('note', 7, 2),
+      hasMenu ? NARROW_MENU : narrowRows('command', 9),
+    ],
+  };
+  return commandView(
+    level,
+    [
       ['P', 'Play'],
       ['L', 'Load'],
       ['I', 'Instructions'],
       ['H', 'Scores'],
     ],
-    menu: WIDE_MENU,
-    draw(canvas) {
-      canvas.paste(art, ART_TOP);
-      for (let row = 0; row < BOARD_SIDE; row++) canvas.centre(matrix, row, '■  ■  ■  ■', theme.dim);
-      canvas.text(status.left, status.top, NO_GAME, COLOUR.grey);
-      drawSettings(canvas, words, desk.settings);
+    layout,
+    {
+      art: art(picture),
+      dots: text(Array<string>(4).fill('■  ■  ■  ■'), { style: THEME.dim, plain: [] }),
+      status: text(NO_GAME),
+      settings: settingsPanel(settingsOf(level.call)),
     },
-    lines: () => [NO_GAME, settingsLine(desk.settings)],
-  });
+  );
 }
 
-function deskWindows({ showsMenu }: Desk, labels?: Labels): Windows {
-  return gameWindows(showsMenu ? MENU_ROWS : 0, labels);
-}
-
-export interface Suspended {
-  readonly game: Game;
-  /** Says whether it is ranked. */
-  readonly caption: string;
-  readonly words: WordWindow;
+function boardWindows(call: Call, words: string): Layout['wide'] {
+  const foot = showsMenu(call) ? 7 : 14;
+  return [
+    MATRIX,
+    { ...RIGHT, name: 'score', label: 'Status', top: 1, height: foot },
+    statusRows('prompt', 2, foot - 2),
+    statusRows('note', foot - 2, 2),
+    statusRows('caption', foot),
+    showsMenu(call)
+      ? { ...RIGHT, name: 'commands', label: 'Commands', top: 8, height: 7 }
+      : statusRows('command', foot - 3),
+    { ...WORDS, label: words },
+  ];
 }
 
 /** The command level over a suspended game. */
-export function suspendedView(desk: Desk, { game, caption, words }: Suspended, page: number): View {
-  const windows = deskWindows(desk);
-  const { matrix, status } = windows.areas;
-  const progress = progressOf(game);
-  return deskView(desk, windows, {
-    keys: [['R', 'Resume'], ['G', 'Give up'], ['S', 'Save'], ...(words.pages > 1 ? [PAGE_KEYS] : [])],
-    menu: NARROW_MENU,
-    draw(canvas) {
-      drawMatrix(canvas, matrix, game.board);
-      drawProgress(canvas, status, progress);
-      drawCaption(canvas, status, caption);
-      words.draw(canvas, page);
-    },
-    lines: () => [
-      ...matrixLines(game.board),
-      ...foundLines(game),
-      progressLine(progress),
-      caption,
-      settingsLine(desk.settings),
+export function suspendedView(level: CommandLevel, game: Game, isRepeat: boolean): View {
+  const { call } = level;
+  const [progress, ranking] = [progressOf(game), captionOf(game, isRepeat)];
+  const layout = {
+    wide: boardWindows(call, 'Words'),
+    narrow: [
+      SMALL_MATRIX,
+      { name: 'summary', top: 1, left: 19, height: 6 },
+      narrowRows('note', 7, 2),
+      ...(showsMenu(call) ? [NARROW_MENU] : [narrowRows('command', 9), { ...WORDS, top: 10 }]),
     ],
+  };
+  const paging = game.found.length > WORDS_ON_ANY_PAGE ? [PAGE_KEYS] : [];
+  return commandView(level, [['R', 'Resume'], ['G', 'Give up'], ['S', 'Save'], ...paging], layout, {
+    matrix: matrix(game),
+    words: foundWords(game, false),
+    score: scorePanel(progress),
+    summary: text([`Score *${progress.score}*`, `*${progress.rank}*`, tallyText(progress), ranking], {
+      marked: COLOUR.yellow,
+      plain: [],
+    }),
+    caption: caption(ranking),
+    settings: settingsPanel(settingsOf(call)),
   });
 }
 
@@ -161,22 +239,36 @@ export interface Listing {
   /** Ours, never a caller's text. */
   readonly heading: string;
   readonly items: readonly string[];
+  /** Shown if there are no items. */
+  readonly empty: string;
   /** The matrix to show, given the answer so far. */
   board(typed: string): string;
 }
 
-/** `typed` is read at each painting. */
-export function listView(desk: Desk, listing: Listing, typed: () => string): View {
-  const { heading, items } = listing;
-  const windows = deskWindows(desk, { words: heading });
-  const list = new WordWindow(items.map((text) => ({ text, style: COLOUR.white })));
-  return deskView(desk, windows, {
-    keys: [],
-    menu: NARROW_MENU,
-    draw(canvas) {
-      drawMatrix(canvas, windows.areas.matrix, listing.board(typed()));
-      list.draw(canvas, 0);
-    },
-    lines: () => [`${heading}:`, ...items],
-  });
+/** Asks in the status window, which on a narrow screen is at the top, clear of a phone's keyboard. */
+export function askOver(call: Call, listing: Listing, question: LineQuestion): Promise<string | undefined> {
+  const { heading, items, empty } = listing;
+  const words = items.map((item) => ({ text: shortened(item, 35), style: COLOUR.white }));
+  const layout: Layout = {
+    wide: boardWindows(call, heading),
+    narrow: [
+      { name: 'prompt', label: 'Status', top: 1, height: 8 },
+      { ...SMALL_MATRIX, top: 9, left: 10 },
+      { ...WORDS, label: heading, top: 15 },
+    ],
+  };
+  // The answer is read at each painting.
+  const board = (): Widget => matrix({ board: listing.board(call.view.field?.text ?? '') });
+  const list =
+    items.length > 0
+      ? wordColumns({ groups: [{ words }], lines: () => items })
+      : text(empty, { style: COLOUR.white });
+  call.show(
+    commandView({ call, hasDaily: false }, [], layout, {
+      matrix: { draw: (canvas, area, context) => board().draw(canvas, area, context), lines: () => [] },
+      words: { ...list, lines: () => [`${heading}:`, ...list.lines()] },
+      caption: caption(''),
+    }),
+  );
+  return ask(call, question);
 }

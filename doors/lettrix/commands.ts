@@ -1,87 +1,87 @@
 import type { Art } from '../../src/engine/art.ts';
-import { clamp } from '../../src/engine/ui/paging.ts';
+import { goesBack } from '../../src/engine/ui/paging.ts';
 import { confirmLoss, orProblem } from '../../src/engine/ui/prompts.ts';
 import { read } from '../../src/engine/ui/reader.ts';
-import { good, type Note, remark, type View } from '../../src/engine/view.ts';
+import { good, type Note, remark } from '../../src/engine/view.ts';
 import { Problem } from '../../src/system/problem.ts';
-import { hotkey, type Key, pageStep } from '../../src/terminal/keys.ts';
-import { suspendedView, titleView } from './command-view.ts';
+import { hotkey, isLetter, type Key } from '../../src/terminal/keys.ts';
+import { MENU, settingsOf, showsMenu, suspendedView, titleView } from './command-view.ts';
 import { deal, lexiconFor } from './deal.ts';
 import type { Game } from './game.ts';
-import { LETTRIX } from './info.ts';
 import { HELP } from './instructions.ts';
-import { setShowsMenu, settingsOf, showsMenu } from './preferences.ts';
+import { THEME } from './panels.ts';
+import { endingNote, reviewWords } from './review.ts';
 import { gameOf, type LettrixSolo, RULES, type State } from './rules.ts';
 import { chooseSave, saveGame } from './saves.ts';
-import { captionOf, endingNote } from './screen.ts';
 import { chooseDictionary, chooseLengths, typeGame } from './set-up.ts';
-import { foundWindow } from './word-window.ts';
 
 const ART: Art = { file: 'lettrix.ans', rows: 9 };
 
-/** What a command leaves in the status window. */
-type Reply = Promise<Note | undefined>;
-/** `game` is the one in progress. */
-type Command = (solo: LettrixSolo, game: Game | undefined) => Reply;
+/** What a command leaves: a note for the status window, or the state in which play stopped. */
+type Reply = Promise<Note | State | undefined>;
+/** `game` is the one in progress, and `finished` the last that ended on this visit. */
+type Command = (
+  solo: LettrixSolo,
+  game: Game | undefined,
+  finished: Game | undefined,
+) => Reply | Promise<void>;
 
 function needed(game: Game | undefined): Game {
   if (!game) throw new Problem('There is no game in progress. P starts one.');
   return game;
 }
 
-function noteAfter(state: State): Note {
-  return RULES.isOver(state) ? endingNote(gameOf(state)) : remark('Game suspended. R resumes it.');
-}
-
 async function playNew(solo: LettrixSolo, game: Game | undefined): Reply {
   if (game) throw new Problem('A game is already in progress. R resumes it, and C cancels it.');
   const settings = settingsOf(solo.call);
   await solo.begin(deal(await lexiconFor(solo.call, settings), settings, (await solo.dealer()).random));
-  return noteAfter(await solo.play());
+  return solo.play();
 }
 
-/** Begins a game, unless the caller would rather keep the one in progress. */
-async function replace(solo: LettrixSolo, game: Game): Promise<boolean> {
-  if (
-    (await solo.current()) &&
-    !(await confirmLoss(solo.call, 'This replaces the game in progress. Go ahead?'))
-  )
-    return false;
-  await solo.begin(game);
-  return true;
+async function mayReplace(solo: LettrixSolo): Promise<boolean> {
+  return !(await solo.current()) || confirmLoss(solo.call, 'This replaces the game in progress. Go ahead?');
 }
 
 async function playTyped(solo: LettrixSolo): Reply {
   const game = await typeGame(solo);
-  return game && (await replace(solo, game)) ? noteAfter(await solo.play()) : undefined;
+  if (!game || !(await mayReplace(solo))) return undefined;
+  await solo.begin(game);
+  return solo.play();
 }
 
 async function load(solo: LettrixSolo, game: Game | undefined): Reply {
-  const save = await chooseSave(solo, game);
-  return save && (await replace(solo, save.puzzle)) ? good(`Loaded ${save.name}. R resumes it.`) : undefined;
+  const chosen = await chooseSave(solo, game);
+  if (!chosen || !(await mayReplace(solo))) return undefined;
+  // Another call may have deleted it meanwhile, and typed its board to see the words.
+  const save = (await solo.namedSaves().list()).find(({ name }) => name === chosen.name);
+  if (!save) throw new Problem('That save has been deleted on another call.');
+  await solo.begin(save.puzzle);
+  return good(`Loaded ${save.name}. R resumes it.`);
 }
 
 async function cancel(solo: LettrixSolo, game: Game | undefined): Reply {
-  if (
-    needed(game).found.length > 0 &&
-    !(await confirmLoss(solo.call, 'Cancel this game, and lose its score?'))
-  )
-    return undefined;
+  needed(game);
+  if (!(await confirmLoss(solo.call, 'Cancel this game, and lose its score?'))) return undefined;
   await solo.drop();
   return remark('Game cancelled.');
 }
 
-async function giveUp(solo: LettrixSolo, game: Game | undefined): Reply {
-  if (needed(game).found.length > 0 && !(await confirmLoss(solo.call, 'Give up, and see all the words?')))
+async function giveUp(solo: LettrixSolo, game: Game | undefined, finished: Game | undefined): Reply {
+  const { call } = solo;
+  if (!game) {
+    const last = needed(finished);
+    await reviewWords(call, { game: last, note: endingNote(last) });
     return undefined;
-  return noteAfter(await solo.resign());
+  }
+  if (!(await confirmLoss(call, 'Give up, and see all the words?'))) return undefined;
+  // An Enter that follows the Y out of habit must not close the review.
+  call.ignoreLateTyping({ lastKey: 'enter', onlyRepeats: true });
+  return solo.resign();
 }
 
-const quietly = async (done: Promise<void> | undefined): Reply => done?.then(() => undefined);
-
-const COMMANDS: Readonly<Record<string, Command | undefined>> = {
+const COMMANDS: Readonly<Partial<Record<Key, Command>>> = {
   P: playNew,
-  R: async (solo) => noteAfter(await solo.play()),
+  R: (solo) => solo.play(),
   C: cancel,
   G: giveUp,
   S: (solo, game) => saveGame(solo, needed(game)),
@@ -89,11 +89,10 @@ const COMMANDS: Readonly<Record<string, Command | undefined>> = {
   M: playTyped,
   D: ({ call }, game) => chooseDictionary(call, game),
   W: ({ call }) => chooseLengths(call),
-  V: ({ call }) => quietly(setShowsMenu(call, !showsMenu(call))),
-  '?': ({ call }) => quietly(setShowsMenu(call, true)),
-  I: ({ call }) => quietly(read(call, LETTRIX.theme, HELP)),
-  H: (solo) => quietly(solo.showHighScores()),
-  T: (solo) => quietly(solo.playDaily?.()),
+  V: ({ call }) => call.setPreference(MENU, showsMenu(call) ? 'hidden' : 'shown'),
+  '?': ({ call }) => call.setPreference(MENU, 'shown'),
+  I: ({ call }) => read(call, THEME, HELP),
+  H: (solo) => solo.showHighScores(),
 };
 
 /** Shows the command level until the caller presses a command's key. `undefined` if they leave. */
@@ -102,34 +101,49 @@ async function nextCommand(
   state: State | undefined,
   note: Note | undefined,
 ): Promise<Command | undefined> {
-  const { call } = solo;
-  const desk = { showsMenu: showsMenu(call), settings: settingsOf(call), note };
-  const game = state && gameOf(state);
-  const suspended = game && {
-    game,
-    caption: captionOf(game, await solo.isRepeat(state)),
-    words: foundWindow(game),
-  };
-  const viewAt = (page: number): View =>
-    suspended ? suspendedView(desk, suspended, page) : titleView(desk, solo.picture(ART));
-  let page = 0;
-  for (;;) {
-    call.show(viewAt(page));
-    const key: Key = hotkey(await call.key());
-    if (key === 'Q' || key === 'escape' || COMMANDS[key]) return COMMANDS[key];
-    page = clamp(page + pageStep(key), 0, (suspended?.words.pages ?? 1) - 1);
+  const { call, playDaily } = solo;
+  const level = { call, hasDaily: playDaily !== undefined, note };
+  const view = state
+    ? suspendedView(level, gameOf(state), await solo.isRepeat(state))
+    : titleView(level, solo.picture(ART));
+  call.show(view);
+  // After a letter that is no command the caller may be typing a word, such as FANCY, which must not end the game.
+  for (let isMidWord = false; ;) {
+    const key = hotkey(await call.key());
+    const command = key === 'T' ? playDaily : COMMANDS[key];
+    if (state && isMidWord && (key === 'C' || key === 'G'))
+      call.show({
+        ...view,
+        note: remark(`Typing a word? R resumes the game. If you meant ${key}, press Enter first.`),
+      });
+    else if (command || goesBack(key)) return command;
+    isMidWord = isLetter(key);
   }
+}
+
+function noteAfter({ call, playDaily }: LettrixSolo, state: State): Note {
+  if (!RULES.isOver(state)) return remark('Game suspended. R resumes it.');
+  const { tone, text } = endingNote(gameOf(state));
+  // The record is on the main menu, which a caller who is offered T does not have.
+  const hasRecord = call.caller.account && !playDaily;
+  return { tone, text: `${text} ${hasRecord ? 'G, or your record, shows' : 'G shows'} its words again.` };
 }
 
 export async function runCommandLevel(solo: LettrixSolo): Promise<void> {
   let state = await solo.current();
   let note = state && remark('Your game is waiting. R resumes it.');
+  let finished: Game | undefined;
   for (;;) {
     const command = await nextCommand(solo, state, note);
     if (!command) return;
     // It may have moved on, on another call.
     const current = await solo.current();
-    note = await orProblem(() => command(solo, current && gameOf(current)));
+    const reply = await orProblem(
+      async () => (await command(solo, current && gameOf(current), finished)) ?? undefined,
+    );
+    const stopped = reply && 'hands' in reply;
+    note = stopped ? noteAfter(solo, reply) : reply;
+    if (stopped) finished = RULES.isOver(reply) ? gameOf(reply) : undefined;
     state = await solo.current();
   }
 }

@@ -1,12 +1,15 @@
 import type { GameDoor } from '../../src/engine/door.ts';
 import { runCommandLevel } from './commands.ts';
 import type { Game } from './game.ts';
-import { LETTRIX } from './info.ts';
+import { THEME } from './panels.ts';
 import { type Move, RULES, type Seen, type State } from './rules.ts';
 import { SCREEN, type Typing } from './screen.ts';
 
 export const lettrix: GameDoor<Game, State, Move, Seen, Typing> = {
-  ...LETTRIX,
+  id: 'lettrix',
+  name: 'Lettrix',
+  theme: THEME,
+  scoreboard: { minimum: 1, places: 100 },
   kind: 'game',
   hotkey: 'L',
   about: 'trace words through a grid',

@@ -1,3 +1,4 @@
+import { notAWord, type Refusal } from '../../src/engine/match/rules.ts';
 import { tracePath } from '../../src/words/board.ts';
 import type { Lengths, WordSet } from '../../src/words/lexicon.ts';
 
@@ -19,8 +20,6 @@ export interface Game extends Settings {
   readonly found: readonly string[];
 }
 
-export type Refusal = 'too short' | 'too long' | 'already found' | 'off-board' | 'reused' | 'not a word';
-
 export function pointsFor({ length }: string): number {
   if (length <= 4) return 1;
   if (length <= 6) return length - 3;
@@ -33,11 +32,6 @@ export function scoreOf(words: readonly string[]): number {
 
 export function isRare(game: Game, word: string): boolean {
   return game.words.rare.includes(word);
-}
-
-/** In alphabetical order. */
-export function allWords({ words }: Game): string[] {
-  return [...words.common, ...words.rare].sort();
 }
 
 /** The words that win: the common ones or, on a board with none, the rare ones. */
@@ -53,17 +47,16 @@ export function isWon(game: Game): boolean {
 }
 
 /** Why a word does not count, or `undefined` if it does. */
-export function refusalOf(game: Game, word: string): Refusal | undefined {
-  if (game.found.includes(word)) return 'already found';
-  if (game.words.common.includes(word) || isRare(game, word)) return undefined;
-  if (word.length < game.lengths.min) return 'too short';
-  if (word.length > game.lengths.max) return 'too long';
-  const { kind } = tracePath(game.board, word);
-  return kind === 'path' ? 'not a word' : kind;
-}
-
-export function withWord(game: Game, word: string): Game {
-  return { ...game, found: [...game.found, word] };
+export function refusalOf({ board, lengths, words, found }: Game, word: string): Refusal | undefined {
+  const shown = word.toUpperCase();
+  if (found.includes(word)) return { text: `${shown} is already found.`, isMild: true };
+  if (words.common.includes(word) || words.rare.includes(word)) return undefined;
+  if (word.length < lengths.min)
+    return { text: `${shown} is too short. Use ${lengths.min} letters or more.` };
+  if (word.length > lengths.max) return { text: `${shown} is too long. Use ${lengths.max} letters at most.` };
+  const { kind } = tracePath(board, word);
+  if (kind === 'path') return notAWord(word);
+  return { text: `${shown} ${kind === 'reused' ? 'would reuse a tile' : 'is not on the board'}.` };
 }
 
 /** What keeps a game out of the high scores whoever plays it. */
@@ -76,4 +69,30 @@ export function whyUnranked({ origin, dictionary, lengths }: Game): string | und
 
 export function lengthsText({ min, max }: Lengths): string {
   return min === max ? `${min} letters` : `${min} to ${max} letters`;
+}
+
+/** One player's part in a match. */
+export interface Hand {
+  readonly found: readonly string[];
+  readonly hasForfeited: boolean;
+}
+
+export interface Placing extends Hand {
+  /** The words that somebody else found too. */
+  readonly cancelled: readonly string[];
+  readonly score: number;
+  readonly won: boolean;
+}
+
+/** A live game's result, by seat. One who has forfeited cancels nothing. The best score wins if it is above 0. */
+export function settle(hands: readonly Hand[]): Placing[] {
+  const claims = new Map<string, number>();
+  for (const word of hands.flatMap((hand) => (hand.hasForfeited ? [] : hand.found)))
+    claims.set(word, (claims.get(word) ?? 0) + 1);
+  const scored = hands.map(({ found, hasForfeited }) => {
+    const cancelled = found.filter((word) => (claims.get(word) ?? 0) > (hasForfeited ? 0 : 1));
+    return { found, hasForfeited, cancelled, score: hasForfeited ? 0 : scoreOf(found) - scoreOf(cancelled) };
+  });
+  const best = Math.max(1, ...scored.map(({ score }) => score));
+  return scored.map((hand) => ({ ...hand, won: hand.score === best }));
 }

@@ -1,155 +1,172 @@
-import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { good, type Note, remark, type View } from '../../src/engine/view.ts';
+import type { Player, Scene } from '../../src/engine/match/screen.ts';
+import { text } from '../../src/engine/ui/widgets.ts';
+import { wordColumns } from '../../src/engine/ui/word-columns.ts';
+import { good, type Layout, type Note, remark, type View, type Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
-import type { Area, Canvas } from '../../src/terminal/canvas.ts';
-import { COLOUR, on } from '../../src/terminal/style.ts';
-import { LETTRIX } from './info.ts';
-import type { Placing as Settled } from './live-rules.ts';
-import { drawMatrix } from './matrix.ts';
-import { playKeys, type Setting } from './play-view.ts';
-import { type Answer, answerText } from './review-view.ts';
-import { gameWindows, gridCell, rowsOf } from './windows.ts';
-import type { WordWindow } from './word-window.ts';
+import { COLOUR } from '../../src/terminal/style.ts';
+import { shortened } from '../../src/terminal/wrap.ts';
+import type { Placing } from './game.ts';
+import { MATRIX, matrix, narrowRows, RIGHT, statusRows, THEME, WORDS } from './panels.ts';
+import type { Seen } from './rules.ts';
 
-type Placing = Settled & { readonly name: string };
-
-const { theme } = LETTRIX;
-const STANDINGS_ROWS = 4;
-const HURRY_SECONDS = 20;
+/** With more, the players take room from the words. */
+export const FEW_PLAYERS = 8;
 const NAME_CELLS = 20;
 const LANE_CELLS = 12;
 /** The score that fills a lane until somebody has more. */
 const SHORTEST_RACE = 24;
-/** Plain mode says the time as it passes these, and not every second. */
-const SPOKEN_SECONDS = [10, 30, 60, 120, 180];
 
-/** All that the others see of a player while the clock runs. */
-export interface Runner {
-  readonly name: string;
-  /** Before any cancelling. */
+/** All that the others see of a player while the clock runs. The score is before any cancelling. */
+interface Standing extends Player {
   readonly score: number;
-  readonly state: 'playing' | 'away' | 'out';
+  readonly figure: string;
   readonly isYou: boolean;
 }
 
-function clockText(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+function standingsOf({ players, seen, seat }: Scene<Seen>): Standing[] {
+  const all = players.map(({ name, presence }, other) => {
+    const score = presence === 'out' ? -1 : (seen.scores[other] ?? 0);
+    const figure = { here: String(score), away: `away ${score}`, out: 'out' }[presence];
+    return { name, presence, score, figure, isYou: other === seat };
+  });
+  return all.sort((one, other) => other.score - one.score);
 }
 
-/** With room to spare, a bar shows the score against the `lead`. */
-function drawRunner(canvas: Canvas, { left, top, width }: Area, runner: Runner, lead: number): void {
-  const { name, score, state, isYou } = runner;
-  const figure = { playing: String(score), away: `away ${score}`, out: 'out' }[state];
-  const hasLane = width > NAME_CELLS + LANE_CELLS;
-  const nameCells = hasLane ? NAME_CELLS - 1 : width - figure.length - 2;
-  canvas.text(left, top, (isYou ? '»' : ' ') + name, isYou ? COLOUR.white : COLOUR.grey, nameCells);
-  canvas.textBefore(left + width - 1, top, figure, state === 'playing' ? COLOUR.yellow : COLOUR.cyan);
-  if (!hasLane || state === 'out') return;
-  const run = '■'.repeat(Math.ceil((LANE_CELLS * score) / lead));
-  canvas.text(left + NAME_CELLS, top, '·'.repeat(LANE_CELLS), theme.dim);
-  canvas.text(left + NAME_CELLS, top, run, isYou ? COLOUR.yellow : theme.bright);
+function standingLine({ name, score, presence }: Standing): string {
+  if (presence === 'out') return `${name} has forfeited.`;
+  return `${name}${presence === 'away' ? ', who is away,' : ''} has ${counted(score, 'point')}.`;
 }
 
-function runnerLine({ name, score, state }: Runner): string {
-  if (state === 'out') return `${name} has forfeited.`;
-  return `${name}${state === 'away' ? ', who is away,' : ''} has ${counted(score, 'point')}.`;
-}
-
-/** `runners` come best first. */
-export function liveSetting(runners: readonly Runner[], secondsLeft: number): Setting {
-  const windows = gameWindows(STANDINGS_ROWS, { side: 'Standings' });
-  const { status, side } = windows.areas;
-  const lead = Math.max(SHORTEST_RACE, ...runners.map(({ score }) => score));
-  const clock = on(COLOUR.white, secondsLeft > HURRY_SECONDS ? COLOUR.blue : COLOUR.red);
+/** Everyone, best first. With room to spare, a bar shows each score against the lead. */
+export function standings(scene: Scene<Seen>): Widget {
+  const all = standingsOf(scene);
+  const lead = Math.max(SHORTEST_RACE, all[0]?.score ?? 0);
   return {
-    title: 'Live Lettrix',
-    windows,
-    keys: playKeys('Leave'),
-    draw(canvas) {
-      const { left, top, width } = rowsOf(status, -3);
-      canvas.textBefore(left + width, top, `  ${clockText(secondsLeft)} left  `, clock);
-      runners.forEach((runner, index) =>
-        drawRunner(canvas, gridCell(side, index, runners.length), runner, lead),
-      );
+    draw(canvas, area) {
+      const columns = Math.ceil(all.length / area.height);
+      const [width, rows] = [Math.floor(area.width / columns), Math.ceil(all.length / columns)];
+      all.forEach(({ name, presence, score, figure, isYou }, index) => {
+        const [left, top] = [area.left + Math.floor(index / rows) * width, area.top + (index % rows)];
+        const label = shortened(
+          (isYou ? '»' : ' ') + name,
+          columns > 1 ? width - figure.length - 2 : NAME_CELLS - 1,
+        );
+        canvas.text(left, top, label, isYou ? COLOUR.white : COLOUR.grey);
+        canvas.textBefore(left + width - 1, top, figure, presence === 'here' ? COLOUR.yellow : COLOUR.cyan);
+        if (columns > 1 || presence === 'out') return;
+        const run = Math.ceil((LANE_CELLS * score) / lead);
+        canvas.repeat(left + NAME_CELLS, top, '·', LANE_CELLS, THEME.dim);
+        canvas.repeat(left + NAME_CELLS, top, '■', run, isYou ? COLOUR.yellow : THEME.bright);
+      });
     },
-    lines: () => [
-      ...runners.map(runnerLine),
-      `Time left: ${clockText(SPOKEN_SECONDS.find((seconds) => seconds >= secondsLeft) ?? secondsLeft)} or less.`,
-    ],
+    lines: () => all.map(standingLine),
   };
 }
 
-export function verdictOf(placings: readonly Placing[], you: Placing): Note {
+/** The standings for a narrow screen: in pages, open at your own place, with your latest words in the border. */
+export function leaders(scene: Scene<Seen>): Widget {
+  const all = standingsOf(scene);
+  const words = all.map(({ name, score, figure, isYou }) => {
+    const place = String(1 + all.findIndex((other) => other.score === score));
+    const room = 14 - place.length - figure.length;
+    return {
+      text: `${place} ${shortened(name, room).padEnd(room)} ${figure}`,
+      style: isYou ? COLOUR.white : COLOUR.grey,
+    };
+  });
+  const { found } = scene.seen.game;
+  return wordColumns({
+    groups: [{ words }],
+    focus: all.findIndex(({ isYou }) => isYou),
+    lit: true,
+    legends: [6, 5, 4, 3, 2, 1].map((count) => found.slice(-count).join(' ').toUpperCase()),
+    lines: () => [],
+  });
+}
+
+export interface NamedPlacing extends Placing {
+  readonly name: string;
+  readonly isYou: boolean;
+}
+
+export function verdictOf(placings: readonly NamedPlacing[]): Note {
   const winners = placings.filter(({ won }) => won);
-  const [winner] = winners;
+  const [winner, isShared] = [winners[0], winners.length > 1];
+  if (placings.every(({ hasForfeited }) => hasForfeited)) return remark('Everyone has forfeited.');
   if (!winner) return remark('Time! Nobody scored, so nobody wins.');
-  if (you.won) return good(winners.length > 1 ? 'Time! You share the win.' : 'Time! You win!');
-  return remark(
-    winners.length > 1 ? `Time! ${winners.length} players share the win.` : `Time! ${winner.name} wins.`,
-  );
+  if (winners.some(({ isYou }) => isYou))
+    return good(isShared ? 'Time! You share the win.' : 'Time! You win!');
+  return remark(isShared ? `Time! ${winners.length} players share the win.` : `Time! ${winner.name} wins.`);
 }
 
-export interface LiveResult {
-  readonly board: string;
-  readonly placings: readonly Placing[];
-  readonly you: Placing;
-  readonly verdict: Note;
-  /** The words that you found. */
-  readonly answers: readonly Answer[];
-  readonly window: WordWindow;
-}
-
-function resultRow(name: string, words: string, cancelled: string, score: string): string {
-  return name.slice(0, 18).padEnd(18) + words.padStart(6) + cancelled.padStart(11) + score.padStart(7);
-}
-
-function drawPlacing(canvas: Canvas, { left, top }: Area, placing: Placing, isYou: boolean): void {
-  const { name, found, cancelled, score, won, hasForfeited } = placing;
-  const row = resultRow(
-    name,
-    String(found.length),
-    String(cancelled.length),
-    hasForfeited ? 'out' : String(score),
-  );
-  canvas.text(left - 1, top, (isYou ? '»' : ' ') + row, won ? COLOUR.yellow : COLOUR.grey);
-}
-
-function placingLine({ name, found, cancelled, score, hasForfeited }: Placing): string {
+function placingLine({ name, found, cancelled, score, hasForfeited }: NamedPlacing): string {
   if (hasForfeited) return `${name}: forfeited.`;
   return `${name}: ${counted(found.length, 'word')}, ${cancelled.length} cancelled, ${counted(score, 'point')}.`;
 }
 
-export function resultView(result: LiveResult, page: number): View {
-  const { picture, areas } = gameWindows(0);
-  const { status } = areas;
-  const { window, answers } = result;
-  const placings = result.placings.toSorted(
+function resultTable(placings: readonly NamedPlacing[]): Widget {
+  const sorted = placings.toSorted(
     (one, other) => other.score - one.score || Number(one.hasForfeited) - Number(other.hasForfeited),
   );
   return {
-    title: 'Live Lettrix: the result',
-    theme,
-    keys: [['Enter', 'See all the words'], ...(window.pages > 1 ? [PAGE_KEYS] : []), ['Esc', 'Leave']],
-    note: result.verdict,
-    noteArea: rowsOf(status, 0),
-    draw(canvas) {
-      canvas.paste(picture);
-      drawMatrix(canvas, areas.matrix, result.board);
-      canvas.text(
-        status.left,
-        status.top + 2,
-        resultRow('Player', 'Words', 'Cancelled', 'Score'),
-        theme.bright,
-      );
-      placings.forEach((placing, row) =>
-        drawPlacing(canvas, rowsOf(status, 3 + row), placing, placing === result.you),
-      );
-      canvas.centre(status, status.height - 1, 'A word found twice scores for nobody.', COLOUR.cyan);
-      window.draw(canvas, page);
+    draw(canvas, { left, top, width }, context) {
+      const [lost, lostCells] = context.width === 'wide' ? ['Cancelled', 11] : ['Lost', 5];
+      const nameCells = width - 13 - lostCells;
+      const row = (name: string, words: string, cancelled: string, score: string): string =>
+        shortened(name, nameCells).padEnd(nameCells) +
+        words.padStart(6) +
+        cancelled.padStart(lostCells) +
+        score.padStart(7);
+      canvas.text(left, top, row(' Player', 'Words', lost, 'Score'), THEME.bright);
+      sorted.forEach(({ name, isYou, found, cancelled, score, won, hasForfeited }, index) => {
+        const figure = hasForfeited ? 'out' : String(score);
+        const line = row((isYou ? '»' : ' ') + name, String(found.length), String(cancelled.length), figure);
+        canvas.text(left, top + 1 + index, line, won ? COLOUR.yellow : COLOUR.grey);
+      });
     },
-    lines: () => [
-      ...placings.map(placingLine),
-      `Your words: ${answers.map(answerText).join(', ') || 'none'}`,
+    lines: () => sorted.map(placingLine),
+  };
+}
+
+/** `rows` is the room for players. */
+function resultLayout(rows: number): Layout {
+  const isCrowded = rows > FEW_PLAYERS;
+  return {
+    wide: [
+      MATRIX,
+      { ...RIGHT, label: 'Status', top: 1, height: rows + 6 },
+      statusRows('note', 2),
+      { ...statusRows('table', 4, rows + 1), left: 34, width: 43 },
+      statusRows('rule', rows + 5),
+      isCrowded ? { ...WORDS, width: MATRIX.width } : WORDS,
     ],
+    narrow: [
+      { name: 'note', top: 1, height: 1 },
+      { name: 'table', top: 2, height: rows + 1, width: 38 },
+      narrowRows('rule', rows + 3),
+      { ...WORDS, top: isCrowded ? rows + 4 : rows + 5 },
+    ],
+  };
+}
+
+/** `words` shows those that you found. */
+export function resultView(board: string, placings: readonly NamedPlacing[], words: Widget): View {
+  const keys = [
+    ['Enter', 'See all the words'],
+    ['Esc', 'Leave'],
+  ] as const;
+  return {
+    title: 'Live Lettrix: the result',
+    theme: THEME,
+    keys: [keys[0], ['+ -', 'Page'], keys[1]],
+    narrowKeys: keys,
+    note: verdictOf(placings),
+    layout: resultLayout(placings.length > FEW_PLAYERS ? 2 * FEW_PLAYERS : FEW_PLAYERS),
+    content: {
+      matrix: { ...matrix({ board }), lines: () => [] },
+      table: resultTable(placings),
+      rule: text('A word found twice scores for nobody.', { style: COLOUR.cyan, align: 'centre' }),
+      words,
+    },
   };
 }

@@ -1,127 +1,163 @@
-import { drawField } from '../../src/engine/ui/question.ts';
-import { clamp, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import type { KeyHint, Note, Scenery, View } from '../../src/engine/view.ts';
-import type { Area, Canvas } from '../../src/terminal/canvas.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
-import { tracePath } from '../../src/words/board.ts';
-import { LETTRIX } from './info.ts';
-import { drawMatrix, drawPath, matrixLines } from './matrix.ts';
-import { type Progress, progressOf } from './progress.ts';
-import type { Game } from './game.ts';
-import { countsLeftLine, drawCountsLeft, drawProgress, progressLine } from './status.ts';
-import { drawCaption, drawCommands, gameWindows, rowsOf, type Windows } from './windows.ts';
-import { foundLines, foundWindow } from './word-window.ts';
+import { clockText, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
+import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
+import { buttons, field, keyed, text } from '../../src/engine/ui/widgets.ts';
+import type { Content, KeyHint, Layout, Note, View, Widget } from '../../src/engine/view.ts';
+import { counted } from '../../src/system/text.ts';
+import { COLOUR, on } from '../../src/terminal/style.ts';
+import { shortened } from '../../src/terminal/wrap.ts';
+import { captionOf, showsMenu } from './command-view.ts';
+import { FEW_PLAYERS, leaders, standings } from './live-view.ts';
+import {
+  type Board,
+  caption,
+  foundWords,
+  MATRIX,
+  matrix,
+  narrowRows,
+  RIGHT,
+  scorePanel,
+  statusRows,
+  THEME,
+  tieBreakText,
+  WORDS,
+} from './panels.ts';
+import type { Progress } from './progress.ts';
+import type { Seen } from './rules.ts';
 
 /** More than any word, so that one too long can be typed whole and told so. */
 export const LONGEST_TYPED = 17;
-const FIELD_LABEL = 'Word';
-const HOW_TO_BEGIN = 'Type a word that runs through touching tiles, and press Enter.';
+const HURRY_SECONDS = 20;
 
-/** What sets a solo, daily or live game's screen apart. */
-export interface Setting {
-  readonly title: string;
-  readonly windows: Windows;
-  readonly keys: readonly KeyHint[];
-  /** Draws the status window's middle rows and the side window. */
-  draw(canvas: Canvas, progress: Progress): void;
-  lines(progress: Progress): readonly string[];
-}
-
-/** `leaving` is what Esc does. */
-export function playKeys(leaving: string): KeyHint[] {
-  return [['Enter', 'Try word'], ['Esc', leaving], PAGE_KEYS, ['!', 'Suggest'], ['?', 'Help']];
-}
-
-/** `caption` says what kind of game it is, and `leaving` what Esc does. */
-export function soloSetting(title: string, caption: string, leaving: string, showsMenu: boolean): Setting {
-  const windows = gameWindows(showsMenu ? 2 : 0);
-  const { status, side } = windows.areas;
-  const commands: KeyHint[] = [
-    ['Tab', 'Clear the word'],
-    ['Up ', 'Last word'],
-    ['Q Enter', leaving],
-    ['Ctrl-L ', 'Redraw'],
-  ];
+/** What every game has. `foot` is the row of the status window's bottom border. */
+function layoutOf(foot: number, { wide, narrow = [] }: Layout): Layout {
   return {
-    title,
-    windows,
-    keys: playKeys(leaving),
-    draw(canvas, progress) {
-      drawCountsLeft(canvas, rowsOf(status, 2), progress);
-      drawCaption(canvas, status, caption);
-      if (showsMenu) drawCommands(canvas, side, commands);
-    },
-    lines: (progress) => [caption, countsLeftLine(progress)],
+    wide: [
+      MATRIX,
+      { ...RIGHT, label: 'Status', top: 1, height: foot },
+      statusRows('prompt', 2, foot - 2),
+      statusRows('score', 2, 2),
+      { ...statusRows('entry', foot - 3), width: 23 },
+      { ...statusRows('clock', foot - 3), left: 64, width: 13 },
+      statusRows('note', foot - 2, 2),
+      ...wide,
+    ],
+    // The tiles are low down, where a thumb reaches.
+    narrow: [
+      narrowRows('score', 1),
+      { ...narrowRows('entry', 7), width: 23 },
+      { ...narrowRows('clock', 7), left: 25, width: 13 },
+      { name: 'matrix', top: 8, height: 12 },
+      narrowRows('note', 20, 2),
+      ...narrow,
+    ],
   };
 }
 
-/** Where the last word found stands among them all. */
-function newestOf({ found }: Game): number {
-  const newest = found.at(-1);
-  return newest === undefined ? -1 : found.filter((word) => word < newest).length;
+function soloLayout(foot: number, ...more: Layout['wide']): Layout {
+  return layoutOf(foot, {
+    wide: [statusRows('left', 4, 2), statusRows('tieBreak', 6), statusRows('caption', foot), WORDS, ...more],
+    narrow: [
+      narrowRows('left', 2),
+      { name: 'words', border: true, top: 3, height: 4 },
+      narrowRows('caption', 3),
+    ],
+  });
 }
 
-function drawTyping(canvas: Canvas, row: Area, text: string): void {
-  const left = canvas.text(row.left, row.top, FIELD_LABEL, LETTRIX.theme.bright) + 1;
-  drawField(canvas, { left, top: row.top, width: LONGEST_TYPED + 1, height: 1 }, text, LETTRIX.theme);
+const STANDINGS = { ...RIGHT, name: 'standings', label: 'Standings', top: 9 };
+const LEADERS = [{ name: 'leaders', label: 'Standings', top: 2, height: 5 }];
+const LAYOUTS = {
+  menu: soloLayout(10, { ...RIGHT, name: 'commands', label: 'Commands', top: 11, height: 4 }),
+  noMenu: soloLayout(14),
+  live: layoutOf(8, { wide: [{ ...STANDINGS, height: 6 }, WORDS], narrow: LEADERS }),
+  crowded: layoutOf(8, {
+    wide: [
+      { ...STANDINGS, bottom: 1 },
+      { ...WORDS, width: MATRIX.width },
+    ],
+    narrow: LEADERS,
+  }),
+};
+
+/** How many required words of each length are left. */
+function countsLeft({ left }: Progress): Widget {
+  const some = left.filter(({ count }) => count > 0);
+  return {
+    draw(canvas, area, { width }) {
+      if (width === 'narrow') {
+        const counts = some.map(({ length, count }) => `${length}:${count}`).join(' ');
+        const label = counts.length + 15 > area.width ? 'Left ' : 'Left by length ';
+        const x = canvas.text(area.left, area.top, label, THEME.bright);
+        canvas.text(x, area.top, shortened(counts, area.width - label.length), COLOUR.white);
+        return;
+      }
+      const start = canvas.text(area.left, area.top, 'Length', THEME.bright);
+      canvas.text(area.left, area.top + 1, 'Left', THEME.bright);
+      left.forEach(({ length, count }, column) => {
+        const end = start + (column + 1) * 4;
+        canvas.textBefore(end, area.top, String(length), COLOUR.cyan);
+        canvas.textBefore(end, area.top + 1, String(count), count > 0 ? COLOUR.white : THEME.dim);
+      });
+    },
+    lines: () => [
+      `Left: ${some.map(({ length, count }) => `${count} of ${counted(length, 'letter')}`).join(', ')}.`,
+    ],
+  };
 }
 
-/** The screen between two words. */
-export class Scene implements Scenery {
-  readonly of: object = this;
-  readonly progress: Progress;
+function soloContent(scene: Scene<Seen>, leaving: string, key: string): Content {
+  const { game, progress } = scene.seen;
+  const shared = scene.mode === 'daily' ? 'The daily puzzle: one try' : 'A challenge: one try';
+  return {
+    caption: caption(scene.mode === 'solo' ? captionOf(game, scene.isRepeat) : shared),
+    left: keyed(key, () => countsLeft(progress)),
+    tieBreak: scene.isContest ? text(tieBreakText(progress), { style: COLOUR.cyan }) : undefined,
+    commands: keyed(leaving, () =>
+      buttons([
+        ['Tab', 'Clear the word'],
+        ['Up ', 'Last word'],
+        ['Q Enter', leaving],
+        ['Ctrl-L ', 'Redraw'],
+      ]),
+    ),
+  };
+}
 
-  /** Without a `page`, the words window turns to the newest word. */
-  constructor(
-    private readonly setting: Setting,
-    private readonly game: Game,
-    readonly page?: number,
-  ) {
-    this.progress = progressOf(game);
-  }
+function liveContent(scene: Scene<Seen>): Content {
+  const { seen, players, secondsLeft = 0 } = scene;
+  const key = seen.scores.join() + players.map(({ presence }) => presence).join();
+  const style = on(COLOUR.white, secondsLeft > HURRY_SECONDS ? COLOUR.blue : COLOUR.red);
+  return {
+    standings: keyed(key, () => standings(scene)),
+    leaders: keyed(key, () => leaders(scene)),
+    clock: text(`  ${clockText(secondsLeft)} left  `, { style, plain: spokenTime(scene) }),
+  };
+}
 
-  turned(step: number): Scene {
-    const words = foundWindow(this.game);
-    const page = this.page ?? words.pageOf(newestOf(this.game));
-    return new Scene(this.setting, this.game, clamp(page + step, 0, words.pages - 1));
-  }
-
-  draw(canvas: Canvas): void {
-    const { setting, game, progress } = this;
-    const { picture, areas } = setting.windows;
-    const words = foundWindow(game);
-    const newest = newestOf(game);
-    canvas.paste(picture);
-    drawMatrix(canvas, areas.matrix, game.board);
-    drawProgress(canvas, areas.status, progress);
-    words.draw(canvas, this.page ?? words.pageOf(newest), newest);
-    if (game.found.length === 0) canvas.centre(areas.words, 2, HOW_TO_BEGIN, COLOUR.grey);
-    setting.draw(canvas, progress);
-  }
-
-  view(typed: string, note: Note | undefined): View {
-    const { setting, game, progress } = this;
-    const { status, matrix } = setting.windows.areas;
-    const text = typed.toUpperCase();
-    return {
-      title: setting.title,
-      theme: LETTRIX.theme,
-      keys: setting.keys,
-      note,
-      noteArea: rowsOf(status, -2, 2),
-      promptArea: status,
-      field: { label: FIELD_LABEL, text },
-      scenery: this,
-      draw: (canvas) => {
-        if (typed !== '') drawPath(canvas, matrix, game.board, tracePath(game.board, typed));
-        drawTyping(canvas, rowsOf(status, -3), text);
-      },
-      lines: () => [
-        ...matrixLines(game.board),
-        ...foundLines(game),
-        progressLine(progress),
-        ...setting.lines(progress),
-      ],
-    };
-  }
+export function playView(scene: Scene<Seen>, board: Board, typed: string, note: Note | undefined): View {
+  const { game, progress } = scene.seen;
+  const [isSolo, isLive] = [scene.mode === 'solo', scene.mode === 'live'];
+  const leaving = isSolo ? 'Suspend' : 'Leave';
+  const others: KeyHint[] = [
+    ['!', 'Suggest'],
+    ['?', 'Help'],
+  ];
+  const live = scene.players.length > FEW_PLAYERS ? 'crowded' : 'live';
+  // Words are only ever added.
+  const key = game.board + String(game.found.length);
+  return {
+    title: isSolo ? 'Lettrix game' : scene.title,
+    theme: THEME,
+    note,
+    keys: [['Enter', 'Try word'], ['Esc', leaving], ['Space', 'Turn'], PAGE_KEYS, ...others],
+    narrowKeys: [['Enter', 'Try word'], ['Del', 'Erase'], ['Space', 'Turn'], ['Esc', leaving], ...others],
+    layout: LAYOUTS[isLive ? live : showsMenu(scene) ? 'menu' : 'noMenu'],
+    content: {
+      matrix: matrix(board),
+      words: keyed(key, () => foundWords(game, true)),
+      score: scorePanel(progress, scene.isContest),
+      ...(isLive ? liveContent(scene) : soloContent(scene, leaving, key)),
+      entry: field({ label: 'Word', text: typed.toUpperCase(), longest: LONGEST_TYPED }),
+    },
+  };
 }

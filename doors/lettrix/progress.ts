@@ -1,4 +1,5 @@
 import { counted } from '../../src/system/text.ts';
+import { NEIGHBOURS } from '../../src/words/board.ts';
 import { type Game, goalOf, scoreOf } from './game.ts';
 
 /** Each rank, and the percentage of the goal that earns it. */
@@ -13,7 +14,11 @@ export const RANKS = [
   ['Champion', 100],
 ] as const;
 
-/** How far a game has come. Worth keeping until the next word is found. */
+export const HINTS_FROM_PERCENT = 40;
+/** For one word from one tile. Only a made-up board of repeated letters has more. */
+const MOST_PATHS = 50;
+
+/** How far a game has come. */
 export interface Progress {
   readonly score: number;
   /** The part of the score that is for words besides the goal. */
@@ -60,4 +65,38 @@ export function tallyText({ reached, goal, bonus }: Progress): string {
 /** How many of a bar's cells are full. The first word shows, and only the last fills the bar. */
 export function filledCells({ reached, goal }: Progress, cells: number): number {
   return reached === 0 ? 0 : Math.max(1, Math.floor((cells * reached) / goal));
+}
+
+/** By tile: how many of the required words that are left can start there. A spent tile is in none of them. */
+export type Hints = readonly (number | 'spent')[];
+
+/** Every way to spell `rest` by going on from `path` to `tile`. */
+function* pathsThrough(board: string, rest: string, tile: number, path: number[]): Generator<number[]> {
+  if (board[tile] !== rest[0] || path.includes(tile)) return;
+  const longer = [...path, tile];
+  for (const left of rest.startsWith('qu') ? [rest.slice(2), rest.slice(1)] : [rest.slice(1)]) {
+    if (left === '') yield longer;
+    else for (const next of NEIGHBOURS[tile] ?? []) yield* pathsThrough(board, left, next, longer);
+  }
+}
+
+/** `undefined` until they are earned, and once no word is left. */
+export function hintsOf(game: Game, { reached, goal }: Progress): Hints | undefined {
+  if (reached * 100 < goal * HINTS_FROM_PERCENT || reached === goal) return undefined;
+  const found = new Set(game.found);
+  const missing = goalOf(game).filter((word) => !found.has(word));
+  const needed = new Set<number>();
+  function startsAt(word: string, start: number): boolean {
+    let paths = 0;
+    for (const path of pathsThrough(game.board, word, start, [])) {
+      for (const tile of path) needed.add(tile);
+      if (++paths === MOST_PATHS) break;
+    }
+    return paths > 0;
+  }
+  const starts = Array.from(
+    game.board,
+    (letter, tile) => missing.filter((word) => word.startsWith(letter) && startsAt(word, tile)).length,
+  );
+  return starts.map((count, tile) => (needed.has(tile) ? count : 'spent'));
 }

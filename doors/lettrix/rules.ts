@@ -1,14 +1,23 @@
 import * as v from 'valibot';
 import { MINUTE } from '../../src/engine/clock.ts';
 import type { Solo } from '../../src/engine/door.ts';
-import { type Mode, notAWord, type Outcome, type Refusal, type Rules } from '../../src/engine/match/rules.ts';
+import type { Mode, Outcome, Rules } from '../../src/engine/match/rules.ts';
 import { counted } from '../../src/system/text.ts';
 import { BOARD_TILES } from '../../src/words/board.ts';
 import { computerWord } from './computer.ts';
 import { deal } from './deal.ts';
-import { type Game, goalOf, isWon, refusalOf, scoreOf, STANDARD, whyUnranked, withWord } from './game.ts';
-import { type Hand, settle } from './live-rules.ts';
-import { filledCells, progressOf, tallyText } from './progress.ts';
+import {
+  type Game,
+  goalOf,
+  type Hand,
+  isWon,
+  refusalOf,
+  scoreOf,
+  settle,
+  STANDARD,
+  whyUnranked,
+} from './game.ts';
+import { filledCells, type Hints, hintsOf, type Progress, progressOf, tallyText } from './progress.ts';
 import { canonical } from './symmetry.ts';
 
 const LIVE_MS = 3 * MINUTE;
@@ -23,7 +32,8 @@ const GAME = v.object({
   words: v.object({ common: WORDS, rare: WORDS }),
   found: WORDS,
 });
-const MOVE = v.object({ word: v.string() });
+/** `or` is the other reading of a path that was traced through a Qu tile. */
+const MOVE = v.object({ word: v.string(), or: v.optional(v.string()) });
 
 export type Move = v.InferOutput<typeof MOVE>;
 
@@ -38,6 +48,8 @@ export interface State {
 export interface Seen {
   /** Until the match is over, each word still to be found is a row of asterisks. */
   readonly game: Game;
+  readonly progress: Progress;
+  readonly hints: Hints | undefined;
   /** By seat, before any cancelling. */
   readonly scores: readonly number[];
   /** Everyone's words, once the match is over. */
@@ -50,24 +62,10 @@ export function gameOf({ puzzle, hands }: State, seat = 0): Game {
   return { ...puzzle, found: hands[seat]?.found ?? [] };
 }
 
-function refusalFor(game: Game, word: string): Refusal | undefined {
-  const shown = word.toUpperCase();
-  switch (refusalOf(game, word)) {
-    case undefined:
-      return undefined;
-    case 'too short':
-      return { text: `${shown} is too short. Use ${game.lengths.min} letters or more.` };
-    case 'too long':
-      return { text: `${shown} is too long. Use ${game.lengths.max} letters at most.` };
-    case 'already found':
-      return { text: `${shown} is already found.`, isMild: true };
-    case 'off-board':
-      return { text: `${shown} is not on the board.` };
-    case 'reused':
-      return { text: `${shown} would reuse a tile.` };
-    case 'not a word':
-      return notAWord(word);
-  }
+/** The reading that counts, or else the one that was found before. */
+function wordOf(game: Game, { word, or }: Move): string {
+  if (or === undefined || !refusalOf(game, word)) return word;
+  return !refusalOf(game, or) || game.found.includes(or) ? or : word;
 }
 
 function isOver(state: State): boolean {
@@ -142,13 +140,11 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   apply(state, { seat, move }) {
     if (move === 'timeout') return { state: { ...state, isTimeUp: true } };
     const game = gameOf(state, seat);
-    const refusal = move === 'resign' ? undefined : refusalFor(game, move.word);
-    if (refusal) return { refusal };
-    const hand =
-      move === 'resign'
-        ? { found: game.found, hasForfeited: true }
-        : { found: withWord(game, move.word).found, hasForfeited: false };
-    return { state: { ...state, hands: state.hands.with(seat, hand) } };
+    const withHand = (hand: Hand): State => ({ ...state, hands: state.hands.with(seat, hand) });
+    if (move === 'resign') return { state: withHand({ found: game.found, hasForfeited: true }) };
+    const word = wordOf(game, move);
+    const refusal = refusalOf(game, word);
+    return refusal ? { refusal } : { state: withHand({ found: [...game.found, word], hasForfeited: false }) };
   },
   deadline: ({ mode }) => (mode === 'live' ? LIVE_MS : undefined),
   isOver,
@@ -165,8 +161,9 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   seenBy(state, seat) {
     const game = gameOf(state, seat);
     const scores = state.hands.map((hand) => scoreOf(hand.found));
+    const progress = progressOf(game);
     return isOver(state)
-      ? { game, scores, hands: state.hands }
-      : { game: hidden(game), scores, hands: undefined };
+      ? { game, progress, hints: undefined, scores, hands: state.hands }
+      : { game: hidden(game), progress, hints: hintsOf(game, progress), scores, hands: undefined };
   },
 };

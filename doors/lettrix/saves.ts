@@ -1,17 +1,16 @@
 import type { Call } from '../../src/engine/call.ts';
 import type { NamedSave, NamedSaves } from '../../src/engine/door.ts';
-import type { LettrixSolo } from './rules.ts';
 import { goesBack } from '../../src/engine/ui/paging.ts';
 import { confirmLoss } from '../../src/engine/ui/prompts.ts';
 import { Table } from '../../src/engine/ui/table.ts';
 import { good, type Note, remark } from '../../src/engine/view.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
-import { askOver } from './ask-over.ts';
-import type { Listing } from './command-view.ts';
-import { LETTRIX } from './info.ts';
-import { progressOf, tallyText } from './progress.ts';
+import { askOver, type Listing } from './command-view.ts';
 import type { Game } from './game.ts';
+import { THEME } from './panels.ts';
+import { progressOf, tallyText } from './progress.ts';
+import { gameOf, type LettrixSolo } from './rules.ts';
 
 const LONGEST_NAME = 16;
 /** Room to type past the limit, so that a longer name is refused rather than cut short. */
@@ -24,7 +23,8 @@ function listingOf(saves: readonly Save[], current: Game | undefined): Listing {
     board: (typed) =>
       (saves.find(({ name }) => name === typed.toLowerCase())?.puzzle ?? current)?.board ?? '',
     heading: 'Your saves',
-    items: saves.length > 0 ? saves.map(({ name }) => name) : ['None yet.'],
+    items: saves.map(({ name }) => name),
+    empty: 'None yet.',
   };
 }
 
@@ -33,6 +33,13 @@ function nameFault(name: string): string | undefined {
   return /^([a-z\d][\w .-]*)?$/i.test(name)
     ? undefined
     : 'Begin with a letter or digit. After it, spaces and . _ - will do too.';
+}
+
+/** The same letters make a different game under other rules, or if one is ranked and the other typed. */
+function goesOnFrom(old: Game, game: Game): boolean {
+  const termsOf = ({ board, origin, dictionary, lengths, words }: Game): string =>
+    JSON.stringify([board, origin, dictionary, lengths.min, lengths.max, words.common, words.rare]);
+  return termsOf(old) === termsOf(game) && old.found.every((word) => game.found.includes(word));
 }
 
 export async function saveGame(solo: LettrixSolo, game: Game): Promise<Note | undefined> {
@@ -45,10 +52,12 @@ export async function saveGame(solo: LettrixSolo, game: Game): Promise<Note | un
   )?.toLowerCase();
   if (!name) return undefined;
   const old = saves.find((save) => save.name === name)?.puzzle;
-  const losesWords =
-    old && (old.board !== game.board || old.found.some((word) => !game.found.includes(word)));
-  if (losesWords && !(await confirmLoss(call, `Replace the game saved as ${name}?`)))
+  if (old && !goesOnFrom(old, game) && !(await confirmLoss(call, `Replace the game saved as ${name}?`)))
     return remark('Not saved.');
+  // Another call may have dropped the game meanwhile, and typed its board to see the words.
+  const current = await solo.current();
+  if (!current || !goesOnFrom(game, gameOf(current)))
+    throw new Problem('Not saved: this game has been ended on another call.');
   await store.keep(name, game);
   return good(`Saved as ${name}.`);
 }
@@ -56,12 +65,12 @@ export async function saveGame(solo: LettrixSolo, game: Game): Promise<Note | un
 function saveTable(store: NamedSaves<Game>): Table<Save> {
   return new Table<Save>({
     title: 'Lettrix saves',
-    theme: LETTRIX.theme,
+    theme: THEME,
     columns: [
       { title: 'Name', width: LONGEST_NAME, style: COLOUR.white },
-      { title: 'Board', width: 19, style: COLOUR.cyan },
+      { title: 'Board', width: 19, style: COLOUR.cyan, narrow: 'drop' },
       { title: 'Score', width: 5, align: 'right', style: COLOUR.yellow },
-      { title: 'Found', width: 29 },
+      { title: 'Found', width: 29, narrow: 'below' },
     ],
     async source(offset, count) {
       const saves = await store.list();

@@ -1,123 +1,95 @@
-import type { Call } from '../../src/engine/call.ts';
+import type { PointEvent } from '../../src/engine/call.ts';
 import {
   type Draft,
+  entered,
   LEAVING_LIVE,
   type PlayScreen,
-  type Scene as EngineScene,
+  type Scene,
+  type Step,
 } from '../../src/engine/match/screen.ts';
-import { clamp } from '../../src/engine/ui/paging.ts';
 import { good, type Note, remark } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
-import { pageStep } from '../../src/terminal/keys.ts';
-import { type Game, isRare, isWon, pointsFor, scoreOf, whyUnranked } from './game.ts';
+import { isRare, pointsFor } from './game.ts';
 import { HELP } from './instructions.ts';
-import { type Hand, rivalsFor, settle } from './live-rules.ts';
-import { liveSetting, resultView, type Runner, verdictOf } from './live-view.ts';
-import { LONGEST_TYPED, Scene, type Setting, soloSetting } from './play-view.ts';
-import { showsMenu } from './preferences.ts';
-import { progressOf } from './progress.ts';
-import { answersOf, reviewWords } from './review.ts';
-import { answerWindow } from './review-view.ts';
+import { LONGEST_TYPED, playView } from './play-view.ts';
+import { reviewMatch } from './review.ts';
 import type { Move, Seen } from './rules.ts';
+import { tileAt } from './symmetry.ts';
+import { afterTouch, spelling, traceOf, type Tracing } from './trace.ts';
 
 export interface Typing extends Draft {
-  /** Without it, the words window turns to the newest word. */
-  readonly page?: number | undefined;
+  readonly tracing: Tracing;
 }
 
-export function captionOf(game: Game, isRepeat: boolean): string {
-  const reason = whyUnranked(game) ?? (isRepeat ? 'you have seen its words' : undefined);
-  return reason === undefined ? 'Ranked game' : `Unranked: ${reason}`;
+const NO_TRACING: Tracing = { path: [] };
+
+/** The notepad has a mark for each quarter turn of the board, so that it resumes as it was left. */
+const turnsOf = ({ notepad }: Draft): number => notepad.length % 4;
+
+function submit({ seen: { game } }: Scene<Seen>, draft: Typing, word: string): Step<Typing, Move> {
+  const { path } = draft.tracing;
+  const or = spelling(game.board, path) === word ? spelling(game.board, path, 'q') : word;
+  const move = or === word ? { word } : { word, or };
+  return { draft: { ...draft, tracing: NO_TRACING }, move: word === 'q' ? 'leave' : move };
 }
 
-export function endingNote(game: Game): Note {
-  const points = counted(scoreOf(game.found), 'point');
-  return isWon(game) ? good(`You win, with ${points}!`) : remark(`Game over, with ${points}.`);
-}
-
-function settingOf(scene: EngineScene<Seen>): Setting {
-  const { mode, seen, players } = scene;
-  if (mode === 'solo')
-    return soloSetting('Lettrix game', captionOf(seen.game, scene.isRepeat), 'Suspend', showsMenu(scene));
-  if (mode !== 'live')
-    return soloSetting(scene.title, 'The daily puzzle: one try', 'Leave', showsMenu(scene));
-  const runners = players.map(({ name, presence }, seat): Runner => ({
-    name,
-    score: presence === 'out' ? -1 : (seen.scores[seat] ?? 0),
-    state: presence === 'here' ? 'playing' : presence,
-    isYou: seat === scene.seat,
-  }));
-  return liveSetting(
-    runners.sort((one, other) => other.score - one.score),
-    scene.secondsLeft ?? 0,
+function touched(scene: Scene<Seen>, draft: Typing, { action, index }: PointEvent): Step<Typing, Move> {
+  const { board } = scene.seen.game;
+  const { touch } = draft.tracing;
+  if (action !== 'press' && !touch) return { draft };
+  // Taps go on from letters that were typed, and from what is left after erasing.
+  const { kind, tiles } = traceOf(board, draft.typed, draft.tracing);
+  const tracing = afterTouch(
+    { path: kind === 'path' ? tiles : [], touch },
+    action,
+    tileAt(index, turnsOf(draft)),
   );
+  const traced = { ...draft, tracing, typed: spelling(board, tracing.path) };
+  return tracing.isDone ? submit(scene, entered(traced), traced.typed) : { draft: traced };
 }
 
-const boards = new WeakMap<EngineScene<Seen>, Scene>();
-
-function boardOf(scene: EngineScene<Seen>, page: number | undefined): Scene {
-  const kept = boards.get(scene);
-  const board = kept && kept.page === page ? kept : new Scene(settingOf(scene), scene.seen.game, page);
-  boards.set(scene, board);
-  return board;
-}
-
-async function reviewLive(
-  call: Call,
-  { seen: { game }, seat, players }: EngineScene<Seen>,
-  hands: readonly Hand[],
-): Promise<void> {
-  const placings = settle(hands).map((placing, other) => ({ ...placing, name: players[other]?.name ?? '' }));
-  const you = placings[seat];
-  if (!you) return;
-  const all = answersOf(game, (word) => rivalsFor(placings, seat, word).map(({ name }) => name));
-  const answers = all.filter(({ fate }) => fate !== 'missed');
-  const result = {
-    board: game.board,
-    placings,
-    you,
-    verdict: verdictOf(placings, you),
-    answers,
-    window: answerWindow(answers),
-  };
-  let page = 0;
-  for (;;) {
-    call.show(resultView(result, page));
-    const key = await call.key();
-    if (key === 'escape') return;
-    if (key === 'enter') return reviewWords(call, game, result.verdict, all);
-    page = clamp(page + pageStep(key), 0, result.window.pages - 1);
-  }
+function foundNote(scene: Scene<Seen>, before: Seen): Note {
+  const { game, progress, hints } = scene.seen;
+  const word = game.found.at(-1) ?? '';
+  const [shown, points] = [word.toUpperCase(), counted(pointsFor(word), 'point')];
+  if (scene.isContest && progress.bonus > before.progress.bonus)
+    return good(`${shown} scores ${points} for the tie-break.`);
+  if (hints && !before.hints)
+    return good(`${shown} scores ${points}. Tiles now count the words that start there.`);
+  const promotion = progress.rank === before.progress.rank ? '' : ` New rank: ${progress.rank}!`;
+  return good(`${shown} scores ${points}.${isRare(game, word) ? ' A rare word!' : ''}${promotion}`);
 }
 
 export const SCREEN: PlayScreen<Seen, Typing, Move> = {
   longestTyped: LONGEST_TYPED,
   help: HELP,
   begin({ seen }, blank) {
-    const hasOnlyRare = seen.game.words.common.length === 0;
-    return hasOnlyRare
-      ? { ...blank, note: remark('This board has only rare words. Find them all to win.') }
-      : blank;
+    const onlyRare = remark('This board has only rare words. Find them all to win.');
+    return {
+      ...blank,
+      tracing: NO_TRACING,
+      note: seen.game.words.common.length === 0 ? onlyRare : undefined,
+    };
   },
   input(scene, draft, input) {
-    if (input.kind !== 'key') return undefined;
-    if (input.key === 'escape') return { draft: { ...draft, typed: '' }, move: 'leave' };
-    const step = pageStep(input.key);
-    return step === 0
-      ? undefined
-      : { draft: { ...draft, page: boardOf(scene, draft.page).turned(step).page } };
+    if (input.kind === 'point') return input.slot === 'matrix' ? touched(scene, draft, input) : undefined;
+    if (input.key === 'escape') return { draft: { ...draft, typed: '', tracing: NO_TRACING }, move: 'leave' };
+    return input.key === ' '
+      ? { draft: { ...draft, notepad: '>'.repeat((turnsOf(draft) + 1) % 4) } }
+      : undefined;
   },
-  submit: (_scene, draft, word) => ({ draft, move: word === 'q' ? 'leave' : { word } }),
-  afterMove({ seen: { game } }, draft, { word }, before) {
-    const { rank } = progressOf(game);
-    const bonus = isRare(game, word) ? ' A rare word!' : '';
-    const promotion = rank === progressOf(before.game).rank ? '' : ` New rank: ${rank}!`;
-    const note = good(
-      `${word.toUpperCase()} scores ${counted(pointsFor(word), 'point')}.${bonus}${promotion}`,
+  submit,
+  afterMove: (scene, draft, _move, before) => ({ ...draft, note: foundNote(scene, before) }),
+  view(scene, draft) {
+    const { board } = scene.seen.game;
+    const trace = traceOf(board, draft.typed, draft.tracing);
+    return playView(
+      scene,
+      { board, trace, hints: scene.seen.hints, turns: turnsOf(draft) },
+      draft.typed,
+      draft.note,
     );
-    return { ...draft, page: undefined, note };
   },
-  view: (scene, { page, typed, note }) => boardOf(scene, page).view(typed, note),
   leaving({ mode }) {
     if (mode === 'solo') return undefined;
     if (mode === 'live') return LEAVING_LIVE;
@@ -130,10 +102,5 @@ export const SCREEN: PlayScreen<Seen, Typing, Move> = {
       stay: 'Play on',
     };
   },
-  review(call, scene) {
-    const { game, hands } = scene.seen;
-    return scene.mode === 'live' && hands
-      ? reviewLive(call, scene, hands)
-      : reviewWords(call, game, endingNote(game));
-  },
+  review: reviewMatch,
 };

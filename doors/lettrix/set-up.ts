@@ -1,5 +1,4 @@
 import type { Call } from '../../src/engine/call.ts';
-import type { LettrixSolo } from './rules.ts';
 import { ask } from '../../src/engine/ui/prompts.ts';
 import { pickRow, rowsOf } from '../../src/engine/ui/table.ts';
 import { good, type Note } from '../../src/engine/view.ts';
@@ -7,12 +6,11 @@ import { Problem } from '../../src/system/problem.ts';
 import { counted } from '../../src/system/text.ts';
 import { BOARD_TILES } from '../../src/words/board.ts';
 import { MAX_LETTERS, MIN_LETTERS } from '../../src/words/entry.ts';
-import { askOver } from './ask-over.ts';
-import { dictionaryName } from './command-view.ts';
+import { askOver, DICTIONARY, dictionaryName, LENGTHS, settingsOf } from './command-view.ts';
 import { gameOn, lexiconFor } from './deal.ts';
-import { LETTRIX } from './info.ts';
-import { setDictionary, setLengths, settingsOf } from './preferences.ts';
-import { type Game, goalOf, lengthsText, type Settings } from './game.ts';
+import { type Game, goalOf, lengthsText, type Settings, whyUnranked } from './game.ts';
+import { THEME } from './panels.ts';
+import { gameOf, type LettrixSolo, RULES } from './rules.ts';
 import { isNearCopy } from './symmetry.ts';
 
 const lettersOf = (typed: string): string => typed.toLowerCase().replace(/[^a-z]/g, '');
@@ -24,28 +22,33 @@ function boardFault(typed: string): string | undefined {
   return `That is ${counted(length, 'letter')}. A matrix has ${BOARD_TILES}.`;
 }
 
-const TYPING_HELP = [
-  'Type the rows from top to bottom. Spaces between them are welcome.',
-  'Type Q alone for a Qu tile.',
-  'A typed board is for practice: it earns no high score.',
-];
+const TYPING_HELP = `Type the rows from top to bottom. Spaces between them are welcome.
+Type Q alone for a Qu tile.
+A typed board is for practice: it earns no high score.`;
+
+/** Giving up on a typed board shows its words, so it may not be like one that can still earn a place. */
+async function refuseCopy(solo: LettrixSolo, board: string): Promise<void> {
+  if ((await (await solo.dealer()).inPlay()).some((puzzle) => isNearCopy(board, puzzle.board)))
+    throw new Problem('That is too like a daily or live board that is still in play.');
+  const saves = solo.call.caller.account ? await solo.namedSaves().list() : [];
+  const own = saves.map(({ name, puzzle }) => ({ game: puzzle, what: `save ${name}` }));
+  const current = await solo.current();
+  if (current) own.push({ game: gameOf(current), what: 'game in progress' });
+  for (const { game, what } of own) {
+    if (whyUnranked(game) !== undefined || !isNearCopy(board, game.board)) continue;
+    if (!(await solo.isRepeat(RULES.start(game, { mode: 'solo', seats: 1, wordList: undefined }))))
+      throw new Problem(`That is too like your ranked ${what}. Finish it first.`);
+  }
+}
 
 /** `M`. `undefined` if the caller backs out. */
 export async function typeGame(solo: LettrixSolo): Promise<Game | undefined> {
   const { call } = solo;
-  const question = {
-    question: `The ${BOARD_TILES} letters of the matrix?`,
-    longest: 40,
-    check: boardFault,
-  };
-  const board = lettersOf(
-    (await askOver(call, { board: lettersOf, heading: 'Your own matrix', items: TYPING_HELP }, question)) ??
-      '',
-  );
+  const question = { question: `The ${BOARD_TILES} letters of the matrix?`, longest: 40, check: boardFault };
+  const listing = { board: lettersOf, heading: 'Your own matrix', items: [], empty: TYPING_HELP };
+  const board = lettersOf((await askOver(call, listing, question)) ?? '');
   if (board === '') return undefined;
-  if ((await (await solo.dealer()).inPlay()).some((puzzle) => isNearCopy(board, puzzle.board))) {
-    throw new Problem('That is too like a daily or live board that is still in play.');
-  }
+  await refuseCopy(solo, board);
   const settings = settingsOf(call);
   const game = gameOn(board, 'typed', await lexiconFor(call, settings), settings);
   if (goalOf(game).length === 0)
@@ -78,7 +81,7 @@ export async function chooseLengths(call: Call): Promise<Note | undefined> {
   if (min === undefined) return undefined;
   const max = await askLength(call, 'Maximum', min, Math.max(min, lengths.max));
   if (max === undefined) return undefined;
-  await setLengths(call, { min, max });
+  await call.setPreference(LENGTHS, `${min}-${max}`);
   return good(`New games will have words of ${lengthsText({ min, max })}.`);
 }
 
@@ -93,7 +96,7 @@ async function askDictionary(
   const named = (answer: string): Settings | undefined =>
     choices[Number(answer) - 1] ??
     choices.find((choice) => dictionaryName(choice).toLowerCase() === answer.toLowerCase());
-  const listing = { board: () => board, heading: 'Dictionaries', items: choices.map(label) };
+  const listing = { board: () => board, heading: 'Dictionaries', items: choices.map(label), empty: '' };
   const answer = await askOver(call, listing, {
     question: 'Enter alone lets you browse.\nWhich dictionary, by number or name?',
     longest: 40,
@@ -102,7 +105,7 @@ async function askDictionary(
   if (answer !== '') return answer === undefined ? undefined : named(answer);
   return pickRow(call, {
     title: 'Lettrix dictionaries',
-    theme: LETTRIX.theme,
+    theme: THEME,
     columns: [{ title: 'Dictionary', width: 60 }],
     source: rowsOf(choices),
     cells: (choice, index) => [label(choice, index)],
@@ -117,6 +120,6 @@ export async function chooseDictionary(call: Call, current: Game | undefined): P
   const choice = await askDictionary(call, choices, current?.board ?? '');
   if (!choice) return undefined;
   const { size } = await lexiconFor(call, choice);
-  await setDictionary(call, choice.dictionary);
+  await call.setPreference(DICTIONARY, choice.dictionary ?? '');
   return good(`New games will use the ${dictionaryName(choice)} dictionary: ${counted(size, 'word')}.`);
 }

@@ -45,3 +45,9 @@ export function isNearCopy(board: string, other: string): boolean {
     )
     .some((form) => [...form].filter((letter, tile) => letter === other[tile]).length >= NEAR_COPY_TILES);
 }
+
+/** The tile that stands at a place once the board has had some quarter turns clockwise. */
+export function tileAt(place: number, turns: number): number {
+  const before = (LAST - (place % BOARD_SIDE)) * BOARD_SIDE + Math.floor(place / BOARD_SIDE);
+  return turns > 0 ? tileAt(before, turns - 1) : place;
+}

@@ -72,7 +72,8 @@ function* lettrix(seat: Seat): Player {
   const board = [3, 6, 9, 12].flatMap((y) => screen.row(y).slice(0, 32).match(/[A-Z]/g)).join('');
   const { common } = lexicon().wordsOnBoard(board.toLowerCase(), { min: 3, max: 10 });
   for (const word of shuffled(common.slice(1), random).slice(0, 5 + random(25))) yield* enter(word);
-  yield* press(`${LEAVE}gy`);
+  // An Enter this soon would be taken for a slip.
+  yield* press(`${LEAVE}gyq`);
   yield* goOnTo(seat, 'No game in progress');
 }
 

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { BOARD, boardOn, find, openLettrix, statusOn, told, TRIPLES } from './harness.ts';
+import { BOARD, boardOn, find, GAME, openLettrix, statusOn, told, TRIPLES } from './harness.ts';
 
 function addDictionary(folder: string, name: string, words: string[]) {
   mkdirSync(join(folder, 'dictionaries'), { recursive: true });
@@ -27,7 +27,7 @@ describe('the command level', () => {
     await told(ann, 'q{enter}p', 'A game is already in progress.');
     await ann.press('r', 'Try word');
     expect(boardOn(ann)).toBe(first);
-    await ann.press('{esc}c', 'Game cancelled.');
+    await ann.press('{esc}cy', 'Game cancelled.');
     await ann.press('p', 'Try word');
     expect(boardOn(ann)).not.toBe(first);
   });
@@ -45,6 +45,29 @@ describe('the command level', () => {
     await find(bob, 'regal');
     await bob.press('{esc}gy', 'Game over, with 2 points.');
     expect(await highScores()).toEqual(['bob 2']);
+  });
+
+  it.each(['cry', 'guy', 'fancy', 'foggy'])('%s, typed at a waiting game, loses nothing', async (word) => {
+    const { playing, visit, storedGame } = await openLettrix();
+    for (const found of [[], ['love']]) {
+      await (await playing('ann', { ...GAME, found })).hangUp();
+      const ann = await visit('ann');
+      await ann.sees('Your game is waiting');
+      await ann.press(`${word}{enter}r`, 'Try word');
+      expect((await storedGame('ann'))!.found).toEqual(found);
+    }
+  });
+
+  it('offers T only to a caller who has no main menu', async () => {
+    const { visit, call, account } = await openLettrix();
+    const ann = await visit('ann');
+    expect(await ann.press('tv', 'Command?')).not.toContain('Today');
+    const bob = call({
+      identity: { kind: 'account', accountId: (await account('bob')).id },
+      game: 'lettrix',
+    });
+    expect(await bob.sees("T  Today's puzzle")).toContain('T Today');
+    await bob.press('t', 'The daily puzzle: one try');
   });
 
   it('V hides the menu, also on the next call, and ? brings it back', async () => {
@@ -80,6 +103,30 @@ describe('M', () => {
     await told(ann, `mlove${'x'.repeat(12)}{enter}`, 'This replaces the game in progress.');
     await ann.press('nr', 'Try word');
     expect(boardOn(ann)).toBe(BOARD);
+  });
+});
+
+describe('M with a ranked board of your own', () => {
+  const NEAR_COPY = 'xxxxregosauatwlv';
+
+  it('is refused while that game is in progress or saved', async () => {
+    const ann = await (await openLettrix()).playing();
+    await told(ann, `{esc}m${NEAR_COPY}{enter}`, 'too like your ranked game in progress');
+    await told(ann, `skept{enter}cym${BOARD}{enter}`, 'too like your ranked save kept');
+    await ann.press(`l{enter}dyqm${NEAR_COPY}{enter}`, 'Try word');
+  });
+
+  it('is allowed once the board has been ranked', async () => {
+    const ann = await (await openLettrix()).playing();
+    await ann.press(`{esc}skept{enter}gyqm${BOARD}{enter}`, 'Try word');
+  });
+
+  it('cannot be slipped in on a second call while the first is saving', async () => {
+    const { playing, visit } = await openLettrix();
+    const [first, second] = [await playing(), await visit('ann')];
+    await first.press('{esc}skept', 'kept');
+    await second.press(`cym${NEAR_COPY}{enter}`, 'Try word');
+    await told(first, '{enter}', 'Not saved');
   });
 });
 
@@ -145,6 +192,19 @@ describe('S and L', () => {
     expect(boardOn(ann)).toBe(BOARD);
   });
 
+  it.each([{ origin: 'typed' }, { lengths: { min: 4, max: 10 } }, { dictionary: 'small' }] as const)(
+    'ask too if the letters are the same but the game has %o',
+    async (change) => {
+      const { playing } = await openLettrix();
+      await told(await playing(), '{esc}sone{enter}', 'Saved as one.');
+      await told(
+        await playing('ann', { ...GAME, ...change }),
+        '{esc}sone{enter}',
+        'Replace the game saved as one?',
+      );
+    },
+  );
+
   it("stop at the account's limit until a save is deleted", async () => {
     const ann = await (await openLettrix({ config: { limits: { savesPerAccount: 2 } } })).playing();
     await told(ann, '{esc}sone{enter}stwo{enter}sthree{enter}', 'You may keep 2 saves.');
@@ -198,11 +258,11 @@ describe('a game in progress', () => {
     await told(ann, 'vole{enter}!', 'The main dictionary has VOLE, but this game began without it.');
   });
 
-  it('moves to the call that resumed it last', async () => {
+  it('takes words from two calls at once', async () => {
     const { playing, visit, storedGame } = await openLettrix();
     const [first, second] = [await playing(), await visit('ann')];
     await second.press('rrest{enter}', 'REST scores');
-    await told(first, 'love{enter}', 'opened on another call');
-    expect((await storedGame('ann'))!.found).toEqual(['rest']);
+    await find(first, 'love');
+    expect((await storedGame('ann'))!.found).toEqual(['rest', 'love']);
   });
 });

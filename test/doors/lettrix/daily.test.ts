@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { lettrix } from '../../../doors/lettrix/door.ts';
 import { symmetriesOf } from '../../../doors/lettrix/symmetry.ts';
 import { HOUR } from '../../../src/engine/clock.ts';
-import { BOARD, boardOn, COMMON, find, openLettrix, told, TRIPLES } from './harness.ts';
+import { BOARD, boardOn, COMMON, find, openLettrix, statusOn, told, TRIPLES } from './harness.ts';
 
 async function atDaily({ enter }, handle: string) {
   const caller = await enter(handle);
@@ -37,15 +37,22 @@ describe('the daily board', () => {
     const opened = await openLettrix();
     const ann = await atDaily(opened, 'ann');
     await find(ann, 'regal', 'guar');
-    await ann.press('{esc}g', 'a bean grown for its gum');
+    expect(statusOn(ann)).toMatch(/Score 2 .*Rare words only break ties: 1 point.*for the tie-break/);
+    await ann.press('{esc}', 'G  Finish');
+    expect(await ann.press('g', 'Game over, with 2 points.')).toContain('only break ties: 1 point');
     const result = await ann.press('q', 'To share');
-    for (const line of ['Rank: Speller', '[#####...............]', '1 of 4 words, +1 rare'])
+    for (const line of [
+      'Rank: Speller',
+      '[#####...............]',
+      '1 of 4 words, +1 rare',
+      'Tie-break: 1 bonus point',
+    ])
       expect(result).toContain(line);
-    expect(result.match(/3 points/g)).toHaveLength(1);
+    expect(result.match(/2 points/g)).toHaveLength(1);
     expect(result).not.toMatch(/regal|guar/i);
     await ann.press('q', 'Daily puzzles');
     await ann.press('l', 'To share');
-    await ann.press('d', /ann +3/);
+    await ann.press('d', /ann +2/);
     expect(await opened.highScores()).toEqual([]);
   });
 

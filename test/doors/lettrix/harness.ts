@@ -5,7 +5,7 @@ import { gameOf, type State } from '../../../doors/lettrix/rules.ts';
 import { beginSolo, soloState } from '../../support/matches.ts';
 import { createLexicon } from '../../../src/words/create-lexicon.ts';
 import type { Emulator } from '../../support/emulator.ts';
-import { type HallOptions, openTestHall } from '../../support/hall.ts';
+import { type HallOptions, openTestHall, type CallOptions } from '../../support/hall.ts';
 import { entry } from '../../words/samples.ts';
 
 /** The original's example. */
@@ -49,9 +49,9 @@ export async function openLettrix(options: HallOptions = {}) {
   }
 
   /** A call in the middle of a game. */
-  async function playing(handle = 'ann', game: Game = GAME) {
+  async function playing(handle = 'ann', game: Game = GAME, options: CallOptions = {}) {
     await beginSolo(hall, lettrix, await account(handle), game);
-    const caller = await visit(handle);
+    const caller = await visit(handle, options);
     await caller.press('r', 'Try word');
     return caller;
   }
@@ -80,7 +80,7 @@ export function boardOn(caller: Emulator): string {
 
 /** The letters of the lit tiles, in the order of their numbers. */
 export function pathOn(caller: Emulator): string {
-  const steps = [3, 6, 9, 12].flatMap((y) => [...caller.lines[y].slice(0, 33).matchAll(/(\d+) +([A-Z]u?)/g)]);
+  const steps = [3, 6, 9, 12].flatMap((y) => [...caller.lines[y].slice(0, 33).matchAll(/(\d+) ?([A-Z]u?)/g)]);
   steps.sort((one, other) => Number(one[1]) - Number(other[1]));
   return steps.map((step) => step[2]).join('');
 }
@@ -100,3 +100,32 @@ export async function told(caller: Emulator, keys: string, message: string) {
   caller.type(keys);
   await caller.until(() => statusOn(caller).includes(message), message);
 }
+
+/** The middle of the tile at a place, counted in reading order. */
+export function spotOf(caller: Emulator, place: number) {
+  const [column, row] = [place % 4, Math.floor(place / 4)];
+  return caller.terminal.cols < 80
+    ? { x: 4 + 10 * column, y: 9 + 3 * row }
+    : { x: 4 + 8 * column, y: 3 + 3 * row };
+}
+
+/** Drags through some places, and lifts unless told not to. */
+export function trace(caller: Emulator, places: number[], lifts = true) {
+  caller.drag(
+    places.map((place) => spotOf(caller, place)),
+    { lifts },
+  );
+}
+
+/** From the main menu to a running clock. */
+export async function beginLive([host, ...others]: Emulator[]) {
+  await host.press('ml', 'Waiting for another');
+  for (const other of others) await other.press('m1', /Waiting for the host|3:00/);
+  if (others.length < 15) host.type('s');
+  for (const player of [host, ...others]) await player.sees('3:00');
+}
+
+/** Sixteen handles, as long as they may be. */
+export const CROWD = [...'abcdefghijklmnop'].map((letter) =>
+  `${letter.toUpperCase()}${letter}lexandra Longname`.slice(0, 16),
+);

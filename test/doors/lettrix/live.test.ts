@@ -1,27 +1,19 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { lettrix } from '../../../doors/lettrix/door.ts';
-import { STANDARD } from '../../../doors/lettrix/rules.ts';
+import { STANDARD } from '../../../doors/lettrix/game.ts';
 import { symmetriesOf } from '../../../doors/lettrix/symmetry.ts';
 import { MINUTE, SECOND } from '../../../src/engine/clock.ts';
 import { openPorts } from '../../../src/transport/ports.ts';
-import type { Emulator } from '../../support/emulator.ts';
+import { PHONE } from '../../support/hall.ts';
 import { enterAsGuest } from '../../support/lobby.ts';
 import { dial } from '../../support/telnet.ts';
-import { BOARD, boardOn, find, openLettrix, told, TRIPLES } from './harness.ts';
-
-/** From the main menu to a running clock. A table of eight starts by itself. */
-async function begin([host, ...others]: Emulator[]) {
-  await host.press('ml', 'Waiting for another player');
-  for (const other of others) await other.press('m1', /Waiting for the host|3:00/);
-  if (others.length < 7) host.type('s');
-  for (const player of [host, ...others]) await player.sees('3:00');
-}
+import { beginLive, BOARD, boardOn, CROWD, find, openLettrix, told, TRIPLES } from './harness.ts';
 
 async function tableOf(...handles: string[]) {
   const opened = await openLettrix();
   const players = [];
   for (const handle of handles) players.push(await opened.enter(handle));
-  await begin(players);
+  await beginLive(players);
   const recordOf = async (handle) => opened.hall.store.results.totals((await opened.account(handle)).id);
   return { ...opened, players, recordOf };
 }
@@ -54,7 +46,8 @@ describe('a live game', () => {
     const result = await ann.sees('Time! bob wins.');
     expect(result).toMatch(/bob +3 +1 +2 .*\n.*ann +3 +2 +1 .*\n.*cy +1 +1 +0 /);
     expect(result).toMatch(/xGUEST[^]*\+LOVE[^]*xREGAL/);
-    await told(ann, '{enter}r', 'REGAL cancelled, common, 2 points fit for a king Found by bob');
+    await ann.pause();
+    await told(ann, '{enter}{tab}r', 'REGAL cancelled, common, 2 points fit for a king Found by bob');
     expect(await recordOf('bob')).toMatchObject([{ mode: 'live', games: 1, wins: 1, best: 2 }]);
     expect(await recordOf('ann')).toMatchObject([{ wins: 0, best: 1 }]);
     expect(await highScores()).toEqual([]);
@@ -68,19 +61,25 @@ describe('a live game', () => {
     await ann.press('lo', 'Word LO');
     clock.advance(3 * MINUTE);
     await ann.sees('Nobody scored');
-    // Had the first Enter counted, the second would close the list of words.
-    await ann.press('ve{enter}{enter}', 'all the words');
-    expect(await ann.sees('a bean grown')).toContain('0 of 4 words');
+    await ann.press('ve{enter}{ctrl-l}', 'the result');
+    await ann.pause();
+    expect(await ann.press('{enter}{enter}{tab}', 'Hide rare')).toContain('0 of 4 words');
   });
 
-  it('seats eight', async () => {
-    const handles = ['ann', 'bob', 'cy', 'di', 'ed', 'flo', 'gus', 'hal'];
-    const { players, clock } = await tableOf(...handles);
-    for (const handle of handles) expect(players[0].lines.slice(10, 14).join()).toContain(handle);
-    await find(players[7], 'love');
+  it('shows sixteen players in both widths', async () => {
+    const { enter, clock } = await openLettrix();
+    const players = [];
+    for (const handle of CROWD) players.push(await enter(handle, players.length === 1 ? PHONE : {}));
+    await beginLive(players);
+    const [wide, phone] = players;
+    await find(players[15], 'love');
+    await phone.sees(/1 Pplex/);
+    let pages = phone.text;
+    for (const page of [2, 3]) pages += await phone.press('+', `Page ${page} of 3`);
+    const shown = [wide.text, pages];
     clock.advance(3 * MINUTE);
-    const result = await players[0].sees('Time! hal wins.');
-    for (const handle of handles) expect(result).toMatch(new RegExp(`${handle} +\\d +0 +\\d`));
+    for (const player of [wide, phone]) shown.push(await player.sees(`Time! ${CROWD[15]} wins.`));
+    for (const screen of shown) for (const handle of CROWD) expect(screen).toContain(handle.slice(0, 8));
   });
 
   it('shows the right time at once after the instructions', async () => {
@@ -149,7 +148,7 @@ describe('a player who leaves', () => {
     } = await tableOf('ann', 'bob');
     expect(await bob.press('{esc}f', 'Multiplayer')).not.toContain('Rejoin');
     await ann.sees(/bob +out/);
-    await ann.press('q{enter}f', 'Multiplayer');
+    await ann.press('q{enter}f', 'Everyone has forfeited.');
     await (await visit()).press(`m${BOARD}{enter}`, 'Try word');
   });
 });
@@ -173,7 +172,7 @@ describe('over telnet', () => {
     await bob.sees('Your handle?');
     await bob.press('!{enter}', 'G: Goodbye');
     const start = bob.received.length;
-    await begin([ann, bob]);
+    await beginLive([ann, bob]);
 
     const [shared, own] = (await hall.library.main()).wordsOnBoard(boardOn(ann), STANDARD.lengths).common;
     await find(ann, shared);
@@ -187,7 +186,7 @@ describe('over telnet', () => {
     await ann.sees(/Time! Guest \d+ wins/);
     expect(await bob.sees('Time! You win!')).toContain(': 2 words, 1 cancelled, 1 point.');
     const printed = bob.received.slice(start);
-    expect(printed.match(/Time left/g)).toHaveLength(1);
+    expect(printed.match(/Time left: [23]/g)).toHaveLength(1);
     expect(printed).not.toContain('\x1b');
   });
 });

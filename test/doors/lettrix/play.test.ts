@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { allWords } from '../../../doors/lettrix/rules.ts';
+import { lettrix } from '../../../doors/lettrix/door.ts';
+import { PHONE } from '../../support/hall.ts';
 import { COLOUR } from '../../../src/terminal/style.ts';
 import {
   BOARD,
@@ -9,7 +10,9 @@ import {
   GAME,
   openLettrix,
   pathOn,
+  spotOf,
   statusOn,
+  trace,
   told,
   TRIPLES,
 } from './harness.ts';
@@ -40,7 +43,7 @@ describe('playing', () => {
 
   it('sends under 100 bytes for a typed letter', async () => {
     const ann = await (await openLettrix()).playing();
-    for (const word of ['GUEST', 'REGAL']) {
+    for (const word of ['GUEST', 'REST', 'REGAL']) {
       for (let length = 1; length <= word.length; length++) {
         const before = ann.received.length;
         await ann.press(word[length - 1], `Word ${word.slice(0, length)}`);
@@ -100,33 +103,63 @@ describe('playing', () => {
 });
 
 describe('after giving up', () => {
-  it('the words come in alphabetical order, each with its path and meaning', async () => {
+  it('the missed required words come first, each with its path and meaning', async () => {
     const ann = await (await openLettrix()).playing();
     await find(ann, 'love');
-    await ann.press('{esc}gy', 'a bean grown for its gum');
-    expect(ann.lines.slice(16, 21).map((line) => line.replace(/[│» ]/g, ''))).toEqual([
-      'GUAR*',
-      'GUEST',
-      '+LOVE',
-      'REGAL',
-      'REST',
-    ]);
+    await ann.press('{esc}gy', 'a visitor who is made welcome');
+    const listed = () => ann.lines.slice(16, 21).map((line) => line.replace(/[│» ]/g, ''));
+    expect(listed()).toEqual(['GUEST+LOVE', 'REGAL', 'REST', '', '']);
     expect(ann.text).toContain('Longest missed: GUEST REGAL');
-    expect(pathOn(ann)).toBe('GUAR');
-    await ann.press('{down}', 'a visitor who is made welcome');
     expect(pathOn(ann)).toBe('GUEST');
+    await ann.press('{down}', 'fit for a king');
+    expect(pathOn(ann)).toBe('REGAL');
     await told(ann, 'l', 'LOVE found, common, 1 point deep fondness');
-    expect(await ann.press('{tab}', 'Show rare')).not.toContain('GUAR');
+    await ann.press('{tab}', 'Hide rare');
+    expect(listed()).toEqual(['GUAR*', 'GUEST', '+LOVE', 'REGAL', 'REST']);
     expect(pathOn(ann)).toBe('LOVE');
     await ann.press('z', 'a break from work');
+  });
+
+  it.each(['{esc}gy{enter}', COMMON.map((word) => `${word}{enter}`).join('') + '{enter}'])(
+    'a stray Enter does not skip the review: %s',
+    async (keys) => {
+      const ann = await (await openLettrix()).playing();
+      await ann.press(`${keys}{tab}`, 'Hide rare');
+    },
+  );
+
+  it('G opens the review again, and an account is told of its record', async () => {
+    const { playing, visit } = await openLettrix();
+    await told(await playing(), '{esc}gyq', 'G, or your record, shows its words again.');
+    const guest = await visit();
+    await told(guest, `m${BOARD}{enter}{esc}gyq`, 'G shows its words again.');
+    await guest.press('g', 'a visitor who is made welcome');
+  });
+
+  it('says how many found each word of a shared puzzle', async () => {
+    const finders = {
+      players: 12,
+      counts: new Map([
+        ['guest', 3],
+        ['regal', 1],
+        ['love', 5],
+      ]),
+    };
+    const review = (call, scene) => lettrix.screen.review!(call, { ...scene, finders });
+    const { playing } = await openLettrix({ doors: [{ ...lettrix, screen: { ...lettrix.screen, review } }] });
+    const ann = await playing('ann', { ...GAME, found: ['love', 'regal'] });
+    expect(await ann.press('{esc}gy', 'Only you found REGAL.')).toContain('found by 3 of 12');
+    await ann.press('{down}', 'found by 0 of 12');
   });
 
   it('a board of over 1,000 words pages through every one', async () => {
     const { visit, storedGame } = await openLettrix({ dictionary: undefined });
     const ann = await visit('ann');
     await ann.press('mperslatgsineters{enter}', 'Try word');
-    const words = allWords((await storedGame('ann'))!);
-    const pages = Number(/Page 1 of (\d+)/.exec(await ann.press('{esc}g', 'Page 1 of'))![1]);
+    const words = Object.values((await storedGame('ann'))!.words)
+      .flat()
+      .sort();
+    const pages = Number(/Page 1 of (\d+)/.exec(await ann.press('{esc}gy{tab}{home}', 'Hide rare'))![1]);
     const shown: string[] = [];
     for (let page = 1; page <= pages; page++) {
       await ann.sees(`Page ${page} of`);
@@ -144,6 +177,80 @@ describe('after giving up', () => {
     expect(words.length).toBeGreaterThan(1000);
     expect(shown).toEqual(words);
     await ann.sees('No game in progress');
+  });
+});
+
+describe('Space', () => {
+  it('turns the board, which resumes as it was left', async () => {
+    const ann = await (await openLettrix()).playing();
+    await ann.press(' love', 'Word LOVE');
+    expect([boardOn(ann), pathOn(ann)]).toEqual(['btsrowaeolugevao', 'LOVE']);
+    await ann.press('{esc}rre', 'Word RE');
+    expect(boardOn(ann)).toBe('btsrowaeolugevao');
+    await ann.press('   s', 'Word RES');
+    expect(boardOn(ann)).toBe(BOARD);
+  });
+});
+
+describe('from 40% of the required words', () => {
+  it('tiles count the words that start there, and spent ones are shaded', async () => {
+    const ann = await (await openLettrix()).playing();
+    await find(ann, 'love');
+    expect(ann.lines[3]).toMatch(/^│ +R +E +G +O +│/);
+    await told(ann, 'rest{enter}', 'Tiles now count the words that start there.');
+    expect(ann.lines[3]).toMatch(/^│ +R +1 +E +G +1 +▒▒O▒▒ │/);
+  });
+});
+
+describe.each([
+  ['a phone', PHONE],
+  ['a wide page', { via: 'web' }],
+] as const)('on %s', (_, options) => {
+  const playing = async (game = GAME) => (await openLettrix()).playing('ann', game, options);
+  const isLit = (caller, place) =>
+    caller.cell(spotOf(caller, place).x, spotOf(caller, place).y).background === COLOUR.blue;
+
+  it('a drag traces a word, diagonals included, and lifting enters it', async () => {
+    const ann = await playing();
+    trace(ann, [2, 6, 1, 4, 8]);
+    await ann.sees('GUEST scores');
+    await ann.press(' ', /B +T +S +R/);
+    trace(ann, [9, 8, 13, 12]);
+    await ann.sees('LOVE scores');
+  });
+
+  it("lights the finger's own path, and dragging back undoes a tile", async () => {
+    const ann = await playing();
+    trace(ann, [0, 1, 2, 6, 2, 7], false);
+    await ann.sees(/Word REGA\b/);
+    expect([5, 6, 7].map((place) => isLit(ann, place))).toEqual([false, false, true]);
+  });
+
+  it('taps build a word, and a second tap on the last tile enters it', async () => {
+    const ann = await playing();
+    for (const place of [15, 0, 1, 2, 1, 4, 9]) trace(ann, [place]);
+    await ann.sees('Word RESW');
+    ann.type('{backspace}');
+    for (const place of [8, 8]) trace(ann, [place]);
+    await ann.sees('REST scores');
+    ann.type('l');
+    for (const place of [14, 11, 15]) trace(ann, [place]);
+    ann.tap('Try word');
+    await ann.sees('LOVE scores');
+  });
+
+  it('a traced Qu tile is read either way', async () => {
+    const ann = await playing({
+      ...GAME,
+      board: 'qitxatxxxxxxxxxx',
+      words: { common: ['qat', 'quit', 'tit'], rare: [] },
+    });
+    trace(ann, [0, 1, 2]);
+    await ann.sees('QUIT scores');
+    trace(ann, [0, 4, 5]);
+    await ann.sees('QAT scores');
+    trace(ann, [0, 4, 5]);
+    await ann.sees('QAT is already found');
   });
 });
 
@@ -178,8 +285,9 @@ describe('plain mode', () => {
       'Left: 1 of 4 letters, 2 of 5 letters.',
       'Word> ',
     ]);
-    await ann.press('q{enter}gy', 'Words: GUAR (rare), GUEST, LOVE (found), REGAL, REST');
-    await ann.press(' ', 'Its path, by row and column: 1,3 2,3 1,2 2,1 3,1');
+    await ann.press('rest{enter}', 'Words to find: 1 from R at 1,1; 1 from G at 1,3.');
+    await ann.press('q{enter}gy', 'Words: GUEST, REGAL, LOVE (found)');
+    await ann.press('  ', 'Its path, by row and column: 3,3 4,3 3,4 4,4');
     expect(ann.received.slice(start)).not.toContain('\x1b');
   });
 });

@@ -1,17 +1,14 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { gameOn, rollGame } from '../../../doors/lettrix/deal.ts';
-import { settle } from '../../../doors/lettrix/live-rules.ts';
-import { filledCells, outcomeOf, progressOf, RANKS } from '../../../doors/lettrix/progress.ts';
-import {
-  allWords,
-  isWon,
-  pointsFor,
-  refusalOf,
-  scoreOf,
-  STANDARD,
-  withWord,
-} from '../../../doors/lettrix/rules.ts';
+import { deal, gameOn } from '../../../doors/lettrix/deal.ts';
+import { isWon, pointsFor, refusalOf, scoreOf, settle, STANDARD } from '../../../doors/lettrix/game.ts';
+import { filledCells, hintsOf, progressOf, RANKS } from '../../../doors/lettrix/progress.ts';
+import { RULES, type State } from '../../../doors/lettrix/rules.ts';
+import { type Mode, STRENGTHS } from '../../../src/engine/match/rules.ts';
+import { installed } from '../../../src/system/install.ts';
+import { createLexicon } from '../../../src/words/create-lexicon.ts';
+import { parseDictionary } from '../../../src/words/format.ts';
 import { canonical, isNearCopy, symmetriesOf } from '../../../doors/lettrix/symmetry.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { fuzzing } from '../../support/fuzz.ts';
@@ -21,23 +18,36 @@ import { BOARD, COMMON, GAME, lexiconOf, TRIPLES } from './harness.ts';
 const triples = lexiconOf(TRIPLES);
 const anyBoard = stringOf('aeiostq', 16, 16);
 
+const shipped = createLexicon(parseDictionary(readFileSync(installed('data', 'dict.txt'), 'utf8')));
+
+const start = (puzzle = GAME, mode: Mode = 'solo', seats = 1) =>
+  RULES.start(puzzle, { mode, seats, wordList: undefined });
+
+/** A refused word changes nothing. */
+function after(state: State, words: readonly string[], seat = 0) {
+  return words.reduce((before, word) => {
+    const ruling = RULES.apply(before, { seat, at: 0, move: { word } });
+    return 'state' in ruling ? ruling.state : before;
+  }, state);
+}
+
 describe('a word', () => {
   it.each([
-    ...[...COMMON, 'guar'].map((word) => [word, undefined]),
-    ['regular', 'reused'],
-    ['level', 'reused'],
-    ['boot', 'reused'],
-    ['stab', 'off-board'],
-    ['gaur', 'off-board'],
+    ...[...COMMON, 'guar'].map((word) => [word, 'counts']),
+    ['regular', 'would reuse a tile'],
+    ['level', 'would reuse a tile'],
+    ['boot', 'would reuse a tile'],
+    ['stab', 'is not on the board'],
+    ['gaur', 'is not on the board'],
     ['go', 'too short'],
     ['regoauastwl', 'too long'],
-    ['rego', 'not a word'],
+    ['rego', 'not in the dictionary'],
   ])('%s on the original board: %s', (word, refusal) => {
-    expect(refusalOf(GAME, word!)).toBe(refusal);
+    expect(refusalOf(GAME, word)?.text ?? 'counts').toContain(refusal);
   });
 
   it('counts once', () => {
-    expect(refusalOf(withWord(GAME, 'love'), 'love')).toBe('already found');
+    expect(refusalOf({ ...GAME, found: ['love'] }, 'love')?.text).toBe('LOVE is already found.');
   });
 
   it('scores by its length', () => {
@@ -47,13 +57,13 @@ describe('a word', () => {
 
   it('takes a Q tile as Q or QU', () => {
     const game = gameOn('qitxaxxxtxxxxxxx', 'typed', lexiconOf(['quit', 'qat', 'quilt']), STANDARD);
-    expect(allWords(game)).toEqual(['qat', 'quit']);
+    expect(game.words.common).toEqual(['qat', 'quit']);
   });
 
   it('is never called "not a word" when the dictionary has it', () => {
     fc.assert(
       fc.property(anyBoard, fc.constantFrom(...TRIPLES), (board, word) => {
-        expect(refusalOf(gameOn(board, 'typed', triples, STANDARD), word)).not.toBe('not a word');
+        expect(refusalOf(gameOn(board, 'typed', triples, STANDARD), word)?.unknownWord).toBeUndefined();
       }),
       fuzzing(300),
     );
@@ -78,7 +88,7 @@ describe('progress', () => {
 
   it('aims at the rare words on a board with no others', () => {
     const game = gameOn(BOARD, 'typed', lexiconOf([], ['guar']), STANDARD);
-    expect([isWon(game), isWon(withWord(game, 'guar'))]).toEqual([false, true]);
+    expect([isWon(game), isWon({ ...game, found: ['guar'] })]).toEqual([false, true]);
   });
 
   it('climbs the ranks as promised, and tops them only with the last word', () => {
@@ -86,14 +96,14 @@ describe('progress', () => {
     fc.assert(
       fc.property(fc.integer({ min: 1, max: 200 }), fc.nat(), (goal, some) => {
         const common = TRIPLES.slice(0, goal);
-        const after = (count) =>
+        const having = (count) =>
           progressOf({ ...GAME, words: { common, rare: [] }, found: common.slice(0, count) });
         const count = some % goal;
-        const { rank, toNextRank } = after(count);
-        expect(after(count + toNextRank - 1).rank).toBe(rank);
-        expect(rankAt(after(count + toNextRank).rank)).toBeGreaterThan(rankAt(rank));
-        expect(filledCells(after(count), 14)).toBeLessThan(14);
-        expect(after(goal).rank).toBe('Champion');
+        const { rank, toNextRank } = having(count);
+        expect(having(count + toNextRank - 1).rank).toBe(rank);
+        expect(rankAt(having(count + toNextRank).rank)).toBeGreaterThan(rankAt(rank));
+        expect(filledCells(having(count), 14)).toBeLessThan(14);
+        expect(having(goal).rank).toBe('Champion');
       }),
       fuzzing(300),
     );
@@ -106,21 +116,21 @@ describe('progress', () => {
     [{ lengths: { min: 4, max: 10 } }, false],
     [{ lengths: { min: 3, max: 9 } }, false],
   ] as const)('with %o is ranked: %s', (change, isRanked) => {
-    expect(outcomeOf({ ...GAME, ...change }).isRanked).toBe(isRanked);
+    expect(RULES.outcomeOf(start({ ...GAME, ...change }), 0).isUnranked).toBe(!isRanked);
   });
 });
 
 describe('the dice', () => {
   it('are rolled again until a board has 30 to 120 common words', () => {
     for (let seed = 0; seed < 50; seed++) {
-      const { length } = rollGame(triples, STANDARD, seededRandom(String(seed))).words.common;
+      const { length } = deal(triples, STANDARD, seededRandom(String(seed))).words.common;
       expect(length).toBeGreaterThanOrEqual(30);
       expect(length).toBeLessThanOrEqual(120);
     }
   });
 
   it('settle for the best board in a tiny dictionary', () => {
-    expect(rollGame(lexiconOf(['tea']), STANDARD, seededRandom('tiny')).words.common).toEqual(['tea']);
+    expect(deal(lexiconOf(['tea']), STANDARD, seededRandom('tiny')).words.common).toEqual(['tea']);
   });
 });
 
@@ -177,5 +187,142 @@ describe('settling a live game', () => {
       }),
       fuzzing(300),
     );
+  });
+});
+
+describe('a match', () => {
+  const anyLog = fc.array(fc.tuple(fc.nat(2), fc.constantFrom(...COMMON, 'guar', 'stab', 'go')));
+  const play = (puzzle, log) =>
+    log.reduce((state, [seat, word]) => after(state, [word], seat), start(puzzle, 'live', 3));
+  const stored = (value) => JSON.parse(JSON.stringify(value));
+
+  it('comes out the same when its stored puzzle and log are replayed', () => {
+    fc.assert(
+      fc.property(anyLog, (log) => {
+        const decoded = log.map(([seat, word]) => [seat, RULES.decodeMove(stored({ word }), 1).word]);
+        expect(play(RULES.decodePuzzle(stored(GAME), 1), decoded)).toEqual(play(GAME, log));
+      }),
+      fuzzing(100),
+    );
+  });
+
+  it('shows a seat only the words that it has found itself', () => {
+    fc.assert(
+      fc.property(anyLog, (log) => {
+        const seen = JSON.stringify(RULES.seenBy(play(GAME, log), 0));
+        for (const word of [...COMMON, 'guar'])
+          expect(seen.includes(word)).toBe(log.some(([seat, played]) => seat === 0 && played === word));
+      }),
+      fuzzing(100),
+    );
+  });
+
+  it('ranks a contest by required words, however many rare ones another has', () => {
+    const puzzle = { ...GAME, words: { common: ['love', 'rest'], rare: ['guar', 'guest', 'regal'] } };
+    const outcome = (words) => RULES.outcomeOf(after(start(puzzle, 'daily'), words), 0);
+    expect(outcome(['love', 'guar'])).toMatchObject({ score: 2, contest: { score: 1, tieBreak: 1 } });
+    expect(outcome(['guar', 'guest', 'regal'])).toMatchObject({
+      contest: { score: 0, tieBreak: 5 },
+      detail: '0/2, bonus 5',
+    });
+  });
+
+  it('becomes a challenge from the bare board, which ends at the win', () => {
+    const challenge = RULES.challengeOf!(
+      after(start({ ...GAME, found: ['guest'] }, 'live', 2), [...COMMON, 'guar'], 1),
+      1,
+    );
+    expect(challenge).toEqual({ puzzle: GAME, moves: COMMON.map((word) => ({ word })) });
+  });
+});
+
+describe('hints', () => {
+  const hints = (game) => hintsOf(game, progressOf(game));
+
+  it('begin at 40% of the required words, and rare words do not count', () => {
+    const game = { ...GAME, words: { common: [...COMMON, 'vole'], rare: ['guar'] } };
+    expect(hints({ ...game, found: ['love', 'guar'] })).toBeUndefined();
+    const _ = 'spent';
+    expect(hints({ ...game, found: ['love', 'vole'] })).toEqual([
+      2,
+      0,
+      1,
+      _,
+      0,
+      0,
+      0,
+      0,
+      0,
+      _,
+      0,
+      _,
+      _,
+      _,
+      _,
+      _,
+    ]);
+  });
+
+  it('count a word once at every tile where it can start, through a Qu tile too', () => {
+    const game = gameOn('qitxtxxxxxxxxtax', 'typed', lexiconOf(['quit', 'tit', 'tax', 'tix']), STANDARD);
+    const counts = hints({ ...game, found: ['tax', 'tix'] })!;
+    expect(counts.slice(0, 5)).toEqual([1, 0, 1, 'spent', 1]);
+  });
+});
+
+describe('a daily board', () => {
+  const daily = (words, seed, used: string[] = []) =>
+    deal(words, STANDARD, seededRandom(seed), { used: new Set(used) });
+  const longest = (game) => Math.max(...game.words.common.map((word) => word.length));
+
+  it('has a required word of 7 letters or more, every day of a year', () => {
+    for (let day = 0; day < 365; day++)
+      expect(longest(daily(shipped, `day ${day}`))).toBeGreaterThanOrEqual(7);
+  });
+
+  it('has one even if the dice could never spell it', () => {
+    expect(daily(lexiconOf([...TRIPLES, 'jukebox']), 'small').words.common).toContain('jukebox');
+  });
+
+  it('is never one that was used before', () => {
+    const used = RULES.answerOf!(daily(shipped, 'same'));
+    expect(RULES.answerOf!(daily(shipped, 'same', [used]))).not.toBe(used);
+  });
+});
+
+describe('the computer', () => {
+  /** Three minutes alone on a board. Gives the end, and the pauses between its words. */
+  function race(puzzle, strength, seed, words = shipped) {
+    let state = start(puzzle, 'live');
+    const pauses: number[] = [];
+    for (let lastMovedAt = 0; ;) {
+      const random = seededRandom(`${seed} ${lastMovedAt}`);
+      const plan = RULES.computerMove!(RULES.seenBy(state, 0), { strength, words, random, lastMovedAt });
+      if (!plan || plan.at > 180_000) return { found: RULES.findsOf!(state, 0), pauses };
+      state = after(state, [plan.move.word]);
+      pauses.push(plan.at - lastMovedAt);
+      lastMovedAt = plan.at;
+    }
+  }
+
+  it('has three strengths that differ, each at a human pace', () => {
+    const boards = Array.from({ length: 100 }, (_, seed) =>
+      deal(shipped, STANDARD, seededRandom(`board ${seed}`)),
+    );
+    const means = STRENGTHS.map((strength) => {
+      const races = boards.map((board, seed) => race(board, strength, seed));
+      const found = races.flatMap((one) => one.found);
+      const pauses = races.flatMap((one) => one.pauses);
+      expect(found).toHaveLength(pauses.length);
+      expect(Math.min(...pauses)).toBeGreaterThan(4000);
+      console.info(`${strength}: ${found.length / 100} words, ${scoreOf(found) / 100} points`);
+      return scoreOf(found) / 100;
+    });
+    expect(means[1]).toBeGreaterThan(1.5 * means[0]);
+    expect(means[2]).toBeGreaterThan(1.5 * means[1]);
+  });
+
+  it("finds only what its own vocabulary has, whatever the puzzle's answers are", () => {
+    expect(race(GAME, 'strong', 'own', lexiconOf(['love'])).found).toEqual(['love']);
   });
 });
