@@ -74,9 +74,8 @@ describe('Chromium', { timeout: 120_000 }, () => {
     await page.getByText('NO CARRIER').waitFor();
     await startWeb(folder, ['--web-port', `${server.ports.web}`]);
     await page.getByText('ONLINE').waitFor();
-    await caller.sees('Instructions');
+    await expect.poll(() => caller.sees('HEDGE 4'), PATIENCE).not.toContain('The board is closing');
     expect(await page.getByRole('alert').isVisible()).toBe(false);
-    await caller.press('r', 'HEDGE 4');
     expect(await winGame(caller)).toMatch(scoreLine('Lexi'));
   });
 
@@ -146,13 +145,16 @@ describe('Chromium', { timeout: 120_000 }, () => {
     expect(errors).toEqual([]);
   });
 
-  it("plays a game as a phone, with its keyboard and the page's row of keys", async (context) => {
-    const { page, errors } = await openBrowser(context, { ...PHONE, viewport: { width: 844, height: 390 } });
+  it("plays a game as a phone, on the page's own keys", async (context) => {
+    const { page, errors } = await openBrowser(context, PHONE);
     await page.goto((await startWeb()).url);
     const caller = callerAt(page, 'phone');
     await page.getByPlaceholder('Tap to type').tap();
     await enterAsGuest(caller);
-    expect(await playWholeGame(caller)).toMatch(scoreLine('Visitor (guest)'));
+    await openWordo(caller);
+    await beginGame(caller);
+    expect(await page.locator('#letters').isVisible()).toBe(true);
+    expect(await winGame(caller)).toMatch(scoreLine('Visitor (guest)'));
     await page.getByRole('button', { name: 'Esc' }).tap();
     await caller.sees('Instructions');
     await caller.press('q', 'Main menu');

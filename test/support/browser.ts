@@ -1,5 +1,6 @@
 import { type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { expect, onTestFinished, type TestContext } from 'vitest';
+import { Emulator } from './emulator.ts';
 import { findProgram, needs } from './programs.ts';
 
 export const PHONE = {
@@ -29,7 +30,8 @@ export async function openBrowser(context: TestContext, options: BrowserContextO
   return { page, requests, errors };
 }
 
-/** The page's terminal, to be played as an `Emulator` is. A `phone` enters text with no key events. */
+/** The page's terminal, to be played as an `Emulator` is. A `phone` types on the page's letters, or
+ * else enters text with no key events. */
 export function callerAt(page: Page, keyboard: 'desktop' | 'phone' = 'desktop') {
   const screen = async () =>
     (await page.locator('.xterm-rows > div').allTextContents()).join('\n').replaceAll('\u00a0', ' ');
@@ -41,9 +43,11 @@ export function callerAt(page: Page, keyboard: 'desktop' | 'phone' = 'desktop') 
 
   async function press(keys: string, wanted: string | RegExp) {
     for (const [character, name] of keys.matchAll(/\{(\w+)\}|./g)) {
+      const letter = page.locator(`#letters [data-key="${character}"]`);
       if (name) await page.keyboard.press(KEYS[name]);
-      else if (keyboard === 'phone') await page.keyboard.insertText(character);
-      else await page.keyboard.type(character);
+      else if (keyboard === 'desktop') await page.keyboard.type(character);
+      else if (await letter.isVisible()) await letter.tap();
+      else await page.keyboard.insertText(character);
     }
     return sees(wanted);
   }
@@ -63,7 +67,7 @@ export function callerAt(page: Page, keyboard: 'desktop' | 'phone' = 'desktop') 
     return sees(wanted);
   }
 
-  return { sees, press, middleOf, tap };
+  return { sees, press, middleOf, tap, pause: Emulator.prototype.pause };
 }
 
 /** Puts a finger down on the first point, draws it through the rest, and lifts it. */

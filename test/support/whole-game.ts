@@ -12,6 +12,7 @@ export const SCORE = 66;
 
 export interface Player {
   press(keys: string, wanted: string | RegExp): Promise<string>;
+  pause(): Promise<void>;
 }
 
 /** A data folder with the game's dictionary, and a `wordhall.toml` if one is given. */
@@ -37,6 +38,7 @@ export async function beginGame(player: Player) {
 /** From the second turn to the high scores, which it returns. A guest is listed as `Visitor`. */
 export async function winGame(player: Player) {
   await player.press('ledge{enter}', 'You win!');
+  await player.pause();
   const question = await player.press('q', /Your name for|under your handle/);
   return player.press(question.includes('under your handle') ? 'h' : 'Visitor{enter}', /You are number \d+/);
 }
