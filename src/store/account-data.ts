@@ -57,6 +57,33 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     clash: { what: 'repeated result', count: `SELECT count(*) ${SAME_GAME}` },
   },
   {
+    ...owned('totals'),
+    merge: [
+      `INSERT OR REPLACE INTO totals SELECT account_id, door, mode, count(*), sum(won), max(score)
+       FROM results WHERE account_id = ?2 GROUP BY door, mode`,
+    ],
+  },
+  owned('challenges', 'from_account_id'),
+  {
+    ...owned('challenges', 'to_account_id'),
+    // Nobody is their own rival.
+    merge: [
+      ...owned('challenges', 'to_account_id').merge,
+      'DELETE FROM challenges WHERE from_account_id = ?2 AND to_account_id = ?2',
+    ],
+  },
+  owned('challenge_answers'),
+  {
+    columns: ['head_to_head.account_id', 'head_to_head.rival_account_id'],
+    merge: [
+      `INSERT INTO head_to_head
+       SELECT iif(account_id = ?1, ?2, account_id), iif(rival_account_id = ?1, ?2, rival_account_id), wins, losses, draws
+       FROM head_to_head WHERE ?1 IN (account_id, rival_account_id) AND ?2 NOT IN (account_id, rival_account_id)
+       ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, losses = losses + excluded.losses, draws = draws + excluded.draws`,
+    ],
+    delete: ['DELETE FROM head_to_head WHERE ?1 IN (account_id, rival_account_id)'],
+  },
+  {
     columns: [],
     merge: [`UPDATE OR IGNORE suggestions SET who = ${VOTER('?2')} WHERE who = ${VOTER('?1')}`],
     delete: [`DELETE FROM suggestions WHERE who = ${VOTER('?1')}`],

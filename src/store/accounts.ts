@@ -52,6 +52,8 @@ const SELECT = `SELECT id, handle, bbs, sysop AS isSysop, banned AS isBanned, pr
     AS hasNamesake
   FROM accounts`;
 
+const IS_OTHER = 'id <> ? AND banned = 0';
+
 function fromRow(row: Row): Account {
   const preferences = JSON.parse(row.preferences) as Preferences;
   return {
@@ -92,6 +94,16 @@ export class Accounts {
   /** Where the first handle from `key` on stands in the list. */
   positionOf(key: string): number {
     return this.db.count('SELECT count(*) FROM accounts WHERE handle_key < ?', key);
+  }
+
+  /** As `list`, without one account and those that are banned. */
+  othersThan(id: number, offset: number, count: number): { total: number; rows: Account[] } {
+    const rows = this.where(`${IS_OTHER} ORDER BY handle_key, bbs, id LIMIT ? OFFSET ?`, id, count, offset);
+    return { total: this.db.count(`SELECT count(*) FROM accounts WHERE ${IS_OTHER}`, id), rows };
+  }
+
+  positionAmongOthers(id: number, key: string): number {
+    return this.db.count(`SELECT count(*) FROM accounts WHERE ${IS_OTHER} AND handle_key < ?`, id, key);
   }
 
   passwordHash(id: number): string | undefined {

@@ -65,6 +65,8 @@ export interface Progress {
   readonly resigned: readonly number[];
   /** Given if the match is over. */
   readonly results?: readonly Result[];
+  /** The first seat's words, if the match is over and its game has such. */
+  readonly finds?: readonly string[] | undefined;
 }
 
 /** A finished match in an account's record. */
@@ -77,6 +79,7 @@ export interface KeptMatch extends Omit<Terms, 'ranking'>, Omit<Tally, 'tieBreak
 /** Besides its dailies and challenges. */
 const KEPT_FOR_EACH_ACCOUNT = 20;
 const FINISHED = `FROM seats JOIN matches ON id = match_id WHERE account_id = ? AND stage = 'over'`;
+const SELECT_KEPT = `SELECT id, seat, door, mode, matches.name, day, score, detail, touched_at AS endedAt ${FINISHED}`;
 
 /** An account has one match under way in each slot: its solo game, and its try at each shared puzzle. */
 export function slotOf({ door, name }: Pick<Terms, 'door' | 'name'>): string {
@@ -88,6 +91,7 @@ export class Matches {
   constructor(
     private readonly db: Database,
     private readonly results: Results,
+    private readonly onFinished: (id: number, progress: Progress) => void,
   ) {}
 
   /** With its entries from number `from` on. */
@@ -190,12 +194,17 @@ export class Matches {
 
   /** Newest first. */
   kept(accountId: number, offset: number, count: number): { total: number; rows: KeptMatch[] } {
-    const sql = `SELECT id, seat, door, mode, matches.name, day, score, detail, touched_at AS endedAt
-      ${FINISHED} ORDER BY touched_at DESC, id DESC LIMIT ? OFFSET ?`;
+    const sql = `${SELECT_KEPT} ORDER BY touched_at DESC, id DESC LIMIT ? OFFSET ?`;
     return {
       total: this.db.count(`SELECT count(*) ${FINISHED}`, accountId),
       rows: this.db.all(sql, accountId, count, offset),
     };
+  }
+
+  /** The solo and live ones among them that ended at `since` or later. */
+  keptUnshared(accountId: number, since: number): KeptMatch[] {
+    const sql = `${SELECT_KEPT} AND matches.name = '' AND touched_at >= ? ORDER BY touched_at DESC, id DESC`;
+    return this.db.all(sql, accountId, since);
   }
 
   /** Without a `state`, the puzzle is the shared one of the match's name. */
@@ -221,7 +230,8 @@ export class Matches {
     return this.db.change(sql, number, seat, at, move, id) > 0;
   }
 
-  private record(id: number, { now, tallies, resigned, results }: Progress): (number | undefined)[] {
+  private record(id: number, progress: Progress): (number | undefined)[] {
+    const { now, tallies, resigned, results } = progress;
     tallies.forEach(({ score, tieBreak, detail }, seat) =>
       this.db.change(
         'UPDATE seats SET score = ?, tie_break = ?, detail = ?, resigned = ? WHERE match_id = ? AND seat = ?',
@@ -236,6 +246,7 @@ export class Matches {
     this.db.change(`UPDATE matches SET stage = 'over', touched_at = ? WHERE id = ?`, now, id);
     // A live seat stays its player's until they have seen the result.
     this.db.change(`UPDATE seats SET slot = NULL WHERE match_id = ? AND slot NOT LIKE 'live %'`, id);
+    this.onFinished(id, progress);
     for (const { accountId } of results) if (accountId !== null) this.forgetOldest(accountId);
     return results.map((result) => this.results.add(result));
   }

@@ -172,4 +172,72 @@ export const MIGRATIONS: readonly string[] = [
   CREATE TABLE upkeep (begun_at INTEGER NOT NULL) STRICT;
   INSERT INTO upkeep VALUES (0);
   `,
+  `
+  CREATE TABLE challenges (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    door TEXT NOT NULL,
+    from_account_id INTEGER NOT NULL,
+    to_account_id INTEGER,
+    source_id INTEGER,
+    sent_at INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX challenges_by_time ON challenges (sent_at);
+  CREATE INDEX challenges_by_sender ON challenges (from_account_id, sent_at);
+  CREATE INDEX challenges_by_receiver ON challenges (to_account_id);
+  CREATE INDEX challenges_by_source ON challenges (source_id);
+
+  CREATE TABLE challenge_answers (
+    challenge_id INTEGER NOT NULL,
+    account_id INTEGER NOT NULL,
+    answer TEXT NOT NULL,
+    PRIMARY KEY (challenge_id, account_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX challenge_answers_by_account ON challenge_answers (account_id, answer);
+
+  CREATE TRIGGER challenge_deleted AFTER DELETE ON challenges BEGIN
+    DELETE FROM challenge_answers WHERE challenge_id = old.id;
+    DELETE FROM matches WHERE door = old.door AND name = 'challenge:' || old.id AND name <> '';
+    DELETE FROM puzzles WHERE door = old.door AND name = 'challenge:' || old.id;
+  END;
+
+  CREATE TABLE head_to_head (
+    account_id INTEGER NOT NULL,
+    rival_account_id INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    PRIMARY KEY (account_id, rival_account_id)
+  ) STRICT, WITHOUT ROWID;
+
+  ALTER TABLE puzzles ADD COLUMN finishers INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE puzzles ADD COLUMN finds TEXT NOT NULL DEFAULT '[]';
+
+  -- A rematch names the match before it, and its seats carry the running totals on.
+  ALTER TABLE matches ADD COLUMN previous_id INTEGER;
+  ALTER TABLE matches ADD COLUMN round INTEGER NOT NULL DEFAULT 1;
+  CREATE UNIQUE INDEX rematches ON matches (previous_id) WHERE previous_id IS NOT NULL;
+  ALTER TABLE seats ADD COLUMN wins INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE seats ADD COLUMN points INTEGER NOT NULL DEFAULT 0;
+
+  CREATE TABLE totals (
+    account_id INTEGER NOT NULL,
+    door TEXT NOT NULL,
+    mode TEXT NOT NULL,
+    games INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    best INTEGER NOT NULL,
+    PRIMARY KEY (account_id, door, mode)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO totals SELECT account_id, door, mode, count(*), sum(won), max(score)
+    FROM results WHERE account_id NOT NULL GROUP BY account_id, door, mode;
+  CREATE TRIGGER result_totalled AFTER INSERT ON results WHEN new.account_id NOT NULL BEGIN
+    INSERT INTO totals VALUES (new.account_id, new.door, new.mode, 1, new.won, new.score)
+      ON CONFLICT DO UPDATE SET games = games + 1, wins = wins + new.won, best = max(best, new.score);
+  END;
+  CREATE TRIGGER result_untotalled AFTER DELETE ON results BEGIN
+    UPDATE totals SET games = games - 1, wins = wins - old.won, best = iif(best > old.score, best, coalesce(
+        (SELECT max(score) FROM results WHERE account_id = old.account_id AND door = old.door AND mode = old.mode), 0))
+      WHERE account_id = old.account_id AND door = old.door AND mode = old.mode;
+  END;
+  `,
 ];

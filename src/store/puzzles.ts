@@ -49,15 +49,21 @@ export class Puzzles {
     );
   }
 
-  /** Puzzles whose answers are still secret: `today`'s, the live ones, and any with a ranked try that has moved `since`. */
-  inPlay(door: string, today: string, since: number): Saved[] {
+  /**
+   * Puzzles whose answers are still secret: `today`'s, the live ones, any with a ranked try that has moved `since`,
+   * and the challenges sent after `sentAfter` that can still be taken up.
+   */
+  inPlay(door: string, today: string, since: number, sentAfter: number): Saved[] {
     return this.db.all(
       `SELECT version, state FROM puzzles WHERE door = ?1 AND name IN (SELECT ?2 UNION SELECT name FROM matches
-         WHERE stage = 'playing' AND mode IN ('daily', 'challenge') AND touched_at >= ?3 AND +door = ?1 AND ranking <> 'none')
+         WHERE stage = 'playing' AND mode IN ('daily', 'challenge') AND touched_at >= ?3 AND +door = ?1 AND ranking <> 'none'
+         UNION SELECT 'challenge:' || id FROM challenges WHERE sent_at > ?4 AND NOT EXISTS
+           (SELECT 1 FROM challenge_answers WHERE challenge_id = id AND account_id = to_account_id))
        UNION ALL SELECT version, puzzle FROM matches WHERE stage = 'playing' AND mode = 'live' AND door = ?1`,
       door,
       today,
       since,
+      sentAfter,
     );
   }
 

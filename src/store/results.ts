@@ -2,9 +2,12 @@ import type { Database } from './database.ts';
 
 export type Mode = 'solo' | 'daily' | 'live' | 'challenge';
 
+/** `amiga` is a live game in which every other seat was the computer's. */
+export type ResultMode = Mode | 'amiga';
+
 export interface Result {
   readonly door: string;
-  readonly mode: Mode;
+  readonly mode: ResultMode;
   /** An account has one result for each game, however often it is finished. */
   readonly game: string;
   /** `null` for a guest or the computer. */
@@ -25,7 +28,7 @@ export interface Result {
 
 export interface Totals {
   readonly door: string;
-  readonly mode: Mode;
+  readonly mode: ResultMode;
   readonly games: number;
   readonly wins: number;
   readonly best: number;
@@ -80,11 +83,7 @@ export class Results {
   }
 
   totals(accountId: number): Totals[] {
-    return this.db.all(
-      `SELECT door, mode, count(*) AS games, sum(won) AS wins, max(score) AS best
-       FROM results WHERE account_id = ? GROUP BY door, mode`,
-      accountId,
-    );
+    return this.db.all('SELECT door, mode, games, wins, best FROM totals WHERE account_id = ?', accountId);
   }
 
   /** Oldest first. */

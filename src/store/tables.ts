@@ -1,4 +1,5 @@
 import { Accounts } from './accounts.ts';
+import { Challenges } from './challenges.ts';
 import type { Database } from './database.ts';
 import { LoginTokens } from './login-tokens.ts';
 import { LiveSeats } from './live-seats.ts';
@@ -6,6 +7,7 @@ import { Matches } from './matches.ts';
 import { Presence } from './presence.ts';
 import { Puzzles } from './puzzles.ts';
 import { Results } from './results.ts';
+import { Rivals } from './rivals.ts';
 import { Saves } from './saves.ts';
 import { Scores } from './scores.ts';
 import { Settings } from './settings.ts';
@@ -19,14 +21,19 @@ import { Upkeep } from './upkeep.ts';
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the list is its own type
 export function openTables(db: Database) {
   const results = new Results(db);
+  const rivals = new Rivals(db);
+  const matches = new Matches(db, results, (id, progress) => rivals.countFinished(id, progress));
+  const puzzles = new Puzzles(db);
   return {
     accounts: new Accounts(db),
     saves: new Saves(db),
-    matches: new Matches(db, results),
+    matches,
+    rivals,
+    challenges: new Challenges(db, puzzles, matches),
     liveSeats: new LiveSeats(db),
     results,
     scores: new Scores(db),
-    puzzles: new Puzzles(db),
+    puzzles,
     settings: new Settings(db),
     suggestions: new Suggestions(db),
     upkeep: new Upkeep(db),

@@ -54,7 +54,9 @@ export class Upkeep {
   }
 
   /** What only the deleted matches needed. */
-  pruneLeftovers({ attempt, logDay }: Cutoffs): void {
+  pruneLeftovers({ attempt, log, logDay }: Cutoffs): void {
+    // A challenge takes its puzzle, its tries and its answers with it.
+    this.db.change('DELETE FROM challenges WHERE sent_at < ?', log);
     this.db.change(
       `UPDATE seats SET slot = NULL WHERE slot BETWEEN 'live ' AND 'live!'
        AND EXISTS (SELECT 1 FROM matches WHERE id = match_id AND stage = 'over' AND touched_at < ?)`,

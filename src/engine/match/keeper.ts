@@ -1,4 +1,5 @@
 import type { Dictionaries } from '../../library/library.ts';
+import { CHALLENGE_MS } from '../../store/challenges.ts';
 import type { Progress, StoredMatch } from '../../store/matches.ts';
 import type { Saved } from '../../store/saves.ts';
 import type { Store } from '../../store/store.ts';
@@ -138,6 +139,7 @@ export class MatchKeeper implements MatchServices {
     return resultsOf(this.parts.store, this.parts.today(), match, state).then((results) => ({
       ...progress,
       results,
+      finds: match.game.rules.findsOf?.(state, 0),
     }));
   }
 
@@ -147,6 +149,7 @@ export class MatchKeeper implements MatchServices {
       game.id,
       dailyName(this.parts.today()),
       this.clock.now() - TRY_DAYS * DAY,
+      this.clock.now() - CHALLENGE_MS,
     );
     return puzzles.flatMap((saved) => {
       try {

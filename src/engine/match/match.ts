@@ -23,7 +23,7 @@ export interface MatchServices {
 }
 
 export type MatchRecord = Pick<StoredMatch, 'id' | 'mode' | 'name' | 'day' | 'ranking' | 'version'> & {
-  readonly seats: readonly Pick<StoredSeat, 'accountId' | 'name' | 'notepad'>[];
+  readonly seats: readonly (Pick<StoredSeat, 'accountId' | 'name' | 'notepad'> & Partial<StoredSeat>)[];
 };
 
 const TOO_LATE: Refusal = { text: 'Too late: the time ran out.' };

@@ -15,6 +15,7 @@ import type { Mode } from './rules.ts';
 import {
   type Draft,
   entered,
+  type Finders,
   type Leaving,
   LEAVING_LIVE,
   type Player,
@@ -232,10 +233,16 @@ export function playSeat(call: HallCall, seat: Seat): Promise<Exit> {
   return new PlayLoop(call, seat).run();
 }
 
+/** Only where others have finished the same puzzle. */
+async function findersOf({ hall }: HallCall, { game, record }: Match): Promise<Finders | undefined> {
+  const finds = record.name === '' ? undefined : await hall.store.rivals.finds(game.id, record.name);
+  return finds && finds.players > 1 ? { players: finds.players, counts: new Map(finds.counts) } : undefined;
+}
+
 /** Shows a finished match as one seat saw it. */
 export async function review(call: HallCall, seat: Seat): Promise<void> {
   const { screen, rules } = seat.match.game;
-  const scene = sceneOf(call, seat);
+  const scene = { ...sceneOf(call, seat), finders: await findersOf(call, seat.match) };
   if (screen.review) return screen.review(call, scene);
   const { score, won } = rules.outcomeOf(seat.match.state, seat.number);
   const note = won ? good(`You win, and score ${score}!`) : remark(`Game over. You score ${score}.`);

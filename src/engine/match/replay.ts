@@ -1,10 +1,11 @@
+import type { StoredEntry } from '../../store/matches.ts';
 import { Problem } from '../../system/problem.ts';
 import { hotkey, type Key, pageStep } from '../../terminal/keys.ts';
 import type { GameDoor } from '../door.ts';
 import type { HallCall } from '../hall.ts';
 import { BACK_KEY, clamp, goesBack } from '../ui/paging.ts';
 import { type KeyHint, remark, type View } from '../view.ts';
-import { Unreadable } from './match.ts';
+import { type Match, Unreadable } from './match.ts';
 import { blankDraft, review, sceneOf, type Seat } from './play.ts';
 import { HOUSE } from './rules.ts';
 import type { Scene } from './screen.ts';
@@ -17,34 +18,50 @@ const KEYS: readonly KeyHint[] = [
   BACK_KEY,
 ];
 
+const NARROW_KEYS: readonly KeyHint[] = [['<', 'Prev'], ['>', 'Next'], ['Enter', 'Review'], BACK_KEY];
+
 /** The match after a move and the house's answer to it. `move` is the seat's own, if it was. */
 interface Position {
   readonly scene: Scene<unknown>;
   readonly move?: unknown;
 }
 
-/** Plays a kept match through, and gives its end and each position on the way. */
-async function playThrough(
+/** Opens a finished match, and lets `absorb` take in its moves. Throws a `Problem` if it is gone or damaged. */
+export async function openKept(
   call: HallCall,
   game: GameDoor,
   id: number,
-  number: number,
-): Promise<[Seat, Position[]]> {
-  const stored = await call.hall.store.matches.load(id);
+  absorb = (match: Match, entries: readonly StoredEntry[]): unknown => match.absorb(entries),
+): Promise<Match> {
+  const { store, matches, members } = call.hall;
+  const stored = await store.matches.load(id);
   if (stored?.stage !== 'over') throw new Problem('That game is no longer kept.');
-  const match = await call.hall.matches.open(game, { ...stored, entries: [] });
-  const seat = { match, number };
+  try {
+    const match = await matches.open(game, {
+      ...stored,
+      seats: await members.named(stored.seats),
+      entries: [],
+    });
+    await absorb(match, stored.entries);
+    return match;
+  } catch (error) {
+    throw error instanceof Unreadable ? new Problem(`That game ${error.message}.`) : error;
+  }
+}
+
+/** Plays a match through from its start, and gives each position on the way. */
+async function playThrough(call: HallCall, seat: Seat, entries: readonly StoredEntry[]): Promise<Position[]> {
   const positions: Position[] = [{ scene: sceneOf(call, seat) }];
-  for (const [index, logged] of stored.entries.entries()) {
-    for (const entry of match.absorb([logged])) {
+  for (const [index, logged] of entries.entries()) {
+    for (const entry of seat.match.absorb([logged])) {
       const isAnswer = entry.seat === HOUSE && entry.move !== 'timeout' && positions.length > 1;
-      const own = entry.seat === number && entry.move !== 'resign' ? entry.move : undefined;
+      const own = entry.seat === seat.number && entry.move !== 'resign' ? entry.move : undefined;
       const move = isAnswer ? positions.pop()?.move : own;
       positions.push({ scene: sceneOf(call, seat), move });
     }
     if (index % 100 === 99) await call.breathe();
   }
-  return [seat, positions];
+  return positions;
 }
 
 function viewAt({ screen }: GameDoor, positions: readonly Position[], index: number): View | undefined {
@@ -56,14 +73,7 @@ function viewAt({ screen }: GameDoor, positions: readonly Position[], index: num
     draft = screen.afterMove?.(scene, draft, move, before.scene.seen) ?? draft;
   const place = index === 0 ? 'The start.' : `Move ${index} of ${positions.length - 1}.`;
   const view = screen.view(scene, { ...draft, note: remark(`${place} ${draft.note?.text ?? ''}`.trim()) });
-  return {
-    ...view,
-    title: `Replay: ${scene.title}`,
-    keys: KEYS,
-    narrowKeys: KEYS,
-    field: undefined,
-    typing: 'none',
-  };
+  return { ...view, title: scene.title, field: undefined, typing: 'none' };
 }
 
 function stepOf(key: Key): number {
@@ -82,17 +92,33 @@ function stepOf(key: Key): number {
   return steps[key] ?? 10 * pageStep(key);
 }
 
-/** Shows a kept match move by move, as one of its seats saw it. */
-export async function replay(call: HallCall, game: GameDoor, id: number, seatNumber: number): Promise<void> {
-  const [seat, positions] = await playThrough(call, game, id, seatNumber).catch((error: unknown) => {
-    throw error instanceof Unreadable ? new Problem(`That game ${error.message}.`) : error;
+/**
+ * Shows a kept match move by move, as one of its seats saw it. `player` names someone other than the caller.
+ * A review speaks to its player, so only one's own is offered.
+ */
+export async function replay(
+  call: HallCall,
+  game: GameDoor,
+  id: number,
+  number: number,
+  player?: string,
+): Promise<void> {
+  let positions: Position[] = [];
+  const match = await openKept(call, game, id, async (match, entries) => {
+    positions = await playThrough(call, { match, number }, entries);
   });
+  const shown = (hints: readonly KeyHint[]): KeyHint[] => hints.filter(([key]) => key !== 'Enter' || !player);
   let index = 0;
   for (let view = viewAt(game, positions, index); view; view = viewAt(game, positions, index)) {
-    call.show(view);
+    call.show({
+      ...view,
+      title: `Replay: ${player ?? view.title}`,
+      keys: shown(KEYS),
+      narrowKeys: shown(NARROW_KEYS),
+    });
     const key = hotkey(await call.key());
     if (goesBack(key)) return;
-    if (key === 'enter') await review(call, seat);
+    if (key === 'enter' && !player) await review(call, { match, number });
     index = clamp(index + stepOf(key), 0, positions.length - 1);
   }
 }

@@ -38,6 +38,7 @@ export async function resultsOf(store: Store, today: Day, match: Match, state: u
   const houseName = mode === 'solo' ? game.houseName?.(await store.settings.of(game.id)) : undefined;
   if (houseName !== undefined) players.push({ seat: HOUSE, accountId: null, name: houseName });
 
+  const isAgainstComputers = mode === 'live' && record.seats.filter(({ strength }) => !strength).length === 1;
   const results: Result[] = [];
   for (const { seat, accountId, name } of players) {
     const outcome = game.rules.outcomeOf(state, seat);
@@ -48,7 +49,7 @@ export async function resultsOf(store: Store, today: Day, match: Match, state: u
     results.push({
       ...tallyOf(match, state, seat),
       door: game.id,
-      mode,
+      mode: isAgainstComputers ? 'amiga' : mode,
       game: record.name || (mode === 'solo' && outcome.name) || `match ${record.id}`,
       accountId,
       name,

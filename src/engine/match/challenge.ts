@@ -1,0 +1,82 @@
+import { challengeName, type NewChallenge } from '../../store/challenges.ts';
+import type { Progress, StoredEntry } from '../../store/matches.ts';
+import { Problem } from '../../system/problem.ts';
+import type { GameDoor } from '../door.ts';
+import type { HallCall } from '../hall.ts';
+import { encodePuzzle } from './keeper.ts';
+import type { MatchLog } from './log.ts';
+import type { Match } from './match.ts';
+import { playTry } from './shared-puzzle.ts';
+
+/** A challenge that has no sender or receiver yet. */
+export type ChallengeDraft = Pick<NewChallenge, 'door' | 'puzzle' | 'played'>;
+
+/** Gathers the sender's try, so that it is stored in one step with its challenge. */
+class DraftLog implements MatchLog {
+  readonly entries: StoredEntry[] = [];
+  progress: Progress | undefined;
+
+  append(_number: number, entries: readonly StoredEntry[], progress?: Progress): Promise<[]> {
+    this.entries.push(...entries);
+    this.progress = progress;
+    return Promise.resolve([]);
+  }
+
+  from(number: number): Promise<readonly StoredEntry[]> {
+    return Promise.resolve(this.entries.slice(number));
+  }
+
+  keepNotepad(): Promise<void> {
+    return Promise.resolve();
+  }
+}
+
+/** A daily never is: others have still to play it. */
+export function canBeChallenge({ game, record, state }: Match, seat: number): boolean {
+  return record.name === '' && game.rules.challengeOf?.(state, seat) !== undefined;
+}
+
+/** Makes a seat's moves again under a challenge's rules, so that both players are scored alike. */
+export async function challengeFrom(
+  { hall }: HallCall,
+  source: Match,
+  seat: number,
+): Promise<ChallengeDraft> {
+  const { game } = source;
+  const made = canBeChallenge(source, seat) ? game.rules.challengeOf?.(source.state, seat) : undefined;
+  if (!made) throw new Problem('That game cannot be sent. Choose a solo game, or a live race.');
+  const puzzle = encodePuzzle(game, made.puzzle);
+  const seats = [{ accountId: null, name: '', notepad: '' }];
+  const terms = { mode: 'challenge', name: challengeName(0), day: '', ranking: 'contest' } as const;
+  const log = new DraftLog();
+  const match = await hall.matches.start(
+    game,
+    { ...terms, id: 0, version: puzzle.version, seats },
+    made.puzzle,
+    log,
+  );
+  await match.advance();
+  for (const move of [...made.moves, 'resign']) {
+    const refusal = match.isOver ? undefined : await match.play(0, move);
+    if (refusal) throw new Problem(`That game cannot be sent. ${refusal.text}`);
+  }
+  const { entries, progress } = log;
+  if (!progress) throw new Problem('That game cannot be sent: it has nothing to play.');
+  return { door: game.id, puzzle, played: { sourceId: source.record.id, entries, progress } };
+}
+
+/** Begins or resumes the account's one try, if the challenge is waiting for it. */
+export async function playChallenge(
+  call: HallCall,
+  game: GameDoor,
+  accountId: number,
+  id: number,
+): Promise<void> {
+  const { store, clock } = call.hall;
+  const name = challengeName(id);
+  const challenge = await store.challenges.find(id, accountId, clock.now());
+  const puzzle = challenge?.isWaiting ? await store.puzzles.find(game.id, name) : undefined;
+  if (!puzzle) throw new Problem('That challenge has closed.');
+  const terms = { door: game.id, mode: 'challenge', name, day: '', ranking: 'contest' } as const;
+  await playTry(call, game, accountId, terms, puzzle.version);
+}

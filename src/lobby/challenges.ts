@@ -1,0 +1,234 @@
+import { HOUR } from '../engine/clock.ts';
+import { dayOf } from '../engine/days.ts';
+import type { GameDoor } from '../engine/door.ts';
+import type { Account, Hall, HallCall } from '../engine/hall.ts';
+import { playChallenge } from '../engine/match/challenge.ts';
+import { LONGEST_NAME } from '../engine/members/names.ts';
+import { LOBBY_THEME } from '../engine/theme.ts';
+import { type Command, type Menu, runMenu } from '../engine/ui/menu.ts';
+import { goesBack } from '../engine/ui/paging.ts';
+import { choose, orProblem } from '../engine/ui/prompts.ts';
+import { Table } from '../engine/ui/table.ts';
+import { good, type Note, remark } from '../engine/view.ts';
+import { type Challenge, CHALLENGE_DAYS, CHALLENGE_MS, challengeName } from '../store/challenges.ts';
+import type { Try } from '../store/rivals.ts';
+import { Problem } from '../system/problem.ts';
+import { counted } from '../system/text.ts';
+import { COLOUR } from '../terminal/style.ts';
+import { shortened } from '../terminal/wrap.ts';
+import { MENU_ART } from './banner.ts';
+import { compareWith, type Contest } from './compare.ts';
+import { pickGameToSend } from './kept-games.ts';
+import { gameOf, sendOwn } from './send-challenge.ts';
+
+const MOST_ON_MENU = 5;
+const ABOUT = [
+  'None is waiting.',
+  '',
+  'Send the puzzle of a game that you have played,',
+  `to one caller or to everyone. They have ${CHALLENGE_DAYS} days,`,
+  'and then you can see your games side by side.',
+];
+
+/** A challenge, and the other party to it. */
+interface Listed extends Challenge {
+  readonly accountId: number | null;
+  readonly name: string;
+  readonly isSent: boolean;
+}
+
+export function challengesWaiting(hall: Hall, accountId: number): Promise<number> {
+  return hall.store.challenges.countWaiting(accountId, hall.clock.now());
+}
+
+function listed({ hall }: HallCall, account: Account, challenges: readonly Challenge[]): Promise<Listed[]> {
+  return hall.members.named(
+    challenges.map((challenge) => {
+      const isSent = challenge.fromId === account.id;
+      return {
+        ...challenge,
+        isSent,
+        accountId: isSent ? challenge.toId : challenge.fromId,
+        name: 'everyone',
+      };
+    }),
+  );
+}
+
+function stateOf({ hall }: HallCall, { sentAt, isSent, isUnderWay, answer, takers, toId }: Listed): string {
+  const hours = Math.ceil((sentAt + CHALLENGE_MS - hall.clock.now()) / HOUR);
+  const time = hours > 24 ? counted(Math.round(hours / 24), 'day') : counted(hours, 'hour');
+  if (isUnderWay) return 'under way';
+  if (answer === 'won' || answer === 'lost') return (answer === 'won') === isSent ? 'you lost' : 'you won';
+  if (answer) return answer;
+  if (isSent && toId === null && takers > 0) return `${takers} played`;
+  return hours > 0 ? `${time} left` : 'closed';
+}
+
+/** Everyone's try, any of which can be set beside the caller's. */
+async function browseTries(call: HallCall, contest: Contest): Promise<undefined> {
+  const { store, members } = call.hall;
+  const table = new Table<Try>({
+    title: `${contest.game.name} challenge`,
+    theme: contest.game.theme,
+    columns: [
+      { title: 'Name', width: LONGEST_NAME, style: COLOUR.white },
+      { title: 'Score', width: 5, align: 'right', style: COLOUR.yellow },
+      { title: 'Game', width: 21, narrow: 'below' },
+    ],
+    async source(offset, count) {
+      const { total, rows } = await store.rivals.tries(contest.game.id, contest.name, offset, count);
+      return { total, rows: await members.named(rows) };
+    },
+    cells: ({ name, score, detail, stage }) => [name, String(score), stage === 'over' ? detail : 'under way'],
+    empty: 'Nobody has played it.',
+    selects: true,
+    opensAtOnce: true,
+    keys: [['Enter', 'Compare']],
+  });
+  for (let key = await table.browse(call); !goesBack(key); key = await table.browse(call)) {
+    const row = table.selected;
+    if (key === 'enter' && row) table.note = await orProblem(() => compareWith(call, contest, row));
+  }
+  return undefined;
+}
+
+function contestOf(game: GameDoor, { id, fromId }: Challenge): Contest {
+  return { game, name: challengeName(id), senderId: fromId };
+}
+
+async function play(
+  call: HallCall,
+  account: Account,
+  game: GameDoor,
+  challenge: Listed,
+): Promise<Note | undefined> {
+  const { store, clock } = call.hall;
+  const { id, fromId, name } = challenge;
+  await call.atPlace(['C', String(id)], () => playChallenge(call, game, account.id, id));
+  const after = await store.challenges.find(id, account.id, clock.now());
+  if (!after?.answer) return after?.isUnderWay ? remark('Your try is kept, to finish later.') : undefined;
+  const contest = contestOf(game, challenge);
+  if (await store.rivals.tryOf(game.id, contest.name, fromId)) return compareWith(call, contest, challenge);
+  return after.answer === 'won' ? good(`You won ${name}'s challenge.`) : remark(`That one goes to ${name}.`);
+}
+
+/** Plays or declines a challenge that is waiting, and shows how any other went. */
+async function open(call: HallCall, account: Account, challenge: Listed): Promise<Note | undefined> {
+  const { store, clock } = call.hall;
+  const { id, name, isSent, answer } = challenge;
+  const game = gameOf(call, challenge);
+  if (!game) throw new Problem('That game is not on this board now.');
+  if (challenge.isUnderWay) return play(call, account, game, challenge);
+  if (challenge.isWaiting) {
+    const choice = await choose(call, `${name} challenges you to ${game.name}. You have one try.`, [
+      ['P', 'Play'],
+      ['D', 'Decline'],
+    ]);
+    if (choice !== 'D') return choice && play(call, account, game, challenge);
+    if (await store.challenges.decline(id, account.id, clock.now())) return remark('Declined.');
+    throw new Problem('That challenge can no longer be declined.');
+  }
+  const hasPlayed = answer === 'won' || answer === 'lost' || answer === 'drawn';
+  if (!hasPlayed && !isSent) return remark('You did not play that one.');
+  const contest = contestOf(game, challenge);
+  const hasRival = await store.rivals.tryOf(game.id, contest.name, challenge.accountId ?? 0);
+  if (challenge.toId !== null && hasRival) return compareWith(call, contest, challenge);
+  if (challenge.toId !== null && isSent) return remark(`${name} has not played it.`);
+  return browseTries(call, contest);
+}
+
+async function browseChallenges(call: HallCall, account: Account): Promise<void> {
+  const { store, clock, config } = call.hall;
+  const table = new Table<Listed>({
+    title: 'All your challenges',
+    theme: LOBBY_THEME,
+    columns: [
+      { title: 'Game', width: 10, style: COLOUR.white },
+      { title: 'Sent', width: 10, style: COLOUR.cyan },
+      { title: 'State', width: 13, style: COLOUR.yellow },
+      { title: 'Who', width: LONGEST_NAME + 5, narrow: 'below' },
+    ],
+    async source(offset, count) {
+      const { total, rows } = await store.challenges.list(account.id, clock.now(), offset, count);
+      return { total, rows: await listed(call, account, rows) };
+    },
+    cells: (row) => [
+      gameOf(call, row)?.name ?? row.door,
+      dayOf(row.sentAt, config.board.timeZone),
+      stateOf(call, row),
+      `${row.isSent ? 'to' : 'from'} ${row.name}`,
+    ],
+    empty: 'You have sent none, and been sent none.',
+    selects: true,
+    opensAtOnce: true,
+    keys: [['Enter', 'Open']],
+  });
+  for (let key = await table.browse(call); !goesBack(key); key = await table.browse(call)) {
+    const row = table.selected;
+    if (key === 'enter' && row) table.note = await orProblem(() => open(call, account, row));
+  }
+}
+
+async function challengeMenu(call: HallCall, account: Account): Promise<Menu<Command>> {
+  const { store, clock, games, gallery } = call.hall;
+  const waiting = await listed(
+    call,
+    account,
+    await store.challenges.waiting(account.id, clock.now(), MOST_ON_MENU),
+  );
+  const more = (await challengesWaiting(call.hall, account.id)) - waiting.length;
+  const items = waiting.map((challenge, index): Command => {
+    const game = gameOf(call, challenge);
+    return {
+      key: String(index + 1),
+      label: game?.name ?? challenge.door,
+      about: `${shortened(challenge.name, 16)}, ${stateOf(call, challenge)}`,
+      ...(game && { theme: game.theme }),
+      run: () => open(call, account, challenge),
+    };
+  });
+  const setting = games.flatMap((game): Command[] =>
+    game.ownChallenge
+      ? [{ key: game.hotkey, label: game.ownChallenge.label, run: () => sendOwn(call, account, game) }]
+      : [],
+  );
+  const none = call.width === 'wide' ? ABOUT : [...ABOUT.slice(0, 2), ABOUT.slice(2).join(' ')];
+  const rest = more > 0 ? [`And ${more} more, under A.`] : [];
+  return {
+    title: 'Challenges',
+    theme: LOBBY_THEME,
+    art: gallery.picture(MENU_ART),
+    back: 'Q',
+    panels: [
+      { label: 'Waiting for you', width: 52, items, text: items.length === 0 ? none : rest },
+      {
+        label: 'More',
+        width: 25,
+        items: [
+          { key: 'S', label: 'Send a game', run: () => pickGameToSend(call, account) },
+          ...setting,
+          { key: 'A', label: 'All, and results', run: () => browseChallenges(call, account) },
+          { key: 'Q', label: 'Back' },
+        ],
+      },
+    ],
+  };
+}
+
+/** After a redial, goes back into the try that was under way. */
+async function resume(call: HallCall, account: Account): Promise<Note | undefined> {
+  const { store, clock } = call.hall;
+  const id = Number(call.wayBack.shift());
+  const found = Number.isSafeInteger(id)
+    ? await store.challenges.find(id, account.id, clock.now())
+    : undefined;
+  const [challenge] = await listed(call, account, found?.isUnderWay ? [found] : []);
+  return challenge && open(call, account, challenge);
+}
+
+export async function visitChallenges(call: HallCall): Promise<void> {
+  const { account } = call.caller;
+  if (!account) throw new Problem('Challenges need an account. Press A to sign up or log in.');
+  await runMenu(call, () => challengeMenu(call, account), await orProblem(() => resume(call, account)));
+}

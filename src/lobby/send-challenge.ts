@@ -1,0 +1,113 @@
+import type { GameDoor } from '../engine/door.ts';
+import type { Account, HallCall, KeptMatch } from '../engine/hall.ts';
+import { canBeChallenge, type ChallengeDraft, challengeFrom } from '../engine/match/challenge.ts';
+import { encodePuzzle } from '../engine/match/keeper.ts';
+import { openKept } from '../engine/match/replay.ts';
+import { SoloMatches } from '../engine/match/solo.ts';
+import { LONGEST_NAME, shownName } from '../engine/members/names.ts';
+import { LOBBY_THEME } from '../engine/theme.ts';
+import { goesBack } from '../engine/ui/paging.ts';
+import { choose } from '../engine/ui/prompts.ts';
+import { Table } from '../engine/ui/table.ts';
+import { good, type Note, remark } from '../engine/view.ts';
+import { CHALLENGE_DAYS, MOST_OPEN_CHALLENGES } from '../store/challenges.ts';
+import { Problem } from '../system/problem.ts';
+import { isLetter } from '../terminal/keys.ts';
+import { COLOUR } from '../terminal/style.ts';
+
+const TOO_MANY = `You have ${MOST_OPEN_CHALLENGES} challenges open, which is the limit.`;
+
+export function gameOf({ hall }: HallCall, { door }: { readonly door: string }): GameDoor | undefined {
+  return hall.games.find(({ id }) => id === door);
+}
+
+/** Asked before the caller goes to any trouble. The store asks again as it sends. */
+export async function requireRoomToSend({ hall }: HallCall, account: Account): Promise<void> {
+  const open = await hall.store.challenges.countOpenFrom(account.id, hall.clock.now());
+  if (open >= MOST_OPEN_CHALLENGES) throw new Problem(TOO_MANY);
+}
+
+async function pickReceiver(call: HallCall, sender: Account): Promise<Account | undefined> {
+  const table = new Table<Account>({
+    title: 'Challenge whom?',
+    theme: LOBBY_THEME,
+    columns: [{ title: 'Caller', width: LONGEST_NAME, style: COLOUR.white }],
+    source: (offset, count) => call.hall.store.accounts.othersThan(sender.id, offset, count),
+    cells: (account) => [shownName(account)],
+    empty: 'Nobody else has an account yet.',
+    selects: true,
+    keys: [
+      ['Enter', 'Send'],
+      ['Letter', 'Jump'],
+      ['Esc', 'Back'],
+    ],
+  });
+  for (;;) {
+    const key = await table.browse(call);
+    if (key === 'enter') return table.selected;
+    if (isLetter(key))
+      table.position = await call.hall.store.accounts.positionAmongOthers(sender.id, key.toLowerCase());
+    else if (goesBack(key)) return undefined;
+  }
+}
+
+async function send(call: HallCall, account: Account, draft: ChallengeDraft): Promise<Note | undefined> {
+  const { hall, caller, address } = call;
+  const audience = await choose(call, 'Send it to one caller, or to everyone?', [
+    ['O', 'One caller'],
+    ['E', 'Everyone'],
+  ]);
+  const receiver = audience === 'O' ? await pickReceiver(call, account) : undefined;
+  if (audience !== 'E' && !receiver) return undefined;
+
+  hall.members.countGame(account.id);
+  const sender = { accountId: account.id, name: caller.name, address };
+  const sent = await hall.store.challenges.send(
+    { ...draft, sender, toId: receiver?.id ?? null },
+    hall.clock.now(),
+  );
+  const name = receiver ? shownName(receiver) : 'Everyone';
+  if (sent === 'too many') throw new Problem(TOO_MANY);
+  if (sent === 'seen') throw new Problem(`${name} has already had that puzzle.`);
+  if (sent === 'gone') throw new Problem(`${name} no longer has an account.`);
+  await hall.online.post({ kind: 'tables' });
+  return good(`Sent. ${name} has ${CHALLENGE_DAYS} days to play it.`);
+}
+
+/** Sends the puzzle of one of the caller's finished games. */
+export async function sendGame(call: HallCall, account: Account, kept: KeptMatch): Promise<Note | undefined> {
+  const game = gameOf(call, kept);
+  if (!game) throw new Problem('That game is not on this board now.');
+  await requireRoomToSend(call, account);
+  return send(call, account, await challengeFrom(call, await openKept(call, game, kept.id), kept.seat));
+}
+
+/** Sends a puzzle that the caller makes up. */
+export async function sendOwn(call: HallCall, account: Account, game: GameDoor): Promise<Note | undefined> {
+  await requireRoomToSend(call, account);
+  const puzzle = await game.ownChallenge?.deal(new SoloMatches(call, game, undefined));
+  if (puzzle === undefined) return undefined;
+  return send(call, account, { door: game.id, puzzle: encodePuzzle(game, puzzle) });
+}
+
+/** Those of the account's solo and live games that ended at `since` or later and can be sent, newest first. */
+export async function gamesToSend(call: HallCall, account: Account, since = 0): Promise<KeptMatch[]> {
+  const sendable: KeptMatch[] = [];
+  for (const kept of await call.hall.store.matches.keptUnshared(account.id, since)) {
+    const game = gameOf(call, kept);
+    try {
+      if (game && canBeChallenge(await openKept(call, game, kept.id), kept.seat)) sendable.push(kept);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+    }
+    await call.breathe();
+  }
+  return sendable;
+}
+
+/** The main menu's note for a caller who has finished a game since that time. */
+export async function challengeHint(call: HallCall, since: number): Promise<Note | undefined> {
+  const { account } = call.caller;
+  const [last] = account ? await gamesToSend(call, account, since) : [];
+  return last && remark(`C, then S, sends that ${gameOf(call, last)?.name ?? ''} as a challenge.`);
+}

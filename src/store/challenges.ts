@@ -1,0 +1,155 @@
+import type { Database } from './database.ts';
+import type { Matches, Player, Progress, StoredEntry } from './matches.ts';
+import type { Puzzles } from './puzzles.ts';
+import type { Saved } from './saves.ts';
+
+export const CHALLENGE_DAYS = 3;
+export const CHALLENGE_MS = CHALLENGE_DAYS * 24 * 60 * 60 * 1000;
+export const MOST_OPEN_CHALLENGES = 5;
+
+/** A challenge's puzzle, each try at it and each result of one all have this name. */
+export function challengeName(id: number): string {
+  return `challenge:${id}`;
+}
+
+export interface NewChallenge {
+  readonly door: string;
+  readonly sender: Player & { readonly accountId: number };
+  /** `null` for everyone. */
+  readonly toId: number | null;
+  readonly puzzle: Saved;
+  /** The match that it was made from, and the sender's moves as a try. A puzzle that the sender set has none. */
+  readonly played?:
+    | { readonly sourceId: number; readonly entries: readonly StoredEntry[]; readonly progress: Progress }
+    | undefined;
+}
+
+/** A challenge, as it stands for one account. */
+export interface Challenge {
+  readonly id: number;
+  readonly door: string;
+  readonly fromId: number;
+  readonly toId: number | null;
+  readonly sentAt: number;
+  /** 1 if the account can play it now; and 1 if it has begun to. */
+  readonly isWaiting: number;
+  readonly isUnderWay: number;
+  /** What the account has done with it; or for its sender, what its one receiver has. */
+  readonly answer: 'won' | 'lost' | 'drawn' | 'declined' | 'seen' | null;
+  /** How many have played it, besides the sender. */
+  readonly takers: number;
+}
+
+// In these, ?1 is the account and ?2 the time before which a challenge has closed.
+const IS_UNANSWERED =
+  'NOT EXISTS (SELECT 1 FROM challenge_answers WHERE challenge_id = id AND account_id = ?1)';
+const IS_OFFERED = `(sent_at > ?2 AND from_account_id <> ?1 AND coalesce(to_account_id, ?1) = ?1 AND ${IS_UNANSWERED})`;
+const IS_UNDER_WAY = `EXISTS (SELECT 1 FROM seats WHERE account_id = ?1 AND slot = door || ' challenge:' || id)`;
+/** A try that was begun in time may be finished later. */
+const WAITING = `SELECT id FROM challenges INDEXED BY challenges_by_time WHERE ${IS_OFFERED}
+  UNION SELECT id FROM challenges WHERE id IN (SELECT CAST(substr(slot, instr(slot, ':') + 1) AS INTEGER)
+    FROM seats INDEXED BY seats_by_slot WHERE account_id = ?1 AND slot NOT NULL AND slot LIKE '% challenge:%')`;
+const OWN = `${WAITING} UNION SELECT id FROM challenges WHERE from_account_id = ?1
+  UNION SELECT id FROM challenges WHERE to_account_id = ?1
+  UNION SELECT challenge_id FROM challenge_answers WHERE account_id = ?1 AND answer <> 'seen'`;
+const SELECT = `SELECT id, door, from_account_id AS fromId, to_account_id AS toId, sent_at AS sentAt,
+    ${IS_OFFERED} OR ${IS_UNDER_WAY} AS isWaiting, ${IS_UNDER_WAY} AS isUnderWay,
+    (SELECT answer FROM challenge_answers
+      WHERE challenge_id = id AND account_id = iif(from_account_id = ?1, to_account_id, ?1)) AS answer,
+    (SELECT count(*) FROM challenge_answers WHERE challenge_id = id AND answer IN ('won', 'lost', 'drawn')) AS takers
+  FROM challenges`;
+/** Those that can still be taken up. One for a single caller closes with their answer. */
+const IS_OPEN = `NOT EXISTS
+  (SELECT 1 FROM challenge_answers WHERE challenge_id = challenges.id AND account_id = to_account_id)`;
+
+/** Puzzles that one account has sent to another, or to everyone. */
+export class Challenges {
+  constructor(
+    private readonly db: Database,
+    private readonly puzzles: Puzzles,
+    private readonly matches: Matches,
+  ) {}
+
+  countWaiting(accountId: number, now: number): number {
+    return this.db.count(`SELECT count(*) FROM (${WAITING})`, accountId, now - CHALLENGE_MS);
+  }
+
+  /** The first to close comes first. */
+  waiting(accountId: number, now: number, count: number): Challenge[] {
+    const sql = `${SELECT} WHERE id IN (${WAITING}) ORDER BY id LIMIT ?3`;
+    return this.db.all(sql, accountId, now - CHALLENGE_MS, count);
+  }
+
+  /** All that an account has sent or been sent: those that wait for it, and then the newest. */
+  list(accountId: number, now: number, offset: number, count: number): { total: number; rows: Challenge[] } {
+    const page = `SELECT id FROM (${OWN}) ORDER BY id IN (${WAITING}) DESC, id DESC LIMIT ?3 OFFSET ?4`;
+    const sql = `${SELECT} WHERE id IN (${page}) ORDER BY isWaiting DESC, id DESC`;
+    return {
+      total: this.db.count(`SELECT count(*) FROM (${OWN})`, accountId, now - CHALLENGE_MS),
+      rows: this.db.all(sql, accountId, now - CHALLENGE_MS, count, offset),
+    };
+  }
+
+  find(id: number, accountId: number, now: number): Challenge | undefined {
+    return this.db.first(`${SELECT} WHERE id = ?3`, accountId, now - CHALLENGE_MS, id);
+  }
+
+  countOpenFrom(accountId: number, now: number): number {
+    const sql = `SELECT count(*) FROM challenges WHERE from_account_id = ? AND sent_at > ? AND ${IS_OPEN}`;
+    return this.db.count(sql, accountId, now - CHALLENGE_MS);
+  }
+
+  /** The new challenge's id, or why there is none. `seen`: its receiver has already had this puzzle. */
+  send(challenge: NewChallenge, now: number): number | 'too many' | 'seen' | 'gone' {
+    const { door, sender, toId, puzzle, played } = challenge;
+    return this.db.atomically(() => {
+      if (this.countOpenFrom(sender.accountId, now) >= MOST_OPEN_CHALLENGES) return 'too many';
+      if (toId !== null && this.db.count('SELECT count(*) FROM accounts WHERE id = ?', toId) === 0)
+        return 'gone';
+      const seenBy = played ? this.whoHasHad(played.sourceId) : [];
+      if (seenBy.includes(null) || seenBy.includes(toId)) return 'seen';
+
+      const id =
+        this.db.insert(
+          'INSERT INTO challenges (door, from_account_id, to_account_id, source_id, sent_at) VALUES (?, ?, ?, ?, ?)',
+          ...[door, sender.accountId, toId, played?.sourceId ?? null, now],
+        ) ?? 0;
+      for (const accountId of seenBy) this.answer(id, accountId, 'seen');
+      const name = challengeName(id);
+      this.puzzles.fix(door, name, puzzle);
+      if (played) {
+        const terms = { door, mode: 'challenge', name, day: '', ranking: 'contest' } as const;
+        const match = this.matches.attempt(terms, puzzle.version, sender, now);
+        // The game that it was made from has its result already.
+        this.matches.append(match?.id ?? 0, 0, played.entries, { ...played.progress, results: [] });
+      }
+      return id;
+    });
+  }
+
+  /** False unless it is waiting for the account, which has not begun it. */
+  decline(id: number, accountId: number, now: number): boolean {
+    return this.db.atomically(() => {
+      const challenge = this.find(id, accountId, now);
+      return (
+        challenge?.isWaiting === 1 && challenge.isUnderWay === 0 && this.answer(id, accountId, 'declined')
+      );
+    });
+  }
+
+  private answer(id: number, accountId: number | null, answer: Challenge['answer']): boolean {
+    return (
+      this.db.change('INSERT OR IGNORE INTO challenge_answers VALUES (?, ?, ?)', id, accountId, answer) > 0
+    );
+  }
+
+  /** The accounts that played a match or have been sent it. `null` stands for everyone. */
+  private whoHasHad(matchId: number): (number | null)[] {
+    const rows = this.db.all<{ id: number | null }>(
+      `SELECT account_id AS id FROM seats WHERE match_id = ?1 AND account_id NOT NULL
+       UNION SELECT to_account_id FROM challenges WHERE source_id = ?1`,
+      matchId,
+    );
+    return rows.map(({ id }) => id);
+  }
+}
