@@ -3,9 +3,9 @@ import { INFO, PLAY_ON } from './info.ts';
 import { type Game, levelNumber, scoreOf } from './level.ts';
 import { type Move, RULES, type Seen, type State } from './rules.ts';
 import { SCREEN } from './screen.ts';
-import type { Hand } from './view.ts';
+import type { TwistDraft } from './view.ts';
 
-export const twist: GameDoor<Game, State, Move, Seen, Hand> = {
+export const twist: GameDoor<Game, State, Move, Seen, TwistDraft> = {
   ...INFO,
   kind: 'game',
   hotkey: 'T',

@@ -1,9 +1,9 @@
+import { notAWord, type Refusal } from '../../src/engine/match/rules.ts';
 import type { WordSet } from '../../src/words/lexicon.ts';
 
 export const RACK_SIZE = 7;
 export const SHORTEST_WORD = 3;
-/** The high scorers are those with over 50. */
-export const LOWEST_HIGH_SCORE = 51;
+export const BONUS_WORDS_PER_HINT = 3;
 
 /** A level's puzzle. Its common words are the slots on the board, and its rare ones score as a bonus. */
 export interface Rack extends WordSet {
@@ -28,11 +28,6 @@ export interface Game {
     readonly score: number;
   };
 }
-
-export type Verdict =
-  | { readonly kind: 'slot' | 'bonus' | 'too short' | 'too long' | 'repeated' | 'unknown' }
-  /** The word needs more of `letter` than the `held` that the rack has. */
-  | { readonly kind: 'lacking'; readonly letter: string; readonly held: number };
 
 /** The same for all anagrams. */
 export function signatureOf(letters: string): string {
@@ -60,8 +55,12 @@ export function levelNumber(game: Game): number {
   return game.earlier.racks.length + 1;
 }
 
+export function pointsFor(words: readonly string[]): number {
+  return words.reduce((points, word) => points + word.length, 0);
+}
+
 export function scoreOf({ earlier, level }: Game): number {
-  return level.found.reduce((score, word) => score + word.length, earlier.score);
+  return earlier.score + pointsFor(level.found);
 }
 
 export function wordCount({ earlier, level }: Game): number {
@@ -78,8 +77,37 @@ export function bonusWords({ rack, found }: Level): string[] {
 }
 
 /** The slots still hidden, longest first. */
-export function missedWords({ rack, found }: Level): string[] {
+export function missedWords({ rack, found }: Pick<Level, 'rack' | 'found'>): string[] {
   return rack.common.filter((word) => !found.includes(word)).sort((one, other) => other.length - one.length);
+}
+
+/** What ranks a shared rack, so that no list of rare words beats a full board. */
+export function contestOf(level: Level): { score: number; tieBreak: number } {
+  const tieBreak = pointsFor(bonusWords(level));
+  return { score: pointsFor(level.found) - tieBreak, tieBreak };
+}
+
+/** Each hint goes to the longest word that was hidden when it was earned, so later words never move it. */
+function hintedWords(level: Level): string[] {
+  const hinted: string[] = [];
+  for (const [index, bonus] of bonusWords(level).entries()) {
+    if ((index + 1) % BONUS_WORDS_PER_HINT !== 0) continue;
+    const found = level.found.slice(0, level.found.indexOf(bonus));
+    const word = missedWords({ rack: level.rack, found }).find((other) => !hinted.includes(other));
+    if (word) hinted.push(word);
+  }
+  return hinted;
+}
+
+/** The level as its player may know it: a hidden slot is asterisks, after the first letter if that is a hint. */
+export function withWordsHidden(level: Level): Level {
+  const { rack, found } = level;
+  const hinted = hintedWords(level);
+  const common = rack.common.map((word) =>
+    found.includes(word) ? word : word.slice(0, hinted.includes(word) ? 1 : 0).padEnd(word.length, '*'),
+  );
+  const rare = rack.rare.map((word) => (found.includes(word) ? word : '*')).sort();
+  return { ...level, rack: { ...rack, common, rare } };
 }
 
 /** The slots of each length that has any, shortest first. */
@@ -92,21 +120,24 @@ function countIn(text: string, letter: string): number {
   return text.split(letter).length - 1;
 }
 
-export function judge({ rack, found }: Level, word: string): Verdict {
-  if (word.length < SHORTEST_WORD) return { kind: 'too short' };
-  if (word.length > RACK_SIZE) return { kind: 'too long' };
-  if (found.includes(word)) return { kind: 'repeated' };
-  if (rack.common.includes(word)) return { kind: 'slot' };
-  if (rack.rare.includes(word)) return { kind: 'bonus' };
-  const letter = [...word].find((other) => countIn(word, other) > countIn(rack.letters, other));
-  if (letter === undefined) return { kind: 'unknown' };
-  return { kind: 'lacking', letter, held: countIn(rack.letters, letter) };
+/** Why a word does not score, if it does not. */
+export function refusalOf({ rack, found }: Level, word: string): Refusal | undefined {
+  const shown = word.toUpperCase();
+  if (word.length < SHORTEST_WORD)
+    return { text: `${shown} is too short: a word has at least ${SHORTEST_WORD} letters.` };
+  if (word.length > RACK_SIZE) return { text: `That is too long: there are only ${RACK_SIZE} letters.` };
+  if (found.includes(word)) return { text: `You have already found ${shown}.`, isMild: true };
+  if (rack.common.includes(word) || rack.rare.includes(word)) return undefined;
+  const lacking = [...word].find((letter) => countIn(word, letter) > countIn(rack.letters, letter));
+  if (lacking === undefined) return notAWord(word);
+  const held = countIn(rack.letters, lacking);
+  return {
+    text: `${shown} cannot be made: you have ${held === 0 ? 'no' : `only ${held}`} ${lacking.toUpperCase()}.`,
+  };
 }
 
-/** Plays a word, or gives back the same game if it is refused. `playsOn` keeps a solved level open. */
+/** Adds a word that is not refused. `playsOn` keeps a solved level open. */
 export function playWord(game: Game, word: string, playsOn: boolean): Game {
-  const { kind } = judge(game.level, word);
-  if (game.level.isOver || (kind !== 'slot' && kind !== 'bonus')) return game;
   const { rack } = game.level;
   const level = { rack, found: [...game.level.found, word], isOver: false };
   const hasWordsLeft = level.found.length < rack.common.length + rack.rare.length;
@@ -117,13 +148,16 @@ export function endLevel(game: Game): Game {
   return { ...game, level: { ...game.level, isOver: true } };
 }
 
-/** The places in `letters` that `typed` takes up. A repeated letter takes its tiles from the left. */
-export function tilesUsed(letters: string, typed: string): number[] {
-  const used: number[] = [];
-  for (const letter of typed) {
-    let place = letters.indexOf(letter);
-    while (used.includes(place)) place = letters.indexOf(letter, place + 1);
-    if (place >= 0) used.push(place);
-  }
-  return used;
+/**
+ * The place in `letters` that each typed letter takes, or -1 if none is left for it. Among tiles that are alike
+ * it takes the one that was `tapped` for it, or else the first.
+ */
+export function tilesUsed(letters: string, typed: string, tapped: readonly number[]): number[] {
+  const free: (string | undefined)[] = [...letters];
+  return [...typed].map((letter, index) => {
+    const wanted = tapped[index] ?? -1;
+    const place = free[wanted] === letter ? wanted : free.indexOf(letter);
+    if (place >= 0) free[place] = undefined;
+    return place;
+  });
 }

@@ -4,21 +4,22 @@ import {
   type Dealer,
   type Entry,
   type Mode,
-  notAWord,
   type Outcome,
-  type Refusal,
   type Rules,
   type Ruling,
 } from '../../src/engine/match/rules.ts';
 import type { Random } from '../../src/engine/random.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { counted } from '../../src/system/text.ts';
+import { computerWord } from './computer.ts';
 import {
   bonusWords,
   endLevel,
   type Game,
   isSolved,
-  judge,
+  contestOf,
+  refusalOf,
+  withWordsHidden,
   type Level,
   levelNumber,
   newGame,
@@ -28,7 +29,6 @@ import {
   RACK_SIZE,
   racksPlayed,
   scoreOf,
-  SHORTEST_WORD,
   signatureOf,
   slotsByLength,
   wordCount,
@@ -38,10 +38,10 @@ import { chooseRack, twisted } from './racks.ts';
 const RACE_MS = 2 * MINUTE;
 const BAR_WIDTH = 10;
 
-const WORDS = v.array(v.string());
+const WORDS = v.pipe(v.array(v.string()), v.readonly());
 const RACK = v.object({
   letters: v.pipe(v.string(), v.length(RACK_SIZE)),
-  common: v.pipe(WORDS, v.nonEmpty()),
+  common: v.pipe(v.array(v.string()), v.nonEmpty(), v.readonly()),
   rare: WORDS,
 });
 const GAME = v.object({
@@ -55,13 +55,11 @@ const MOVE = v.variant('kind', [
   v.object({ kind: v.literal('rack'), rack: v.nullable(RACK) }),
 ]);
 
-export type Move =
-  | { readonly kind: 'word'; readonly word: string; readonly playsOn: boolean }
-  | { readonly kind: 'finish' | 'next' }
-  | { readonly kind: 'rack'; readonly rack: Rack | null };
+export type Move = v.InferOutput<typeof MOVE>;
 
 export interface State {
   readonly mode: Mode;
+  readonly isContest: boolean;
   /** One for each seat. In a race all have the same rack. */
   readonly games: readonly [Game, ...Game[]];
   /** Dealt when a solo level is cleared; `null` if the racks have run out. */
@@ -71,9 +69,10 @@ export interface State {
 }
 
 export interface Seen {
-  /** Until its level is over, each word still to be found is a row of asterisks. */
+  /** Its slots go by length, as on the board. Until its level is over, its words are hidden. */
   readonly game: Game;
   readonly isOver: boolean;
+  readonly isTimeUp: boolean;
   readonly won: boolean;
   /** By seat. */
   readonly scores: readonly number[];
@@ -83,28 +82,6 @@ export interface Seen {
 
 function gameOf({ games }: State, seat: number): Game {
   return games[seat] ?? games[0];
-}
-
-function refusalOf(level: Level, word: string): Refusal | undefined {
-  const verdict = judge(level, word);
-  const shown = word.toUpperCase();
-  switch (verdict.kind) {
-    case 'slot':
-    case 'bonus':
-      return undefined;
-    case 'too short':
-      return { text: `${shown} is too short: a word has at least ${SHORTEST_WORD} letters.` };
-    case 'too long':
-      return { text: `That is too long: there are only ${RACK_SIZE} letters.` };
-    case 'lacking': {
-      const held = verdict.held === 0 ? 'no' : `only ${verdict.held}`;
-      return { text: `${shown} cannot be made: you have ${held} ${verdict.letter.toUpperCase()}.` };
-    }
-    case 'repeated':
-      return { text: `You have already found ${shown}.`, isMild: true };
-    case 'unknown':
-      return notAWord(word);
-  }
 }
 
 function apply(state: State, { seat, move }: Entry<Move>): Ruling<State> {
@@ -127,14 +104,18 @@ function apply(state: State, { seat, move }: Entry<Move>): Ruling<State> {
 function isOver(state: State): boolean {
   const { mode, games, resigned } = state;
   if (state.isTimeUp || games.every((_, seat) => resigned.includes(seat))) return true;
-  return mode === 'solo' ? state.nextRack === null : games.every((game) => game.level.isOver);
+  if (mode === 'solo') return state.nextRack === null;
+  return games.every((game, seat) => game.level.isOver || resigned.includes(seat));
 }
 
-/** Giving up would reveal a shared puzzle's answers, so its rack is dealt only when no other is left. */
+/** A shared puzzle's rack, whose answers giving up would reveal, or an earlier daily's, is a last resort. */
 async function dealRack(dealer: Dealer<Game>, played: readonly string[]): Promise<Rack | undefined> {
-  const { words, random } = dealer;
   const secret = (await dealer.inPlay()).flatMap(racksPlayed);
-  return chooseRack(words, [...played, ...secret], random) ?? chooseRack(words, played, random);
+  // 1.0.0 kept a daily's letters in the order shown.
+  const used = [...dealer.usedAnswers].map(signatureOf);
+  const avoiding = (racks: readonly string[]): Rack | undefined =>
+    chooseRack(dealer.words, [...played, ...racks], dealer.random);
+  return avoiding([...secret, ...used]) ?? avoiding(secret) ?? avoiding([]);
 }
 
 function scoresOf(state: State): number[] {
@@ -169,20 +150,29 @@ function outcomeOf(state: State, seat: number): Outcome {
   }
   const bonus = bonusWords(level).length;
   const words = `${level.found.length - bonus}/${level.rack.common.length} words`;
+  const bonusLine = `+ ${counted(bonus, 'bonus word')}${state.isContest ? ' (tie-break only)' : ''}`;
   return {
     score,
     won: state.mode === 'live' ? score === Math.max(1, ...scores) : isSolved(level),
     detail: bonus > 0 ? `${words} +${bonus}` : words,
-    share: [...barsOf(level), ...(bonus > 0 ? [`+ ${counted(bonus, 'bonus word')}`] : [])],
+    contest: contestOf(level),
+    share: [...barsOf(level), ...(bonus > 0 ? [bonusLine] : [])],
   };
 }
 
-function hidden(game: Game): Game {
+function seenBy(state: State, seat: number): Seen {
+  const game = gameOf(state, seat);
   const { rack, found } = game.level;
-  const hide = (word: string): string => (found.includes(word) ? word : '*'.repeat(word.length));
+  const common = rack.common.toSorted((one, other) => one.length - other.length);
+  const over = isOver(state);
+  const level = { rack: { ...rack, common }, found, isOver: over || game.level.isOver };
   return {
-    ...game,
-    level: { ...game.level, rack: { ...rack, common: rack.common.map(hide), rare: rack.rare.map(hide) } },
+    game: { ...game, level: level.isOver ? level : withWordsHidden(level) },
+    isOver: over,
+    isTimeUp: state.isTimeUp,
+    won: over && outcomeOf(state, seat).won,
+    scores: scoresOf(state),
+    twisted: (shown, random) => twisted(rack, shown, random),
   };
 }
 
@@ -198,10 +188,16 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   },
   answerOf: (game) => signatureOf(game.level.rack.letters),
 
-  start(puzzle, { mode, seats }) {
+  start(puzzle, { mode, seats, isContest = false }) {
     // Only a solo level can be over in a match that is not.
     const game = mode === 'solo' ? puzzle : { ...puzzle, level: { ...puzzle.level, isOver: false } };
-    return { mode, games: [game, ...Array<Game>(seats - 1).fill(game)], resigned: [], isTimeUp: false };
+    return {
+      mode,
+      isContest,
+      games: [game, ...Array<Game>(seats - 1).fill(game)],
+      resigned: [],
+      isTimeUp: false,
+    };
   },
   apply,
   deadline: ({ mode }) => (mode === 'live' ? RACE_MS : undefined),
@@ -214,15 +210,14 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   },
   isOver,
   outcomeOf,
-  seenBy(state, seat) {
-    const game = gameOf(state, seat);
-    const over = isOver(state);
-    return {
-      game: over || game.level.isOver ? endLevel(game) : hidden(game),
-      isOver: over,
-      won: over && outcomeOf(state, seat).won,
-      scores: scoresOf(state),
-      twisted: (shown, random) => twisted(game.level.rack, shown, random),
-    };
+  seenBy,
+  findsOf: (state, seat) => gameOf(state, seat).level.found,
+  challengeOf(state, seat) {
+    const { rack, found } = gameOf(state, seat).level;
+    return { puzzle: newGame(rack), moves: found.map((word) => ({ kind: 'word', word, playsOn: true })) };
+  },
+  computerMove({ game: { level } }, computer) {
+    const plan = level.isOver ? undefined : computerWord(level.rack.letters, level.found, computer);
+    return plan && { at: plan.at, move: { kind: 'word', word: plan.word, playsOn: true } };
   },
 };

@@ -1,79 +1,110 @@
-import type { Call } from '../../src/engine/call.ts';
 import { choiceOf } from '../../src/engine/door.ts';
 import { LEAVING_LIVE, type PlayScreen, type Scene, type Step } from '../../src/engine/match/screen.ts';
-import { clamp } from '../../src/engine/ui/paging.ts';
-import { type Note, remark } from '../../src/engine/view.ts';
-import { counted } from '../../src/system/text.ts';
-import { type Key, pageStep } from '../../src/terminal/keys.ts';
-import { boardOf } from './board.ts';
-import { PLAY_ON } from './info.ts';
-import { HELP } from './instructions.ts';
-import { isSolved, levelNumber, scoreOf } from './level.ts';
-import { aim, noteOn } from './notes.ts';
-import { reviewLevel } from './review.ts';
+import { good, remark } from '../../src/engine/view.ts';
+import { HELP, PLAY_ON } from './info.ts';
+import { isLong, isSolved, levelNumber, missedWords, signatureOf, tilesUsed } from './level.ts';
+import { reviewGame, reviewLevel } from './review.ts';
 import type { Move, Seen } from './rules.ts';
-import { type Hand, lettersOf, levelView, LONGEST_TYPED } from './view.ts';
+import { hasWidePages, levelView, LONGEST_TYPED, onward, type TwistDraft } from './view.ts';
 
-function reminder({ seen, mode }: Scene<Seen>): Note {
-  return remark(aim(seen.game.level, mode));
+/** What the caller is to do next. */
+function aim(scene: Scene<Seen>): string {
+  const { level } = scene.seen.game;
+  if (scene.mode === 'live')
+    return level.isOver ? 'You have every word. Wait for the others.' : 'Be quick! The most points win.';
+  if (isSolved(level))
+    return `${missedWords(level).length > 0 ? 'Play on, or' : 'Only bonus words remain.'} ${onward(scene)}`;
+  if (scene.isContest) return 'Fill all the slots you can. Bonus words only break ties.';
+  return scene.mode === 'solo'
+    ? 'A seven-letter word clears the level.'
+    : 'Find all the words you can. One uses every letter.';
 }
 
-function press(scene: Scene<Seen>, hand: Hand, key: Key): Step<Hand, Move> | undefined {
-  const { seen, mode } = scene;
-  if (key === ' ') return { draft: { ...hand, notepad: seen.twisted(lettersOf(seen, hand), scene.random) } };
-  if (pageStep(key) !== 0)
+/** A free tile adds its letter, and one in use takes it back. */
+function tapTile(draft: TwistDraft, place: number): TwistDraft {
+  const { letters, typed } = draft;
+  const used = tilesUsed(letters, typed, draft.tapped);
+  const index = used.indexOf(place);
+  if (index >= 0)
     return {
-      draft: { ...hand, page: clamp(hand.page + pageStep(key), 0, boardOf(seen.game).pages.length - 1) },
+      ...draft,
+      typed: typed.slice(0, index) + typed.slice(index + 1),
+      tapped: used.toSpliced(index, 1),
     };
-  if (key !== 'enter' || hand.typed !== '') return undefined;
-  const draft = { ...hand, note: reminder(scene) };
-  if (!isSolved(seen.game.level) || mode === 'live') return { draft };
-  // The one try must not end on a doubled Enter.
   return {
-    draft,
-    move: { kind: 'finish' },
-    confirm: mode === 'solo' ? undefined : 'Finish the puzzle with this score?',
+    ...draft,
+    typed: (typed + letters.charAt(place)).slice(0, LONGEST_TYPED),
+    tapped: [...used, place],
   };
 }
 
-function headline({ seen, mode, players }: Scene<Seen>): string {
-  const points = counted(scoreOf(seen.game), 'point');
-  if (mode === 'solo')
-    return seen.won ? `No racks left: you win with ${points}!` : `Game over, with ${points}.`;
-  if (mode !== 'live') return `Finished, with ${points}.`;
-  if (seen.won) return `Time! You win with ${points}!`;
-  const best = Math.max(1, ...seen.scores);
-  const winner = players[seen.scores.indexOf(best)];
-  return winner ? `Time! ${winner.name} wins with ${best}.` : 'Time! Nobody scored.';
+function enterAlone(scene: Scene<Seen>, draft: TwistDraft): Step<TwistDraft, Move> {
+  const step = { draft: { ...draft, note: remark(aim(scene)) } };
+  if (!isSolved(scene.seen.game.level) || scene.mode === 'live') return step;
+  // The one try must not end on a doubled Enter.
+  const confirm = scene.mode === 'solo' ? undefined : 'Finish the puzzle with this score?';
+  return { ...step, move: { kind: 'finish' }, confirm };
 }
 
-export const SCREEN: PlayScreen<Seen, Hand, Move> = {
+/** Answers a good word, and turns to the slot that it has filled or hinted at. */
+function afterWord(scene: Scene<Seen>, draft: TwistDraft, word: string, before: Seen): TwistDraft {
+  const { level } = scene.seen.game;
+  const slots = level.rack.common;
+  const isBonus = !slots.includes(word);
+  const hinted = slots.findIndex(
+    (slot, index) => slot.endsWith('*') && slot !== before.game.level.rack.common[index],
+  );
+  const hint = slots[hinted];
+  const fillsBoard = !isBonus && missedWords(level).length === 0;
+  const changesAim = scene.mode === 'live' ? level.isOver : !level.isOver && (isLong(word) || fillsBoard);
+  const kind = scene.isContest ? ' as a tie-break' : ' as a bonus';
+  const sentences = [`${word.toUpperCase()} scores ${word.length}${isBonus ? kind : ''}.`];
+  if (hint) sentences.push(`Hint: a ${hint.length}-letter word starts with ${hint.charAt(0).toUpperCase()}.`);
+  else if (changesAim) sentences.push(aim(scene));
+  const focus = isBonus ? hinted : slots.indexOf(word);
+  return { ...draft, focus: focus < 0 ? draft.focus : focus, note: good(sentences.join(' ')) };
+}
+
+export const SCREEN: PlayScreen<Seen, TwistDraft, Move> = {
   longestTyped: LONGEST_TYPED,
   help: HELP,
-  begin: (scene, blank) => ({ ...blank, page: 0, note: reminder(scene) }),
-  input: (scene, hand, input) => (input.kind === 'key' ? press(scene, hand, input.key) : undefined),
+  begin(scene, blank) {
+    const dealt = scene.seen.game.level.rack.letters;
+    const letters = signatureOf(blank.notepad) === signatureOf(dealt) ? blank.notepad : dealt;
+    return {
+      ...blank,
+      letters,
+      tapped: [],
+      focus: 0,
+      hasPages: hasWidePages(scene),
+      note: remark(aim(scene)),
+    };
+  },
+  input(scene, draft, input) {
+    if (input.kind === 'point')
+      return input.slot === 'rack' && input.action === 'press'
+        ? { draft: tapTile(draft, input.index) }
+        : undefined;
+    if (input.key === 'enter' && draft.typed === '') return enterAlone(scene, draft);
+    if (input.key !== ' ') return undefined;
+    const letters = scene.seen.twisted(draft.letters, scene.random);
+    return { draft: { ...draft, letters, notepad: letters } };
+  },
   submit(scene, draft, word) {
-    return {
-      draft,
-      move: { kind: 'word', word, playsOn: choiceOf(PLAY_ON, scene.preference(PLAY_ON.key)) === 'yes' },
-    };
+    const playsOn = choiceOf(PLAY_ON, scene.preference(PLAY_ON.key)) === 'yes';
+    return { draft, move: { kind: 'word', word, playsOn } };
   },
-  afterMove({ seen, mode }, hand, move) {
-    if (move.kind !== 'word') return hand;
-    return {
-      ...hand,
-      page: boardOf(seen.game).latestPage ?? hand.page,
-      note: noteOn(move.word, seen.game.level, mode),
-    };
-  },
+  afterMove: (scene, draft, move, before) =>
+    move.kind === 'word' ? afterWord(scene, draft, move.word, before) : draft,
   phaseOf: ({ game }) => String(levelNumber(game)),
   view: levelView,
   leaving({ mode, isGuest }) {
     if (mode === 'live') return LEAVING_LIVE;
+    const ending = mode === 'solo' ? 'Give up and end the game' : 'Finish with this score';
     return {
-      question: `Give up and end the game, or suspend it?${isGuest ? "\nA guest's game lasts only for this call." : ''}`,
+      question: `${ending}, or suspend it?${isGuest ? "\nA guest's game lasts only for this call." : ''}`,
       choices: [
-        ['G', 'Give up', 'resign'],
+        ['G', mode === 'solo' ? 'Give up' : 'Finish', 'resign'],
         ['S', 'Suspend', 'suspend'],
       ],
       stay: 'Stay',
@@ -81,10 +112,10 @@ export const SCREEN: PlayScreen<Seen, Hand, Move> = {
   },
   pause: {
     isDue: (scene) => scene.mode === 'solo' && scene.seen.game.level.isOver,
-    async run(call: Call, scene) {
+    async run(call, scene) {
       await reviewLevel(call, scene, `Level ${levelNumber(scene.seen.game)} cleared!`);
       return { kind: 'next' };
     },
   },
-  review: (call, scene) => reviewLevel(call, scene, headline(scene)),
+  review: reviewGame,
 };

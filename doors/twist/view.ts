@@ -1,41 +1,42 @@
-import type { Mode } from '../../src/engine/match/rules.ts';
-import { clockText, type Draft, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
-import type { Seen } from './rules.ts';
-import { drawPageLabel, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { drawField } from '../../src/engine/ui/question.ts';
-import { drawTile, TILE_HEIGHT, type TileLook } from '../../src/engine/ui/tiles.ts';
-import type { KeyHint, View } from '../../src/engine/view.ts';
-import type { Area, Canvas } from '../../src/terminal/canvas.ts';
-import { COLOUR, on, type Style } from '../../src/terminal/style.ts';
-import { type Board, boardOf, slotText } from './board.ts';
-import { frame } from './frame.ts';
+import { clockText, type Draft, foundBy, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
+import { frameOf } from '../../src/engine/ui/arrangement.ts';
+import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
+import { ordinal, type Standing, standings, standingsOf } from '../../src/engine/ui/standings.ts';
+import { type Tile, type TileLook, tiles } from '../../src/engine/ui/tiles.ts';
+import { buttons, field, figure, gap, keyed, meter, text } from '../../src/engine/ui/widgets.ts';
+import { hasPages, type Word, wordColumns, type WordColumnsSpec } from '../../src/engine/ui/word-columns.ts';
+import type { KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
+import { COLOUR, on } from '../../src/terminal/style.ts';
 import { INFO } from './info.ts';
-import { onward } from './notes.ts';
+import { PLAY, RACE, REVEALED, type Slot } from './layouts.ts';
 import {
+  BONUS_WORDS_PER_HINT,
+  bonusWords,
+  contestOf,
   isSolved,
   type Level,
   levelNumber,
   RACK_SIZE,
-  signatureOf,
+  scoreOf,
   slotsByLength,
   tilesUsed,
 } from './level.ts';
+import type { Seen } from './rules.ts';
 
 /** Its notepad is the order of the letters, once they have been twisted. */
-export interface Hand extends Draft {
-  readonly page: number;
-}
-
-export function lettersOf({ game }: Seen, { notepad }: Pick<Hand, 'notepad'>): string {
-  const { letters } = game.level.rack;
-  return signatureOf(notepad) === signatureOf(letters) ? notepad : letters;
+export interface TwistDraft extends Draft {
+  readonly letters: string;
+  /** The tile that each typed letter came from, as far as it matters. */
+  readonly tapped: readonly number[];
+  /** The slot whose page is shown. */
+  readonly focus: number;
+  readonly hasPages: boolean;
 }
 
 /** Longer than any answer, so that a word that is too long is refused and never cut to fit. */
 export const LONGEST_TYPED = 10;
 
 const { theme } = INFO;
-const TILE_WIDTH = 5;
 /** A tile keeps it when used: repainting the half blocks would take a typed letter over 100 bytes. */
 const BEVEL = [COLOUR.white, COLOUR.darkGrey] as const;
 const TILES = {
@@ -45,17 +46,26 @@ const TILES = {
   missed: { face: COLOUR.red, letter: COLOUR.white, bevel: [COLOUR.brightRed, COLOUR.red] },
 } as const satisfies Record<string, TileLook>;
 
-const PANEL_COLOUR = COLOUR.blue;
-const HEADING = on(COLOUR.black, COLOUR.cyan);
-const LEGEND = 'Found words are in CAPITALS, missed ones in lower case.';
-const BONUS_BLURB = ['Rarer words', 'have no slot', 'but score', 'all the same'];
+const BUTTON_TILES: readonly [Tile, ...Tile[]] = [
+  { letters: 'Erase', presses: 'backspace', look: { face: COLOUR.blue, letter: COLOUR.white } },
+  { letters: 'Twist', presses: ' ', look: { face: theme.dim, letter: COLOUR.white } },
+  { letters: 'Enter', presses: 'enter', look: { face: COLOUR.green, letter: COLOUR.black } },
+];
+const BUTTONS = tiles({
+  key: 0,
+  count: 3,
+  perRow: 3,
+  widest: 11,
+  tile: (index) => BUTTON_TILES[index] ?? BUTTON_TILES[0],
+  lines: () => [],
+});
+const ERASE = buttons([['Del', 'Erase']]);
 
-const TYPING_KEYS: readonly KeyHint[] = [
-  ['Enter', 'Try'],
-  ['Space', 'Twist'],
+const EDITING_KEYS: readonly KeyHint[] = [
   ['Tab', 'Clear'],
   ['Up', 'Recall'],
 ];
+const TYPING_KEYS: readonly KeyHint[] = [['Enter', 'Try'], ['Space', 'Twist'], ...EDITING_KEYS];
 const OTHER_KEYS: readonly KeyHint[] = [
   ['!', 'Suggest'],
   ['?', 'Help'],
@@ -63,135 +73,208 @@ const OTHER_KEYS: readonly KeyHint[] = [
 ];
 const ONE_PAGE_KEYS = [...TYPING_KEYS, ...OTHER_KEYS];
 const PAGED_KEYS = [...TYPING_KEYS, PAGE_KEYS, ...OTHER_KEYS];
+const NARROW_KEYS = [...EDITING_KEYS, PAGE_KEYS, ...OTHER_KEYS];
 
-function slotStyle(level: Level, word: string): Style {
-  if (!level.found.includes(word)) return on(COLOUR.brightCyan, PANEL_COLOUR);
-  return word === level.found.at(-1) ? on(COLOUR.black, COLOUR.green) : on(COLOUR.yellow, PANEL_COLOUR);
+const LEGEND = 'Found words are in CAPITALS, missed ones in lower case.';
+const BONUS_ROWS = 5;
+
+/** How to leave a level that is solved. */
+export function onward({ mode }: Scene<Seen>): string {
+  if (mode === 'live') return 'Play on until the time is up.';
+  return `Enter alone ${mode === 'solo' ? 'moves on' : 'finishes'}.`;
 }
 
-function drawWords(canvas: Canvas, window: Area, { game, pages }: Board, page: number): void {
-  const { level } = game;
-  for (const { heading, group } of pages[page] ?? []) {
-    const area = { left: group.left, top: window.top, width: group.width, height: window.height };
-    canvas.fill(area, ' ', on(COLOUR.grey, PANEL_COLOUR));
-    canvas.repeat(area.left, area.top, ' ', area.width, HEADING);
-    canvas.centre(area, 0, heading, HEADING);
-    for (const { x, y, word } of group.slots)
-      canvas.text(x, y, slotText(level, word), slotStyle(level, word));
-  }
-  drawPageLabel(canvas, window, page, pages.length, theme.bright);
-  if (level.isOver) canvas.text(window.left, window.top + window.height, ` ${LEGEND} `, COLOUR.grey);
+/** The score as its table will count it. */
+export function shownScore({ seen, isContest }: Scene<Seen>): number {
+  return isContest ? contestOf(seen.game.level).score : scoreOf(seen.game);
 }
 
-function drawFigure(
-  canvas: Canvas,
-  area: Area,
-  row: number,
-  name: string,
-  value: string,
-  style: Style,
-): void {
-  canvas.text(area.left, area.top + row, name, COLOUR.grey);
-  canvas.textBefore(area.left + area.width, area.top + row, value, style);
+export function standingsIn({ players, seen, seat }: Scene<Seen>): Standing[] {
+  return standingsOf(players, seen.scores, seat);
 }
 
-function drawScore(
-  canvas: Canvas,
-  area: Area,
-  { game, score, filled }: Board,
-  { mode, secondsLeft }: Scene<Seen>,
-): void {
-  const slots = game.level.rack.common.length;
-  if (mode === 'live') drawFigure(canvas, area, 0, 'Time', clockText(secondsLeft ?? 0), COLOUR.white);
-  else
-    drawFigure(canvas, area, 0, 'Level', mode === 'solo' ? String(levelNumber(game)) : 'Daily', COLOUR.white);
-  drawFigure(canvas, area, 2, 'Score', String(score), COLOUR.yellow);
-  drawFigure(canvas, area, 4, 'Found', `${filled}/${slots}`, COLOUR.white);
-  canvas.repeat(area.left, area.top + 5, '░', area.width, theme.dim);
-  canvas.repeat(area.left, area.top + 5, '█', Math.floor((area.width * filled) / slots), theme.bright);
+/** Capitals once found. Otherwise as the rules hide it, or in lower case when the level is over. */
+function slotText({ found, isOver }: Level, word: string): string {
+  return isOver && !found.includes(word) ? word : word.toUpperCase();
 }
 
-function drawBonus(canvas: Canvas, area: Area, { game, bonus }: Board): void {
-  drawFigure(canvas, area, 0, 'Found', `${bonus.length}/${game.level.rack.rare.length}`, COLOUR.white);
-  const latest = bonus.slice(1 - area.height);
-  latest.forEach((word, row) => canvas.centre(area, row + 1, word, COLOUR.brightGreen));
-  if (latest.length === 0)
-    BONUS_BLURB.forEach((line, row) => canvas.centre(area, row + 2, line, COLOUR.cyan));
+function slotWord({ seen, finders }: Scene<Seen>, word: string): Word {
+  const { level } = seen.game;
+  const text = slotText(level, word) + (finders ? ` ${finders.counts.get(word) ?? 0}` : '');
+  if (word === level.found.at(-1)) return { text, style: on(COLOUR.black, COLOUR.green) };
+  if (level.found.includes(word)) return { text, style: COLOUR.yellow };
+  return { text, style: level.isOver || word.startsWith('*') ? COLOUR.brightCyan : COLOUR.white };
 }
 
-function lookOf(level: Level, isUsed: boolean): TileLook {
-  if (level.isOver) return isSolved(level) ? TILES.solved : TILES.missed;
-  return isUsed ? TILES.used : TILES.free;
+function lengthLine({ seen, finders }: Scene<Seen>, length: number, words: readonly string[]): string {
+  const { level } = seen.game;
+  const hidden = words.filter((word) => word.endsWith('*'));
+  const hints = hidden.flatMap((word) => (word.startsWith('*') ? [] : [word.charAt(0).toUpperCase()]));
+  const shown = words
+    .filter((word) => !hidden.includes(word))
+    .map((word) => slotText(level, word) + (finders ? ` (${foundBy(finders, word)})` : ''));
+  const parts = [
+    shown.join(' '),
+    level.isOver ? '' : `${hidden.length || 'none'} left`,
+    ...hints.map((letter) => `one starts with ${letter}`),
+  ];
+  return `${length} letters: ${parts.filter((part) => part !== '').join('; ')}`;
 }
 
-function drawTiles(canvas: Canvas, area: Area, level: Level, letters: string, typed: string): void {
-  const used = tilesUsed(letters, typed);
-  const step = TILE_WIDTH + 1;
-  const left = area.left + Math.floor((area.width + 1 - RACK_SIZE * step) / 2);
-  for (let place = 0; place < RACK_SIZE; place++) {
-    const letter = letters.charAt(place).toUpperCase();
-    drawTile(canvas, left + place * step, area.top, TILE_WIDTH, letter, lookOf(level, used.includes(place)));
-  }
-}
-
-function drawTyping(canvas: Canvas, area: Area, { game }: Board, mode: Mode, typed: string): void {
-  const width = LONGEST_TYPED + 1;
-  const field = {
-    left: area.left + Math.floor((area.width - width) / 2),
-    top: area.top + 1,
-    width,
-    height: 1,
-  };
-  canvas.textBefore(field.left - 1, field.top, 'Your word', theme.bright);
-  drawField(canvas, field, typed, theme);
-  if (isSolved(game.level)) canvas.centre(area, 2, `Solved! ${onward(mode)}`, COLOUR.brightGreen);
-}
-
-function linesOf({ game, score, bonus }: Board, letters: string): string[] {
-  const { level } = game;
-  return [
-    `Score ${score}`,
-    ...(level.isOver ? [LEGEND] : []),
-    ...slotsByLength(level.rack).map(({ length, words }) => {
-      const found = words.filter((word) => level.found.includes(word)).length;
-      const slots = words.map((word) => slotText(level, word)).join(' ');
-      return `${length} letters, ${found} of ${words.length}: ${slots}`;
+function wordsSpec(scene: Scene<Seen>, focus: number): WordColumnsSpec {
+  const { level } = scene.seen.game;
+  const players = scene.finders?.players;
+  const lengths = slotsByLength(level.rack);
+  const legends = players
+    ? [`Missed words in lower case. 2 means found by 2 of ${players}.`, `2: found by 2 of ${players}`]
+    : [LEGEND, 'lower case: missed'];
+  return {
+    groups: lengths.map(({ length, words }) => {
+      const filled = `${words.filter((word) => level.found.includes(word)).length}/${words.length}`;
+      return {
+        headings: [`${length} letters ${filled}`, `${length}: ${filled}`, String(length)],
+        words: words.map((word) => slotWord(scene, word)),
+      };
     }),
-    ...(bonus.length > 0 ? [`Bonus: ${bonus.join(' ')}`] : []),
-    `Letters: ${[...letters.toUpperCase()].join(' ')}`,
+    focus,
+    panel: COLOUR.blue,
+    legends: level.isOver ? legends : [],
+    lines: () => [
+      ...(level.isOver ? [LEGEND] : []),
+      ...lengths.map(({ length, words }) => lengthLine(scene, length, words)),
+    ],
+  };
+}
+
+function layoutFor({ mode, seen }: Scene<Seen>): Layout<Slot> {
+  if (mode === 'live' && !seen.isOver) return RACE;
+  return seen.game.level.isOver ? REVEALED : PLAY;
+}
+
+/** Slots never move, so this holds for as long as a level is played. */
+export function hasWidePages(scene: Scene<Seen>): boolean {
+  const { words } = frameOf(layoutFor(scene), theme, 'wide').areas;
+  return words !== undefined && hasPages(wordsSpec(scene, 0), words);
+}
+
+/** The first figure of the game: what kind of game it is, and how far on. */
+function stageOf(scene: Scene<Seen>): [name: string, value: string] {
+  const { mode, seen, secondsLeft = 0 } = scene;
+  if (mode === 'solo') return ['Level', String(levelNumber(seen.game))];
+  if (mode !== 'live') return ['Level', mode === 'daily' ? 'Daily' : '1/1'];
+  const own = standingsIn(scene).find(({ isOwn }) => isOwn);
+  return seen.isOver && own ? ['Place', ordinal(own.place)] : ['Time', clockText(secondsLeft)];
+}
+
+/** How many more bonus words earn a hint, if one can still be earned. */
+function wordsToHint(level: Level, bonus: number): number | undefined {
+  const wanted = BONUS_WORDS_PER_HINT - (bonus % BONUS_WORDS_PER_HINT);
+  const isPossible =
+    bonus + wanted <= level.rack.rare.length && level.rack.common.some((word) => word.startsWith('*'));
+  return isPossible ? wanted : undefined;
+}
+
+function gamePanel(scene: Scene<Seen>): Widget[] {
+  const { level } = scene.seen.game;
+  const [filled, slots] = [level.found.length - bonusWords(level).length, level.rack.common.length];
+  const score = figure('Score', String(shownScore(scene)), COLOUR.yellow);
+  return [
+    figure(...stageOf(scene)),
+    gap(),
+    score,
+    gap(),
+    figure('Found', `${filled}/${slots}`),
+    meter(filled, slots),
   ];
 }
 
-function drawScenery(canvas: Canvas, scene: Scene<Seen>, board: Board, page: number): void {
-  const { picture, areas } = frame();
-  canvas.paste(picture);
-  drawWords(canvas, areas.words, board, page);
-  drawScore(canvas, areas.score, board, scene);
-  drawBonus(canvas, areas.bonus, board);
+function bonusPanel({ seen, isContest }: Scene<Seen>): Widget[] {
+  const { level } = seen.game;
+  const bonus = bonusWords(level).map((word) => word.toUpperCase());
+  const count = figure('Found', `${bonus.length}/${level.rack.rare.length}`);
+  const blurb = `Rarer words\nhave no slot\n${isContest ? 'and only\nbreak ties' : 'but score\nall the same'}`;
+  if (bonus.length === 0) return [count, gap(), text(blurb, { style: COLOUR.cyan, align: 'centre' })];
+  const toHint = wordsToHint(level, bonus.length);
+  const figures = [
+    ...(isContest ? [figure('Tiebreak', String(contestOf(level).tieBreak))] : []),
+    ...(toHint ? [figure('Hint in', String(toHint))] : []),
+  ];
+  const latest = bonus.slice(figures.length - BONUS_ROWS);
+  return [count, ...figures, text(latest, { style: COLOUR.brightGreen, align: 'centre' })];
 }
 
-export function levelView(scene: Scene<Seen>, hand: Pick<Hand, 'typed' | 'notepad' | 'page' | 'note'>): View {
-  const board = boardOf(scene.seen.game);
-  const letters = lettersOf(scene.seen, hand);
-  const { areas } = frame();
-  const { left, top, width, height } = areas.rack;
-  const underTiles = { left, top: top + TILE_HEIGHT, width, height: height - TILE_HEIGHT };
-  const typed = hand.typed.toUpperCase();
+/** The two side panels in two lines, for a narrow screen. A race has room for only the first. */
+function summary(scene: Scene<Seen>): Widget {
+  const { level } = scene.seen.game;
+  const bonus = bonusWords(level).length;
+  const toHint = wordsToHint(level, bonus);
+  const [stage, value] = stageOf(scene);
+  const lines = [
+    `${stage} *${value}*  Score *${shownScore(scene)}*  Found *${level.found.length - bonus}/${level.rack.common.length}*`,
+    `Bonus *${bonus}/${level.rack.rare.length}*` +
+      (scene.isContest ? `  Tiebreak *${contestOf(level).tieBreak}*` : '') +
+      (toHint ? `  Hint in *${toHint}*` : ''),
+  ];
+  return text(layoutFor(scene) === RACE ? lines.slice(0, 1) : lines, { marked: COLOUR.yellow, plain: [] });
+}
+
+function bonusLines({ seen, isContest }: Scene<Seen>): string[] {
+  const { level } = seen.game;
+  const words = bonusWords(level).join(' ').toUpperCase();
+  return words === ''
+    ? []
+    : [`Bonus${isContest ? `, tie-break ${contestOf(level).tieBreak}` : ''}: ${words}`];
+}
+
+function rack(level: Level, { letters, typed, tapped }: TwistDraft): Widget {
+  const used = tilesUsed(letters, typed, tapped);
+  const ending = level.isOver ? TILES[isSolved(level) ? 'solved' : 'missed'] : undefined;
+  return tiles({
+    key: `${letters} ${ending?.face ?? ''} ${used.join()}`,
+    count: RACK_SIZE,
+    perRow: RACK_SIZE,
+    widest: 5,
+    tile: (place) => ({
+      letters: letters.charAt(place).toUpperCase(),
+      look: ending ?? TILES[used.includes(place) ? 'used' : 'free'],
+    }),
+    lines: () => [`Letters: ${[...letters.toUpperCase()].join(' ')}`],
+  });
+}
+
+export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
+  const { seen, mode, players } = scene;
+  const { level } = seen.game;
+  const layout = layoutFor(scene);
+  const moveKey = `${level.rack.letters} ${level.found.length} ${level.isOver} ${scene.finders?.players ?? ''}`;
+  const clockKey = `${moveKey} ${scene.secondsLeft ?? ''}`;
+  const raceKey = (): string => `${seen.scores.join()} ${players.map(({ presence }) => presence).join()}`;
+  const typed = draft.typed.toUpperCase();
   return {
-    title: scene.mode === 'solo' ? `${INFO.name}, level ${levelNumber(board.game)}` : scene.title,
+    title: mode === 'solo' ? `${INFO.name}, level ${levelNumber(seen.game)}` : scene.title,
     theme,
-    keys: board.pages.length > 1 ? PAGED_KEYS : ONE_PAGE_KEYS,
-    note: hand.note,
-    field: { label: 'Word', text: typed },
-    promptArea: underTiles,
-    scenery: {
-      of: scene.mode === 'live' ? {} : (board.pages[hand.page] ?? board),
-      draw: (canvas) => drawScenery(canvas, scene, board, hand.page),
+    keys: draft.hasPages ? PAGED_KEYS : ONE_PAGE_KEYS,
+    narrowKeys: layout === REVEALED ? [] : NARROW_KEYS,
+    note: draft.note,
+    layout,
+    content: {
+      game: {
+        ...keyed(clockKey, () => gamePanel(scene)),
+        lines: () => [`Score ${shownScore(scene)}`, ...spokenTime(scene)],
+      },
+      summary: keyed(clockKey, () => summary(scene)),
+      standings: layout === RACE ? keyed(raceKey(), () => standings(standingsIn(scene))) : undefined,
+      words: keyed(`${moveKey} ${draft.focus}`, () => wordColumns(wordsSpec(scene, draft.focus))),
+      bonus: { ...keyed(moveKey, () => bonusPanel(scene)), lines: () => bonusLines(scene) },
+      rack: rack(level, draft),
+      ...(!level.isOver && {
+        entry: field({ label: 'Your word', prompt: 'Word', text: typed, longest: LONGEST_TYPED }),
+        erase: ERASE,
+        solved: isSolved(level)
+          ? text(`Solved! ${onward(scene)}`, { style: COLOUR.brightGreen, align: 'centre', plain: [] })
+          : undefined,
+        buttons: BUTTONS,
+      }),
     },
-    draw(canvas) {
-      drawTiles(canvas, areas.rack, board.game.level, letters, hand.typed);
-      drawTyping(canvas, underTiles, board, scene.mode, typed);
-    },
-    lines: () => [...linesOf(board, letters), ...spokenTime(scene)],
   };
 }

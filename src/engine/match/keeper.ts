@@ -11,7 +11,7 @@ import type { GameDoor } from '../door.ts';
 import { seededRandom } from '../random.ts';
 import { type MatchLog, StoredLog } from './log.ts';
 import { Match, type MatchRecord, type MatchServices, Unreadable } from './match.ts';
-import { resultsOf, tallyOf } from './results.ts';
+import { isContest, resultsOf, tallyOf } from './results.ts';
 import type { Dealer, Mode, WordList } from './rules.ts';
 import { WordLists } from './word-lists.ts';
 
@@ -90,7 +90,8 @@ export class MatchKeeper implements MatchServices {
   /** A match at its starting position. Throws `Unreadable`. */
   async start(game: GameDoor, record: MatchRecord, puzzle: unknown, log: MatchLog): Promise<Match> {
     const wordList = await this.wordListOf(game, puzzle);
-    const state = game.rules.start(puzzle, { mode: record.mode, seats: record.seats.length, wordList });
+    const setup = { mode: record.mode, seats: record.seats.length, wordList, isContest: isContest(record) };
+    const state = game.rules.start(puzzle, setup);
     return new Match(game, record, state, log, this);
   }
 

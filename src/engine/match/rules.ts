@@ -76,6 +76,8 @@ export interface Setup {
   readonly seats: number;
   /** The one that `wordListOf` names. */
   readonly wordList: WordList | undefined;
+  /** Its table counts the outcome's `contest`. */
+  readonly isContest?: boolean;
 }
 
 export const STRENGTHS = ['easy', 'fair', 'strong'] as const;

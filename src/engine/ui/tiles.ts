@@ -1,4 +1,5 @@
 import type { Canvas } from '../../terminal/canvas.ts';
+import type { Key } from '../../terminal/keys.ts';
 import { on, type Style } from '../../terminal/style.ts';
 import type { Widget } from '../view.ts';
 
@@ -39,6 +40,8 @@ export interface Tile {
   readonly tag?: { readonly text: string; readonly colour: Style } | undefined;
   /** A figure at the tile's right, such as a count. */
   readonly figure?: Tile['tag'];
+  /** Makes it a button: a tap presses this key. */
+  readonly presses?: Key;
 }
 
 export interface TilesSpec {
@@ -62,13 +65,13 @@ export function tiles(spec: TilesSpec): Widget {
       const step = Math.min(widest + 1, Math.floor((area.width + 1) / perRow));
       const first = area.left + Math.floor((area.width + 1 - perRow * step) / 2);
       for (let index = 0; index < count; index++) {
-        const { letters, look, tag, figure } = spec.tile(index);
+        const { letters, look, tag, figure, presses } = spec.tile(index);
         const left = first + (index % perRow) * step;
         const top = area.top + Math.floor(index / perRow) * TILE_HEIGHT;
         drawTile(canvas, left, top, step - 1, letters, look);
         if (tag) canvas.textBefore(left + 2, top + 1, tag.text, on(tag.colour, look.face));
         if (figure) canvas.textBefore(left + step - 1, top + 1, figure.text, on(figure.colour, look.face));
-        context.target({ left, top, width: step - 1, height: TILE_HEIGHT }, index);
+        context.target({ left, top, width: step - 1, height: TILE_HEIGHT }, presses ?? index);
       }
     },
     lines: () => spec.lines(),

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { signatureOf } from '../../../doors/twist/rules.ts';
-import { find, openTwist, tilesOn } from './harness.ts';
+import { signatureOf } from '../../../doors/twist/level.ts';
+import { PHONE } from '../../support/hall.ts';
+import { find, openTwist, tilesOn, WITH_BONUSES, withFinders } from './harness.ts';
 
-async function atDaily({ enter }, handle: string) {
-  const caller = await enter(handle);
+async function atDaily({ enter }, handle: string, options = {}) {
+  const caller = await enter(handle, options);
   await caller.press('dt', 'Your word');
   return caller;
 }
@@ -35,6 +36,7 @@ describe('the daily rack', () => {
     await ann.press('{enter}', 'Finish the puzzle with this score?');
     await ann.press('{enter}ant{enter}', 'ANT scores');
     await ann.press('{enter}y', 'Finished, with 10 points.');
+    await ann.pause();
     await ann.press('y', 'a flying machine');
   });
 
@@ -47,6 +49,27 @@ describe('the daily rack', () => {
     expect(result).not.toMatch(/net|plane|spelt/i);
     await ann.press('q', 'Daily puzzles');
     await ann.press('t', 'To share');
-    await ann.press('d', /ann +13/);
+    await ann.press('d', /ann +8/);
+  });
+
+  it.each([{}, PHONE])('shows in play the score that the table will show', async (options) => {
+    const { hall, ...opened } = await openTwist({ dictionary: WITH_BONUSES });
+    const ann = await atDaily(opened, 'ann', options);
+    await find(ann, 'ant', 'spelt', 'pent');
+    expect(await ann.press('lase{enter}', 'LASE scores 4 as a tie-break.')).toMatch(/Score +3\b/);
+    expect(ann.text).toMatch(/Tie-?break +13/);
+    expect(await ann.press('{esc}', 'Finish with this score')).toMatch(/G +Finish/);
+    await ann.press('g', /Finished, with 3 points \(tie-break\s+13\)/);
+    const bob = await atDaily(opened, 'bob');
+    await bob.press('plane{enter}{esc}gn', 'To share');
+    const { rows } = await hall.store.scores.ofDay('twist', hall.today(), 0, 9);
+    expect(rows.map(({ name, score }) => `${name} ${score}`)).toEqual(['bob 5', 'ann 3']);
+  });
+
+  it.each([{}, PHONE])('is reviewed beside what others found', async (options) => {
+    const ann = await atDaily(await openTwist({ doors: [withFinders] }), 'ann', options);
+    const review = await ann.press('ant{enter}net{enter}{esc}g', 'Only you found NET.');
+    expect(review).toMatch(/missed\s+PLANE,\s+found\s+by\s+3\s+of\s+12/);
+    expect(review).toMatch(/ANT 12 +plane 3/);
   });
 });

@@ -1,6 +1,6 @@
 import { twist } from '../../../doors/twist/door.ts';
 import type { Emulator } from '../../support/emulator.ts';
-import { type HallOptions, openTestHall } from '../../support/hall.ts';
+import { type CallOptions, type HallOptions, openTestHall, type WiredCaller } from '../../support/hall.ts';
 
 /** One rack, with five slots and a bonus word. */
 export const PLANETS = [
@@ -12,6 +12,9 @@ export const PLANETS = [
   'spelt\tnoun\trare\tan old kind of wheat',
   'at',
 ];
+
+/** Enough bonus words for a hint. */
+export const WITH_BONUSES = [...PLANETS, 'pent\tadjective\trare', 'lase\tverb\trare'];
 
 /** Two racks. A puzzle word is dealt before a common one, so PLANETS is the first. */
 export const TWO_RACKS = [...PLANETS, 'jukebox', 'box'];
@@ -46,7 +49,16 @@ export async function find(caller: Emulator, ...words: string[]) {
 }
 
 /** The rack's letters, with brackets around those in use. */
-export const tilesOn = (caller: Emulator) => caller.lines[16].slice(17, 62).replaceAll(' ', '');
+export const tilesOn = ({ lines, terminal }: Emulator) =>
+  (terminal.cols < 80 ? lines[17] : lines[16].slice(17, 62)).replaceAll(' ', '');
+
+/** On a phone. */
+export async function tapWord(caller: Emulator, word: string) {
+  for (const letter of word) {
+    caller.tap({ x: caller.lines[17].indexOf(letter), y: 17 });
+    await caller.sees(`[${letter}]`);
+  }
+}
 
 /** The slots on show, in no particular order. */
 export function slotsOn(caller: Emulator): string[] {
@@ -56,4 +68,31 @@ export function slotsOn(caller: Emulator): string[] {
       .join()
       .match(/[*a-z]+/gi) ?? []
   ).sort();
+}
+
+const FINDERS = { players: 12, counts: new Map(Object.entries({ ant: 12, net: 1, plane: 3, planets: 2 })) };
+
+/** The game, reviewed as if twelve had finished its rack. */
+export const withFinders: typeof twist = {
+  ...twist,
+  screen: {
+    ...twist.screen,
+    review: (call, scene) => twist.screen.review!(call, { ...scene, finders: FINDERS }),
+  },
+};
+
+/** A race that has just begun, with the first name as its host. */
+export async function startRace(names: string[], options: CallOptions = {}, hallOptions: HallOptions = {}) {
+  const opened = await openTwist(hallOptions);
+  const callers: WiredCaller[] = [];
+  for (const name of names) {
+    const caller = await opened.enter(name, options);
+    if (callers.length > 0) await caller.press('m', `${callers.length}/16`);
+    await caller.press(callers.length > 0 ? '1' : 'mt', /Waiting for|most points win/);
+    callers.push(caller);
+  }
+  // A full table starts by itself.
+  if (callers.length < 16) await callers[0].sees('Press S').then(() => callers[0].type('s'));
+  for (const caller of callers) await caller.sees('The most points win.');
+  return { ...opened, callers };
 }

@@ -1,10 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { INFO } from '../../../doors/twist/info.ts';
-import { signatureOf } from '../../../doors/twist/rules.ts';
-import { recordIfListed } from '../../../src/engine/scoreboard.ts';
-import { find, madeUpWords, openTwist, PLANETS, slotsOn, tilesOn } from './harness.ts';
+import { signatureOf } from '../../../doors/twist/level.ts';
+import { PHONE } from '../../support/hall.ts';
+import { find, madeUpWords, openTwist, PLANETS, slotsOn, tapWord, tilesOn, WITH_BONUSES } from './harness.ts';
 
 describe('a level', () => {
   it('cannot start without a seven-letter word', async () => {
@@ -35,8 +34,8 @@ describe('a level', () => {
     expect(await ann.press('!', 'PANT is with the sysop.')).toMatch(/Score +3/);
   });
 
-  it('marks the tiles in use, for under 100 bytes a letter', async () => {
-    const ann = await (await openTwist()).playing();
+  it.each([{}, PHONE])('marks the tiles in use, for under 100 bytes a letter', async (options) => {
+    const ann = await (await openTwist()).playing(undefined, options);
     for (const typed of ['P', 'PL', 'PLA', 'PLAN', 'PLANE']) {
       const before = ann.received.length;
       await ann.press(typed.at(-1)!, `Your word ${typed}`);
@@ -108,7 +107,9 @@ describe('the end of a game', () => {
   it('is a win, and recorded, when the racks run out', async () => {
     const { playing, hall, account } = await openTwist();
     const ann = await playing('ann');
-    await ann.press('planets{enter}nbox{enter}jukebox{enter}', 'No racks left: you win with 17 points!');
+    await ann.press('planets{enter}', 'Level 1 cleared!');
+    await ann.pause();
+    await ann.press('nbox{enter}jukebox{enter}', 'No racks left: you win with 17 points!');
     expect(ann.text).toContain('you missed nothing');
     expect(await hall.store.results.totals((await account('ann')).id)).toMatchObject([{ wins: 1, best: 17 }]);
   });
@@ -126,8 +127,9 @@ describe('the end of a game', () => {
   it('has room on the list however long it is', async () => {
     const { playing, hall } = await openTwist({ dictionary: DICTIONARY });
     for (let rival = 0; rival < 120; rival++) {
-      const outcome = { game: String(rival), score: 100, won: false, detail: '', isRanked: true };
-      await recordIfListed(hall, INFO, `rival ${rival}`, outcome);
+      const result = { door: 'twist', mode: 'solo', game: String(rival), accountId: null } as const;
+      const outcome = { score: 100, tieBreak: 0, won: false, detail: '', share: '', isListed: true };
+      await hall.store.results.add({ ...result, ...outcome, name: `rival ${rival}`, day: hall.today() });
     }
     const ann = await playing('ann');
     await find(ann, ...FIVES, 'ant');
@@ -141,6 +143,23 @@ describe('a game in progress', () => {
     await ann.press('ant{enter}{esc}s', 'level 1, score 3');
     await ann.press('p', 'You have a game under way.');
     await ann.press('nrant{enter}', 'You have already found ANT.');
+  });
+
+  it('keeps its letters twisted after a restart, but not on the next level', async () => {
+    const before = await openTwist();
+    const first = await before.playing('ann');
+    const dealt = tilesOn(first);
+    await first.press(' ant{enter}', 'ANT scores');
+    const twisted = tilesOn(first);
+    expect(twisted).not.toBe(dealt);
+    await first.hangUp();
+    await before.close();
+
+    const ann = await (await openTwist({ folder: before.folder })).enter('ann');
+    await ann.press('tr', /Score +3/);
+    expect(tilesOn(ann)).toBe(twisted);
+    await ann.press('planets{enter}n', 'level 2');
+    expect(signatureOf(tilesOn(ann))).toBe('BEJKOUX');
   });
 
   it('survives a hang-up, a restart and a new dictionary', async () => {
@@ -171,13 +190,77 @@ describe('a game in progress', () => {
   });
 });
 
+describe('a hint', () => {
+  it('comes with the third bonus word, and is there on resume', async () => {
+    const ann = await (await openTwist({ dictionary: WITH_BONUSES })).playing('ann');
+    await find(ann, 'spelt', 'pent');
+    expect(ann.text).toMatch(/Hint in +1/);
+    expect(slotsOn(ann)).toContain('*******');
+    await ann.press('lase{enter}', 'Hint: a 7-letter word starts with P.');
+    await ann.press('{esc}sr', 'A seven-letter word clears');
+    expect(slotsOn(ann)).toEqual(['***', '***', '*****', '******', 'P******']);
+  });
+});
+
+describe('a phone', () => {
+  it('builds, mends and enters a word by taps alone', async () => {
+    const ann = await (await openTwist()).playing('ann', PHONE);
+    expect(ann.typing).toBe('none');
+    await tapWord(ann, 'PLANTS');
+    ann.tap('Erase');
+    await ann.sees(/Your word PLANT *\n/);
+    ann.tap('[T]');
+    await ann.sees(/Your word PLAN *\n/);
+    const before = tilesOn(ann);
+    ann.tap({ x: 19, y: 20 });
+    await ann.until(() => tilesOn(ann) !== before);
+    await tapWord(ann, 'E');
+    ann.tap('Enter');
+    expect(await ann.sees('PLANE scores 5.')).toContain('Score 5');
+  });
+
+  it('marks the very tile that was tapped, among those alike', async () => {
+    const ann = await (await openTwist({ dictionary: ['bananas'] })).playing('ann', PHONE);
+    const last = ann.lines[17].lastIndexOf('A');
+    ann.tap({ x: last, y: 17 });
+    await ann.sees('Your word A');
+    expect(ann.lines[17].indexOf('[A]')).toBe(last - 1);
+  });
+
+  it('keeps the word being typed when it is turned on its side, and has Erase there too', async () => {
+    const ann = await (await openTwist()).playing('ann', PHONE);
+    await tapWord(ann, 'ANTS');
+    ann.resize(80);
+    await ann.sees('Letters');
+    ann.tap('Erase');
+    ann.tap('Enter');
+    await ann.sees('ANT scores 3.');
+  });
+
+  it('shows every page of the help, down to the keys', async () => {
+    const ann = await (await openTwist()).playing('ann', PHONE);
+    await ann.press('?', 'Page 1 of');
+    const pages = Number(/Page 1 of (\d)/.exec(ann.text)![1]);
+    expect(await ann.press('+'.repeat(pages - 1), `Page ${pages} of`)).toMatch(
+      /Up +Bring back the last word/,
+    );
+  });
+});
+
 describe('plain mode', () => {
+  it('says a hint in words', async () => {
+    const ann = (await openTwist({ dictionary: WITH_BONUSES })).call();
+    await ann.sees('Your handle?');
+    await ann.press('!{enter}tp', '7 letters: 1 left');
+    await ann.press('spelt{enter}pent{enter}lase{enter}', '7 letters: 1 left; one starts with P');
+  });
+
   it('plays a whole game with no escape codes, printing only what is new', async () => {
     const ann = (await openTwist()).call();
     await ann.sees('Your handle?');
     await ann.press('!{enter}', 'G: Goodbye');
     const start = ann.received.length;
-    await ann.press('tp', '3 letters, 0 of 2: *** ***');
+    await ann.press('tp', '3 letters: 2 left');
 
     const beforeWord = ann.received.length;
     await find(ann, 'net');
@@ -185,12 +268,13 @@ describe('plain mode', () => {
       'NET',
       'NET scores 3.',
       'Score 3',
-      '3 letters, 1 of 2: *** NET',
+      '3 letters: NET; 1 left',
       'Word> ',
     ]);
     await ann.press('planets{enter}y', 'a flying machine');
     await ann.press('q', 'Text Twist, level 2');
     await ann.press('{esc}g', 'Game over, with 10 points.');
     expect(ann.received.slice(start)).not.toContain('\x1b');
+    expect(ann.received.slice(start)).not.toContain('**');
   });
 });

@@ -1,42 +1,62 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { pagesOf } from '../../../doors/twist/columns.ts';
-import { frame } from '../../../doors/twist/frame.ts';
-import { chooseRack, twisted } from '../../../doors/twist/racks.ts';
 import {
-  judge,
+  bonusWords,
   missedWords,
   newGame,
   nextLevel,
-  playWord,
   racksPlayed,
+  refusalOf,
   scoreOf,
   signatureOf,
   tilesUsed,
-} from '../../../doors/twist/rules.ts';
+} from '../../../doors/twist/level.ts';
+import { chooseRack, twisted } from '../../../doors/twist/racks.ts';
+import { RULES } from '../../../doors/twist/rules.ts';
+import { STRENGTHS } from '../../../src/engine/match/rules.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
+import { installed } from '../../../src/system/install.ts';
 import { createLexicon } from '../../../src/words/create-lexicon.ts';
+import { parseDictionary } from '../../../src/words/format.ts';
 import { fuzzing } from '../../support/fuzz.ts';
 import { entry, stringOf } from '../../words/samples.ts';
 import { madeUpWords } from './harness.ts';
 
 const RACK = { letters: 'tsenalp', common: ['ant', 'plane', 'planets'], rare: ['platens', 'spelt'] };
-const GAME = newGame('test', RACK);
-const play = (words, playsOn = false) => words.reduce((game, word) => playWord(game, word, playsOn), GAME);
+const GAME = newGame(RACK);
+const BONUSES = madeUpWords(4).slice(0, 12);
+const RICH = newGame({ ...RACK, common: ['ant', 'net', 'plane', 'planets', 'slept'], rare: BONUSES });
+
+const start = (puzzle, mode, seats = 1) => RULES.start(puzzle, { mode, seats, wordList: undefined });
+const wordMove = (word, playsOn = true) => ({ kind: 'word', word, playsOn }) as const;
+/** The state after a move, or as it was if the move is refused. */
+function after(state, move, seat = 0) {
+  const ruling = RULES.apply(state, { seat, at: 0, move });
+  return 'state' in ruling ? ruling.state : state;
+}
+const playFrom = (first, words, playsOn = true) =>
+  words.reduce((state, word) => after(state, wordMove(word, playsOn)), first);
+const play = (words, playsOn = false, game = GAME) => playFrom(start(game, 'solo'), words, playsOn).games[0];
+const slotsAfter = (words) => RULES.seenBy(playFrom(start(RICH, 'daily'), words), 0).game.level.rack.common;
+const anyWords = fc.array(fc.constantFrom(...RICH.level.rack.common, ...BONUSES, 'zzz'), {
+  maxLength: 30,
+  size: 'max',
+});
 const anyRandom = fc.string().map(seededRandom);
 
 describe('a word', () => {
   it.each([
-    ['plane', { kind: 'slot' }],
-    ['spelt', { kind: 'bonus' }],
-    ['ant', { kind: 'repeated' }],
-    ['at', { kind: 'too short' }],
-    ['planetss', { kind: 'too long' }],
-    ['box', { kind: 'lacking', letter: 'b', held: 0 }],
-    ['apple', { kind: 'lacking', letter: 'p', held: 1 }],
-    ['tnp', { kind: 'unknown' }],
-  ])('%s is judged %o', (word, verdict) => {
-    expect(judge(play(['ant']).level, word)).toEqual(verdict);
+    ['plane', undefined],
+    ['spelt', undefined],
+    ['ant', 'You have already found ANT.'],
+    ['at', 'AT is too short: a word has at least 3 letters.'],
+    ['planetss', 'That is too long: there are only 7 letters.'],
+    ['box', 'BOX cannot be made: you have no B.'],
+    ['apple', 'APPLE cannot be made: you have only 1 P.'],
+    ['tnp', 'TNP is not in the dictionary. Press ! to suggest it.'],
+  ])('%s is refused with %s', (word, refusal) => {
+    expect(refusalOf(play(['ant']).level, word)?.text).toBe(refusal);
   });
 
   it('scores its length once, whatever else is typed', () => {
@@ -51,14 +71,19 @@ describe('a word', () => {
 
   it('takes a tile of its own for each letter that the rack can give', () => {
     fc.assert(
-      fc.property(stringOf('abc', 7, 7), stringOf('abcd', 0, 10), (letters, typed) => {
-        const used = tilesUsed(letters, typed);
-        expect(new Set(used).size).toBe(used.length);
-        for (const letter of 'abcd') {
-          const count = (text) => [...text].filter((other) => other === letter).length;
-          expect(count(used.map((place) => letters[place]))).toBe(Math.min(count(letters), count(typed)));
-        }
-      }),
+      fc.property(
+        stringOf('abc', 7, 7),
+        stringOf('abcd', 0, 10),
+        fc.array(fc.nat(6)),
+        (letters, typed, tapped) => {
+          const used = tilesUsed(letters, typed, tapped).filter((place) => place >= 0);
+          expect(new Set(used).size).toBe(used.length);
+          for (const letter of 'abcd') {
+            const count = (text) => [...text].filter((other) => other === letter).length;
+            expect(count(used.map((place) => letters[place]))).toBe(Math.min(count(letters), count(typed)));
+          }
+        },
+      ),
       fuzzing(300),
     );
   });
@@ -80,7 +105,7 @@ describe('a level', () => {
   });
 
   it('hands its score on to the next', () => {
-    expect(scoreOf(playWord(nextLevel(play(['ant', 'planets']), RACK), 'ant', false))).toBe(13);
+    expect(scoreOf(play(['ant'], false, nextLevel(play(['ant', 'planets']), RACK)))).toBe(13);
   });
 });
 
@@ -108,7 +133,7 @@ describe('racks', () => {
         let played: string[] = [];
         let game;
         for (let rack; (rack = chooseRack(lexicon, played, random)); played = racksPlayed(game)) {
-          game = game ? nextLevel(game, rack) : newGame('test', rack);
+          game = game ? nextLevel(game, rack) : newGame(rack);
         }
         expect(played.sort()).toEqual([...new Set(words.map(signatureOf))].sort());
       }),
@@ -141,26 +166,134 @@ describe('racks', () => {
   });
 });
 
-describe('the panels', () => {
-  it('give every slot a place of its own inside the window', () => {
-    const window = frame().areas.words;
-    const words = [3, 4, 5, 6, 7].map((length) => madeUpWords(length));
+describe('dailies', () => {
+  const words = createLexicon(['planets', 'jukebox', 'whizzed'].map((word) => entry(word, 'puzzle')));
+  const deal = (seed, used) =>
+    RULES.deal({
+      mode: 'daily',
+      words,
+      random: seededRandom(String(seed)),
+      usedAnswers: new Set(used),
+      inPlay: async () => [],
+    } as never);
+
+  it('avoid earlier racks, also as 1.0.0 kept them, until none is left', async () => {
+    for (let seed = 0; seed < 10; seed++)
+      expect(RULES.answerOf!(await deal(seed, ['tsenalp', 'bejkoux']))).toBe('dehiwzz');
+    expect((await deal(0, ['aelnpst', 'bejkoux', 'dehiwzz'])).level.rack.letters).toHaveLength(7);
+  });
+
+  it('rank a full board above any number of rare words', () => {
+    const outcomeOf = (found) => RULES.outcomeOf(playFrom(start(RICH, 'daily'), found), 0);
+    expect(outcomeOf(BONUSES)).toMatchObject({ score: 48, contest: { score: 0, tieBreak: 48 } });
+    expect(outcomeOf(RICH.level.rack.common).contest).toEqual({ score: 23, tieBreak: 0 });
+  });
+});
+
+describe('hints', () => {
+  it('go to the longest hidden word, one for every three bonus words', () => {
+    expect(slotsAfter(BONUSES.slice(0, 2))).toEqual(['***', '***', '*****', '*****', '*******']);
+    expect(slotsAfter(BONUSES.slice(0, 3))).toEqual(['***', '***', '*****', '*****', 'p******']);
+    expect(slotsAfter(['plane', ...BONUSES.slice(0, 6)])).toEqual([
+      '***',
+      '***',
+      'plane',
+      's****',
+      'p******',
+    ]);
+  });
+
+  it('never move, and come only with a third bonus word', () => {
     fc.assert(
-      fc.property(fc.array(fc.nat(150), { minLength: 5, maxLength: 5 }), (counts) => {
-        const common = words.flatMap((alike, index) => alike.slice(0, counts[index]));
-        const slots = pagesOf({ ...RACK, common }, window).flatMap((groups, page) =>
-          groups.flatMap((group) => group.slots.map((slot) => ({ ...slot, page }))),
-        );
-        expect(slots.map(({ word }) => word)).toEqual(common);
-        // With the blank that must follow each word.
-        const cells = slots.flatMap(({ page, x, y, word }) =>
-          [...`${word} `].map((_, at) => `${page} ${x + at} ${y}`),
-        );
-        expect(new Set(cells).size).toBe(cells.length);
-        const right = window.left + window.width;
-        expect(slots.filter(({ x, word }) => x < window.left || x + word.length > right)).toEqual([]);
+      fc.property(anyWords, (words) => {
+        let state = start(RICH, 'daily');
+        for (const word of words) {
+          const before = RULES.seenBy(state, 0).game.level;
+          state = after(state, wordMove(word));
+          const now = RULES.seenBy(state, 0).game.level;
+          const changed = before.rack.common.filter(
+            (slot, index) => ![slot, word].includes(now.rack.common[index]),
+          );
+          const bonus = bonusWords(now).length;
+          const isEarned = bonus > bonusWords(before).length && bonus % 3 === 0;
+          const hasRoom = before.rack.common.some((slot) => slot.startsWith('*'));
+          expect(changed.map((slot) => slot[0])).toEqual(isEarned && hasRoom ? ['*'] : []);
+        }
       }),
-      fuzzing(100),
+      fuzzing(200),
     );
+  });
+});
+
+describe('a match', () => {
+  it('replays from its stored log, and shows a seat no word that it has not found', () => {
+    fc.assert(
+      fc.property(anyWords, anyWords, (own, others) => {
+        const stored = (value) => JSON.parse(JSON.stringify(value));
+        let [state, replayed] = [
+          start(RICH, 'live', 2),
+          start(RULES.decodePuzzle(stored(RICH), 1), 'live', 2),
+        ];
+        for (const [seat, words] of [own, others].entries()) {
+          for (const move of words.map((word) => wordMove(word))) {
+            state = after(state, move, seat);
+            replayed = after(replayed, RULES.decodeMove(stored(move), 1), seat);
+          }
+        }
+        expect(replayed).toEqual(state);
+        const seen = JSON.stringify(RULES.seenBy(state, 0));
+        for (const word of [...RICH.level.rack.common, ...BONUSES])
+          expect(seen.includes(`"${word}"`)).toBe(own.includes(word));
+      }),
+      fuzzing(200),
+    );
+  });
+
+  it('as a challenge is its last rack, and the words found on it', () => {
+    const solo = playFrom(start(nextLevel(play(['ant', 'planets']), RACK), 'solo'), ['spelt', 'plane']);
+    const { puzzle, moves } = RULES.challengeOf!(after(solo, 'resign'), 0)!;
+    expect(puzzle).toEqual(GAME);
+    const sent = moves.reduce((state, move) => after(state, move), start(puzzle, 'challenge'));
+    expect(RULES.findsOf!(sent, 0)).toEqual(['spelt', 'plane']);
+    expect(RULES.outcomeOf(sent, 0).contest).toEqual({ score: 5, tieBreak: 5 });
+  });
+
+  it('as a race ends early once everyone has forfeited or found every word', () => {
+    const done = playFrom(start(GAME, 'live', 2), [...RACK.common, ...RACK.rare]);
+    expect(RULES.isOver(done)).toBe(false);
+    expect(RULES.isOver(after(done, 'resign', 1))).toBe(true);
+  });
+});
+
+describe('the computer', () => {
+  const words = createLexicon(parseDictionary(readFileSync(installed('data', 'dict.txt'), 'utf8')));
+
+  function race(rack, strength, seed) {
+    let [state, lastMovedAt] = [start(newGame(rack), 'live'), 0];
+    for (;;) {
+      const random = seededRandom(`${seed} ${lastMovedAt}`);
+      const plan = RULES.computerMove!(RULES.seenBy(state, 0), { strength, words, random, lastMovedAt });
+      if (!plan || plan.at >= RULES.deadline!(state)!) return RULES.outcomeOf(state, 0).score;
+      expect(plan.at - lastMovedAt).toBeGreaterThan(3000);
+      [state, lastMovedAt] = [after(state, plan.move), plan.at];
+    }
+  }
+
+  it('has three strengths, each well above the last', () => {
+    const racks = Array.from({ length: 40 }, (_, seed) =>
+      chooseRack(words, [], seededRandom(`rack ${seed}`)),
+    );
+    const [easy, fair, strong] = STRENGTHS.map(
+      (strength) => racks.reduce((sum, rack, seed) => sum + race(rack, strength, seed), 0) / racks.length,
+    );
+    console.log(`Mean scores in ${racks.length} races: easy ${easy}, fair ${fair}, strong ${strong}`);
+    expect(easy).toBeGreaterThan(10);
+    expect(fair).toBeGreaterThan(1.5 * easy);
+    expect(strong).toBeGreaterThan(1.5 * fair);
+  });
+
+  it("cannot find a puzzle's word that is not in its vocabulary", () => {
+    const rack = { letters: 'tsenalp', common: ['aelnpst', 'lnp'], rare: ['tsnp'] };
+    for (const strength of STRENGTHS) expect(race(rack, strength, 0)).toBe(0);
   });
 });

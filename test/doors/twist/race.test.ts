@@ -1,0 +1,45 @@
+import { describe, expect, it } from 'vitest';
+import { MINUTE, SECOND } from '../../../src/engine/clock.ts';
+import { PHONE } from '../../support/hall.ts';
+import { find, startRace, tilesOn } from './harness.ts';
+
+describe.each([
+  ['80 columns', {}],
+  ['a phone', PHONE],
+])('a race on %s', (_, options) => {
+  it('shows the clock and the standings, hides words, and ends with the places', async () => {
+    const { callers, clock } = await startRace(['Ann', 'Bob', 'Cy'], options);
+    const [ann, bob, cy] = callers;
+    expect(tilesOn(bob)).toBe(tilesOn(ann));
+    expect(ann.text).toMatch(/Time +2:00/);
+    await find(bob, 'planets', 'ant');
+    await find(ann, 'ant');
+    await ann.sees(/1 Bob +10[^]*2»Ann +3/);
+    expect(ann.text).not.toContain('PLANETS');
+    clock.advance(SECOND);
+    await ann.sees(/Time +1:59/);
+    await cy.press('{esc}', 'forfeit');
+    cy.type('f');
+    await ann.sees(/Cy +out/);
+
+    clock.advance(2 * MINUTE);
+    await bob.sees('Time! You win with 10 points!');
+    const result = await ann.sees(/Bob wins with 10 points\.\s+You\s+are\s+2nd\s+of\s+3/);
+    expect(result).toMatch(/1 Bob.* 10[^]*2»Ann.* 3[^]*3 Cy +out/);
+    await ann.pause();
+    expect(await ann.press('{enter}', 'See the definitions of 4')).toMatch(/Place +2nd/);
+  });
+
+  it('seats sixteen with long names, keeps the last in sight, and gives all a place', async () => {
+    const names = [...'ABCDEFGHIJKLMNOP'].map((letter) => `${letter}ardiff Wordsmith`);
+    const { callers, clock } = await startRace(names, options);
+    await find(callers[3], 'net');
+    await find(callers[4], 'ant');
+    await callers[15].sees(/1 Eardiff.* 3/);
+    expect(callers[15].text).toContain('3»Pardiff');
+    clock.advance(2 * MINUTE);
+    await callers[3].sees(/You share the win with 3\s+points!/);
+    const result = await callers[15].sees('2 players tie');
+    for (const name of names) expect(result).toContain(name);
+  });
+});
