@@ -6,7 +6,7 @@ import type { Area, Canvas } from '../../src/terminal/canvas.ts';
 import { COLOUR, on, type Style } from '../../src/terminal/style.ts';
 import { shortened } from '../../src/terminal/wrap.ts';
 import { EXTENDED_FROM } from './amiga.ts';
-import { type Clue, type Duel, LETTERS, PASS, totalPips, TURNS, verdictOf, wordoScore } from './duel.ts';
+import { type Duel, LETTERS, PASS, totalPips, TURNS, verdictOf, wordoScore } from './duel.ts';
 import { WORDO } from './info.ts';
 import type { Seen } from './rules.ts';
 
@@ -47,10 +47,11 @@ export function headlineOf(duel: Duel): string {
 function drawGuesses(
   canvas: Canvas,
   area: Area,
-  clues: readonly Clue[],
+  clues: Seen['mine'],
   isWide: boolean,
-  next: number,
+  isTurn: boolean,
 ): void {
+  const next = isTurn ? clues.length : -1;
   for (let index = 0; index < TURNS; index++) {
     const x = area.left + (isWide ? 3 : 0) + (index < ROWS ? 0 : isWide ? 14 : 9);
     const y = area.top + (index % ROWS);
@@ -100,13 +101,8 @@ function guesses(scene: Scene<Seen>, isMine: boolean): Widget {
         canvas.text(area.left, area.top - 1, ` ${shortened(name, area.width - 2)} `, bright);
         if (foot !== undefined) canvas.textBefore(right, bottom, ` ${foot} `, COLOUR.white);
       });
-      drawGuesses(
-        canvas,
-        area,
-        clues,
-        isWide,
-        isMine && seen.ownWord !== '' && !seen.finished ? clues.length : -1,
-      );
+      const isGuessing = isMine && seen.ownWord !== '' && !seen.finished;
+      drawGuesses(canvas, area, clues, isWide, isGuessing);
     },
     lines: () => (isMine ? guessLines(scene) : []),
   };
@@ -139,16 +135,9 @@ function status(scene: Scene<Seen>): Widget {
   const { seen, secondsLeft, players, seat } = scene;
   const { finished, ownWord } = seen;
   const turn = seen.mine.length + 1;
+  const presence = players[1 - seat]?.presence;
   return {
-    key: [
-      turn,
-      ownWord,
-      secondsLeft,
-      seen.entry,
-      seen.isRivalReady,
-      players[1 - seat]?.presence,
-      !finished,
-    ].join(),
+    key: [turn, ownWord, secondsLeft, seen.entry, seen.isRivalReady, presence, !finished].join(),
     draw(canvas, area, { width }) {
       const isWide = width === 'wide';
       if (finished) {

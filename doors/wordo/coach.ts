@@ -1,5 +1,13 @@
+import { BACK_KEY, clamp, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
+import { type Column, table } from '../../src/engine/ui/table-view.ts';
+import { text } from '../../src/engine/ui/widgets.ts';
+import type { KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
+import { counted, grouped } from '../../src/system/text.ts';
+import { pageStep } from '../../src/terminal/keys.ts';
+import { COLOUR } from '../../src/terminal/style.ts';
 import { cheapestGuess, possibleAfter } from './deduce.ts';
-import { hintOf, PASS, totalPips } from './duel.ts';
+import { hintOf, LETTERS, PASS, totalPips } from './duel.ts';
+import { WORDO } from './info.ts';
 import type { Seen } from './rules.ts';
 
 /** How many pairs of guess and secret are weighed before other callers get a turn: a millisecond's work or two. */
@@ -48,15 +56,127 @@ export async function lessonsOf(seen: Seen, breathe: () => Promise<void>): Promi
     }
     const hint = seen.hint === undefined ? '' : hintOf(secret, totalPips(mine.slice(0, index + 1)));
     const left = possibleAfter(possible, [clue]).filter((word) => word.endsWith(hint));
-    lessons.push({
-      turn: index + 1,
-      guess,
-      pips: clue.pips,
-      possible: possible.length,
-      left: left.length,
-      best,
-    });
+    const { pips } = clue;
+    lessons.push({ turn: index + 1, guess, pips, possible: possible.length, left: left.length, best });
     possible = left;
   }
   return lessons;
+}
+
+type Slot = 'chart' | 'advice' | 'turns';
+
+export const GO_ON: KeyHint = ['Enter', 'Go on'];
+const ROWS = { wide: 10, narrow: 7 };
+const CHART_LABEL = 'Possible words at each turn';
+const LAYOUT: Layout<Slot> = {
+  wide: [
+    { name: 'chart', label: CHART_LABEL, top: 1, width: 44, height: 10 },
+    { name: 'advice', label: 'The coach says', top: 1, left: 44, height: 10 },
+    { name: 'turns', border: true, top: 11, height: ROWS.wide + 2 },
+  ],
+  narrow: [
+    { name: 'chart', label: CHART_LABEL, top: 1, height: 7 },
+    { name: 'turns', border: true, top: 8, height: ROWS.narrow + 2 },
+    { name: 'advice', top: 17, bottom: 1 },
+  ],
+};
+const COLUMNS: readonly Column[] = [
+  { title: 'Turn', width: 4, align: 'right', narrow: 2, narrowTitle: '#' },
+  { title: 'Possible', width: 9, align: 'right', style: COLOUR.yellow, narrow: 'drop' },
+  { title: 'Guess', width: 6, style: COLOUR.white, narrow: 5 },
+  { title: 'Pips', width: 4, align: 'right', narrow: 1, narrowTitle: 'P' },
+  { title: 'Left', width: 6, align: 'right', style: COLOUR.yellow, narrow: 5 },
+  { title: 'Expect', width: 7, align: 'right', narrow: 5, narrowTitle: 'Exp.' },
+  { title: 'Best guess', width: 12, style: COLOUR.brightGreen, narrow: 6, narrowTitle: 'Best' },
+  { title: 'Expect', width: 6, align: 'right', narrow: 5, narrowTitle: 'Exp.' },
+];
+
+function average(count: number): string {
+  return count < 10 ? count.toFixed(1) : grouped(Math.round(count));
+}
+
+/** A bar for each turn. Each doubling of the words adds the same height. */
+function chart(lessons: readonly Lesson[]): Widget {
+  return {
+    draw(canvas, area) {
+      const step = clamp(Math.floor((area.width + 1) / lessons.length), 1, 7);
+      const [width, floor] = [Math.max(1, step - 1), area.top + area.height - 1];
+      const margin = Math.floor((area.width + 1 - step * lessons.length) / 2);
+      const fullHeight = Math.log(lessons[0]?.possible ?? 1) || 1;
+      let labelsEnd = 0;
+      lessons.forEach(({ turn, possible }, index) => {
+        const left = area.left + margin + index * step;
+        const halves = 1 + Math.round(((2 * area.height - 5) * Math.log(possible)) / fullHeight);
+        const rows = Math.ceil(halves / 2);
+        const colour = possible === 1 ? COLOUR.brightGreen : WORDO.theme.bright;
+        canvas.fill({ left, top: floor - rows, width, height: rows }, '█', colour);
+        if (halves % 2 === 1) canvas.repeat(left, floor - rows, '▄', width, colour);
+        const number = String(width > 1 ? turn : turn % 10);
+        canvas.centre({ left, top: floor, width, height: 1 }, 0, number, COLOUR.grey);
+        // No later bar is taller, so a count may run on over them.
+        const count = grouped(possible);
+        const x = left + Math.max(0, Math.floor((width - count.length) / 2));
+        if (x >= labelsEnd && x + count.length <= area.left + area.width + 1)
+          labelsEnd = canvas.text(x, floor - rows - 1, count, COLOUR.white) + 1;
+      });
+    },
+    lines: () => [],
+  };
+}
+
+function adviceOn(lessons: readonly Lesson[], hasHints: boolean): string[] {
+  const terms =
+    '*Expect:* the words that a guess leaves on average. *Best:* the common word that leaves fewest.';
+  if (lessons.length === 0) return [terms];
+  const loss = ({ guess, best }: Lesson): number => (guess.expected + 1) / (best.expected + 1);
+  const beaten = lessons.filter((lesson) => loss(lesson) > 1).sort((one, other) => loss(other) - loss(one));
+  const tally = `Your guess was the best on *${lessons.length - beaten.length} of ${counted(lessons.length, 'turn')}*.`;
+  const gain = beaten
+    .slice(0, 1)
+    .map(({ best, turn }) => `Most to gain: *${best.word.toUpperCase()}* on turn ${turn}.`);
+  return [[tally, ...gain].join(' '), hasHints ? `${terms} *Left* counts hints too.` : terms];
+}
+
+function turns(lessons: readonly Lesson[]): Widget {
+  const rows = lessons.map(({ turn, possible, guess, pips, left, best }) => [
+    String(turn),
+    grouped(possible),
+    guess.word.toUpperCase(),
+    String(pips),
+    pips === LETTERS ? 'found' : grouped(left),
+    average(guess.expected),
+    best.word === guess.word ? 'yours!' : best.word.toUpperCase(),
+    average(best.expected),
+  ]);
+  const from = (position: number): Widget =>
+    table({ columns: COLUMNS, rows, position, empty: 'You made no guess.' });
+  return {
+    paging: () => ({
+      focus: 0,
+      move: (key, row, { height }) =>
+        pageStep(key) === 0 ? undefined : clamp(row + height * pageStep(key), 0, rows.length - 1),
+    }),
+    draw: (canvas, area, context) => from(context.focus).draw(canvas, area, context),
+    lines: () => from(0).lines(),
+  };
+}
+
+export function coachView(lessons: readonly Lesson[], hasHints: boolean): View<Slot> {
+  const keysFor = (rows: number): KeyHint[] => [
+    GO_ON,
+    ...(lessons.length > rows ? [PAGE_KEYS] : []),
+    BACK_KEY,
+  ];
+  return {
+    title: 'Wordo coach',
+    theme: WORDO.theme,
+    keys: keysFor(ROWS.wide),
+    narrowKeys: keysFor(ROWS.narrow),
+    layout: LAYOUT,
+    content: {
+      chart: chart(lessons),
+      turns: turns(lessons),
+      advice: text(adviceOn(lessons, hasHints), { marked: COLOUR.white }),
+    },
+  };
 }

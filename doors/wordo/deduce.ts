@@ -28,10 +28,6 @@ function misses(one: number, other: number): number {
   return (Math.imul(differing, EACH_PLACE) >> (4 * BITS)) & 7;
 }
 
-function packAll(words: readonly string[]): Int32Array {
-  return new Int32Array(words.map(pack));
-}
-
 export function possibleAfter(words: readonly string[], clues: readonly Clue[]): readonly string[] {
   return words.filter((word) => clues.every((clue) => pipsOf(clue.word, word) === clue.pips));
 }
@@ -77,7 +73,7 @@ export function cheapestGuess(
   guesses: readonly string[],
   costOf: (groupSize: number) => number,
 ): { readonly word: string; readonly cost: number } {
-  const secrets = packAll(possible);
+  const secrets = new Int32Array(possible.map(pack));
   const costs = new Float64Array(possible.length + 1).map((_, size) => costOf(size));
   const sizes = new Int32Array(LETTERS + 1);
   let best = { word: '', cost: Infinity };

@@ -1,14 +1,18 @@
+import { SECOND } from '../../src/engine/clock.ts';
 import { choiceOf, type GameDoor, type Solo } from '../../src/engine/door.ts';
+import type { Leaving, PlayScreen, Scene } from '../../src/engine/match/screen.ts';
 import { ask, choose } from '../../src/engine/ui/prompts.ts';
+import { type Note, remark } from '../../src/engine/view.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
 import type { Mode } from './amiga.ts';
-import type { WordoDraft } from './draft.ts';
+import { press, submit, tap, type WordoDraft } from './draft.ts';
 import { LETTERS } from './duel.ts';
+import { QUICK_HELP, showInstructions } from './help.ts';
 import { AMIGA_NAME, AUTO_STRIKE, SETTINGS, WORDO } from './info.ts';
-import { showInstructions } from './help.ts';
 import { deal, type Puzzle } from './puzzle.ts';
-import { type Move, RULES, type Seen, type State } from './rules.ts';
-import { SCREEN } from './screen.ts';
+import { review } from './review.ts';
+import { type Move, ROUND_MS, RULES, type Seen, type State } from './rules.ts';
+import { playView } from './view.ts';
 
 const HINTS = "Do you want hints? Every 5 pips show you one more letter of the Amiga's word.";
 
@@ -38,6 +42,43 @@ async function setWord(solo: Solo<Puzzle, State>): Promise<Puzzle | undefined> {
   });
   return word === undefined ? undefined : deal(dealer, word.toLowerCase());
 }
+
+function openingNote({ seen, mode, isContest }: Scene<Seen>): Note | undefined {
+  if (seen.mine.length > 0) return undefined;
+  if (mode === 'live') {
+    const text = `Choose a word for your rival to find. Each round has ${ROUND_MS / SECOND} seconds.`;
+    return seen.ownWord === '' ? remark(text) : undefined;
+  }
+  if (seen.ownWord === '')
+    return remark('Choose the word that the Amiga must find. Type it, or pick by number.');
+  if (isContest) return remark('Only a win scores here, and fewer turns score more. Pips add nothing.');
+  return remark("Find the Amiga's word. A guess earns a pip for each letter in the right place.");
+}
+
+function leaving({ mode }: Scene<Seen>): Leaving {
+  const isLive = mode === 'live';
+  return {
+    question: isLive ? 'Step out for a minute, or resign?' : 'Suspend the game, or resign and lose it?',
+    choices: [
+      ['S', isLive ? 'Step out' : 'Suspend', 'suspend'],
+      ['R', 'Resign', 'resign'],
+    ],
+    stay: 'Stay',
+  };
+}
+
+const SCREEN: PlayScreen<Seen, WordoDraft, Move> = {
+  longestTyped: MAX_LETTERS,
+  help: QUICK_HELP,
+  begin: (scene, blank) => ({ ...blank, note: openingNote(scene), first: 0, mode: 'picker', alphabet: 0 }),
+  input: (scene, draft, input) =>
+    input.kind === 'key' ? press(scene, draft, input.key) : tap(scene, draft, input),
+  submit,
+  phaseOf: ({ ownWord }) => (ownWord === '' ? 'secret' : 'guesses'),
+  view: playView,
+  leaving,
+  review,
+};
 
 export const wordo: GameDoor<Puzzle, State, Move, Seen, WordoDraft> = {
   ...WORDO,

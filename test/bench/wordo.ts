@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { amigaGuess, liveGuess, type Mode } from '../../doors/wordo/amiga.ts';
 import { type Clue, pipsOf, TURNS } from '../../doors/wordo/duel.ts';
-import { type Strength, STRENGTHS, type WordList } from '../../src/engine/match/rules.ts';
+import { type Strength, type WordList } from '../../src/engine/match/rules.ts';
 import { seededRandom } from '../../src/engine/random.ts';
 import { installed } from '../../src/system/install.ts';
 
@@ -78,8 +78,8 @@ export async function benchWordo(): Promise<void> {
         `         target: ${target}: ${isMet(figures) ? 'met' : 'MISSED'}`,
     );
   }
-  console.log('At a live table');
-  for (const strength of STRENGTHS) {
+  console.log('At a live table, where strong plays as MASTER does');
+  for (const strength of ['easy', 'fair'] as const) {
     const turns = common.map((secret) => turnsAtTable(secret, strength, words));
     const found = turns.filter(Number.isFinite);
     const mean = found.reduce((sum, turn) => sum + turn, 0) / found.length;
