@@ -1,3 +1,4 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { BbsIdentity } from '../engine/arrival.ts';
@@ -110,6 +111,15 @@ export async function refuseFlags(dataFolder: string, fault: Error): Promise<voi
   await refuse(dataFolder, fault, chooseIo(drop, Number(values.connect) || undefined));
 }
 
+/** libsql's loader takes a whole process report, only to see whether the C library is glibc. */
+function shortenProcessReport(): void {
+  // The report would wait on a DNS lookup of the caller's address.
+  Object.assign(process.report, { excludeNetwork: true });
+  const mapped = '/proc/self/maps';
+  if (existsSync(mapped) && readFileSync(mapped, 'latin1').includes('/libc.so.6\n'))
+    process.report.getReport = () => ({ header: { glibcVersionRuntime: '2' } });
+}
+
 /** `wordhall door`: one call from a BBS, or with `--check` a report of how it would be taken. */
 export async function door(
   dataFolder: string,
@@ -120,8 +130,7 @@ export async function door(
 
   // Node's warnings go to stderr, which may be the caller's screen.
   process.removeAllListeners('warning');
-  // libsql's loader takes a process report, which would wait on a DNS lookup of the caller's address.
-  Object.assign(process.report, { excludeNetwork: true });
+  shortenProcessReport();
 
   let line: Link | DoorIo = chooseIo(undefined, options.connect);
   try {

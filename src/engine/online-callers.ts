@@ -1,9 +1,9 @@
-import { randomUUID } from 'node:crypto';
 import type { Notice, Visitor } from '../store/presence.ts';
 import type { Store } from '../store/store.ts';
 import type { Log } from '../system/log.ts';
 import { HangUp } from './call.ts';
 import { type Cancel, type Clock, SECOND } from './clock.ts';
+import { uniqueId } from './random.ts';
 
 /** What the hall can see of a call and do to it. */
 export interface Line {
@@ -30,7 +30,7 @@ const NEW_PASSWORD = 'Your password has been changed. Please call again.';
 export class OnlineCallers {
   /** The calls whose screens show something of the live tables. */
   readonly tableWatchers = new Set<Pick<Line, 'notify'>>();
-  private readonly process = randomUUID();
+  private readonly process = uniqueId();
   private readonly lines = new Map<string, Line>();
   private lastNoticeId: number | undefined;
   private published = { text: '[]', at: 0 };

@@ -78,6 +78,6 @@ export class CallHandler implements Reception {
     if (error instanceof Problem) return sentence(error.message);
     this.hall.log.write('error', { ...where, cause: error instanceof Error ? error.stack : String(error) });
     // Some code is loaded only when it is needed, and an upgrade takes the old files away.
-    return errorCode(error) === 'ERR_MODULE_NOT_FOUND' ? UPGRADED : APOLOGY;
+    return errorCode(error)?.endsWith('MODULE_NOT_FOUND') ? UPGRADED : APOLOGY;
   }
 }

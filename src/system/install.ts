@@ -1,8 +1,9 @@
-import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 
-// By name rather than by `..`, because this file runs both from src/ and from a bundle in dist/.
-const ROOT = dirname(createRequire(import.meta.url).resolve('wordhall/package.json'));
+// This file runs from src/system/, and also from a bundle in a folder at the top, such as dist/.
+const HERE = dirname(fileURLToPath(import.meta.url));
+const ROOT = join(HERE, basename(HERE) === 'system' ? '../..' : '..');
 
 /** A file that ships with Wordhall. Nothing may be written there. */
 export function installed(...path: readonly string[]): string {

@@ -58,7 +58,7 @@ export class Thread {
   }
 
   private start(): Worker {
-    const worker = new Worker(installed('dist', `${this.name}.js`), { workerData: this.workerData });
+    const worker = new Worker(installed('dist', `${this.name}.mjs`), { workerData: this.workerData });
     worker.on('message', (replies: Numbered<Reply>[]) => {
       for (const { id, body } of replies) {
         this.waiting.get(id)?.(body);

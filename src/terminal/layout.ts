@@ -57,6 +57,7 @@ const UNSET_COLOUR = 0x1ff;
 /** What a top corner becomes where its box shares a border with the box above. */
 const JOINTS: Readonly<Record<string, string>> = { '┌': '├', '┐': '┤' };
 const MOST_FRAMES = 500;
+const MOST_SAVED_FRAMES = 100;
 
 /** A Screen takes over the process's signals. Ours may not. */
 function withoutSideEffects<Result>(action: () => Result): Result {
@@ -172,11 +173,51 @@ export function layOut<Name extends string = never>(boxes: readonly Box<Name>[])
     });
   });
   root.destroy();
+  return frameWith(picture, places);
+}
+
+function frameWith<Name extends string>(picture: Canvas, places: readonly Place<Name>[]): Frame<Name> {
   const areas = Object.fromEntries(places.map(({ name, area }) => [name, area])) as Record<Name, Area>;
   return { picture, areas, places };
 }
 
 const frames = new Map<string, Frame<string>>();
+
+/** The frames of earlier processes of this same program, each as the JSON of a `SavedFrame`. */
+let restored = new Map<string, string>();
+
+interface SavedFrame {
+  readonly cells: string;
+  readonly places: readonly Place[];
+}
+
+function packed({ picture, places }: Frame<string>): string {
+  const saved: SavedFrame = { cells: Buffer.from(picture.cells.buffer).toString('base64'), places };
+  return JSON.stringify(saved);
+}
+
+function unpacked(text: string): Frame<string> {
+  const { cells, places } = JSON.parse(text) as SavedFrame;
+  const picture = new Canvas();
+  Buffer.from(picture.cells.buffer).write(cells, 'base64');
+  return frameWith(picture, places);
+}
+
+/** Takes what `savedFrames` gave, so that the usual screens need not wait for blessed to load. */
+export function restoreFrames(saved: Buffer): void {
+  restored = new Map(JSON.parse(saved.toString()) as [string, string][]);
+}
+
+export function hasNewFrames(): boolean {
+  return [...frames.keys()].some((key) => !restored.has(key));
+}
+
+/** This process's frames, and as many of the restored ones as there is room for. */
+export function savedFrames(): Buffer {
+  const own = [...frames].map(([key, frame]) => [key, packed(frame)]);
+  const others = [...restored].filter(([key]) => !frames.has(key));
+  return Buffer.from(JSON.stringify([...own, ...others].slice(0, MOST_SAVED_FRAMES)));
+}
 
 /** `layOut`, done once for each description. */
 export function layOutOnce<Name extends string = never>(boxes: readonly Box<Name>[]): Frame<Name> {
@@ -191,7 +232,9 @@ export function frameFor<Name extends string = never>(
   let frame = frames.get(key);
   if (!frame) {
     if (frames.size >= MOST_FRAMES) frames.clear();
-    frames.set(key, (frame = layOut<string>(describe())));
+    const saved = restored.get(key);
+    frame = saved === undefined ? layOut<string>(describe()) : unpacked(saved);
+    frames.set(key, frame);
   }
   return frame as Frame<Name>;
 }

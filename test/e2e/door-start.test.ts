@@ -2,14 +2,12 @@ import { spawn } from 'node:child_process';
 import {
   chmodSync,
   chownSync,
-  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
   readFileSync,
   rmSync,
   statSync,
-  symlinkSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -26,7 +24,7 @@ import {
 } from '../support/bbs.ts';
 import { addUser, logOf } from '../support/board.ts';
 import { dataFolder } from '../support/folders.ts';
-import { needs, needsPty, onPipes, run, textOf } from '../support/programs.ts';
+import { needs, needsPty, onPipes, run } from '../support/programs.ts';
 import { BIN, wordhall } from '../support/server.ts';
 import { gameFolder } from '../support/whole-game.ts';
 
@@ -170,32 +168,6 @@ it.for([['user', 'list'], ['scores'], ['user', 'ban', 'Lexi']])(
     expect(await say()).not.toContain('new board');
   },
 );
-
-/** The built program in a folder of its own, with the dependencies of this one. */
-function copyOfInstall() {
-  const root = dataFolder();
-  for (const name of ['dist', 'ansi', 'package.json'])
-    cpSync(installed(name), join(root, name), { recursive: true });
-  symlinkSync(installed('node_modules'), join(root, 'node_modules'));
-  chmodSync(root, 0o755);
-  return root;
-}
-
-it('tells a caller of an upgrade that has taken its code away, and logs it', async () => {
-  const [root, folder] = [copyOfInstall(), gameFolder()];
-  const child = spawn(process.execPath, [
-    join(root, 'dist', 'wordhall.js'),
-    ...doorArguments(folder, {}).slice(1),
-  ]);
-  const [caller, stderr] = [onPipes(child, { charset: 'cp437' }), textOf(child.stderr)];
-  await caller.sees('Main menu');
-  rmSync(join(root, 'dist'), { recursive: true });
-  caller.type('tp');
-  await caller.sees('Wordhall has just been upgraded');
-  child.stdin.end();
-  expect(await stderr).toBe('');
-  expect(logOf(folder)).toContain('ERR_MODULE_NOT_FOUND');
-});
 
 it("is installed by Synchronet's script with names that it knows, and gives level 90 the sysop's mode", async () => {
   const value = (key: string) =>

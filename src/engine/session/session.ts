@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import type { Dictionaries } from '../../library/library.ts';
 import type { Account } from '../../store/accounts.ts';
 import type { Visitor } from '../../store/presence.ts';
@@ -10,6 +9,7 @@ import { type Caller, type CallEvent, HangUp, type Interruption, RoleLost } from
 import { SECOND } from '../clock.ts';
 import type { Line } from '../online-callers.ts';
 import type { Hall, HallCall } from '../hall.ts';
+import { uniqueId } from '../random.ts';
 import { BANNED } from '../members/logins.ts';
 import { shownName } from '../members/names.ts';
 import type { View, ViewSource, Width } from '../view.ts';
@@ -29,7 +29,7 @@ const NO_DEADLINES = { loginSeconds: Infinity, idleSeconds: Infinity };
 
 /** One call, from connect to hang-up: the `Call` that doors see, and what the lobby needs besides. */
 export class Session implements HallCall, Line, Watched {
-  readonly id: string = randomUUID();
+  readonly id: string = uniqueId();
   readonly terminal: Terminal;
   readonly wayBack: string[];
   caller: Caller = { name: '', account: undefined, isSysop: false };
