@@ -9,19 +9,8 @@ import type { Content, KeyHint, Layout, Note, View, Widget } from '../../src/eng
 import { COLOUR } from '../../src/terminal/style.ts';
 import { shortened } from '../../src/terminal/wrap.ts';
 import { type Game, lengthsText, type Settings, STANDARD, whyUnranked } from './game.ts';
-import {
-  caption,
-  foundWords,
-  MATRIX,
-  matrix,
-  narrowRows,
-  RIGHT,
-  scorePanel,
-  SMALL_MATRIX,
-  statusRows,
-  THEME,
-  WORDS,
-} from './panels.ts';
+import { caption, foundWords, matrix, scorePanel } from './panels.ts';
+import { MATRIX, narrowRows, rightWindow, SMALL_MATRIX, statusRows, THEME, WORDS } from './windows.ts';
 import { progressOf, tallyText } from './progress.ts';
 
 /** The keys of a caller's preferences. */
@@ -45,7 +34,6 @@ const COMMANDS = [
   ['T', 'Today', "Today's puzzle"],
   ['Q', 'Quit', 'Quit to hall'],
 ] as const;
-const NO_GAME = 'No game in progress. P rolls a board.';
 const WORDS_ON_ANY_PAGE = 30;
 const NARROW_MENU = narrowRows('commands', 9, 14);
 
@@ -53,10 +41,8 @@ const NARROW_MENU = narrowRows('commands', 9, 14);
 export function settingsOf(call: Call): Settings {
   const [min, max] = call.preference(LENGTHS)?.split('-').map(Number) ?? [];
   const dictionary = call.preference(DICTIONARY);
-  return {
-    lengths: min && max ? { min, max } : STANDARD.lengths,
-    dictionary: dictionary === '' ? undefined : dictionary,
-  };
+  const lengths = min && max ? { min, max } : STANDARD.lengths;
+  return { lengths, dictionary: dictionary === '' ? undefined : dictionary };
 }
 
 export function showsMenu(call: Pick<Call, 'preference'>): boolean {
@@ -72,28 +58,27 @@ export function captionOf(game: Game, isRepeat: boolean): string {
   return reason === undefined ? 'Ranked game' : `Unranked: ${reason}`;
 }
 
+function hintsFor(keys: string, names: 'short' | 'long' = 'short'): KeyHint[] {
+  const commands = COMMANDS.filter(([key]) => keys.includes(key));
+  return commands.map(([key, short, long]) => [key, names === 'short' ? short : long]);
+}
+
 function commandMenu(hasDaily: boolean): Widget {
-  const commands = COMMANDS.filter(([key]) => hasDaily || key !== 'T');
-  const long = commands.map(([key, , name]): KeyHint => [key, name]);
-  const short = commands.map(([key, name]): KeyHint => [key, name]);
+  const keys = COMMANDS.flatMap(([key]) => (hasDaily || key !== 'T' ? key : [])).join('');
+  const long = hintsFor(keys, 'long');
   // Two rows each for a thumb, which leaves no room to offer the menu that is showing.
-  const narrow = buttons(
-    long.filter(([key]) => key !== '?'),
-    2,
-  );
+  const narrow = buttons(hintsFor(keys.replace('?', ''), 'long'), 2);
   return {
-    draw: (canvas, area, context) =>
-      (context.width === 'narrow' ? narrow : buttons(area.left < RIGHT.left ? long : short)).draw(
-        canvas,
-        area,
-        context,
-      ),
+    draw(canvas, area, context) {
+      const wide = buttons(area.left < MATRIX.width ? long : hintsFor(keys));
+      (context.width === 'narrow' ? narrow : wide).draw(canvas, area, context);
+    },
     lines: () => [`Commands: ${long.map((hint) => hint.join(' ')).join(', ')}.`],
   };
 }
 
 /** With the menu hidden, commands are typed in the status window. */
-const COMMAND_PROMPT: Widget = {
+const PROMPT: Widget = {
   draw(canvas, { left, top }) {
     canvas.cursor = { x: canvas.text(left, top, 'Command? ', THEME.bright), y: top };
   },
@@ -104,54 +89,33 @@ function settingsPanel(settings: Settings): Widget {
   const [name, lengths] = [dictionaryName(settings), lengthsText(settings.lengths)];
   return {
     draw(canvas, { left, top, width }, context) {
-      if (context.width === 'narrow') {
-        const rest = ` dictionary, ${lengths}`;
-        canvas.text(left, top, shortened(name, width - rest.length) + rest, COLOUR.cyan);
-        return;
-      }
-      ['Dictionary', shortened(` ${name}`, width), 'Word size', ` ${lengths}`].forEach((line, row) =>
-        canvas.text(left, top + row, line, row % 2 ? COLOUR.white : COLOUR.cyan),
-      );
+      const rest = ` dictionary, ${lengths}`;
+      const wide = ['Dictionary', shortened(` ${name}`, width), 'Word size', ` ${lengths}`];
+      const rows = context.width === 'wide' ? wide : [shortened(name, width - rest.length) + rest];
+      rows.forEach((line, row) => canvas.text(left, top + row, line, row % 2 ? COLOUR.white : COLOUR.cyan));
     },
     lines: () => [`New games: ${name} dictionary, ${lengths}.`],
   };
 }
 
 /** What every screen of the command level is made from. */
-export interface CommandLevel {
+interface Level {
   readonly call: Call;
-  readonly hasDaily: boolean;
+  readonly hasDaily?: boolean;
   readonly note?: Note | undefined;
 }
 
-function commandView(
-  { call, hasDaily, note }: CommandLevel,
-  own: KeyHint[],
-  layout: Layout,
-  content: Content,
-): View {
+function commandView(level: Level, own: KeyHint[], layout: Layout, shown: Content): View {
+  const { call, hasDaily = false, note } = level;
   const hasMenu = showsMenu(call);
-  const keys: KeyHint[] = [
-    ...own,
-    ...(hasDaily ? [['T', 'Today'] as const] : []),
-    hasMenu ? ['V', 'Hide menu'] : ['?', 'Show menu'],
-    BACK_KEY,
-  ];
-  const commands = hasMenu ? { commands: commandMenu(hasDaily) } : { command: COMMAND_PROMPT };
+  const keys = [...own, ...hintsFor(hasDaily ? 'T' : ''), ...hintsFor(hasMenu ? 'V' : '?'), BACK_KEY];
   const narrowKeys = hasMenu ? [...own.slice(0, 2), BACK_KEY] : keys;
-  return {
-    title: 'Lettrix',
-    theme: THEME,
-    note,
-    keys,
-    narrowKeys,
-    layout,
-    content: { ...content, ...commands },
-  };
+  const content = { ...shown, ...(hasMenu ? { commands: commandMenu(hasDaily) } : { command: PROMPT }) };
+  return { title: 'Lettrix', theme: THEME, note, keys, narrowKeys, layout, content };
 }
 
 /** The command level with no game: the art, and small windows under it. */
-export function titleView(level: CommandLevel, picture: Picture): View {
+export function titleView(level: Level, picture: Picture): View {
   const hasMenu = showsMenu(level.call);
   const top = hasMenu ? 11 : 14;
   const status = { left: 16, width: 40 };
@@ -174,41 +138,29 @@ export function titleView(level: CommandLevel, picture: Picture): View {
       hasMenu ? NARROW_MENU : narrowRows('command', 9),
     ],
   };
-  return commandView(
-    level,
-    [
-      ['P', 'Play'],
-      ['L', 'Load'],
-      ['I', 'Instructions'],
-      ['H', 'Scores'],
-    ],
-    layout,
-    {
-      art: art(picture),
-      dots: text(Array<string>(4).fill('■  ■  ■  ■'), { style: THEME.dim, plain: [] }),
-      status: text(NO_GAME),
-      settings: settingsPanel(settingsOf(level.call)),
-    },
-  );
+  return commandView(level, [...hintsFor('PL'), ...hintsFor('I', 'long'), ...hintsFor('H')], layout, {
+    art: art(picture),
+    dots: text(Array<string>(4).fill('■  ■  ■  ■'), { style: THEME.dim, plain: [] }),
+    status: text('No game in progress. P rolls a board.'),
+    settings: settingsPanel(settingsOf(level.call)),
+  });
 }
 
 function boardWindows(call: Call, words: string): Layout['wide'] {
   const foot = showsMenu(call) ? 7 : 14;
   return [
     MATRIX,
-    { ...RIGHT, name: 'score', label: 'Status', top: 1, height: foot },
+    { ...rightWindow('Status', 1, foot), name: 'score' },
     statusRows('prompt', 2, foot - 2),
     statusRows('note', foot - 2, 2),
     statusRows('caption', foot),
-    showsMenu(call)
-      ? { ...RIGHT, name: 'commands', label: 'Commands', top: 8, height: 7 }
-      : statusRows('command', foot - 3),
+    showsMenu(call) ? rightWindow('Commands', 8, 7) : statusRows('command', foot - 3),
     { ...WORDS, label: words },
   ];
 }
 
 /** The command level over a suspended game. */
-export function suspendedView(level: CommandLevel, game: Game, isRepeat: boolean): View {
+export function suspendedView(level: Level, game: Game, isRepeat: boolean): View {
   const { call } = level;
   const [progress, ranking] = [progressOf(game), captionOf(game, isRepeat)];
   const layout = {
@@ -220,15 +172,13 @@ export function suspendedView(level: CommandLevel, game: Game, isRepeat: boolean
       ...(showsMenu(call) ? [NARROW_MENU] : [narrowRows('command', 9), { ...WORDS, top: 10 }]),
     ],
   };
+  const summary = [`Score *${progress.score}*`, `*${progress.rank}*`, tallyText(progress), ranking];
   const paging = game.found.length > WORDS_ON_ANY_PAGE ? [PAGE_KEYS] : [];
-  return commandView(level, [['R', 'Resume'], ['G', 'Give up'], ['S', 'Save'], ...paging], layout, {
+  return commandView(level, [...hintsFor('RGS'), ...paging], layout, {
     matrix: matrix(game),
     words: foundWords(game, false),
     score: scorePanel(progress),
-    summary: text([`Score *${progress.score}*`, `*${progress.rank}*`, tallyText(progress), ranking], {
-      marked: COLOUR.yellow,
-      plain: [],
-    }),
+    summary: text(summary, { marked: COLOUR.yellow, plain: [] }),
     caption: caption(ranking),
     settings: settingsPanel(settingsOf(call)),
   });
@@ -248,7 +198,8 @@ export interface Listing {
 /** Asks in the status window, which on a narrow screen is at the top, clear of a phone's keyboard. */
 export function askOver(call: Call, listing: Listing, question: LineQuestion): Promise<string | undefined> {
   const { heading, items, empty } = listing;
-  const words = items.map((item) => ({ text: shortened(item, 35), style: COLOUR.white }));
+  const style = COLOUR.white;
+  const words = items.map((item) => ({ text: shortened(item, 35), style }));
   const layout: Layout = {
     wide: boardWindows(call, heading),
     narrow: [
@@ -259,14 +210,12 @@ export function askOver(call: Call, listing: Listing, question: LineQuestion): P
   };
   // The answer is read at each painting.
   const board = (): Widget => matrix({ board: listing.board(call.view.field?.text ?? '') });
-  const list =
-    items.length > 0
-      ? wordColumns({ groups: [{ words }], lines: () => items })
-      : text(empty, { style: COLOUR.white });
+  const lines = (): string[] => [`${heading}:`, ...(items.length > 0 ? items : empty.split('\n'))];
+  const list = items.length > 0 ? wordColumns({ groups: [{ words }], lines }) : text(empty, { style });
   call.show(
-    commandView({ call, hasDaily: false }, [], layout, {
+    commandView({ call }, [], layout, {
       matrix: { draw: (canvas, area, context) => board().draw(canvas, area, context), lines: () => [] },
-      words: { ...list, lines: () => [`${heading}:`, ...list.lines()] },
+      words: { ...list, lines },
       caption: caption(''),
     }),
   );

@@ -9,7 +9,7 @@ import { MENU, settingsOf, showsMenu, suspendedView, titleView } from './command
 import { deal, lexiconFor } from './deal.ts';
 import type { Game } from './game.ts';
 import { HELP } from './instructions.ts';
-import { THEME } from './panels.ts';
+import { THEME } from './windows.ts';
 import { endingNote, reviewWords } from './review.ts';
 import { gameOf, type LettrixSolo, RULES, type State } from './rules.ts';
 import { chooseSave, saveGame } from './saves.ts';
@@ -20,11 +20,7 @@ const ART: Art = { file: 'lettrix.ans', rows: 9 };
 /** What a command leaves: a note for the status window, or the state in which play stopped. */
 type Reply = Promise<Note | State | undefined>;
 /** `game` is the one in progress, and `finished` the last that ended on this visit. */
-type Command = (
-  solo: LettrixSolo,
-  game: Game | undefined,
-  finished: Game | undefined,
-) => Reply | Promise<void>;
+type Command = (solo: LettrixSolo, game?: Game, finished?: Game) => Reply | Promise<void>;
 
 function needed(game: Game | undefined): Game {
   if (!game) throw new Problem('There is no game in progress. P starts one.');
@@ -96,11 +92,7 @@ const COMMANDS: Readonly<Partial<Record<Key, Command>>> = {
 };
 
 /** Shows the command level until the caller presses a command's key. `undefined` if they leave. */
-async function nextCommand(
-  solo: LettrixSolo,
-  state: State | undefined,
-  note: Note | undefined,
-): Promise<Command | undefined> {
+async function nextCommand(solo: LettrixSolo, state?: State, note?: Note): Promise<Command | undefined> {
   const { call, playDaily } = solo;
   const level = { call, hasDaily: playDaily !== undefined, note };
   const view = state
@@ -114,7 +106,7 @@ async function nextCommand(
     if (state && isMidWord && (key === 'C' || key === 'G'))
       call.show({
         ...view,
-        note: remark(`Typing a word? R resumes the game. If you meant ${key}, press Enter first.`),
+        note: remark(`Typing a word? R resumes the game. For ${key}, press Enter first.`),
       });
     else if (command || goesBack(key)) return command;
     isMidWord = isLetter(key);
@@ -138,9 +130,8 @@ export async function runCommandLevel(solo: LettrixSolo): Promise<void> {
     if (!command) return;
     // It may have moved on, on another call.
     const current = await solo.current();
-    const reply = await orProblem(
-      async () => (await command(solo, current && gameOf(current), finished)) ?? undefined,
-    );
+    const game = current && gameOf(current);
+    const reply = await orProblem(async () => (await command(solo, game, finished)) ?? undefined);
     const stopped = reply && 'hands' in reply;
     note = stopped ? noteAfter(solo, reply) : reply;
     if (stopped) finished = RULES.isOver(reply) ? gameOf(reply) : undefined;

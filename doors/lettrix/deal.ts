@@ -14,11 +14,6 @@ const LONG_WORD = 7;
 const FLAW = 10_000;
 const WINDING_PATH = [4, 1, 6, 3, 7, 10, 5, 8, 13, 14];
 
-/** A daily board has a long required word, and is none of those `used` before. */
-interface Daily {
-  readonly used: ReadonlySet<string>;
-}
-
 export function gameOn(board: string, origin: Game['origin'], lexicon: Lexicon, settings: Settings): Game {
   return { ...settings, board, origin, words: lexicon.wordsOnBoard(board, settings.lengths), found: [] };
 }
@@ -27,11 +22,11 @@ function hasLongWord(game: Game): boolean {
   return goalOf(game).some(({ length }) => length >= LONG_WORD);
 }
 
-/** How far a board is from a good one. */
-function shortfall(game: Game, daily: Daily | undefined): number {
+/** How far a board is from a good one. A daily must be new, and have a long required word. */
+function shortfall(game: Game, dailies: ReadonlySet<string> | undefined): number {
   if (goalOf(game).length === 0) return Infinity;
   const { length } = game.words.common;
-  const flaws = daily ? Number(!hasLongWord(game)) + 2 * Number(daily.used.has(canonical(game.board))) : 0;
+  const flaws = dailies ? Number(!hasLongWord(game)) + 2 * Number(dailies.has(canonical(game.board))) : 0;
   return flaws * FLAW + Math.max(0, FEWEST_COMMON - length, length - MOST_COMMON);
 }
 
@@ -43,15 +38,20 @@ function withLongWord(board: string, lexicon: Lexicon, { lengths }: Settings, ra
   return pick(symmetriesOf(letters.join('')), random) ?? board;
 }
 
-/** The first good board that the dice give, or else the nearest to one. */
-export function deal(lexicon: Lexicon, settings: Settings, random: Random, daily?: Daily): Game {
+/** The first good board that the dice give, or else the nearest. A daily is given the `dailies` before it. */
+export function deal(
+  lexicon: Lexicon,
+  settings: Settings,
+  random: Random,
+  dailies?: ReadonlySet<string>,
+): Game {
   let best = gameOn(rollBoard(random), 'rolled', lexicon, settings);
-  for (let rolls = 1; rolls < MOST_ROLLS && shortfall(best, daily) > 0; rolls++) {
+  for (let rolls = 1; rolls < MOST_ROLLS && shortfall(best, dailies) > 0; rolls++) {
     // With a small dictionary the dice alone may never spell a long word.
-    const needsHelp = daily && rolls > MOST_ROLLS / 2 && !hasLongWord(best);
+    const needsHelp = dailies && rolls > MOST_ROLLS / 2 && !hasLongWord(best);
     const board = needsHelp ? withLongWord(rollBoard(random), lexicon, settings, random) : rollBoard(random);
     const game = gameOn(board, 'rolled', lexicon, settings);
-    if (shortfall(game, daily) < shortfall(best, daily)) best = game;
+    if (shortfall(game, dailies) < shortfall(best, dailies)) best = game;
   }
   if (goalOf(best).length > 0) return best;
   throw new Problem(`The dice gave no words of ${lengthsText(settings.lengths)} in this dictionary.`);

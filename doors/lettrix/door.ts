@@ -1,7 +1,7 @@
 import type { GameDoor } from '../../src/engine/door.ts';
 import { runCommandLevel } from './commands.ts';
 import type { Game } from './game.ts';
-import { THEME } from './panels.ts';
+import { THEME } from './windows.ts';
 import { type Move, RULES, type Seen, type State } from './rules.ts';
 import { SCREEN, type Typing } from './screen.ts';
 

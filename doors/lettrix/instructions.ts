@@ -1,26 +1,19 @@
 import type { Article } from '../../src/engine/ui/reader.ts';
+import { chunks } from './panels.ts';
 import { HINTS_FROM_PERCENT, RANKS } from './progress.ts';
 
 const COMMANDS = [
-  '*P*  Play a new board',
-  '*S*  Save the game under a name',
-  '*R*  Resume the game',
-  '*L*  Load or delete a save',
-  '*C*  Cancel it, with no score',
-  '*M*  Type a matrix of your own',
-  '*G*  Give up and see the words',
-  '*D*  Choose a dictionary',
-  '*V*  Hide or show the menu',
-  '*W*  Set the word lengths',
-  '*?*  Show the menu',
-  '*Q*  Quit to the hall',
-];
+  ['*P*  Play a new board', '*S*  Save the game under a name'],
+  ['*R*  Resume the game', '*L*  Load or delete a save'],
+  ['*C*  Cancel it, with no score', '*M*  Type a matrix of your own'],
+  ['*G*  Give up and see the words', '*D*  Choose a dictionary'],
+  ['*V*  Hide or show the menu', '*W*  Set the word lengths'],
+  ['*?*  Show the menu', '*Q*  Quit to the hall'],
+].flat();
 const RANK_CELLS = RANKS.map(([name, percent]) => `${String(percent).padStart(3)}% *${name}*`);
 
 function inColumns(cells: readonly string[], columns: number, width: number): string {
-  const rows = Array.from({ length: cells.length / columns }, (_, row) =>
-    cells.slice(row * columns, (row + 1) * columns),
-  );
+  const rows = chunks(cells, columns);
   return rows.map((row) => ` ${row.map((cell) => cell.padEnd(width)).join('')}`.trimEnd()).join('\n');
 }
 

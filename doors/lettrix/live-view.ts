@@ -1,12 +1,14 @@
 import type { Player, Scene } from '../../src/engine/match/screen.ts';
+import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { text } from '../../src/engine/ui/widgets.ts';
 import { wordColumns } from '../../src/engine/ui/word-columns.ts';
 import { good, type Layout, type Note, remark, type View, type Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
+import { COLOUR, type Style } from '../../src/terminal/style.ts';
 import { shortened } from '../../src/terminal/wrap.ts';
 import type { Placing } from './game.ts';
-import { MATRIX, matrix, narrowRows, RIGHT, statusRows, THEME, WORDS } from './panels.ts';
+import { matrix } from './panels.ts';
+import { LEFT_WORDS, MATRIX, narrowRows, rightWindow, statusRows, THEME, WORDS } from './windows.ts';
 import type { Seen } from './rules.ts';
 
 /** With more, the players take room from the words. */
@@ -47,11 +49,13 @@ export function standings(scene: Scene<Seen>): Widget {
       const [width, rows] = [Math.floor(area.width / columns), Math.ceil(all.length / columns)];
       all.forEach(({ name, presence, score, figure, isYou }, index) => {
         const [left, top] = [area.left + Math.floor(index / rows) * width, area.top + (index % rows)];
-        const label = shortened(
-          (isYou ? '»' : ' ') + name,
-          columns > 1 ? width - figure.length - 2 : NAME_CELLS - 1,
+        const room = columns > 1 ? width - figure.length - 2 : NAME_CELLS - 1;
+        canvas.text(
+          left,
+          top,
+          shortened((isYou ? '»' : ' ') + name, room),
+          isYou ? COLOUR.white : COLOUR.grey,
         );
-        canvas.text(left, top, label, isYou ? COLOUR.white : COLOUR.grey);
         canvas.textBefore(left + width - 1, top, figure, presence === 'here' ? COLOUR.yellow : COLOUR.cyan);
         if (columns > 1 || presence === 'out') return;
         const run = Math.ceil((LANE_CELLS * score) / lead);
@@ -69,10 +73,8 @@ export function leaders(scene: Scene<Seen>): Widget {
   const words = all.map(({ name, score, figure, isYou }) => {
     const place = String(1 + all.findIndex((other) => other.score === score));
     const room = 14 - place.length - figure.length;
-    return {
-      text: `${place} ${shortened(name, room).padEnd(room)} ${figure}`,
-      style: isYou ? COLOUR.white : COLOUR.grey,
-    };
+    const label = `${place} ${shortened(name, room).padEnd(room)} ${figure}`;
+    return { text: label, style: isYou ? COLOUR.white : COLOUR.grey };
   });
   const { found } = scene.seen.game;
   return wordColumns({
@@ -91,11 +93,11 @@ export interface NamedPlacing extends Placing {
 
 export function verdictOf(placings: readonly NamedPlacing[]): Note {
   const winners = placings.filter(({ won }) => won);
-  const [winner, isShared] = [winners[0], winners.length > 1];
+  const winner = winners.find(({ isYou }) => isYou) ?? winners[0];
   if (placings.every(({ hasForfeited }) => hasForfeited)) return remark('Everyone has forfeited.');
   if (!winner) return remark('Time! Nobody scored, so nobody wins.');
-  if (winners.some(({ isYou }) => isYou))
-    return good(isShared ? 'Time! You share the win.' : 'Time! You win!');
+  const isShared = winners.length > 1;
+  if (winner.isYou) return good(isShared ? 'Time! You share the win.' : 'Time! You win!');
   return remark(isShared ? `Time! ${winners.length} players share the win.` : `Time! ${winner.name} wins.`);
 }
 
@@ -111,57 +113,50 @@ function resultTable(placings: readonly NamedPlacing[]): Widget {
   return {
     draw(canvas, { left, top, width }, context) {
       const [lost, lostCells] = context.width === 'wide' ? ['Cancelled', 11] : ['Lost', 5];
-      const nameCells = width - 13 - lostCells;
-      const row = (name: string, words: string, cancelled: string, score: string): string =>
-        shortened(name, nameCells).padEnd(nameCells) +
-        words.padStart(6) +
-        cancelled.padStart(lostCells) +
-        score.padStart(7);
-      canvas.text(left, top, row(' Player', 'Words', lost, 'Score'), THEME.bright);
+      const row = (y: number, style: Style, name: string, ...figures: (string | number)[]): void => {
+        const rest = [6, lostCells, 7].map((cells, index) => String(figures[index]).padStart(cells)).join('');
+        canvas.text(left, y, shortened(name, width - rest.length), style);
+        canvas.textBefore(left + width, y, rest, style);
+      };
+      row(top, THEME.bright, ' Player', 'Words', lost, 'Score');
       sorted.forEach(({ name, isYou, found, cancelled, score, won, hasForfeited }, index) => {
-        const figure = hasForfeited ? 'out' : String(score);
-        const line = row((isYou ? '»' : ' ') + name, String(found.length), String(cancelled.length), figure);
-        canvas.text(left, top + 1 + index, line, won ? COLOUR.yellow : COLOUR.grey);
+        const [style, label] = [won ? COLOUR.yellow : COLOUR.grey, (isYou ? '»' : ' ') + name];
+        row(top + 1 + index, style, label, found.length, cancelled.length, hasForfeited ? 'out' : score);
       });
     },
     lines: () => sorted.map(placingLine),
   };
 }
 
-/** `rows` is the room for players. */
-function resultLayout(rows: number): Layout {
-  const isCrowded = rows > FEW_PLAYERS;
+function resultLayout(players: number): Layout {
+  const rows = players > FEW_PLAYERS ? 2 * FEW_PLAYERS : FEW_PLAYERS;
   return {
     wide: [
       MATRIX,
-      { ...RIGHT, label: 'Status', top: 1, height: rows + 6 },
+      rightWindow('Status', 1, rows + 6),
       statusRows('note', 2),
       { ...statusRows('table', 4, rows + 1), left: 34, width: 43 },
       statusRows('rule', rows + 5),
-      isCrowded ? { ...WORDS, width: MATRIX.width } : WORDS,
+      players > FEW_PLAYERS ? LEFT_WORDS : WORDS,
     ],
     narrow: [
       { name: 'note', top: 1, height: 1 },
-      { name: 'table', top: 2, height: rows + 1, width: 38 },
-      narrowRows('rule', rows + 3),
-      { ...WORDS, top: isCrowded ? rows + 4 : rows + 5 },
+      { name: 'table', top: 2, height: players + 1, width: 38 },
+      narrowRows('rule', players + 3),
+      { ...WORDS, top: players + 4 },
     ],
   };
 }
 
 /** `words` shows those that you found. */
 export function resultView(board: string, placings: readonly NamedPlacing[], words: Widget): View {
-  const keys = [
-    ['Enter', 'See all the words'],
-    ['Esc', 'Leave'],
-  ] as const;
   return {
     title: 'Live Lettrix: the result',
     theme: THEME,
-    keys: [keys[0], ['+ -', 'Page'], keys[1]],
-    narrowKeys: keys,
+    keys: [['Enter', 'See all the words'], PAGE_KEYS, ['Esc', 'Leave']],
+    narrowKeys: [['Enter', 'All words'], PAGE_KEYS, ['Esc', 'Leave']],
     note: verdictOf(placings),
-    layout: resultLayout(placings.length > FEW_PLAYERS ? 2 * FEW_PLAYERS : FEW_PLAYERS),
+    layout: resultLayout(placings.length),
     content: {
       matrix: { ...matrix({ board }), lines: () => [] },
       table: resultTable(placings),

@@ -1,34 +1,13 @@
-import type { Theme } from '../../src/engine/theme.ts';
 import { type Tile, TILE_HEIGHT, tiles } from '../../src/engine/ui/tiles.ts';
 import { wordColumns } from '../../src/engine/ui/word-columns.ts';
-import type { LayoutBox, Widget } from '../../src/engine/view.ts';
+import type { Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
 import { BOARD_SIDE, BOARD_TILES, type Trace } from '../../src/words/board.ts';
 import { type Game, isRare } from './game.ts';
 import { filledCells, type Hints, type Progress, tallyText } from './progress.ts';
 import { tileAt } from './symmetry.ts';
-
-// The boxes and widgets that Lettrix's screens share.
-
-export const THEME: Theme = { dim: COLOUR.green, bright: COLOUR.brightGreen };
-
-/** On a wide screen the matrix is at the left, other windows at its right, and the words below. */
-export const MATRIX = { name: 'matrix', label: 'Matrix', top: 1, width: 33, height: 14, padding: 0 } as const;
-export const RIGHT = { left: MATRIX.width };
-export const WORDS = { name: 'words', label: 'Words', top: 15, bottom: 1 } as const;
-/** A narrow screen has room for tiles only in play. */
-export const SMALL_MATRIX = { ...MATRIX, width: 18, height: 6 };
-
-/** Some rows inside the windows at the right. */
-export function statusRows<Slot extends string>(name: Slot, top: number, height = 1): LayoutBox<Slot> {
-  return { name, top, height, left: 35, width: 42 };
-}
-
-/** Some rows across a narrow screen. */
-export function narrowRows<Slot extends string>(name: Slot, top: number, height = 1): LayoutBox<Slot> {
-  return { name, top, height, left: 1, width: 37 };
-}
+import { THEME } from './windows.ts';
 
 const TILE = { face: COLOUR.grey, letter: COLOUR.black, bevel: [COLOUR.white, COLOUR.darkGrey] } as const;
 const SPENT = { ...TILE, bevel: [COLOUR.darkGrey, COLOUR.darkGrey], marks: ['▒▒', '▒▒'] } as const;
@@ -43,6 +22,10 @@ export interface Board {
   readonly hints?: Hints | undefined;
   /** Quarter turns clockwise. */
   readonly turns?: number;
+}
+
+export function chunks(items: readonly string[], size: number): string[][] {
+  return items.flatMap((_, index) => (index % size === 0 ? [items.slice(index, index + size)] : []));
 }
 
 function faceOf(letter: string): string {
@@ -71,21 +54,18 @@ function tileOf({ board, trace, hints }: Board, tile: number): Tile {
 }
 
 function matrixLines({ board, hints, turns = 0 }: Board): string[] {
-  const places = Array.from(board, (_, place) => {
+  const [faces, starts, spent]: [string[], string[], string[]] = [[], [], []];
+  for (let place = 0; place < BOARD_TILES; place++) {
     const tile = tileAt(place, turns);
-    return { face: faceOf(board.charAt(tile)), at: placeText(place), hint: hints?.[tile] };
-  });
-  const rows = Array.from({ length: board.length === BOARD_TILES ? BOARD_SIDE : 0 }, (_, row) => {
-    const faces = places.slice(row * BOARD_SIDE, (row + 1) * BOARD_SIDE).map(({ face }) => face);
-    return `Row ${row + 1}: ${faces.join(' ')}`;
-  });
-  const starts = places.flatMap(({ face, at, hint }) =>
-    hint && hint !== 'spent' ? `${hint} from ${face} at ${at}` : [],
-  );
-  const spent = places.flatMap(({ face, at, hint }) => (hint === 'spent' ? `${face} at ${at}` : []));
-  if (starts.length > 0) rows.push(`Words to find: ${starts.join('; ')}.`);
-  if (spent.length > 0) rows.push(`Spent tiles: ${spent.join('; ')}.`);
-  return rows;
+    const [face, hint] = [faceOf(board.charAt(tile)), hints?.[tile]];
+    faces.push(face);
+    if (hint === 'spent') spent.push(`${face} at ${placeText(place)}`);
+    else if (hint) starts.push(`${hint} from ${face} at ${placeText(place)}`);
+  }
+  const lines = chunks(faces, BOARD_SIDE).map((row, index) => `Row ${index + 1}: ${row.join(' ')}`);
+  if (starts.length > 0) lines.push(`Words to find: ${starts.join('; ')}.`);
+  if (spent.length > 0) lines.push(`Spent tiles: ${spent.join('; ')}.`);
+  return lines;
 }
 
 /** Tiles, or bare letters in a box that is too small for them. A tap gives a place on the screen. */
@@ -117,20 +97,15 @@ export function scorePanel(progress: Progress, isContest = false): Widget {
   return {
     key: [score, bonusPoints, reached, goal].join(),
     draw(canvas, { left, top, width }, context) {
-      const end = canvas.text(
-        canvas.text(left, top, 'Score ', THEME.bright),
-        top,
-        String(score),
-        COLOUR.yellow,
-      );
+      canvas.text(left, top, 'Score', THEME.bright);
+      const end = canvas.text(left + 6, top, String(score), COLOUR.yellow);
       if (context.width === 'narrow') {
         canvas.text(end + 2, top, isContest ? `Tie-break ${bonusPoints}` : rank, COLOUR.white);
         return canvas.textBefore(left + width, top, `${reached} of ${goal}`, COLOUR.grey);
       }
       const x = left + BAR_CELLS + 1;
-      const afterRank = canvas.text(x, top, rank, COLOUR.white);
-      if (toNextRank > 0)
-        canvas.text(afterRank, top, `, ${counted(toNextRank, 'word')} to rise`, COLOUR.grey);
+      const after = canvas.text(x, top, rank, COLOUR.white);
+      if (toNextRank > 0) canvas.text(after, top, `, ${counted(toNextRank, 'word')} to rise`, COLOUR.grey);
       canvas.repeat(left, top + 1, '░', BAR_CELLS, THEME.dim);
       canvas.repeat(left, top + 1, '█', filledCells(progress, BAR_CELLS), THEME.bright);
       canvas.text(x, top + 1, tallyText(progress), COLOUR.grey);
@@ -171,10 +146,6 @@ export function foundWords(game: Game, isInPlay: boolean): Widget {
     empty: isInPlay ? 'Type a word that runs through touching tiles, and press Enter.' : '',
     legends: words.some(({ text }) => text.endsWith('*')) ? ['* rare'] : [],
     // In the order found, so that plain mode has only the last line to print again.
-    lines: () =>
-      Array.from({ length: Math.ceil(found.length / WORDS_TO_A_LINE) }, (_, line) => {
-        const some = found.slice(line * WORDS_TO_A_LINE, (line + 1) * WORDS_TO_A_LINE);
-        return `Found: ${some.join(' ').toUpperCase()}`;
-      }),
+    lines: () => chunks(found, WORDS_TO_A_LINE).map((some) => `Found: ${some.join(' ').toUpperCase()}`),
   });
 }

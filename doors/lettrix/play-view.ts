@@ -1,39 +1,31 @@
-import { clockText, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
+import { clockText, type Draft, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { buttons, field, keyed, text } from '../../src/engine/ui/widgets.ts';
-import type { Content, KeyHint, Layout, Note, View, Widget } from '../../src/engine/view.ts';
+import type { Content, KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
 import { shortened } from '../../src/terminal/wrap.ts';
 import { captionOf, showsMenu } from './command-view.ts';
 import { FEW_PLAYERS, leaders, standings } from './live-view.ts';
-import {
-  type Board,
-  caption,
-  foundWords,
-  MATRIX,
-  matrix,
-  narrowRows,
-  RIGHT,
-  scorePanel,
-  statusRows,
-  THEME,
-  tieBreakText,
-  WORDS,
-} from './panels.ts';
+import { type Board, caption, foundWords, matrix, scorePanel, tieBreakText } from './panels.ts';
+import { LEFT_WORDS, MATRIX, narrowRows, rightWindow, statusRows, THEME, WORDS } from './windows.ts';
 import type { Progress } from './progress.ts';
 import type { Seen } from './rules.ts';
 
 /** More than any word, so that one too long can be typed whole and told so. */
 export const LONGEST_TYPED = 17;
 const HURRY_SECONDS = 20;
+const OTHER_KEYS: KeyHint[] = [
+  ['!', 'Suggest'],
+  ['?', 'Help'],
+];
 
 /** What every game has. `foot` is the row of the status window's bottom border. */
 function layoutOf(foot: number, { wide, narrow = [] }: Layout): Layout {
   return {
     wide: [
       MATRIX,
-      { ...RIGHT, label: 'Status', top: 1, height: foot },
+      rightWindow('Status', 1, foot),
       statusRows('prompt', 2, foot - 2),
       statusRows('score', 2, 2),
       { ...statusRows('entry', foot - 3), width: 23 },
@@ -56,32 +48,22 @@ function layoutOf(foot: number, { wide, narrow = [] }: Layout): Layout {
 function soloLayout(foot: number, ...more: Layout['wide']): Layout {
   return layoutOf(foot, {
     wide: [statusRows('left', 4, 2), statusRows('tieBreak', 6), statusRows('caption', foot), WORDS, ...more],
-    narrow: [
-      narrowRows('left', 2),
-      { name: 'words', border: true, top: 3, height: 4 },
-      narrowRows('caption', 3),
-    ],
+    narrow: [narrowRows('left', 2), { ...WORDS, top: 3, height: 4 }, narrowRows('caption', 3)],
   });
 }
 
-const STANDINGS = { ...RIGHT, name: 'standings', label: 'Standings', top: 9 };
 const LEADERS = [{ name: 'leaders', label: 'Standings', top: 2, height: 5 }];
 const LAYOUTS = {
-  menu: soloLayout(10, { ...RIGHT, name: 'commands', label: 'Commands', top: 11, height: 4 }),
+  menu: soloLayout(10, rightWindow('Commands', 11, 4)),
   noMenu: soloLayout(14),
-  live: layoutOf(8, { wide: [{ ...STANDINGS, height: 6 }, WORDS], narrow: LEADERS }),
-  crowded: layoutOf(8, {
-    wide: [
-      { ...STANDINGS, bottom: 1 },
-      { ...WORDS, width: MATRIX.width },
-    ],
-    narrow: LEADERS,
-  }),
+  live: layoutOf(8, { wide: [rightWindow('Standings', 9, 6), WORDS], narrow: LEADERS }),
+  crowded: layoutOf(8, { wide: [rightWindow('Standings', 9, 14), LEFT_WORDS], narrow: LEADERS }),
 };
 
 /** How many required words of each length are left. */
 function countsLeft({ left }: Progress): Widget {
   const some = left.filter(({ count }) => count > 0);
+  const spoken = (of: (typeof left)[number]): string => `${of.count} of ${counted(of.length, 'letter')}`;
   return {
     draw(canvas, area, { width }) {
       if (width === 'narrow') {
@@ -99,9 +81,7 @@ function countsLeft({ left }: Progress): Widget {
         canvas.textBefore(end, area.top + 1, String(count), count > 0 ? COLOUR.white : THEME.dim);
       });
     },
-    lines: () => [
-      `Left: ${some.map(({ length, count }) => `${count} of ${counted(length, 'letter')}`).join(', ')}.`,
-    ],
+    lines: () => [`Left: ${some.map(spoken).join(', ')}.`],
   };
 }
 
@@ -112,14 +92,12 @@ function soloContent(scene: Scene<Seen>, leaving: string, key: string): Content 
     caption: caption(scene.mode === 'solo' ? captionOf(game, scene.isRepeat) : shared),
     left: keyed(key, () => countsLeft(progress)),
     tieBreak: scene.isContest ? text(tieBreakText(progress), { style: COLOUR.cyan }) : undefined,
-    commands: keyed(leaving, () =>
-      buttons([
-        ['Tab', 'Clear the word'],
-        ['Up ', 'Last word'],
-        ['Q Enter', leaving],
-        ['Ctrl-L ', 'Redraw'],
-      ]),
-    ),
+    commands: buttons([
+      ['Tab', 'Clear the word'],
+      ['Up ', 'Last word'],
+      ['Q Enter', leaving],
+      ['Ctrl-L ', 'Redraw'],
+    ]),
   };
 }
 
@@ -134,14 +112,10 @@ function liveContent(scene: Scene<Seen>): Content {
   };
 }
 
-export function playView(scene: Scene<Seen>, board: Board, typed: string, note: Note | undefined): View {
+export function playView(scene: Scene<Seen>, board: Board, { typed, note }: Draft): View {
   const { game, progress } = scene.seen;
   const [isSolo, isLive] = [scene.mode === 'solo', scene.mode === 'live'];
   const leaving = isSolo ? 'Suspend' : 'Leave';
-  const others: KeyHint[] = [
-    ['!', 'Suggest'],
-    ['?', 'Help'],
-  ];
   const live = scene.players.length > FEW_PLAYERS ? 'crowded' : 'live';
   // Words are only ever added.
   const key = game.board + String(game.found.length);
@@ -149,8 +123,8 @@ export function playView(scene: Scene<Seen>, board: Board, typed: string, note: 
     title: isSolo ? 'Lettrix game' : scene.title,
     theme: THEME,
     note,
-    keys: [['Enter', 'Try word'], ['Esc', leaving], ['Space', 'Turn'], PAGE_KEYS, ...others],
-    narrowKeys: [['Enter', 'Try word'], ['Del', 'Erase'], ['Space', 'Turn'], ['Esc', leaving], ...others],
+    keys: [['Enter', 'Try word'], ['Esc', leaving], ['Space', 'Turn'], PAGE_KEYS, ...OTHER_KEYS],
+    narrowKeys: [['Enter', 'Try word'], ['Del', 'Erase'], ['Space', 'Turn'], ['Esc', leaving], ...OTHER_KEYS],
     layout: LAYOUTS[isLive ? live : showsMenu(scene) ? 'menu' : 'noMenu'],
     content: {
       matrix: matrix(board),

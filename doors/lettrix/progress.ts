@@ -48,10 +48,7 @@ export function progressOf(game: Game): Progress {
     goal: goal.length,
     reached,
     bonus: found.size - reached,
-    left: lengths.map((length) => ({
-      length,
-      count: missing.filter((word) => word.length === length).length,
-    })),
+    left: lengths.map((length) => ({ length, count: missing.filter((one) => one.length === length).length })),
     rank: steps.findLast((step) => step.words <= reached)?.name ?? RANKS[0][0],
     toNextRank: (steps.find((step) => step.words > reached)?.words ?? reached) - reached,
   };

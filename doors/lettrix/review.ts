@@ -2,14 +2,14 @@ import type { Call } from '../../src/engine/call.ts';
 import { type Finders, foundBy, foundByNobodyElse, type Scene } from '../../src/engine/match/screen.ts';
 import { arrange } from '../../src/engine/ui/arrangement.ts';
 import { meaningIn } from '../../src/engine/ui/meanings.ts';
-import { BACK_KEY, clamp, goesBack, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
+import { BACK_KEY, goesBack, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { orProblem } from '../../src/engine/ui/prompts.ts';
 import { text } from '../../src/engine/ui/widgets.ts';
 import { wordColumns } from '../../src/engine/ui/word-columns.ts';
 import {
+  type Content,
   type DescribedView,
   good,
-  type KeyHint,
   type Layout,
   type Note,
   remark,
@@ -23,20 +23,8 @@ import { tracePath } from '../../src/words/board.ts';
 import { lexiconFor } from './deal.ts';
 import { type Game, goalOf, isWon, pointsFor, scoreOf, settle, STANDARD } from './game.ts';
 import { type NamedPlacing, resultView, verdictOf } from './live-view.ts';
-import {
-  caption,
-  MATRIX,
-  matrix,
-  narrowRows,
-  placeText,
-  RIGHT,
-  scorePanel,
-  SMALL_MATRIX,
-  statusRows,
-  THEME,
-  tieBreakText,
-  WORDS,
-} from './panels.ts';
+import { caption, matrix, placeText, scorePanel, tieBreakText } from './panels.ts';
+import { MATRIX, narrowRows, rightWindow, SMALL_MATRIX, statusRows, THEME, WORDS } from './windows.ts';
 import { progressOf } from './progress.ts';
 import type { Seen } from './rules.ts';
 
@@ -52,6 +40,7 @@ const FATES = {
 interface Answer {
   readonly word: string;
   readonly isRare: boolean;
+  readonly isRequired: boolean;
   readonly fate: keyof typeof FATES;
   /** The other players of a live game who found it. */
   readonly rivals: readonly string[];
@@ -71,14 +60,16 @@ export function endingNote(game: Game, countsGoalOnly = false): Note {
   return isWon(game) ? good(`You win, with ${points}!`) : remark(`Game over, with ${points}.`);
 }
 
+const isMissed = ({ isRequired, fate }: Answer): boolean => isRequired && fate === 'missed';
+
 /** In alphabetical order. */
-function answersOf({ game: { words, found }, placings = [] }: Review): Answer[] {
-  const [own, rare] = [new Set(found), new Set(words.rare)];
+function answersOf({ game, placings = [] }: Review): Answer[] {
+  const [own, rare, goal] = [new Set(game.found), new Set(game.words.rare), new Set(goalOf(game))];
   const others = placings.filter(({ isYou, hasForfeited }) => !isYou && !hasForfeited);
-  return [...words.common, ...words.rare].sort().map((word) => {
+  return [...game.words.common, ...rare].sort().map((word) => {
     const rivals = others.filter((other) => other.found.includes(word)).map(({ name }) => name);
-    const fateIfFound = rivals.length > 0 ? 'cancelled' : 'found';
-    return { word, isRare: rare.has(word), fate: own.has(word) ? fateIfFound : 'missed', rivals };
+    const fate = !own.has(word) ? 'missed' : rivals.length > 0 ? 'cancelled' : 'found';
+    return { word, isRare: rare.has(word), isRequired: goal.has(word), fate, rivals };
   });
 }
 
@@ -119,12 +110,8 @@ function answerPanel({ game, finders }: Review, answer: Answer, meaning: readonl
     draw(canvas, { left, top, width, height }) {
       canvas.repeat(left, top, '─', width, THEME.dim);
       const x = canvas.text(left, top + 1, shown, COLOUR.yellow) + 2;
-      canvas.text(
-        x,
-        top + 1,
-        x + facts.length > left + width ? facts.replaceAll(',', '') : facts,
-        FATES[fate].style,
-      );
+      const fitted = x + facts.length > left + width ? facts.replaceAll(',', '') : facts;
+      canvas.text(x, top + 1, fitted, FATES[fate].style);
       const lines = meaning.flatMap((line) => fold(line, width));
       const room = height - 2 - others.length;
       if (lines.length > room) lines.push(shortened(lines.splice(room - 1).join(' '), width));
@@ -148,16 +135,15 @@ function named(words: readonly string[]): string[] {
 function onlyYouLines({ game, finders }: Review): string[] {
   const words = finders ? foundByNobodyElse(finders, game.found) : [];
   const more = words.length - named(words).length;
-  return words.length > 0
-    ? [`Only you found ${named(words).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`]
-    : [];
+  if (words.length === 0) return [];
+  return [`Only you found ${named(words).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`];
 }
 
 function layoutOf(label: string, summaryRows: number): Layout {
   return {
     wide: [
       MATRIX,
-      { ...RIGHT, label: 'Status', top: 1, height: MATRIX.height },
+      rightWindow('Status', 1, MATRIX.height),
       statusRows('note', 2),
       statusRows('score', 3, 2),
       statusRows('summary', 5, summaryRows),
@@ -170,110 +156,94 @@ function layoutOf(label: string, summaryRows: number): Layout {
       { name: 'score', top: 2, height: 1 },
       { ...SMALL_MATRIX, top: 3 },
       { name: 'summary', top: 3, left: 19, height: 6 },
-      narrowRows('answer', 9, 6),
+      { ...narrowRows('answer', 9, 6), width: 38 },
       narrowRows('caption', 9),
       { ...WORDS, label },
     ],
   };
 }
 
-/** Returns a function that gives the screen for some words and the one selected. */
-function reviewViews(
+/** `selected` has the widgets that follow the selected word. */
+function reviewView(
   review: Review,
   all: readonly Answer[],
-  missed: readonly Answer[],
-): (showsAll: boolean, words: Widget, answer: Answer, meaning: readonly string[]) => DescribedView {
-  const { game, note } = review;
+  showsAll: boolean,
+  selected: Content,
+): DescribedView {
   const kept = all.filter(({ fate }) => fate === 'found').map(({ word }) => word);
-  const progress = { ...progressOf(game), score: scoreOf(kept), toNextRank: 0 };
+  const progress = { ...progressOf(review.game), score: scoreOf(kept), toNextRank: 0 };
   const summary = [...(review.isContest ? [tieBreakText(progress)] : []), ...onlyYouLines(review)];
-  const summaryRows = fold(summary.join('\n'), 42).filter(Boolean).length;
-  const longest = named(missed.map(({ word }) => word).sort((one, other) => other.length - one.length));
-  return (showsAll, words, answer, meaning) => {
-    const keys: KeyHint[] = [
-      PAGE_KEYS,
-      ['Tab', showsAll ? 'Hide rare' : 'Show rare'],
-      ['Enter', 'Go on'],
-      BACK_KEY,
-    ];
-    return {
-      title: 'Lettrix: all the words',
-      theme: THEME,
-      note,
-      keys: [['Arrows, Space', 'Move'], ['A-Z', 'Jump'], ...keys],
-      narrowKeys: keys,
-      layout: layoutOf(
-        showsAll || missed.length === 0 ? 'Words' : 'Words you missed, then yours',
-        summaryRows,
-      ),
-      content: {
-        matrix: matrix({ board: game.board, trace: tracePath(game.board, answer.word) }),
-        score: scorePanel(progress, review.isContest),
-        summary: text(summary, { style: COLOUR.cyan }),
-        caption: caption(longest.length > 0 ? `Longest missed: ${longest.join(' ')}` : ''),
-        words,
-        answer: answerPanel(review, answer, meaning),
-      },
-    };
+  const missed = all.filter(isMissed).map(({ word }) => word);
+  const longest = named(missed.sort((one, other) => other.length - one.length)).join(' ');
+  const tab = ['Tab', showsAll ? 'Hide rare' : 'Show rare'] as const;
+  const label = showsAll || missed.length === 0 ? 'Words' : 'Words you missed, then yours';
+  return {
+    title: 'Lettrix: all the words',
+    theme: THEME,
+    note: review.note,
+    keys: [['Arrows, Space', 'Move'], ['A-Z', 'Jump'], PAGE_KEYS, tab, ['Enter', 'Go on'], BACK_KEY],
+    narrowKeys: [PAGE_KEYS, tab, ['Enter', 'Go on'], BACK_KEY],
+    layout: layoutOf(label, summary.flatMap((line) => fold(line, 42)).length),
+    content: {
+      score: scorePanel(progress, review.isContest),
+      summary: text(summary, { style: COLOUR.cyan }),
+      caption: caption(longest && `Longest missed: ${longest}`),
+      ...selected,
+    },
   };
+}
+
+/** The first word with that initial, or else the nearest after it. */
+function jumpTo(answers: readonly Answer[], letter: string): Answer | undefined {
+  const initial = answers.find(({ word }) => word.startsWith(letter));
+  return initial ?? answers.find(({ word }) => word > letter) ?? answers.at(-1);
 }
 
 /** Lets the caller move through a finished board's words. Enter turns the page, and leaves after the last. */
 export async function reviewWords(call: Call, review: Review): Promise<void> {
+  const { board } = review.game;
   // The game's own dictionary, then the main one. One that cannot be read costs only its definitions.
   const loaded = [review.game, STANDARD].map((settings) => orProblem(() => lexiconFor(call, settings)));
   const lexicons = (await Promise.all(loaded)).filter((lexicon) => 'entry' in lexicon);
   const all = answersOf(review);
-  const goal = new Set(goalOf(review.game));
-  const missed = all.filter(({ word, fate }) => fate === 'missed' && goal.has(word));
-  const missedFirst = [missed, all.filter(({ fate }) => fate !== 'missed')];
-  const viewOf = reviewViews(review, all, missed);
+  const missedFirst = [all.filter(isMissed), all.filter(({ fate }) => fate !== 'missed')];
   let showsAll = false;
-  for (let answer = missedFirst.flat()[0]; answer;) {
-    const groups: Answer[][] = showsAll ? [all] : missedFirst;
+  let selected: Answer | undefined;
+  for (;;) {
+    const groups = showsAll ? [all] : missedFirst;
     const answers = groups.flat();
-    let index = Math.max(0, answers.indexOf(answer));
-    answer = answers[index] ?? answer;
+    const index = selected ? Math.max(0, answers.indexOf(selected)) : 0;
+    selected = answers[index];
+    if (!selected) return;
     const words = answerColumns('Words', groups, index);
-    const view = viewOf(showsAll, words, answer, meaningIn(lexicons, answer.word));
+    const answer = answerPanel(review, selected, meaningIn(lexicons, selected.word));
+    const lit = matrix({ board, trace: tracePath(board, selected.word) });
+    const view = reviewView(review, all, showsAll, { matrix: lit, words, answer });
     call.show(view);
     const event = await call.next();
-    if (event.kind === 'point' && event.slot === 'words' && event.action !== 'release') index = event.index;
-    if (event.kind === 'key') {
-      const { key } = event;
-      const area = key === 'enter' ? arrange(view, call.width).frame.areas.words : undefined;
-      const onNextPage = area && words.paging?.()?.move('pageDown', index, area);
-      if (goesBack(key) || onNextPage === index) return;
-      if (key === 'tab') showsAll = !showsAll;
-      if (isLetter(key)) index = jumpTo(answers, key.toLowerCase());
-      index = (onNextPage ?? index) + Number(key === ' ') - Number(key === 'backspace');
-    }
-    answer = answers[clamp(index, 0, answers.length - 1)];
+    if (event.kind === 'point' && event.slot === 'words' && event.action !== 'release')
+      selected = answers[event.index];
+    if (event.kind !== 'key') continue;
+    const { key } = event;
+    const area = key === 'enter' ? arrange(view, call.width).frame.areas.words : undefined;
+    const onNextPage = area && words.paging?.()?.move('pageDown', index, area);
+    if (goesBack(key) || onNextPage === index) return;
+    if (key === 'tab') showsAll = !showsAll;
+    const next = onNextPage ?? index + Number(key === ' ') - Number(key === 'backspace');
+    selected = isLetter(key) ? jumpTo(answers, key.toLowerCase()) : (answers[next] ?? selected);
   }
-}
-
-/** The first word with that initial, or else the nearest after it. */
-function jumpTo(answers: readonly Answer[], letter: string): number {
-  const exact = answers.findIndex(({ word }) => word.startsWith(letter));
-  const later = exact < 0 ? answers.findIndex(({ word }) => word > letter) : exact;
-  return later < 0 ? answers.length - 1 : later;
 }
 
 export async function reviewMatch(call: Call, scene: Scene<Seen>): Promise<void> {
   const { seen, players, seat, finders, isContest = false } = scene;
   const { game, hands = [] } = seen;
-  if (scene.mode !== 'live')
-    return reviewWords(call, {
-      game,
-      finders,
-      isContest,
-      note: endingNote(game, isContest),
-    });
+  const note = endingNote(game, isContest);
+  if (scene.mode !== 'live') return reviewWords(call, { game, finders, isContest, note });
 
-  const placings = settle(hands).map((placing, other) => ({
-    ...placing,
-    name: players[other]?.name ?? '',
-    isYou: other === seat,
+  const placings = settle(hands).map((hand, at) => ({
+    ...hand,
+    name: players[at]?.name ?? '',
+    isYou: at === seat,
   }));
   const review = { game, placings, finders, note: verdictOf(placings) };
   const own = answersOf(review).filter(({ fate }) => fate !== 'missed');

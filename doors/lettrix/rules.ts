@@ -24,7 +24,7 @@ const LIVE_MS = 3 * MINUTE;
 const BAR_CELLS = 20;
 
 const WORDS = v.array(v.string());
-const GAME = v.object({
+const SHAPE = v.object({
   lengths: v.object({ min: v.number(), max: v.number() }),
   dictionary: v.optional(v.string()),
   board: v.pipe(v.string(), v.length(BOARD_TILES)),
@@ -32,6 +32,10 @@ const GAME = v.object({
   words: v.object({ common: WORDS, rare: WORDS }),
   found: WORDS,
 });
+const GAME = v.pipe(
+  SHAPE,
+  v.check((game) => goalOf(game).length > 0 && !isWon(game)),
+);
 /** `or` is the other reading of a path that was traced through a Qu tile. */
 const MOVE = v.object({ word: v.string(), or: v.optional(v.string()) });
 
@@ -116,26 +120,15 @@ function hidden(game: Game): Game {
 
 export const RULES: Rules<Game, State, Move, Seen> = {
   version: 1,
-  decodePuzzle: (stored) =>
-    v.parse(
-      v.pipe(
-        GAME,
-        v.check((game) => goalOf(game).length > 0 && !isWon(game)),
-      ),
-      stored,
-    ),
+  decodePuzzle: (stored) => v.parse(GAME, stored),
   decodeMove: (stored) => v.parse(MOVE, stored),
   deal: ({ mode, words, random, usedAnswers }) =>
-    deal(words, STANDARD, random, mode === 'daily' ? { used: usedAnswers } : undefined),
+    deal(words, STANDARD, random, mode === 'daily' ? usedAnswers : undefined),
   answerOf: ({ board }) => canonical(board),
 
   start(puzzle, { mode, seats }) {
-    return {
-      mode,
-      puzzle,
-      hands: Array<Hand>(seats).fill({ found: puzzle.found, hasForfeited: false }),
-      isTimeUp: false,
-    };
+    const hands = Array<Hand>(seats).fill({ found: puzzle.found, hasForfeited: false });
+    return { mode, puzzle, hands, isTimeUp: false };
   },
   apply(state, { seat, move }) {
     if (move === 'timeout') return { state: { ...state, isTimeUp: true } };

@@ -2,13 +2,13 @@ import type { Call } from '../../src/engine/call.ts';
 import type { NamedSave, NamedSaves } from '../../src/engine/door.ts';
 import { goesBack } from '../../src/engine/ui/paging.ts';
 import { confirmLoss } from '../../src/engine/ui/prompts.ts';
-import { Table } from '../../src/engine/ui/table.ts';
+import { rowsOf, Table } from '../../src/engine/ui/table.ts';
 import { good, type Note, remark } from '../../src/engine/view.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { askOver, type Listing } from './command-view.ts';
 import type { Game } from './game.ts';
-import { THEME } from './panels.ts';
+import { THEME } from './windows.ts';
 import { progressOf, tallyText } from './progress.ts';
 import { gameOf, type LettrixSolo } from './rules.ts';
 
@@ -47,9 +47,8 @@ export async function saveGame(solo: LettrixSolo, game: Game): Promise<Note | un
   const store = solo.namedSaves();
   const saves = await store.list();
   const question = { question: 'Save under what name?', longest: LONGEST_ANSWER, check: nameFault };
-  const name = (
-    await askOver(call, { ...listingOf(saves, game), board: () => game.board }, question)
-  )?.toLowerCase();
+  const listing = { ...listingOf(saves, game), board: () => game.board };
+  const name = (await askOver(call, listing, question))?.toLowerCase();
   if (!name) return undefined;
   const old = saves.find((save) => save.name === name)?.puzzle;
   if (old && !goesOnFrom(old, game) && !(await confirmLoss(call, `Replace the game saved as ${name}?`)))
@@ -72,18 +71,11 @@ function saveTable(store: NamedSaves<Game>): Table<Save> {
       { title: 'Score', width: 5, align: 'right', style: COLOUR.yellow },
       { title: 'Found', width: 29, narrow: 'below' },
     ],
-    async source(offset, count) {
-      const saves = await store.list();
-      return { total: saves.length, rows: saves.slice(offset, offset + count) };
-    },
+    source: async (offset, count) => rowsOf(await store.list())(offset, count),
     cells({ name, puzzle: game }) {
       const progress = progressOf(game);
-      return [
-        name,
-        game.board.toUpperCase().replace(/.{4}\B/g, '$& '),
-        String(progress.score),
-        tallyText(progress),
-      ];
+      const rows = game.board.toUpperCase().replace(/.{4}\B/g, '$& ');
+      return [name, rows, String(progress.score), tallyText(progress)];
     },
     empty: 'You have no saves.',
     selects: true,

@@ -22,6 +22,7 @@ export interface Typing extends Draft {
 }
 
 const NO_TRACING: Tracing = { path: [] };
+const ONLY_RARE = remark('This board has only rare words. Find them all to win.');
 
 /** The notepad has a mark for each quarter turn of the board, so that it resumes as it was left. */
 const turnsOf = ({ notepad }: Draft): number => notepad.length % 4;
@@ -39,11 +40,8 @@ function touched(scene: Scene<Seen>, draft: Typing, { action, index }: PointEven
   if (action !== 'press' && !touch) return { draft };
   // Taps go on from letters that were typed, and from what is left after erasing.
   const { kind, tiles } = traceOf(board, draft.typed, draft.tracing);
-  const tracing = afterTouch(
-    { path: kind === 'path' ? tiles : [], touch },
-    action,
-    tileAt(index, turnsOf(draft)),
-  );
+  const tile = tileAt(index, turnsOf(draft));
+  const tracing = afterTouch({ path: kind === 'path' ? tiles : [], touch }, action, tile);
   const traced = { ...draft, tracing, typed: spelling(board, tracing.path) };
   return tracing.isDone ? submit(scene, entered(traced), traced.typed) : { draft: traced };
 }
@@ -64,31 +62,21 @@ export const SCREEN: PlayScreen<Seen, Typing, Move> = {
   longestTyped: LONGEST_TYPED,
   help: HELP,
   begin({ seen }, blank) {
-    const onlyRare = remark('This board has only rare words. Find them all to win.');
-    return {
-      ...blank,
-      tracing: NO_TRACING,
-      note: seen.game.words.common.length === 0 ? onlyRare : undefined,
-    };
+    const note = seen.game.words.common.length === 0 ? ONLY_RARE : undefined;
+    return { ...blank, tracing: NO_TRACING, note };
   },
   input(scene, draft, input) {
     if (input.kind === 'point') return input.slot === 'matrix' ? touched(scene, draft, input) : undefined;
     if (input.key === 'escape') return { draft: { ...draft, typed: '', tracing: NO_TRACING }, move: 'leave' };
-    return input.key === ' '
-      ? { draft: { ...draft, notepad: '>'.repeat((turnsOf(draft) + 1) % 4) } }
-      : undefined;
+    if (input.key !== ' ') return undefined;
+    return { draft: { ...draft, notepad: '>'.repeat((turnsOf(draft) + 1) % 4) } };
   },
   submit,
   afterMove: (scene, draft, _move, before) => ({ ...draft, note: foundNote(scene, before) }),
   view(scene, draft) {
     const { board } = scene.seen.game;
     const trace = traceOf(board, draft.typed, draft.tracing);
-    return playView(
-      scene,
-      { board, trace, hints: scene.seen.hints, turns: turnsOf(draft) },
-      draft.typed,
-      draft.note,
-    );
+    return playView(scene, { board, trace, hints: scene.seen.hints, turns: turnsOf(draft) }, draft);
   },
   leaving({ mode }) {
     if (mode === 'solo') return undefined;

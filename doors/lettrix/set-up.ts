@@ -9,7 +9,7 @@ import { MAX_LETTERS, MIN_LETTERS } from '../../src/words/entry.ts';
 import { askOver, DICTIONARY, dictionaryName, LENGTHS, settingsOf } from './command-view.ts';
 import { gameOn, lexiconFor } from './deal.ts';
 import { type Game, goalOf, lengthsText, type Settings, whyUnranked } from './game.ts';
-import { THEME } from './panels.ts';
+import { THEME } from './windows.ts';
 import { gameOf, type LettrixSolo, RULES } from './rules.ts';
 import { isNearCopy } from './symmetry.ts';
 
@@ -56,22 +56,17 @@ export async function typeGame(solo: LettrixSolo): Promise<Game | undefined> {
   return game;
 }
 
-async function askLength(
-  call: Call,
-  which: string,
-  lowest: number,
-  usual: number,
-): Promise<number | undefined> {
+async function askLength(call: Call, which: string, least: number, old: number): Promise<number | undefined> {
   const isAllowed = (answer: string): boolean =>
-    /^\d+$/.test(answer) && Number(answer) >= lowest && Number(answer) <= MAX_LETTERS;
+    /^\d+$/.test(answer) && Number(answer) >= least && Number(answer) <= MAX_LETTERS;
   const answer = await ask(call, {
-    question: `Enter alone keeps ${usual}.\n${which} word length, ${lowest} to ${MAX_LETTERS}?`,
+    question: `Enter alone keeps ${old}.\n${which} word length, ${least} to ${MAX_LETTERS}?`,
     longest: 4,
     check: (given) =>
-      given === '' || isAllowed(given) ? undefined : `It must be from ${lowest} to ${MAX_LETTERS}.`,
+      given === '' || isAllowed(given) ? undefined : `It must be from ${least} to ${MAX_LETTERS}.`,
   });
   if (answer === undefined) return undefined;
-  return answer === '' ? usual : Number(answer);
+  return answer === '' ? old : Number(answer);
 }
 
 /** `W`. */
@@ -85,11 +80,7 @@ export async function chooseLengths(call: Call): Promise<Note | undefined> {
   return good(`New games will have words of ${lengthsText({ min, max })}.`);
 }
 
-async function askDictionary(
-  call: Call,
-  choices: readonly Settings[],
-  board: string,
-): Promise<Settings | undefined> {
+async function askDictionary(call: Call, choices: Settings[], board: string): Promise<Settings | undefined> {
   const inUse = settingsOf(call).dictionary;
   const label = (choice: Settings, index: number): string =>
     `${index + 1} ${dictionaryName(choice)}${choice.dictionary === inUse ? ' (in use)' : ''}`;

@@ -136,6 +136,8 @@ describe('the dice', () => {
 
 describe('a board turned or mirrored', () => {
   it('has eight forms', () => {
+    // Results are stored under this name, so it may never change.
+    expect(canonical(BOARD)).toBe('booetwlvsauarego');
     expect(new Set(symmetriesOf('abcdefghijklmnop')).size).toBe(8);
   });
 
@@ -156,6 +158,7 @@ describe('a board turned or mirrored', () => {
   it('is still a copy with one row changed or slid off, but not with two', () => {
     expect(isNearCopy('regosauatwlvxxxx', BOARD)).toBe(true);
     expect(isNearCopy('xxxxregosauatwlv', BOARD)).toBe(true);
+    expect(isNearCopy('xregxsauxtwlxboo', BOARD)).toBe(true);
     expect(isNearCopy('regosauaxxxxxxxx', BOARD)).toBe(false);
   });
 });
@@ -272,7 +275,7 @@ describe('hints', () => {
 
 describe('a daily board', () => {
   const daily = (words, seed, used: string[] = []) =>
-    deal(words, STANDARD, seededRandom(seed), { used: new Set(used) });
+    deal(words, STANDARD, seededRandom(seed), new Set(used));
   const longest = (game) => Math.max(...game.words.common.map((word) => word.length));
 
   it('has a required word of 7 letters or more, every day of a year', () => {
