@@ -9,6 +9,7 @@ import { manageScores } from './scores.ts';
 import { maintainGame } from './settings.ts';
 import { reviewSuggestions, waitingWords } from './suggestions.ts';
 import { manageUsers } from './users.ts';
+import { manageWall } from './wall.ts';
 import { withWorkingCopy } from './working-copy.ts';
 
 async function wordCommands(call: HallCall): Promise<Command[]> {
@@ -47,6 +48,7 @@ async function boardCommands(call: HallCall): Promise<Command[]> {
     { key: 'B', label: 'Broadcast', about: 'tell everyone', run: () => broadcast(call) },
     { key: 'U', label: 'Users', about: 'password, ban, role', run: () => manageUsers(call) },
     { key: 'H', label: 'Scores', about: 'remove one', run: () => manageScores(call) },
+    { key: 'W', label: 'Wall', about: 'notice, delete, mute', run: () => manageWall(call) },
     { key: 'L', label: 'Log', about: 'calls and actions', run: () => readLog(call) },
   ];
 }

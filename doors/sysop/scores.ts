@@ -1,11 +1,13 @@
+import { forewarnedTries } from '../../src/engine/club/forewarned.ts';
 import { addDays, type Day } from '../../src/engine/days.ts';
 import type { GameDoor } from '../../src/engine/door.ts';
-import type { Score, HallCall } from '../../src/engine/hall.ts';
+import type { Hall, HallCall, Score } from '../../src/engine/hall.ts';
+import { nameOf } from '../../src/engine/members/names.ts';
 import { dayScores, highScores, type Ranking } from '../../src/engine/scoreboard.ts';
 import { ask, confirm } from '../../src/engine/ui/prompts.ts';
 import { LONGEST_DETAIL, scoreTable } from '../../src/engine/ui/score-sheet.ts';
 import type { Table, TableSpec } from '../../src/engine/ui/table.ts';
-import { good } from '../../src/engine/view.ts';
+import { bad, good, remark } from '../../src/engine/view.ts';
 import { act } from './act.ts';
 import { runListing } from './listing.ts';
 import type { Report } from './menu.ts';
@@ -21,6 +23,25 @@ function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 }
 
+const FOREWARNED = remark('! after NAME: that account had already seen the answer at this address.');
+
+/** A day's table, where a try from an address that had seen the answer says so in place of its details. */
+function checkedDayScores(hall: Hall, game: GameDoor, day: Day): Ranking {
+  const ranking = dayScores(hall, game, day, nameOf);
+  return {
+    title: ranking.title,
+    async page(offset, count) {
+      const { total, rows } = await ranking.page(offset, count);
+      const earlier = await hall.members.named(forewarnedTries(await hall.store.dailies.tries(game.id, day)), nameOf);
+      const checked = rows.map((row) => {
+        const first = earlier.find(({ laterId }) => laterId === row.accountId);
+        return first ? { ...row, detail: `! after ${first.name}` } : row;
+      });
+      return { total, rows: checked };
+    },
+  };
+}
+
 async function askDay(call: HallCall): Promise<Day | undefined> {
   const today = call.hall.today();
   const day = await ask(call, {
@@ -34,8 +55,9 @@ async function askDay(call: HallCall): Promise<Day | undefined> {
 async function remove(
   call: HallCall,
   { title }: Ranking,
-  { id, name, owner, score }: Score,
+  { id, name, owner, score, isUnderWay }: Score,
 ): Promise<Report> {
+  if (isUnderWay) return bad('That try is under way. Its score can be removed once it is finished.');
   const { store, bulletins } = call.hall;
   const what = `${owner ?? name}'s ${score}`;
   if (!(await confirm(call, `Remove ${what} from this table? This cannot be undone.`, false)))
@@ -67,11 +89,11 @@ export async function manageScores(call: HallCall): Promise<Report> {
   if (!first) return undefined;
   let shown: Shown = { game: first };
   const ranking = (): Ranking =>
-    shown.day === undefined ? highScores(hall, shown.game) : dayScores(hall, shown.game, shown.day);
+    shown.day === undefined ? highScores(hall, shown.game, nameOf) : checkedDayScores(hall, shown.game, shown.day);
   const turnTo = (table: Table<Score>, change: Partial<Shown>): Report => {
     shown = { ...shown, ...change };
     table.position = 0;
-    return undefined;
+    return shown.day === undefined ? undefined : FOREWARNED;
   };
   const nextGame = (): GameDoor => hall.games[hall.games.indexOf(shown.game) + 1] ?? first;
 

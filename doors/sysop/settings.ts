@@ -1,7 +1,9 @@
 import type { HallCall } from '../../src/engine/hall.ts';
 import { choiceAfter, choiceOf, type GameDoor, type Option } from '../../src/engine/door.ts';
-import { confirm } from '../../src/engine/ui/prompts.ts';
-import { good } from '../../src/engine/view.ts';
+import { encodePuzzle } from '../../src/engine/match/keeper.ts';
+import { confirm, confirmLoss } from '../../src/engine/ui/prompts.ts';
+import { bad, good } from '../../src/engine/view.ts';
+import { counted } from '../../src/system/text.ts';
 import { act } from './act.ts';
 import { BACK, type Command, type CommandMenu, pickOne, type Report, runMenu } from './menu.ts';
 
@@ -33,6 +35,25 @@ async function reset(call: HallCall, game: GameDoor): Promise<Report> {
   return good(`${game.name} is reset.`);
 }
 
+async function dealAgain(call: HallCall, game: GameDoor): Promise<Report> {
+  const { hall } = call;
+  const day = hall.today();
+  const { finished, underWay } = await hall.store.dailies.countTries(game.id, day);
+  const tries = `${counted(finished, 'finished try', 'finished tries')} and ${underWay} under way`;
+  const question = `Deal a new daily ${game.name} for ${day}? Every try at the old one is erased, with its score and remarks: so far ${tries}. Those callers may play the new one, and must do so for the day to count in their streaks. This cannot be undone.`;
+  if (!(await confirmLoss(call, question))) return undefined;
+  const puzzle = await hall.matches.deal(game, 'daily');
+  if (hall.today() !== day) return bad(`${day} is over, so its puzzle stands.`);
+  const erased = (count: number): string => `erasing ${counted(count, 'try', 'tries')}`;
+  const count = await act(
+    call,
+    (done: number) => `dealt the daily ${game.name} of ${day} again, ${erased(done)}`,
+    () => hall.store.dailies.replace(game.id, day, encodePuzzle(game, puzzle), game.rules.answerOf?.(puzzle)),
+  );
+  hall.bulletins.refreshSoon();
+  return good(`Dealt a new daily ${game.name}, ${erased(count)}.`);
+}
+
 async function menuOf(call: HallCall, game: GameDoor): Promise<CommandMenu> {
   const stored = await call.hall.store.settings.of(game.id);
   const options = game.settings ?? [];
@@ -48,7 +69,8 @@ async function menuOf(call: HallCall, game: GameDoor): Promise<CommandMenu> {
     };
   });
   const about = game.settings ? 'high scores and settings' : 'high scores';
-  const items = [{ key: '1', label: 'Reset', about, run: () => reset(call, game) }, ...settings, BACK];
+  const daily = game.daily ? [{ key: 'D', label: 'Deal again', about: "today's daily", run: () => dealAgain(call, game) }] : [];
+  const items = [{ key: '1', label: 'Reset', about, run: () => reset(call, game) }, ...settings, ...daily, BACK];
   return { title: `${game.name} maintenance`, panels: [{ label: game.name, width: 56, items }] };
 }
 

@@ -1,4 +1,4 @@
-import type { ScoreTable } from '../engine/arrival.ts';
+import type { ScoreLine, ScoreTable } from '../engine/arrival.ts';
 import type { GameInfo } from '../engine/door.ts';
 import type { Hall } from '../engine/hall.ts';
 import { nameOf } from '../engine/members/names.ts';
@@ -11,7 +11,7 @@ import { withHall } from './with-hall.ts';
 /** A list has no limit, so it is read and printed this many scores at a time. */
 const PAGE = 500;
 
-type Page = ScoreTable['scores'];
+type Page = readonly (ScoreLine & { readonly rank: number })[];
 
 async function* pagesOf(hall: Hall, game: GameInfo): AsyncGenerator<Page> {
   const { places = Infinity } = game.scoreboard;

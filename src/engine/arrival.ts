@@ -44,7 +44,8 @@ export type LoginOutcome =
   { readonly ok: true; readonly accountId: number } | { readonly ok: false; readonly reason: string };
 
 export interface ScoreLine {
-  readonly rank: number;
+  /** A daily that is under way has none yet. */
+  readonly rank: number | undefined;
   /** The caller's text. */
   readonly name: string;
   readonly score: number;

@@ -4,38 +4,35 @@ import { makeFolder } from '../system/folders.ts';
 import type { Log } from '../system/log.ts';
 import { causeOf, Problem } from '../system/problem.ts';
 import { replaceFile } from '../system/staged-file.ts';
-import type { Canvas } from '../terminal/canvas.ts';
 import { writeAns, writeMsg, writeTxt } from '../terminal/picture-files.ts';
 import { type Cancel, type Clock, MINUTE, SECOND } from './clock.ts';
-import type { Day } from './days.ts';
-import type { GameDoor } from './door.ts';
-import { dayScores, highScores, monthScores, type ScoreSource } from './scoreboard.ts';
-import { scoreSheet } from './ui/score-sheet.ts';
+import { gatherNews, type NewsSource } from './club/news.ts';
+import { newsBulletin } from './club/news-view.ts';
+import { closeMonths, standings, standingsTable } from './club/standings.ts';
+import { type Day, monthOf } from './days.ts';
+import { dayScores, highScores, monthScores, type Ranking } from './scoreboard.ts';
+import { type Bulletin, scoreTable, tableBulletin } from './ui/score-sheet.ts';
 
 /** Scores that come close together share one writing. */
 const GATHER_MS = 2 * SECOND;
 
-interface BulletinParts extends ScoreSource {
-  readonly games: readonly GameDoor[];
+interface BulletinParts extends NewsSource {
   readonly clock: Clock;
   readonly log: Log;
-  today(): Day;
-}
-
-/** One screen for a BBS to display. Callers' text in it is made safe as it is written. */
-interface Bulletin {
-  readonly picture: Canvas;
-  readonly lines: readonly string[];
 }
 
 /** Every bulletin, after the name of its files. */
 async function* bulletinsOf(hall: BulletinParts, today: Day): AsyncGenerator<readonly [string, Bulletin]> {
   for (const game of hall.games) {
-    yield [game.id, await scoreSheet(highScores(hall, game), game.theme)];
+    const sheetOf = (ranking: Ranking): Promise<Bulletin> => tableBulletin(scoreTable(ranking, game.theme));
+    yield [game.id, await sheetOf(highScores(hall, game))];
     if (!game.daily) continue;
-    yield [`${game.id}-day`, await scoreSheet(dayScores(hall, game, today), game.theme)];
-    yield [`${game.id}-month`, await scoreSheet(monthScores(hall, game, today), game.theme)];
+    yield [`${game.id}-day`, await sheetOf(dayScores(hall, game, today))];
+    yield [`${game.id}-month`, await sheetOf(monthScores(hall, game, today))];
   }
+  yield ['standings', await tableBulletin(standingsTable(standings(hall, monthOf(today))))];
+  // It is read as by a guest, so it has no remarks on the dailies.
+  yield ['news', newsBulletin(await gatherNews(hall, undefined))];
 }
 
 /** Keeps each bulletin in `bulletins/` as .ANS, .MSG and .TXT. */
@@ -84,8 +81,13 @@ export class Bulletins {
     this.cancelRefresh?.();
     this.cancelRefresh = undefined;
     this.writing = this.writing
-      .then(() => this.writeNow())
+      .then(() => this.writeNow().finally(() => this.closeMonths()))
       .catch((error: unknown) => this.hall.log.write('error', { in: 'bulletins', cause: causeOf(error) }));
+  }
+
+  /** Whatever can change a past month's standings also refreshes the bulletins, so this is the time to store them. */
+  private closeMonths(): Promise<void> {
+    return closeMonths(this.hall.store, this.hall.today());
   }
 
   private async replace(name: string, content: Buffer): Promise<void> {

@@ -1,4 +1,4 @@
-import { HOUR } from './clock.ts';
+import { HOUR, MINUTE } from './clock.ts';
 
 /** A calendar date, YYYY-MM-DD. Dates compare as text, and have no clock changes to trip over. */
 export type Day = string;
@@ -39,9 +39,29 @@ export function addDays(day: Day, count: number): Day {
   return dayOf(Date.parse(day) + count * 24 * HOUR, 'UTC');
 }
 
+export function daysBetween(from: Day, to: Day): number {
+  return (Date.parse(to) - Date.parse(from)) / (24 * HOUR);
+}
+
 /** YYYY-MM. */
 export function monthOf(day: Day): string {
   return day.slice(0, 7);
+}
+
+/** The YYYY-MM before that of a day, or of a month. */
+export function monthBefore(day: Day): string {
+  return monthOf(addDays(`${monthOf(day)}-01`, -1));
+}
+
+/** When the next day begins. In every zone that is on a quarter of an hour, at most 26 hours away. */
+export function nextMidnight(time: number, timeZone: string): number {
+  const quarter = 15 * MINUTE;
+  const today = dayOf(time, timeZone);
+  let last = Math.floor(time / quarter);
+  for (let step = 64; step >= 1; step /= 2) {
+    if (dayOf((last + step) * quarter, timeZone) <= today) last += step;
+  }
+  return (last + 1) * quarter;
 }
 
 /** 0 for Monday. */

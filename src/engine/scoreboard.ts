@@ -18,8 +18,10 @@ export interface Ranking {
   page(offset: number, count: number): Promise<ScorePage>;
 }
 
+export const UNDER_WAY = 'under way';
+
 /** How an account is written. Absent: as callers see it. */
-type Naming = (account: Account) => string;
+export type Naming = (account: Account) => string;
 
 async function named(hall: ScoreSource, { total, rows }: ScorePage, naming?: Naming): Promise<ScorePage> {
   return { total, rows: await hall.members.named(rows, naming) };
@@ -53,19 +55,19 @@ export async function highScoreTable(
 
 /** Numbers the rows that follow the first `offset`. */
 export function scoreLines(rows: readonly Score[], offset: number): ScoreLine[] {
-  return rows.map(({ name, score, detail, day }, index) => ({
-    rank: offset + index + 1,
+  return rows.map(({ name, score, detail, day, place, isUnderWay }, index) => ({
+    rank: isUnderWay ? undefined : (place ?? offset + index + 1),
     name,
     score,
-    detail,
+    detail: isUnderWay ? [UNDER_WAY, detail].filter(Boolean).join(', ') : detail,
     date: day,
   }));
 }
 
-export function dayScores(hall: ScoreSource, info: GameInfo, day: Day): Ranking {
+export function dayScores(hall: ScoreSource, info: GameInfo, day: Day, naming?: Naming): Ranking {
   return {
     title: `Daily ${info.name}, ${day}`,
-    page: async (offset, count) => named(hall, await hall.store.scores.ofDay(info.id, day, offset, count)),
+    page: async (offset, count) => named(hall, await hall.store.scores.ofDay(info.id, day, offset, count), naming),
   };
 }
 

@@ -5,6 +5,7 @@ import { counted } from '../system/text.ts';
 import type { Entry } from '../words/entry.ts';
 import { quoted } from '../words/fields.ts';
 import { completed, type GivenEntry, readGiven, type Reading, readWords } from '../words/read.ts';
+import { blockedWords } from './blocked.ts';
 import { DictionaryFile } from './dictionary-file.ts';
 import { editionId, editionIn, FIRST_EDITION, shippedBytes } from './editions.ts';
 import type { ImportChoices, LoadPreview } from './library.ts';
@@ -89,10 +90,6 @@ export function offerToLoad(file: DictionaryFile, name: string, { wordsOnly }: I
   const bytes = readBounded(join(file.dataFolder, name), shown);
   if (!isKeptVersion(name)) refuseIfTooBig(shown, bytes, file.bytes());
   return offerOf(shown, bytes, wordsOnly, isKeptVersion(name));
-}
-
-function blockedWords(): Set<string> {
-  return new Set(shippedBytes('words/blocked.txt').toString().replace(/#.*/g, '').split(/\s+/));
 }
 
 /** What the dictionary `old` becomes. A blocked word that it has already is the sysop's choice, and stays. */

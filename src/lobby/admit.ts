@@ -16,6 +16,12 @@ export function admit(session: Session, account: Account | undefined): void {
   session.admit(account ?? nextGuestName());
   applyPreferences(session);
   session.hall.log.write('call', { name: account ? nameOf(account) : session.caller.name, via, address });
+  if (account) {
+    const { store, clock, bulletins } = session.hall;
+    // The list of last callers is not worth a wait, nor an error.
+    store.visits.called(account.id, clock.now()).catch(() => undefined);
+    bulletins.refreshSoon();
+  }
   if (account && via === 'door') {
     // A BBS can miss a hang-up, and leave the door of that call running. The new call goes on even if this fails.
     const { since } = session.visitor();

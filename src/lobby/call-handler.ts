@@ -5,6 +5,7 @@ import { nameOf } from '../engine/members/names.ts';
 import { Session } from '../engine/session/session.ts';
 import { errorCode, Problem } from '../system/problem.ts';
 import { sentence } from '../system/text.ts';
+import { checkHotkeys } from './hotkeys.ts';
 import { publicTables } from './public-scores.ts';
 import { visit } from './visit.ts';
 
@@ -17,7 +18,9 @@ export class CallHandler implements Reception {
   private readonly calls = new Map<Session, Promise<void>>();
   private closing: HangUp | undefined;
 
-  constructor(private readonly hall: Hall) {}
+  constructor(private readonly hall: Hall) {
+    checkHotkeys(hall.doors);
+  }
 
   answer(arrival: Arrival): Promise<void> {
     const session = new Session(this.hall, arrival);

@@ -1,10 +1,10 @@
 import type { GameDoor } from '../engine/door.ts';
 import type { HallCall } from '../engine/hall.ts';
-import type { Day } from '../engine/days.ts';
+import { type Day, nextMidnight } from '../engine/days.ts';
 import { dayScores, monthScores } from '../engine/scoreboard.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
-import { chooseFrom, type Menu } from '../engine/ui/menu.ts';
-import { choose, orProblem } from '../engine/ui/prompts.ts';
+import { type Command, type Menu, runMenu } from '../engine/ui/menu.ts';
+import { choose } from '../engine/ui/prompts.ts';
 import { type Note, remark } from '../engine/view.ts';
 import { Problem } from '../system/problem.ts';
 import { MENU_ART } from './banner.ts';
@@ -12,34 +12,7 @@ import { browseCalendar } from './daily-calendar.ts';
 import { type Progress, progressOf, stateOn } from './daily-progress.ts';
 import { openDaily } from './daily-result.ts';
 import { browseRankings } from './rankings.ts';
-
-function dailyMenu(call: HallCall, progress: readonly Progress[], note: Note | undefined): Menu {
-  const today = call.hall.today();
-  const puzzles = progress.map((one) => {
-    const { hotkey: key, name: label, theme } = one.game;
-    const isNew = !one.results.has(today) && !one.underWay.has(today);
-    return { key, label, theme, about: isNew ? (one.game.daily?.about ?? '') : stateOn(one, today) };
-  });
-  const streaks = progress.map(({ game, streaks }) => `${game.name} ${streaks.current}`).join(', ');
-  const more = [
-    { key: 'C', label: 'Calendar' },
-    { key: 'D', label: 'Day tables' },
-    { key: 'M', label: 'Month tables' },
-    { key: 'Q', label: 'Back' },
-  ];
-  return {
-    title: `Daily puzzles, ${today}`,
-    theme: LOBBY_THEME,
-    art: call.hall.gallery.picture(MENU_ART),
-    back: 'Q',
-    note:
-      note ?? remark(`One ranked try each. The day turns at midnight, ${call.hall.config.board.timeZone}.`),
-    panels: [
-      { label: 'Today', width: 56, items: puzzles, text: [`Days in a row: ${streaks}`] },
-      { label: 'More', width: 20, items: more },
-    ],
-  };
-}
+import { browseStandings } from './standings.ts';
 
 /** Today, unless the caller would rather finish a ranked try that midnight has overtaken. */
 async function dayToPlay(call: HallCall, progress: Progress): Promise<Day | undefined> {
@@ -55,24 +28,46 @@ async function dayToPlay(call: HallCall, progress: Progress): Promise<Day | unde
   return answer && (answer === 'R' ? earlier : call.hall.today());
 }
 
-async function act(
-  call: HallCall,
-  accountId: number,
-  progress: readonly Progress[],
-  key: string,
-): Promise<undefined> {
+async function play(call: HallCall, accountId: number, progress: Progress): Promise<void> {
+  const day = await dayToPlay(call, progress);
+  if (day === undefined) return;
+  // The day's bulletin shows a try that is left under way, by a hang-up too.
+  await openDaily(call, accountId, progress, day).finally(() => call.hall.bulletins.refreshSoon());
+}
+
+async function dailyMenu(call: HallCall, accountId: number, note: Note | undefined): Promise<Menu<Command>> {
   const { hall } = call;
-  const wanted = progress.find(({ game }) => game.hotkey === key);
-  if (wanted) {
-    const day = await dayToPlay(call, wanted);
-    if (day !== undefined) await openDaily(call, accountId, wanted, day);
-  } else if (key === 'C') {
-    await browseCalendar(call, accountId);
-  } else {
-    const scores = key === 'D' ? dayScores : monthScores;
-    await browseRankings(call, (game) => game.daily && scores(hall, game, hall.today()));
-  }
-  return undefined;
+  const { timeZone } = hall.config.board;
+  const [today, staleAt] = [hall.today(), nextMidnight(hall.clock.now(), timeZone)];
+  const progress = await progressOf(hall, accountId);
+  const puzzles = progress.map((one): Command => {
+    const { hotkey: key, name: label, theme } = one.game;
+    const isNew = !one.results.has(today) && !one.underWay.has(today);
+    const about = isNew ? (one.game.daily?.about ?? '') : stateOn(one, today);
+    return { key, label, theme, about, run: () => play(call, accountId, one) };
+  });
+  const streaks = progress.map(({ game, streaks }) => `${game.name} ${streaks.current}`).join(', ');
+  const browse = (scores: typeof monthScores): Promise<void> =>
+    browseRankings(call, (game) => game.daily && scores(hall, game, today));
+  const more: Command[] = [
+    { key: 'C', label: 'Calendar', run: () => browseCalendar(call, accountId) },
+    { key: 'D', label: 'Day tables', run: () => browse(dayScores) },
+    { key: 'M', label: 'Month tables', run: () => browse(monthScores) },
+    { key: 'S', label: 'Standings', run: () => browseStandings(call) },
+    { key: 'Q', label: 'Back' },
+  ];
+  return {
+    title: `Daily puzzles, ${today}`,
+    theme: LOBBY_THEME,
+    art: hall.gallery.picture(MENU_ART),
+    back: 'Q',
+    staleAt,
+    note: note ?? remark(`One ranked try each. The day turns at midnight, ${timeZone}.`),
+    panels: [
+      { label: 'Today', width: 56, items: puzzles, text: [`Days in a row: ${streaks}`] },
+      { label: 'More', width: 20, items: more },
+    ],
+  };
 }
 
 export async function visitDailyPuzzles(call: HallCall): Promise<void> {
@@ -83,18 +78,13 @@ export async function visitDailyPuzzles(call: HallCall): Promise<void> {
     ({ game }) => game.hotkey === hotkey,
   );
   if (resumed?.underWay.has(day)) await openDaily(call, account.id, resumed, day);
-  let note: Note | undefined;
-  for (;;) {
-    const progress = await progressOf(call.hall, account.id);
-    const key = await chooseFrom(call, dailyMenu(call, progress, note));
-    if (key === 'Q') return;
-    note = await orProblem(() => act(call, account.id, progress, key));
-  }
+  await runMenu(call, (note) => dailyMenu(call, account.id, note));
 }
 
 /** One game's daily puzzle, for a caller who has come straight to that game. */
 export async function playTodays(call: HallCall, game: GameDoor): Promise<void> {
   const { account } = call.caller;
   if (!account) throw new Problem('Daily puzzles need an account.');
-  await act(call, account.id, await progressOf(call.hall, account.id), game.hotkey);
+  const progress = (await progressOf(call.hall, account.id)).find((one) => one.game === game);
+  if (progress) await play(call, account.id, progress);
 }

@@ -1,4 +1,5 @@
 import { RoleLost } from '../engine/call.ts';
+import { nextMidnight } from '../engine/days.ts';
 import type { Door } from '../engine/hall.ts';
 import { adoptGuestMatches, SoloMatches } from '../engine/match/solo.ts';
 import { runTitleMenu } from '../engine/match/title-menu.ts';
@@ -14,6 +15,8 @@ import { MENU_ART } from './banner.ts';
 import { visitDailyPuzzles } from './daily.ts';
 import { helpFor } from './help.ts';
 import { liveNews, visitLiveTables } from './live.ts';
+import { MenuStatus } from './menu-status.ts';
+import { showNews } from './news.ts';
 import { editPreferences } from './preferences.ts';
 import { browseRankings } from './rankings.ts';
 import { showRecord } from './record.ts';
@@ -48,6 +51,7 @@ async function getAccount(session: Session): Promise<void> {
 function hallRooms(session: Session): Room[] {
   const { account } = session.caller;
   return [
+    { key: 'N', label: 'News and wall', run: showNews },
     {
       key: 'H',
       label: 'High scores',
@@ -124,6 +128,8 @@ function greeting({ caller }: Session): Note {
 
 export async function runMainMenu(session: Session): Promise<void> {
   const { tableWatchers } = session.hall.online;
+  const { clock, config } = session.hall;
+  const status = new MenuStatus(session);
   const opening = (await visitRoom(session, session.wayBack.shift())) ?? greeting(session);
   session.wayBack.length = 0;
   const describe = async (note: Note | undefined): Promise<Menu<Command>> => {
@@ -132,7 +138,11 @@ export async function runMainMenu(session: Session): Promise<void> {
     const news = await liveNews(session);
     // The invitation or the kept seat may come to nothing while it is on show.
     if (news !== undefined) tableWatchers.add(session);
-    return mainMenu(session, note?.tone === 'bad' || news === undefined ? note : good(news));
+    return {
+      ...mainMenu(session, note?.tone === 'bad' || news === undefined ? note : good(news)),
+      staleAt: nextMidnight(clock.now(), config.board.timeZone),
+      status: await status.sentences(),
+    };
   };
   await runMenu(session, describe, opening).finally(() => tableWatchers.delete(session));
 }

@@ -1,4 +1,6 @@
 import type { PublicTable, TablePage } from '../engine/arrival.ts';
+import { standings } from '../engine/club/standings.ts';
+import { monthBefore, monthOf } from '../engine/days.ts';
 import type { Hall } from '../engine/hall.ts';
 import { dayScores, highScores, monthScores, type Ranking, scoreLines } from '../engine/scoreboard.ts';
 
@@ -29,6 +31,8 @@ function listedTables(hall: Hall): Listed[] {
       group: 'This month',
       ranking: monthScores(hall, game, today),
     })),
+    { id: 'standings', game: '', group: 'Standings', ranking: standings(hall, monthOf(today)) },
+    { id: 'standings-last', game: '', group: 'Standings', ranking: standings(hall, monthBefore(today)) },
   ];
 }
 

@@ -56,6 +56,17 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     ],
     clash: { what: 'repeated result', count: `SELECT count(*) ${SAME_GAME}` },
   },
+  // The change to the results has opened these months, so they are worked out again.
+  { ...owned('standings'), merge: [] },
+  owned('wall'),
+  {
+    ...owned('wall_writers'),
+    merge: [
+      `INSERT INTO wall_writers (account_id, muted) SELECT ?2, 1 FROM wall_writers WHERE account_id = ?1 AND muted = 1
+       ON CONFLICT DO UPDATE SET muted = 1`,
+    ],
+  },
+  owned('visits'),
   {
     ...owned('totals'),
     merge: [

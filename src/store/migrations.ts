@@ -240,4 +240,58 @@ export const MIGRATIONS: readonly string[] = [
       WHERE account_id = old.account_id AND door = old.door AND mode = old.mode;
   END;
   `,
+  `
+  DROP INDEX daily_scores;
+  CREATE INDEX daily_scores ON results (day, door, score DESC, tie_break DESC, account_id)
+    WHERE mode = 'daily' AND listed = 1;
+  CREATE INDEX puzzles_ranked_by_score ON puzzles (door, name) WHERE ranking = 'score';
+
+  CREATE TABLE standings (
+    month TEXT NOT NULL,
+    place INTEGER NOT NULL,
+    account_id INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    days INTEGER NOT NULL,
+    wins INTEGER NOT NULL,
+    PRIMARY KEY (month, place, account_id)
+  ) STRICT, WITHOUT ROWID;
+  CREATE INDEX champions ON standings (month) WHERE place = 1;
+
+  -- The months whose daily tables have changed since their standings were stored.
+  CREATE TABLE open_months (month TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+  INSERT INTO open_months SELECT DISTINCT substr(day, 1, 7) FROM results WHERE mode = 'daily' AND listed = 1;
+  CREATE TRIGGER daily_added AFTER INSERT ON results WHEN new.mode = 'daily' AND new.listed = 1
+    BEGIN INSERT INTO open_months VALUES (substr(new.day, 1, 7)) ON CONFLICT DO NOTHING; END;
+  CREATE TRIGGER daily_changed AFTER UPDATE OF listed, account_id ON results WHEN old.mode = 'daily' AND old.listed = 1
+    BEGIN INSERT INTO open_months VALUES (substr(old.day, 1, 7)) ON CONFLICT DO NOTHING; END;
+  CREATE TRIGGER daily_deleted AFTER DELETE ON results WHEN old.mode = 'daily' AND old.listed = 1
+    BEGIN INSERT INTO open_months VALUES (substr(old.day, 1, 7)) ON CONFLICT DO NOTHING; END;
+
+  -- A line with a door and a day is a remark on that daily.
+  CREATE TABLE wall (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    account_id INTEGER NOT NULL,
+    door TEXT NOT NULL,
+    day TEXT NOT NULL,
+    text TEXT NOT NULL,
+    at INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX wall_by_daily ON wall (door, day);
+  CREATE TABLE wall_writers (
+    account_id INTEGER PRIMARY KEY,
+    muted INTEGER NOT NULL DEFAULT 0,
+    rested_at INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  CREATE INDEX muted_writers ON wall_writers (account_id) WHERE muted = 1;
+
+  CREATE TABLE visits (
+    account_id INTEGER PRIMARY KEY,
+    called_at INTEGER NOT NULL DEFAULT 0,
+    seen_day TEXT NOT NULL DEFAULT '',
+    seen_result INTEGER NOT NULL DEFAULT 0,
+    seen_line INTEGER NOT NULL DEFAULT 0,
+    streak_after TEXT NOT NULL DEFAULT ''
+  ) STRICT;
+  CREATE INDEX last_callers ON visits (called_at);
+  `,
 ];

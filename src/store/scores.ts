@@ -1,7 +1,7 @@
 import type { Database } from './database.ts';
 
 export interface Score {
-  /** Of the result; 0 for a line that adds several up. */
+  /** Of the result; 0 for a line that adds several up, or a try under way. */
   readonly id: number;
   readonly accountId: number | null;
   readonly name: string;
@@ -10,6 +10,10 @@ export interface Score {
   readonly score: number;
   readonly detail: string;
   readonly day: string;
+  /** Given where equal scores share a place. Otherwise a line's place is its position. */
+  readonly place?: number;
+  /** A daily that is not finished. It stands by its score so far, but has no place yet. */
+  readonly isUnderWay?: boolean;
 }
 
 export interface ScorePage {
@@ -21,7 +25,23 @@ const COLUMNS = 'id, account_id AS accountId, name, score, detail, day';
 const SOLO = `FROM results WHERE door = ? AND mode = 'solo' AND listed = 1`;
 const DAILY = `FROM results WHERE door = ? AND mode = 'daily' AND listed = 1 AND day BETWEEN ? AND ?`;
 
-/** The score tables. Of two equal scores, the earlier stands higher. */
+/**
+ * The daily results of the days ?1 to ?2, each with its `place`. Equals share one, except on a day that 1.0.0
+ * dealt, where the earlier stands higher.
+ */
+export function placedDailies(condition = 'true'): string {
+  return `SELECT id, door, day, account_id, score, tie_break,
+      rank() OVER (PARTITION BY day, door ORDER BY score DESC, tie_break DESC, id * EXISTS (
+        SELECT 1 FROM puzzles INDEXED BY puzzles_ranked_by_score
+        WHERE puzzles.door = results.door AND puzzles.name = 'daily:' || day AND ranking = 'score')) AS place
+    FROM results INDEXED BY daily_scores
+    WHERE mode = 'daily' AND listed = 1 AND day BETWEEN ?1 AND ?2 AND ${condition}`;
+}
+
+const UNDER_WAY = `FROM matches INDEXED BY matches_by_name JOIN seats ON match_id = matches.id
+  WHERE door = ?3 AND matches.name = 'daily:' || ?1 AND matches.name <> '' AND stage = 'playing' AND ranking <> 'none'`;
+
+/** The score tables. Of two equal scores, the earlier is listed first. */
 export class Scores {
   constructor(private readonly db: Database) {}
 
@@ -56,11 +76,23 @@ export class Scores {
     );
   }
 
+  /** With the ranked tries that are under way. */
   ofDay(door: string, day: string, offset: number, count: number): ScorePage {
-    const sql = `SELECT ${COLUMNS} ${DAILY} ORDER BY score DESC, tie_break DESC, id LIMIT ? OFFSET ?`;
+    const sql = `SELECT * FROM (
+        SELECT id, placed.account_id AS accountId, name, placed.score, placed.tie_break AS tieBreak, detail, place,
+          id AS arrival
+        FROM (${placedDailies('day = ?1 AND door = ?3')}) AS placed JOIN results USING (id)
+        UNION ALL SELECT 0, account_id, seats.name, score, tie_break, detail, 0, match_id ${UNDER_WAY})
+      ORDER BY score DESC, tieBreak DESC, place = 0, arrival LIMIT ?4 OFFSET ?5`;
+    const rows = this.db.all<Score & { place: number }>(sql, day, day, door, count, offset);
     return {
-      total: this.db.count(`SELECT count(*) ${DAILY}`, door, day, day),
-      rows: this.db.all(sql, door, day, day, count, offset),
+      total:
+        this.db.count(`SELECT count(*) ${DAILY}`, door, day, day) +
+        this.db.count(`SELECT count(*) ${UNDER_WAY}`, day, day, door),
+      rows: rows.map(({ id, accountId, name, score, detail, place }) => ({
+        ...{ id, accountId, name, score, detail, day },
+        ...(place === 0 ? { isUnderWay: true } : { place }),
+      })),
     };
   }
 

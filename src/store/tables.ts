@@ -1,5 +1,6 @@
 import { Accounts } from './accounts.ts';
 import { Challenges } from './challenges.ts';
+import { Dailies } from './dailies.ts';
 import type { Database } from './database.ts';
 import { LoginTokens } from './login-tokens.ts';
 import { LiveSeats } from './live-seats.ts';
@@ -11,7 +12,10 @@ import { Rivals } from './rivals.ts';
 import { Saves } from './saves.ts';
 import { Scores } from './scores.ts';
 import { Settings } from './settings.ts';
+import { Standings } from './standings.ts';
 import { Suggestions } from './suggestions.ts';
+import { Visits } from './visits.ts';
+import { Wall } from './wall.ts';
 import { Upkeep } from './upkeep.ts';
 
 /**
@@ -24,6 +28,7 @@ export function openTables(db: Database) {
   const rivals = new Rivals(db);
   const matches = new Matches(db, results, (id, progress) => rivals.countFinished(id, progress));
   const puzzles = new Puzzles(db);
+  const settings = new Settings(db);
   return {
     accounts: new Accounts(db),
     saves: new Saves(db),
@@ -34,7 +39,11 @@ export function openTables(db: Database) {
     results,
     scores: new Scores(db),
     puzzles,
-    settings: new Settings(db),
+    dailies: new Dailies(db, puzzles),
+    standings: new Standings(db),
+    wall: new Wall(db, settings),
+    visits: new Visits(db),
+    settings,
     suggestions: new Suggestions(db),
     upkeep: new Upkeep(db),
     presence: new Presence(db),

@@ -3,14 +3,16 @@ import { networkOf } from '../../system/network.ts';
 import { Problem } from '../../system/problem.ts';
 import { counted } from '../../system/text.ts';
 import { HOUR } from '../clock.ts';
+import { type Day, monthBefore } from '../days.ts';
 import type { OnlineCallers } from '../online-callers.ts';
 import { type LoginParts, Logins } from './logins.ts';
-import { isAlias, keyOf, nameFault, nameOf, shownName, SYSOP } from './names.ts';
+import { asChampion, isAlias, keyOf, nameFault, nameOf, shownName, SYSOP } from './names.ts';
 import { hashPassword, passwordFault } from './passwords.ts';
 import { Throttle } from './throttle.ts';
 
 interface MemberParts extends LoginParts {
   readonly online: OnlineCallers;
+  today(): Day;
 }
 
 /** A stored row that names someone: an account, or with no id a guest or the computer. */
@@ -139,18 +141,25 @@ export class Members {
     return outcome;
   }
 
-  /** Rows under their accounts' present names, whatever name was stored. An alias stays, and gains its `owner`. */
+  /**
+   * Rows under their accounts' present names, whatever name was stored. An alias stays, and gains its `owner`.
+   * Without a `naming` they are as callers see them, with a mark for last month's champion.
+   */
   async named<Row extends Signed>(
     rows: readonly Row[],
-    naming: (account: Account) => string = shownName,
+    naming?: (account: Account) => string,
   ): Promise<(Row & { readonly owner?: string })[]> {
     const ids = [...new Set(rows.flatMap(({ accountId }) => accountId ?? []))];
     const accounts = ids.length > 0 ? await this.parts.store.accounts.byIds(ids) : [];
     const byId = new Map<number | null, Account>(accounts.map((account) => [account.id, account]));
+    const champions =
+      naming || ids.length === 0 ? [] : await this.parts.store.standings.championsOf(monthBefore(this.parts.today()));
     return rows.map((row) => {
       const account = byId.get(row.accountId);
       if (!account) return row;
-      return isAlias(row.name) ? { ...row, owner: nameOf(account) } : { ...row, name: naming(account) };
+      if (isAlias(row.name)) return { ...row, owner: nameOf(account) };
+      const name = (naming ?? shownName)(account);
+      return { ...row, name: champions.includes(account.id) ? asChampion(name) : name };
     });
   }
 

@@ -1,4 +1,5 @@
 import type { Account } from '../../store/accounts.ts';
+import { shortened } from '../../terminal/wrap.ts';
 
 const SHORTEST_HANDLE = 2;
 export const LONGEST_HANDLE = 16;
@@ -69,3 +70,5 @@ export function shownName(account: Pick<Account, 'handle' | 'bbs' | 'hasNamesake
 export const asAlias = (name: string): string => `${name} (alias)`;
 export const isAlias = (name: string): boolean => name.endsWith(asAlias(''));
 export const asGuest = (name: string): string => `${name} (guest)`;
+/** A long name gives way, so that the mark is not what a narrow table cuts off. */
+export const asChampion = (name: string): string => `${shortened(name, LONGEST_HANDLE + 1)} (champ)`;

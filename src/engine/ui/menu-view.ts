@@ -4,7 +4,7 @@ import { COLOUR, on } from '../../terminal/style.ts';
 import { fold, shortened } from '../../terminal/wrap.ts';
 import type { Picture } from '../art.ts';
 import { textOn, type Theme } from '../theme.ts';
-import type { DrawContext, KeyHint, LayoutBox, Note, View, Widget } from '../view.ts';
+import type { DrawContext, KeyHint, LayoutBox, Note, View, Widget, Width } from '../view.ts';
 import { looseNoteLines } from './bars.ts';
 import { art } from './widgets.ts';
 
@@ -41,6 +41,10 @@ export interface Menu<Item extends MenuItem = MenuItem> {
   /** Keys that work without an item of their own. */
   readonly alsoKeys?: readonly string[];
   readonly note?: Note | undefined;
+  /** Sentences under the panels, the weightiest first: those that find no room are left out. */
+  readonly status?: readonly string[] | undefined;
+  /** The time at which it must be described again. */
+  readonly staleAt?: number;
 }
 
 const LAST_ROW = 21;
@@ -51,6 +55,10 @@ const KEY_WIDTH = 4;
 /** A narrow panel has no padding, so that two short items fit side by side. */
 const NARROW_INSIDE = NARROW_WIDTH - 2;
 const HALF_WIDTH = (NARROW_INSIDE - 1) / 2;
+const STATUS_ROOM = {
+  wide: { columns: 75, rows: 3 },
+  narrow: { columns: NARROW_INSIDE - 2, rows: 7 },
+};
 
 /** An item's place within its panel, and its text there. */
 interface PlacedItem extends Area {
@@ -77,10 +85,36 @@ function labelWidthOf(items: readonly MenuItem[]): number {
   return Math.max(0, ...items.map((item) => (item.about === undefined ? 0 : item.label.length)));
 }
 
+/** A sentence joins the line before if all of it fits there. */
+function statusLines({ status = [] }: Menu, width: Width): string[] {
+  const { columns, rows } = STATUS_ROOM[width];
+  const lines: string[] = [];
+  for (const sentence of status) {
+    const joined = `${lines.at(-1) ?? ''}  ${sentence}`;
+    const folded = fold(sentence, columns);
+    if (lines.length > 0 && joined.length <= columns) lines.splice(-1, 1, joined);
+    else if (lines.length + folded.length <= rows) lines.push(...folded);
+  }
+  return lines;
+}
+
+function statusWidget(menu: Menu): Widget {
+  return {
+    draw: (canvas, area, { width }) =>
+      statusLines(menu, width).forEach((line, row) => {
+        if (width === 'wide') canvas.centre(area, row, line, COLOUR.yellow);
+        else canvas.text(area.left, area.top + row, line, COLOUR.yellow);
+      }),
+    lines: () => menu.status ?? [],
+  };
+}
+
 /** Rows are spread out, and then given a margin, as far as there is room. */
 function planWide(menu: Menu): Plan {
   const firstRow = menu.art ? ART_TOP + menu.art.height : 1;
-  const room = LAST_ROW - firstRow - 1;
+  const statusRows = menu.status ? STATUS_ROOM.wide.rows : 0;
+  const lastRow = LAST_ROW - statusRows;
+  const room = lastRow - firstRow - 1;
   const rowsAt = (step: number): number =>
     Math.max(
       ...menu.panels.map(({ items = [], text = [] }) => items.length * step + (text.length || 1 - step)),
@@ -88,7 +122,7 @@ function planWide(menu: Menu): Plan {
   const step = rowsAt(2) <= room ? 2 : 1;
   const margin = rowsAt(step) + 2 <= room ? 1 : 0;
   const height = rowsAt(step) + 2 * margin + 2;
-  const top = firstRow + Math.max(0, Math.ceil((LAST_ROW + 1 - firstRow - height) / 2));
+  const top = firstRow + Math.max(0, Math.ceil((lastRow + 1 - firstRow - height) / 2));
 
   let left = 0;
   const children = menu.panels.map(({ label, width }, index) => {
@@ -97,6 +131,7 @@ function planWide(menu: Menu): Plan {
   });
   const boxes: LayoutBox<string>[] = [{ left: 'center', top, width: left - 1, height, children }];
   if (menu.art) boxes.push({ name: 'art', top: ART_TOP, height: menu.art.height });
+  if (menu.status) boxes.push({ name: 'status', top: lastRow + 1, height: statusRows });
   const panels = menu.panels.map(({ items = [], text = [], width }) => ({
     items: items.map((item, index) => ({
       ...{ left: 0, top: margin + index * step, width: width - 4, height: step },
@@ -171,8 +206,9 @@ function planNarrow(menu: Menu): Plan {
   const noteRows = menu.note ? looseNoteLines(menu.note, 'narrow').length : 1;
   // A note has a row of its own, and may cover the last border too.
   const room = HEIGHT - 3 - Math.max(0, noteRows - 2);
+  const statusRows = menu.status ? statusLines(menu, 'narrow').length + 1 : 0;
   const heightOf = (panels: readonly PlacedPanel[]): number =>
-    panels.reduce((sum, { height }) => sum + height - 1, 1);
+    panels.reduce((sum, { height }) => sum + height - 1, 1 + statusRows);
   const placedAt = (some: readonly Panel[], spacing: Spacing, later = spacing): PlacedPanel[] =>
     some.map((panel, index) => placeNarrowPanel(panel, index === 0 ? spacing : later));
   const terse = menu.panels.map(withoutOptionalAbout);
@@ -196,6 +232,7 @@ function planNarrow(menu: Menu): Plan {
     const label = menu.panels[index]?.label ?? '';
     return { name: `panel ${index}`, label, top: top - height + 1, height, padding: 0 };
   });
+  if (menu.status) boxes.push({ name: 'status', border: true, top, height: statusRows + 1 });
   if (artRows > 0) boxes.push({ name: 'art', top: artTop, height: artRows });
   return { boxes, panels };
 }
@@ -247,6 +284,7 @@ export function menuView(menu: Menu, lit?: MenuItem): View {
       lines: () => [...panelLines(panel), ...(lit && isLast ? [`Selected: ${lit.label}`] : [])],
     };
   });
+  content.status = menu.status && statusWidget(menu);
   const back: KeyHint[] = menu.back === undefined ? [] : [['Esc', 'Back']];
   return {
     title: menu.title,

@@ -33,7 +33,7 @@ export async function chooseFrom(
   let menu = await describe();
   while (menu) {
     call.show(menuView(menu, lit));
-    const event = await call.next();
+    const event = await call.next(menu.staleAt);
     if (event.kind !== 'key') {
       menu = await describe();
       continue;

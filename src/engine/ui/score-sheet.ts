@@ -2,10 +2,12 @@ import type { Score } from '../../store/scores.ts';
 import { Canvas, HEIGHT, SCREEN } from '../../terminal/canvas.ts';
 import { COLOUR, on } from '../../terminal/style.ts';
 import { LONGEST_NAME } from '../members/names.ts';
-import type { Ranking } from '../scoreboard.ts';
+import { type Ranking, UNDER_WAY } from '../scoreboard.ts';
 import type { Theme } from '../theme.ts';
+import type { DrawContext, Layout, Widget } from '../view.ts';
+import { frameOf } from './arrangement.ts';
 import type { TableSpec } from './table.ts';
-import { type Column, drawSheet, TABLE_ROWS } from './table-view.ts';
+import { type Column, table, TABLE_LAYOUT, TABLE_ROWS } from './table-view.ts';
 
 export const LONGEST_DETAIL = 21;
 
@@ -18,8 +20,8 @@ const COLUMNS: readonly Column[] = [
 ];
 const EMPTY = 'No scores yet. Be the first!';
 
-function cells(score: Score, index: number): string[] {
-  return [String(index + 1), score.name, String(score.score), score.detail, score.day];
+function cells({ place, name, score, detail, day, isUnderWay }: Score, index: number): string[] {
+  return [isUnderWay ? '-' : String(place ?? index + 1), name, String(score), detail, isUnderWay ? UNDER_WAY : day];
 }
 
 export function scoreTable(ranking: Ranking, theme: Theme): TableSpec<Score> {
@@ -27,27 +29,40 @@ export function scoreTable(ranking: Ranking, theme: Theme): TableSpec<Score> {
   return { title: ranking.title, theme, columns: COLUMNS, source, cells, empty: EMPTY };
 }
 
-/** A table in fixed columns. */
-function scoreText(title: string, scores: readonly Score[]): string[] {
-  const aligned = (row: readonly string[]): string =>
-    COLUMNS.map(({ width, align }, index) => {
-      const text = row[index] ?? '';
-      return align === 'right' ? text.padStart(width) : text.padEnd(width);
-    }).join('  ');
-  const body =
-    scores.length > 0 ? [COLUMNS.map((column) => column.title), ...scores.map(cells)].map(aligned) : [EMPTY];
-  return [title, '', ...body];
+/** One screen for a BBS to display. Callers' text in it is made safe as it is written. */
+export interface Bulletin {
+  readonly picture: Canvas;
+  readonly lines: readonly string[];
 }
 
-/** The first page of a table, as a bulletin. */
-export async function scoreSheet(
-  ranking: Ranking,
-  theme: Theme,
-): Promise<{ picture: Canvas; lines: string[] }> {
-  const { rows: scores } = await ranking.page(0, TABLE_ROWS);
-  const picture = new Canvas(HEIGHT - 1);
-  drawSheet(picture, { theme, columns: COLUMNS, rows: scores.map(cells), empty: EMPTY });
-  picture.fill({ ...SCREEN, height: 1 }, ' ', on(COLOUR.white, theme.dim));
-  picture.centre(SCREEN, 0, ranking.title, on(COLOUR.white, theme.dim));
-  return { picture, lines: scoreText(ranking.title, scores) };
+/** The wide form of a screen that is no caller's: it has its title, and no keys. */
+export function pictureOf<Slot extends string>(
+  { title, theme }: { readonly title: string; readonly theme: Theme },
+  layout: Layout<Slot>,
+  content: Readonly<Record<Slot, Widget>>,
+): Canvas {
+  const { picture, areas } = frameOf(layout, theme, 'wide');
+  const canvas = new Canvas(HEIGHT - 1);
+  const context: DrawContext = { theme, width: 'wide', focus: 0, target: () => undefined, onBorder: (draw) => draw() };
+  canvas.paste(picture);
+  for (const [slot, widget] of Object.entries<Widget>(content)) {
+    const area = areas[slot];
+    if (area) widget.draw(canvas, area, context);
+  }
+  canvas.fill({ ...SCREEN, height: 1 }, ' ', on(COLOUR.white, theme.dim));
+  canvas.centre(SCREEN, 0, title, on(COLOUR.white, theme.dim));
+  return canvas;
+}
+
+/** The first page of a table, as a bulletin. Its text is in fixed columns. */
+export async function tableBulletin<Row>(spec: TableSpec<Row>): Promise<Bulletin> {
+  const { title, columns, empty } = spec;
+  const rows = (await spec.source(0, TABLE_ROWS)).rows.map((row, index) => spec.cells(row, index));
+  const aligned = (row: readonly string[]): string =>
+    columns
+      .map(({ width, align }, index) => (row[index] ?? '')[align === 'right' ? 'padStart' : 'padEnd'](width))
+      .join('  ');
+  const body = rows.length > 0 ? [columns.map((column) => column.title), ...rows].map(aligned) : [empty];
+  const picture = pictureOf(spec, TABLE_LAYOUT, { rows: table({ columns, rows, empty }) });
+  return { picture, lines: [title, '', ...body] };
 }

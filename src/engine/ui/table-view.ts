@@ -1,9 +1,8 @@
 import { type Area, type Canvas, rowsIn } from '../../terminal/canvas.ts';
 import { COLOUR, type Style } from '../../terminal/style.ts';
 import { fold, shortened } from '../../terminal/wrap.ts';
-import { textOn, type Theme } from '../theme.ts';
+import { textOn } from '../theme.ts';
 import type { DrawContext, Layout, Widget, Width } from '../view.ts';
-import { frameOf } from './arrangement.ts';
 import { drawPageNumber, pageCount, pageLabel } from './paging.ts';
 
 export const TABLE_ROWS = 20;
@@ -20,7 +19,7 @@ export const TABLE_LAYOUT: Layout<'rows'> = {
   narrow: [{ name: 'rows', top: 1, height: ROOM.narrow.height + 2, border: true }],
 };
 
-/** The widths of a table's columns, with two blanks between each pair, may add up to 75. */
+/** The widths of a table's columns, with two blanks between each pair, may add up to 75 on a line. */
 export interface Column {
   /** Ours, never a caller's text. */
   readonly title: string;
@@ -55,7 +54,7 @@ interface Cell extends Area {
   readonly index: number;
 }
 
-/** Columns that do not fit on a narrow row's first line go on to further lines. */
+/** Columns that do not fit on a row's first line go on to further lines. */
 function cellsOf(columns: readonly Column[], width: Width, room: number): Cell[] {
   const cells: Cell[] = [];
   let [left, top] = [0, 0];
@@ -64,7 +63,7 @@ function cellsOf(columns: readonly Column[], width: Width, room: number): Cell[]
     if (form === 'drop') return;
     const wanted = typeof form === 'number' ? form : column.width;
     const startsLine = left + wanted > room || (form === 'below' && top === 0);
-    if (width === 'narrow' && left > 0 && startsLine) [left, top] = [1, top + (cells.at(-1)?.height ?? 1)];
+    if (left > 0 && startsLine) [left, top] = [1, top + (cells.at(-1)?.height ?? 1)];
     const size = width === 'wide' ? wanted : Math.min(wanted, room - left);
     cells.push({ column, index, left, top, width: size, height: Math.ceil(wanted / size) });
     left += size + GAP[width];
@@ -109,7 +108,9 @@ function pageOf(
 
 /** A cell may hold a caller's text, so what is too long is shortened. */
 function drawCell(canvas: Canvas, row: Area, cell: Cell, text: string, style: Style): void {
-  const lines = cell.height > 1 ? fold(text, cell.width) : [text];
+  let lines = cell.height > 1 ? fold(text, cell.width) : [text];
+  // A word is broken before any text is lost.
+  if (lines.length > cell.height) lines = text.match(new RegExp(`.{1,${cell.width}}`, 'gs')) ?? [];
   lines.push(lines.splice(cell.height - 1).join(' '));
   lines.forEach((line, index) => {
     const margin = cell.column.align === 'right' ? Math.max(0, cell.width - line.length) : 0;
@@ -194,19 +195,4 @@ export function table(sheet: Sheet): Widget {
     draw: (canvas, area, context) => drawRows(canvas, area, sheet, context),
     lines: () => sheetLines(sheet),
   };
-}
-
-/** Draws a wide table on rows 1 to 22 of a picture that is no caller's screen. */
-export function drawSheet(canvas: Canvas, sheet: Sheet & { readonly theme: Theme }): void {
-  const { theme } = sheet;
-  const { picture, areas } = frameOf(TABLE_LAYOUT, theme, 'wide');
-  const context: DrawContext = {
-    theme,
-    width: 'wide',
-    focus: 0,
-    target: () => undefined,
-    onBorder: (draw) => draw(),
-  };
-  canvas.paste(picture);
-  if (areas.rows) drawRows(canvas, areas.rows, sheet, context);
 }

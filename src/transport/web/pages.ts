@@ -12,7 +12,7 @@ function fill(template: string, slots: Readonly<Record<string, string>>): string
 }
 
 function row({ rank, name, score, detail, date }: ScoreLine): string {
-  return `<tr><td class="rank">${rank}</td><td class="name">${escaped(name)}</td>
+  return `<tr><td class="rank">${rank ?? '-'}</td><td class="name">${escaped(name)}</td>
     <td class="score">${grouped(score)}</td><td class="detail">${escaped(detail)}</td>
     <td class="date">${escaped(date)}</td></tr>`;
 }

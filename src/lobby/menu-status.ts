@@ -1,0 +1,100 @@
+import { addDays, type Day, daysBetween, monthBefore, monthName, monthOf } from '../engine/days.ts';
+import type { GameDoor } from '../engine/door.ts';
+import type { HallCall } from '../engine/hall.ts';
+import { shownName } from '../engine/members/names.ts';
+import type { Told } from '../store/visits.ts';
+import { counted } from '../system/text.ts';
+
+const MOST_LINES_COUNTED = 20;
+
+function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(!isTeen && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
+}
+
+/** "Ann", "Ann and Bob", "Ann and 2 others". */
+function some([first = '', ...rest]: readonly string[]): string {
+  if (rest.length === 0) return first;
+  return `${first} and ${rest.length === 1 ? rest.join() : `${rest.length} others`}`;
+}
+
+/**
+ * What the main menu tells an account. It is a door's first screen, so each query reads one day or one account
+ * by an index, and nothing waits for a write.
+ */
+export class MenuStatus {
+  private readonly games: readonly GameDoor[];
+  /** As the last call left it: what has happened since stays on the menu for the whole of this one. */
+  private before: Told | undefined;
+  private told: Told | undefined;
+  private ofNewDay: readonly string[] = [];
+
+  constructor(private readonly call: HallCall) {
+    this.games = call.hall.games.filter((game) => game.daily);
+  }
+
+  /** A guest has none. */
+  async sentences(): Promise<string[] | undefined> {
+    const accountId = this.call.caller.account?.id;
+    if (accountId === undefined) return undefined;
+    const { store } = this.call.hall;
+    const day = this.call.hall.today();
+    const doors = this.games.map(({ id }) => id);
+    const before = (this.before ??= await store.visits.told(accountId));
+    const told = this.told ?? before;
+    const [finished, streakAfter, overtakers, unread] = await Promise.all([
+      store.dailies.finished(accountId, doors, day),
+      store.visits.lastDayMissed(accountId, doors, day, told),
+      store.dailies.overtakers(accountId, day, before.resultId),
+      store.wall.unread(accountId, MOST_LINES_COUNTED + 1),
+    ]);
+    if (told.day !== day) this.ofNewDay = await this.newDay(accountId, day, told.day);
+
+    this.told = { day, streakAfter, resultId: Math.max(told.resultId, overtakers.at(-1)?.id ?? 0) };
+    if (told.day !== day || told.resultId !== this.told.resultId)
+      store.visits.tell(accountId, this.told).catch(() => undefined);
+
+    const left = this.games.filter(({ id }) => !finished.includes(id)).map(({ name }) => name);
+    const streak = daysBetween(streakAfter, day) - (finished.length > 0 ? 0 : 1);
+    const lines = unread > MOST_LINES_COUNTED ? 'Many new lines' : counted(unread, 'new line');
+    return [
+      left.length > 0 ? `Dailies left: ${left.join(', ')}.` : "Today's dailies are done.",
+      ...(streak > 0 ? [`Streak: ${counted(streak, 'day')}.`] : []),
+      ...(await this.passed(overtakers)),
+      ...(unread > 0 ? [`${lines} on the wall.`] : []),
+      ...this.ofNewDay,
+    ];
+  }
+
+  private async passed(
+    overtakers: readonly { door: string; accountId: number | null; name: string }[],
+  ): Promise<string[]> {
+    const sentences = this.games.map(async (game) => {
+      const rows = overtakers.filter(({ door }) => door === game.id).reverse();
+      const names = (await this.call.hall.members.named(rows.slice(0, 2), shownName)).map(({ name }) => name);
+      const all = [...names, ...rows.slice(2).map(({ name }) => name)];
+      return all.length > 0 ? [`${some(all)} passed you in ${game.name}.`] : [];
+    });
+    return (await Promise.all(sentences)).flat();
+  }
+
+  /** For the first call of a day: how yesterday ended, and for the first of a month, who won the last. */
+  private async newDay(accountId: number, today: Day, lastSeen: Day): Promise<string[]> {
+    const { store, members } = this.call.hall;
+    const sentences: string[] = [];
+    const month = monthBefore(today);
+    const ids = monthOf(lastSeen) === monthOf(today) ? [] : await store.standings.championsOf(month);
+    if (ids.length > 0) {
+      const others = ids.filter((id) => id !== accountId).map((id) => ({ accountId: id, name: '' }));
+      const names = (await members.named(others, shownName)).map(({ name }) => name);
+      const who = some(ids.includes(accountId) ? ['You', ...names] : names);
+      sentences.push(`${who} won ${monthName(month)}!`);
+    }
+    const placings = await store.dailies.placings(accountId, addDays(today, -1));
+    const places = this.games.flatMap(({ id, name }) =>
+      placings.filter(({ door }) => door === id).map(({ place }) => `${ordinal(place)} in ${name}`),
+    );
+    if (places.length > 0) sentences.push(`Yesterday: ${places.join(', ')}.`);
+    return sentences;
+  }
+}

@@ -1,0 +1,44 @@
+import { gatherNews } from '../engine/club/news.ts';
+import { newsView } from '../engine/club/news-view.ts';
+import { nextMidnight } from '../engine/days.ts';
+import type { HallCall } from '../engine/hall.ts';
+import { dayScores } from '../engine/scoreboard.ts';
+import { goesBack } from '../engine/ui/paging.ts';
+import { orProblem } from '../engine/ui/prompts.ts';
+import type { Note } from '../engine/view.ts';
+import { hotkey } from '../terminal/keys.ts';
+import { browseRankings } from './rankings.ts';
+import { browseStandings } from './standings.ts';
+import { browseWall, writeOnWall } from './wall.ts';
+
+export async function showNews(call: HallCall): Promise<void> {
+  const { hall } = call;
+  const readerId = call.caller.account?.id;
+  const commands: Partial<Record<string, () => Promise<Note | undefined> | Promise<void>>> = {
+    W: () => writeOnWall(call),
+    A: () => browseWall(call),
+    D: () => browseRankings(call, (game) => game.daily && dayScores(hall, game, hall.today())),
+    S: () => browseStandings(call),
+  };
+  let note: Note | undefined;
+  let seenLine = 0;
+  for (;;) {
+    const staleAt = nextMidnight(hall.clock.now(), hall.config.board.timeZone);
+    const news = await gatherNews(hall, readerId);
+    const newest = news.lines[0]?.id ?? 0;
+    // The news can be read while the database cannot be written.
+    if (readerId !== undefined && newest > seenLine) hall.store.visits.sawLine(readerId, newest).catch(() => undefined);
+    seenLine = newest;
+    call.show(newsView(news, note));
+
+    // Only a command or midnight is worth reading the news again for.
+    let event = await call.next(staleAt);
+    for (; event.kind !== 'timer'; event = await call.next(staleAt)) {
+      if (event.kind === 'key' && (goesBack(event.key) || commands[hotkey(event.key)])) break;
+    }
+    if (event.kind !== 'key') continue;
+    const command = commands[hotkey(event.key)];
+    if (!command) return;
+    note = await orProblem(async () => (await command()) ?? undefined);
+  }
+}

@@ -1,0 +1,35 @@
+import { closeMonths, hallOfFame, HOW_POINTS_ARE_WON, standings, standingsTable } from '../engine/club/standings.ts';
+import { monthOf } from '../engine/days.ts';
+import type { HallCall } from '../engine/hall.ts';
+import { goesBack } from '../engine/ui/paging.ts';
+import { Table } from '../engine/ui/table.ts';
+import { type KeyHint, remark } from '../engine/view.ts';
+import type { Key } from '../terminal/keys.ts';
+
+/** With the caller's own line marked. Gives the key that left it: one of `keys`, or one that goes back. */
+async function showMonth(call: HallCall, month: string, keys: readonly KeyHint[]): Promise<Key> {
+  const ranking = standings(call.hall, month);
+  const marked = await ranking.indexOf(call.caller.account?.id);
+  const table = new Table({ ...standingsTable(ranking), marked, keys });
+  table.position = 0;
+  table.note = remark(HOW_POINTS_ARE_WON);
+  for (;;) {
+    const key = await table.browse(call);
+    if (goesBack(key) || keys.some(([other]) => other === key)) return key;
+  }
+}
+
+async function browseHallOfFame(call: HallCall): Promise<void> {
+  const { hall } = call;
+  await closeMonths(hall.store, hall.today());
+  const table = new Table({ ...hallOfFame(hall), selects: true, opensAtOnce: true, keys: [['Enter', 'Standings']] });
+  for (let key = await table.browse(call); !goesBack(key); key = await table.browse(call)) {
+    if (key === 'enter' && table.selected) await showMonth(call, table.selected.month, []);
+  }
+}
+
+export async function browseStandings(call: HallCall): Promise<void> {
+  while ((await showMonth(call, monthOf(call.hall.today()), [['F', 'Hall of fame']])) === 'F') {
+    await browseHallOfFame(call);
+  }
+}

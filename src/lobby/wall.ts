@@ -1,0 +1,86 @@
+import { MINUTE } from '../engine/clock.ts';
+import { readWall } from '../engine/club/news.ts';
+import { wallTable } from '../engine/club/news-view.ts';
+import type { Day } from '../engine/days.ts';
+import type { GameDoor } from '../engine/door.ts';
+import type { HallCall } from '../engine/hall.ts';
+import type { Command } from '../engine/ui/menu.ts';
+import { goesBack } from '../engine/ui/paging.ts';
+import { ask, orProblem } from '../engine/ui/prompts.ts';
+import { rowsOf, Table } from '../engine/ui/table.ts';
+import { bad, good, type Note } from '../engine/view.ts';
+import { hasSlur } from '../library/blocked.ts';
+import { LONGEST_LINE, type Topic, type WallRefusal } from '../store/wall.ts';
+import { counted } from '../system/text.ts';
+
+interface Daily {
+  readonly game: GameDoor;
+  readonly day: Day;
+}
+
+const FOR_EVERYONE: Topic = { door: '', day: '' };
+const MOST_SHOWN = 200;
+
+function topicOf(daily: Daily | undefined): Topic | undefined {
+  return daily && { door: daily.game.id, day: daily.day };
+}
+
+function explained(refusal: WallRefusal): Note {
+  switch (refusal.reason) {
+    case 'off':
+      return bad('The sysop has turned the wall off.');
+    case 'muted':
+      return bad('The sysop has muted you, so you cannot write here.');
+    case 'unfinished':
+      return bad('Finish that puzzle first.');
+    case 'too soon':
+      return bad(`Too many lines. Write again in ${counted(Math.ceil(refusal.waitMs / MINUTE), 'minute')}.`);
+  }
+}
+
+/** Asks for a line for everyone, or for a remark on a daily. */
+export async function writeOnWall(call: HallCall, daily?: Daily): Promise<Note | undefined> {
+  const { store, clock, bulletins } = call.hall;
+  const { account } = call.caller;
+  if (!account) return bad('Writing needs an account: press A at the main menu.');
+  const topic = topicOf(daily) ?? FOR_EVERYONE;
+  const early = await store.wall.refusal(account.id, topic, clock.now());
+  if (early) return explained(early);
+  const text = await ask(call, {
+    question: daily
+      ? 'Your remark. Only those who have finished this puzzle see it.'
+      : 'Your line. Everyone sees it, so give no answers away.',
+    longest: LONGEST_LINE,
+    check: (answer) => (hasSlur(answer) ? 'That has a word that is blocked here.' : undefined),
+  });
+  if (!text) return undefined;
+  const refusal = await store.wall.write(account.id, topic, text, clock.now());
+  if (refusal) return explained(refusal);
+  bulletins.refreshSoon();
+  return good(daily ? 'Your remark is up.' : 'Your line is on the wall.');
+}
+
+/** All the lines that the caller may read, or the remarks on one daily. Newest first. */
+export async function browseWall(call: HallCall, daily?: Daily): Promise<Note | undefined> {
+  const { hall } = call;
+  if (!(await hall.store.wall.state()).isOn) return explained({ reason: 'off' });
+  let note: Note | undefined;
+  for (;;) {
+    const lines = await readWall(hall, call.caller.account?.id, MOST_SHOWN, topicOf(daily));
+    const table = new Table({
+      ...wallTable(rowsOf(lines)),
+      ...(daily && { title: `Remarks, ${daily.game.name} ${daily.day}`, theme: daily.game.theme }),
+      keys: [['W', 'Write']],
+    });
+    table.note = note;
+    let key = await table.browse(call);
+    while (key !== 'W' && !goesBack(key)) key = await table.browse(call);
+    if (key !== 'W') return undefined;
+    note = await orProblem(() => writeOnWall(call, daily));
+  }
+}
+
+/** For the menu of a daily that the caller has finished. */
+export function remarksCommand(call: HallCall, game: GameDoor, day: Day): Command {
+  return { key: 'R', label: 'Remarks', run: () => browseWall(call, { game, day }) };
+}
