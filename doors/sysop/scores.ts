@@ -32,7 +32,10 @@ function checkedDayScores(hall: Hall, game: GameDoor, day: Day): Ranking {
     title: ranking.title,
     async page(offset, count) {
       const { total, rows } = await ranking.page(offset, count);
-      const earlier = await hall.members.named(forewarnedTries(await hall.store.dailies.tries(game.id, day)), nameOf);
+      const earlier = await hall.members.named(
+        forewarnedTries(await hall.store.dailies.tries(game.id, day)),
+        nameOf,
+      );
       const checked = rows.map((row) => {
         const first = earlier.find(({ laterId }) => laterId === row.accountId);
         return first ? { ...row, detail: `! after ${first.name}` } : row;
@@ -89,7 +92,9 @@ export async function manageScores(call: HallCall): Promise<Report> {
   if (!first) return undefined;
   let shown: Shown = { game: first };
   const ranking = (): Ranking =>
-    shown.day === undefined ? highScores(hall, shown.game, nameOf) : checkedDayScores(hall, shown.game, shown.day);
+    shown.day === undefined
+      ? highScores(hall, shown.game, nameOf)
+      : checkedDayScores(hall, shown.game, shown.day);
   const turnTo = (table: Table<Score>, change: Partial<Shown>): Report => {
     shown = { ...shown, ...change };
     table.position = 0;

@@ -69,8 +69,15 @@ async function menuOf(call: HallCall, game: GameDoor): Promise<CommandMenu> {
     };
   });
   const about = game.settings ? 'high scores and settings' : 'high scores';
-  const daily = game.daily ? [{ key: 'D', label: 'Deal again', about: "today's daily", run: () => dealAgain(call, game) }] : [];
-  const items = [{ key: '1', label: 'Reset', about, run: () => reset(call, game) }, ...settings, ...daily, BACK];
+  const daily = game.daily
+    ? [{ key: 'D', label: 'Deal again', about: "today's daily", run: () => dealAgain(call, game) }]
+    : [];
+  const items = [
+    { key: '1', label: 'Reset', about, run: () => reset(call, game) },
+    ...settings,
+    ...daily,
+    BACK,
+  ];
   return { title: `${game.name} maintenance`, panels: [{ label: game.name, width: 56, items }] };
 }
 

@@ -27,7 +27,11 @@ async function remove(call: HallCall, { id, name, door, day, text }: SignedLine)
   // The log is read by sysops who have not finished the daily.
   const what = door === '' ? `${name}'s line "${text}"` : `${name}'s remark on the daily ${door} of ${day}`;
   if (!(await confirmLoss(call, `Delete ${what}?`))) return undefined;
-  const wasThere = await act(call, (done: boolean) => (done ? `deleted ${what}` : undefined), () => store.wall.remove(id));
+  const wasThere = await act(
+    call,
+    (done: boolean) => (done ? `deleted ${what}` : undefined),
+    () => store.wall.remove(id),
+  );
   bulletins.refreshSoon();
   return wasThere ? good('The line is deleted.') : remark('That line had gone already.');
 }

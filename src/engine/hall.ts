@@ -18,6 +18,7 @@ import { WorkLedger } from './session/work-meter.ts';
 import { Members } from './members/members.ts';
 
 // Doors see these layers through the hall alone.
+export { hasSlur } from '../library/blocked.ts';
 export type {
   Filter,
   ImportChoices,
@@ -37,6 +38,8 @@ export type { Visitor } from '../store/presence.ts';
 export type { DailyResult, Totals } from '../store/results.ts';
 export type { Score } from '../store/scores.ts';
 export type { Suggestion } from '../store/suggestions.ts';
+export type { Told } from '../store/visits.ts';
+export { LONGEST_LINE, type Topic, type WallRefusal } from '../store/wall.ts';
 
 export interface HallParts {
   readonly dataFolder: string;

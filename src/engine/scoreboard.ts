@@ -67,7 +67,8 @@ export function scoreLines(rows: readonly Score[], offset: number): ScoreLine[] 
 export function dayScores(hall: ScoreSource, info: GameInfo, day: Day, naming?: Naming): Ranking {
   return {
     title: `Daily ${info.name}, ${day}`,
-    page: async (offset, count) => named(hall, await hall.store.scores.ofDay(info.id, day, offset, count), naming),
+    page: async (offset, count) =>
+      named(hall, await hall.store.scores.ofDay(info.id, day, offset, count), naming),
   };
 }
 

@@ -17,7 +17,15 @@ export function blockedWords(): Set<string> {
   return wordsIn(shippedList());
 }
 
-const LOOKALIKES: Readonly<Record<string, string>> = { 0: 'o', 1: 'i', 3: 'e', 4: 'a', 5: 's', '@': 'a', $: 's' };
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  0: 'o',
+  1: 'i',
+  3: 'e',
+  4: 'a',
+  5: 's',
+  '@': 'a',
+  $: 's',
+};
 
 /** Only whole words count, but also with digits for letters or with marks between the letters. */
 export function hasSlur(text: string): boolean {

@@ -2,12 +2,13 @@ import { playDaily } from '../engine/match/shared-puzzle.ts';
 import type { Day } from '../engine/days.ts';
 import type { DailyResult, HallCall } from '../engine/hall.ts';
 import { dayScores, monthScores } from '../engine/scoreboard.ts';
-import { chooseFrom } from '../engine/ui/menu.ts';
+import { runMenu } from '../engine/ui/menu.ts';
 import { scoreTable } from '../engine/ui/score-sheet.ts';
 import { showTable } from '../engine/ui/table.ts';
 import { counted } from '../system/text.ts';
 import { MENU_ART } from './banner.ts';
 import { type Progress, progressOf } from './daily-progress.ts';
+import { remarksCommand } from './wall.ts';
 
 function shareText(call: HallCall, { game, streaks }: Progress, result: DailyResult): string[] {
   return [
@@ -20,27 +21,26 @@ function shareText(call: HallCall, { game, streaks }: Progress, result: DailyRes
 
 async function showResult(call: HallCall, progress: Progress, result: DailyResult): Promise<void> {
   const { game } = progress;
+  const show = (scores: typeof monthScores): Promise<void> =>
+    showTable(call, scoreTable(scores(call.hall, game, result.day), game.theme));
   const items = [
-    { key: 'D', label: "The day's table" },
-    { key: 'M', label: "The month's table" },
+    { key: 'D', label: "The day's table", run: () => show(dayScores) },
+    { key: 'M', label: "The month's table", run: () => show(monthScores) },
+    remarksCommand(call, game, result.day),
     { key: 'Q', label: 'Back' },
   ];
   const panels = [
     { label: 'To share: it gives nothing away', width: 50, text: shareText(call, progress, result) },
     { label: 'More', width: 26, items },
   ];
-  for (;;) {
-    const key = await chooseFrom(call, {
-      title: `Your daily ${game.name}`,
-      theme: game.theme,
-      art: call.hall.gallery.picture(MENU_ART),
-      back: 'Q',
-      panels,
-    });
-    if (key === 'Q') return;
-    const ranking = (key === 'D' ? dayScores : monthScores)(call.hall, game, result.day);
-    await showTable(call, scoreTable(ranking, game.theme));
-  }
+  const art = call.hall.gallery.picture(MENU_ART);
+  await runMenu(call, () => ({
+    title: `Your daily ${game.name}`,
+    theme: game.theme,
+    art,
+    back: 'Q',
+    panels,
+  }));
 }
 
 /** Plays a day's puzzle if it is still to be finished, and shows the result if there is one by then. */

@@ -1,16 +1,11 @@
 import { addDays, type Day, daysBetween, monthBefore, monthName, monthOf } from '../engine/days.ts';
 import type { GameDoor } from '../engine/door.ts';
-import type { HallCall } from '../engine/hall.ts';
+import type { HallCall, Told } from '../engine/hall.ts';
 import { shownName } from '../engine/members/names.ts';
-import type { Told } from '../store/visits.ts';
+import { ordinal } from '../engine/ui/standings.ts';
 import { counted } from '../system/text.ts';
 
 const MOST_LINES_COUNTED = 20;
-
-function ordinal(place: number): string {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${(!isTeen && ['', 'st', 'nd', 'rd'][place % 10]) || 'th'}`;
-}
 
 /** "Ann", "Ann and Bob", "Ann and 2 others". */
 function some([first = '', ...rest]: readonly string[]): string {

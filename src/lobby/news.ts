@@ -27,7 +27,8 @@ export async function showNews(call: HallCall): Promise<void> {
     const news = await gatherNews(hall, readerId);
     const newest = news.lines[0]?.id ?? 0;
     // The news can be read while the database cannot be written.
-    if (readerId !== undefined && newest > seenLine) hall.store.visits.sawLine(readerId, newest).catch(() => undefined);
+    if (readerId !== undefined && newest > seenLine)
+      hall.store.visits.sawLine(readerId, newest).catch(() => undefined);
     seenLine = newest;
     call.show(newsView(news, note));
 

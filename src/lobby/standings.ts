@@ -1,4 +1,10 @@
-import { closeMonths, hallOfFame, HOW_POINTS_ARE_WON, standings, standingsTable } from '../engine/club/standings.ts';
+import {
+  closeMonths,
+  hallOfFame,
+  HOW_POINTS_ARE_WON,
+  standings,
+  standingsTable,
+} from '../engine/club/standings.ts';
 import { monthOf } from '../engine/days.ts';
 import type { HallCall } from '../engine/hall.ts';
 import { goesBack } from '../engine/ui/paging.ts';
@@ -22,7 +28,12 @@ async function showMonth(call: HallCall, month: string, keys: readonly KeyHint[]
 async function browseHallOfFame(call: HallCall): Promise<void> {
   const { hall } = call;
   await closeMonths(hall.store, hall.today());
-  const table = new Table({ ...hallOfFame(hall), selects: true, opensAtOnce: true, keys: [['Enter', 'Standings']] });
+  const table = new Table({
+    ...hallOfFame(hall),
+    selects: true,
+    opensAtOnce: true,
+    keys: [['Enter', 'Standings']],
+  });
   for (let key = await table.browse(call); !goesBack(key); key = await table.browse(call)) {
     if (key === 'enter' && table.selected) await showMonth(call, table.selected.month, []);
   }

@@ -3,14 +3,12 @@ import { readWall } from '../engine/club/news.ts';
 import { wallTable } from '../engine/club/news-view.ts';
 import type { Day } from '../engine/days.ts';
 import type { GameDoor } from '../engine/door.ts';
-import type { HallCall } from '../engine/hall.ts';
+import { type HallCall, hasSlur, LONGEST_LINE, type Topic, type WallRefusal } from '../engine/hall.ts';
 import type { Command } from '../engine/ui/menu.ts';
 import { goesBack } from '../engine/ui/paging.ts';
 import { ask, orProblem } from '../engine/ui/prompts.ts';
 import { rowsOf, Table } from '../engine/ui/table.ts';
 import { bad, good, type Note } from '../engine/view.ts';
-import { hasSlur } from '../library/blocked.ts';
-import { LONGEST_LINE, type Topic, type WallRefusal } from '../store/wall.ts';
 import { counted } from '../system/text.ts';
 
 interface Daily {

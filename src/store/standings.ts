@@ -65,7 +65,11 @@ export class Standings {
     const all = 'FROM standings INDEXED BY champions WHERE place = 1';
     return {
       total: this.db.count(`SELECT count(*) ${all}`),
-      rows: this.db.all(`SELECT month, ${COLUMNS} ${all} ORDER BY month DESC LIMIT ? OFFSET ?`, count, offset),
+      rows: this.db.all(
+        `SELECT month, ${COLUMNS} ${all} ORDER BY month DESC LIMIT ? OFFSET ?`,
+        count,
+        offset,
+      ),
     };
   }
 

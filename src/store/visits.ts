@@ -19,7 +19,8 @@ export class Visits {
   constructor(private readonly db: Database) {}
 
   called(accountId: number, now: number): void {
-    const sql = 'INSERT INTO visits (account_id, called_at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET called_at = ?2';
+    const sql =
+      'INSERT INTO visits (account_id, called_at) VALUES (?1, ?2) ON CONFLICT DO UPDATE SET called_at = ?2';
     this.db.change(sql, accountId, now);
   }
 

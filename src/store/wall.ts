@@ -76,7 +76,10 @@ export class Wall {
   /** Every line, newest first, for a sysop. A remark that they may not read yet has no text. */
   review(sysopId: number | null, offset: number, count: number): { total: number; rows: WallLine[] } {
     const sql = `SELECT ${COLUMNS}, iif(${MAY_READ}, text, '') AS text FROM wall ORDER BY id DESC LIMIT ?2 OFFSET ?3`;
-    return { total: this.db.count('SELECT count(*) FROM wall'), rows: this.db.all(sql, sysopId, count, offset) };
+    return {
+      total: this.db.count('SELECT count(*) FROM wall'),
+      rows: this.db.all(sql, sysopId, count, offset),
+    };
   }
 
   /** Why an account may not write just now. */

@@ -11,7 +11,11 @@ export interface Forewarning extends Pick<DailyTry, 'accountId' | 'name'> {
  * come from the BBS, so those addresses tell nothing.
  */
 export function forewarnedTries(tries: readonly DailyTry[]): Forewarning[] {
-  const shared = new Set(['', 'local', ...tries.filter(({ bbs }) => bbs !== '').map(({ address }) => address)]);
+  const shared = new Set([
+    '',
+    'local',
+    ...tries.filter(({ bbs }) => bbs !== '').map(({ address }) => address),
+  ]);
   const firsts = new Map<string, DailyTry>();
   const found: Forewarning[] = [];
   for (const one of tries.filter(({ address }) => !shared.has(address))) {

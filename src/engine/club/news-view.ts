@@ -12,7 +12,12 @@ import type { GameNews, News, SignedLine } from './news.ts';
 
 type Slot = 'today' | 'winners' | 'callers' | 'wall';
 
-const LABELS = { today: 'Played today', winners: "Yesterday's winners", callers: 'Last callers', wall: 'The wall' };
+const LABELS = {
+  today: 'Played today',
+  winners: "Yesterday's winners",
+  callers: 'Last callers',
+  wall: 'The wall',
+};
 const box = (name: Slot): { name: Slot; label: string } => ({ name, label: LABELS[name] });
 
 const LAYOUT: Layout<Slot> = {
@@ -41,7 +46,13 @@ function listed(heading: string, items: readonly string[], total: number, column
 }
 
 /** Draws lines that begin with a heading in its own colour. */
-function drawHeaded(canvas: Canvas, area: Area, lines: readonly string[], length: number, style: Style): void {
+function drawHeaded(
+  canvas: Canvas,
+  area: Area,
+  lines: readonly string[],
+  length: number,
+  style: Style,
+): void {
   lines.slice(0, Math.max(0, area.height)).forEach((line, row) => {
     canvas.text(area.left, area.top + row, line, COLOUR.grey);
     if (row === 0) canvas.text(area.left, area.top, line.slice(0, length), style);
@@ -58,7 +69,9 @@ function drawGameLines(canvas: Canvas, area: Area, games: readonly GameNews[], l
 }
 
 const playedLine: GameLine = ({ game, today }, columns) => {
-  const items = today.rows.map(({ name, score, isUnderWay }) => `${name} ${isUnderWay ? `(${UNDER_WAY})` : score}`);
+  const items = today.rows.map(
+    ({ name, score, isUnderWay }) => `${name} ${isUnderWay ? `(${UNDER_WAY})` : score}`,
+  );
   return listed(`${game.name}: `, items, today.total, columns);
 };
 
@@ -82,7 +95,9 @@ function drawTables(canvas: Canvas, area: Area, games: readonly GameNews[]): voi
     const column = { ...area, left: area.left + index * step, width: step - gap };
     const heading = `${game.name}: ${today.total === 0 ? 'nobody yet' : `${today.total} so far`}`;
     drawHeaded(canvas, column, [shortened(heading, column.width)], game.name.length + 1, game.theme.bright);
-    today.rows.slice(0, area.height - 1).forEach((score, row) => drawPlayer(canvas, rowsIn(column, row + 1), score));
+    today.rows
+      .slice(0, area.height - 1)
+      .forEach((score, row) => drawPlayer(canvas, rowsIn(column, row + 1), score));
   });
 }
 
@@ -109,14 +124,19 @@ function signatureOf({ name, about }: SignedLine): string {
 /** The notice, and under it as many of the newest lines as fit whole. */
 function wallWidget({ notice, isOn, lines }: News): Widget {
   const pinned = notice === '' ? [] : [`Notice: ${notice}`];
-  const instead = lines.length > 0 ? [] : [isOn ? 'Nothing is written here yet.' : 'The sysop has turned the wall off.'];
+  const instead =
+    lines.length > 0 ? [] : [isOn ? 'Nothing is written here yet.' : 'The sysop has turned the wall off.'];
   const written = (line: SignedLine): string => `${signatureOf(line)} ${line.text}`;
   return {
     draw(canvas, area, context) {
       const paragraphs = [
         ...pinned.map((text) => ({ text, style: COLOUR.yellow, coloured: Infinity })),
         ...instead.map((text) => ({ text, style: COLOUR.grey, coloured: Infinity })),
-        ...lines.map((line) => ({ text: written(line), style: context.theme.bright, coloured: signatureOf(line).length })),
+        ...lines.map((line) => ({
+          text: written(line),
+          style: context.theme.bright,
+          coloured: signatureOf(line).length,
+        })),
       ];
       let top = 0;
       for (const { text, style, coloured } of paragraphs) {
@@ -124,7 +144,8 @@ function wallWidget({ notice, isOn, lines }: News): Widget {
         const [first = '', ...rest] = fold(text, text.length > area.width ? area.width - 2 : area.width);
         if (top + 1 + rest.length > area.height) break;
         drawHeaded(canvas, rowsIn(area, top++), [first], coloured, style);
-        for (const row of rest) canvas.text(area.left + 2, area.top + top++, row, coloured === Infinity ? style : COLOUR.grey);
+        for (const row of rest)
+          canvas.text(area.left + 2, area.top + top++, row, coloured === Infinity ? style : COLOUR.grey);
       }
       context.target(area, 'A');
     },
@@ -157,7 +178,12 @@ function contentOf(news: News): Record<Slot, Widget> {
 }
 
 export function newsView(news: News, note: Note | undefined): View<Slot> {
-  const writing: KeyHint[] = news.isOn ? [['W', 'Write'], ['A', 'All lines']] : [];
+  const writing: KeyHint[] = news.isOn
+    ? [
+        ['W', 'Write'],
+        ['A', 'All lines'],
+      ]
+    : [];
   return {
     title: `News, ${news.day}`,
     theme: LOBBY_THEME,

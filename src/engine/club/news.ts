@@ -52,7 +52,12 @@ function topicName(hall: NewsSource, { door, day }: Topic): string {
 }
 
 export function signed(hall: NewsSource, lines: readonly WallLine[], naming?: Naming): Promise<SignedLine[]> {
-  const labelled = lines.map((line) => ({ ...line, name: '', about: topicName(hall, line), when: shortTime(hall, line.at) }));
+  const labelled = lines.map((line) => ({
+    ...line,
+    name: '',
+    about: topicName(hall, line),
+    when: shortTime(hall, line.at),
+  }));
   return hall.members.named(labelled, naming);
 }
 
@@ -81,7 +86,11 @@ export async function gatherNews(hall: NewsSource, readerId: number | undefined)
     day,
     games: await Promise.all(games),
     callers: await members.named(
-      (await store.visits.last(CALLERS)).map((call) => ({ ...call, name: '', when: shortTime(hall, call.at) })),
+      (await store.visits.last(CALLERS)).map((call) => ({
+        ...call,
+        name: '',
+        when: shortTime(hall, call.at),
+      })),
     ),
     lines: await readWall(hall, readerId, LINES),
     ...(await store.wall.state()),

@@ -45,21 +45,40 @@ export function standings({ store, members }: ScoreSource, month: string): Stand
       const all = await read();
       const rows = all
         .slice(offset, offset + count)
-        .map((row): Score => ({ ...row, id: 0, name: '', score: row.points, detail: played(row), day: month }));
+        .map((row): Score => ({
+          ...row,
+          id: 0,
+          name: '',
+          score: row.points,
+          detail: played(row),
+          day: month,
+        }));
       return { total: all.length, rows: await members.named(rows) };
     },
   };
 }
 
 const NAME = { width: LONGEST_NAME, style: COLOUR.white, narrow: 25 };
-const POINTS = { title: 'Points', narrowTitle: 'Pts', width: 6, narrow: 4, align: 'right', style: COLOUR.yellow } as const;
+const POINTS = {
+  title: 'Points',
+  narrowTitle: 'Pts',
+  width: 6,
+  narrow: 4,
+  align: 'right',
+  style: COLOUR.yellow,
+} as const;
 const PLAYED = { title: 'Played', width: 17, narrow: 'below' } as const;
 
 export function standingsTable(ranking: Ranking): TableSpec<Score> {
   return {
     title: ranking.title,
     theme: LOBBY_THEME,
-    columns: [{ title: '#', width: 5, align: 'right', narrow: 4 }, { title: 'Name', ...NAME }, POINTS, PLAYED],
+    columns: [
+      { title: '#', width: 5, align: 'right', narrow: 4 },
+      { title: 'Name', ...NAME },
+      POINTS,
+      PLAYED,
+    ],
     source: (offset, count) => ranking.page(offset, count),
     cells: ({ place = 0, name, score, detail }) => [String(place), name, String(score), detail],
     empty: 'Nobody has finished a daily puzzle in this month.',

@@ -153,7 +153,9 @@ export class Members {
     const accounts = ids.length > 0 ? await this.parts.store.accounts.byIds(ids) : [];
     const byId = new Map<number | null, Account>(accounts.map((account) => [account.id, account]));
     const champions =
-      naming || ids.length === 0 ? [] : await this.parts.store.standings.championsOf(monthBefore(this.parts.today()));
+      naming || ids.length === 0
+        ? []
+        : await this.parts.store.standings.championsOf(monthBefore(this.parts.today()));
     return rows.map((row) => {
       const account = byId.get(row.accountId);
       if (!account) return row;

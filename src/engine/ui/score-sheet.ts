@@ -21,7 +21,13 @@ const COLUMNS: readonly Column[] = [
 const EMPTY = 'No scores yet. Be the first!';
 
 function cells({ place, name, score, detail, day, isUnderWay }: Score, index: number): string[] {
-  return [isUnderWay ? '-' : String(place ?? index + 1), name, String(score), detail, isUnderWay ? UNDER_WAY : day];
+  return [
+    isUnderWay ? '-' : String(place ?? index + 1),
+    name,
+    String(score),
+    detail,
+    isUnderWay ? UNDER_WAY : day,
+  ];
 }
 
 export function scoreTable(ranking: Ranking, theme: Theme): TableSpec<Score> {
@@ -43,7 +49,13 @@ export function pictureOf<Slot extends string>(
 ): Canvas {
   const { picture, areas } = frameOf(layout, theme, 'wide');
   const canvas = new Canvas(HEIGHT - 1);
-  const context: DrawContext = { theme, width: 'wide', focus: 0, target: () => undefined, onBorder: (draw) => draw() };
+  const context: DrawContext = {
+    theme,
+    width: 'wide',
+    focus: 0,
+    target: () => undefined,
+    onBorder: (draw) => draw(),
+  };
   canvas.paste(picture);
   for (const [slot, widget] of Object.entries<Widget>(content)) {
     const area = areas[slot];

@@ -46,7 +46,7 @@ describe("a game's maintenance", () => {
 
   test('a new game brings its own settings', async () => {
     const game: GameDoor = {
-      ...{ kind: 'game', id: 'hang', name: 'Hangman', hotkey: 'N', about: '', theme: LOBBY_THEME },
+      ...{ kind: 'game', id: 'hang', name: 'Hangman', hotkey: 'X', about: '', theme: LOBBY_THEME },
       ...{ saveVersion: 1, scoreboard: { minimum: 1 }, run: () => Promise.resolve() },
       settings: [{ key: 'lives', label: 'Lives', choices: ['six', 'nine'] }],
     };
