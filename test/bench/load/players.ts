@@ -63,6 +63,8 @@ function* wordo(seat: Seat): Player {
     const pips = Number(screen.row(2 + (turn % 10))[turn < 10 ? 11 : 25]);
     possible = possible.filter((word) => pipsOf(guess, word) === pips);
   }
+  // An Enter so soon would be dropped as late typing.
+  yield* press('q');
   yield* goOnTo(seat, 'Leaders');
 }
 
