@@ -24,7 +24,7 @@ export function nextTool(shown: string): Tool {
 /** The alphabets with the letters of these 0-pip guesses struck, and the player's own marks over that. */
 export function alphabetsWith(start: Alphabets, misses: readonly Clue[], notepad: string): Alphabets {
   return start.map((alphabet, place) => {
-    const letters = [...ALPHABET].map((letter, index) => {
+    const letters = Array.from(ALPHABET, (letter, index) => {
       const own = notepad.charAt(place * ALPHABET.length + index).trim();
       return own || (misses.some(({ word }) => word[place] === letter) ? STRUCK : alphabet.charAt(index));
     });

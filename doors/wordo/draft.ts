@@ -87,9 +87,10 @@ function pressInMenu(draft: WordoDraft, key: Key): WordoDraft {
 }
 
 export function press(scene: Scene<Seen>, before: WordoDraft, key: Key): WordoStep {
-  const draft = { ...before, note: undefined };
   const isChoosing = scene.seen.ownWord === '';
-  const isPicking = draft.mode === 'picker';
+  const isPicking = before.mode === 'picker';
+  // A note stays while a word is typed, so that a letter sends only the field and the list.
+  const draft = isPicking && isLetter(key) ? before : { ...before, note: undefined };
   if (key === 'tab') return { draft: { ...draft, mode: isPicking && !isChoosing ? 'menu' : 'picker' } };
   if (key === 'escape' && (isPicking || draft.mode === 'menu'))
     return { draft, move: isChoosing && scene.mode === 'solo' ? 'abandon' : 'leave' };

@@ -106,12 +106,13 @@ describe('a game of Wordo', () => {
     await caller.press(guesses[10], /thought [\d.]+s-E/);
   });
 
-  it.each([[{}], [PHONE]])('sends under 100 bytes for a typed letter', async (way) => {
+  it.each([[{}], [PHONE]])('sends under 100 bytes for each typed letter', async (way) => {
     const { caller } = await startGame(undefined, { way });
-    await caller.press('w', /guess\? W\b/);
-    const before = caller.received.length;
-    for (const typed of ['WE', 'WED', 'WEDG', 'WEDGE']) await caller.press(typed.at(-1)!, `guess? ${typed}`);
-    expect((caller.received.length - before) / 4).toBeLessThan(100);
+    for (const typed of ['W', 'WE', 'WED', 'WEDG', 'WEDGE']) {
+      const before = caller.received.length;
+      await caller.press(typed.at(-1)!, `guess? ${typed}`);
+      expect(caller.received.length - before).toBeLessThan(100);
+    }
   });
 
   it('is told in plain mode', async () => {
@@ -151,6 +152,16 @@ describe('on a phone', () => {
     await caller.press('wedge{enter}{tab}ha{tab}led', 'guess? LED');
     caller.resize(40);
     await caller.sees(/│ WEDGE 4[^]*1 Abcd[^]*guess\? LED/);
+  });
+
+  it('a game is replayed move by move, to its coach', async () => {
+    const { caller } = await startGame('Rook', { way: PHONE });
+    await caller.press('gleam{enter}wedge{enter}{esc}r', 'You resigned.');
+    await caller.pause();
+    await caller.press('{enter}qrg{enter}', 'The start.');
+    expect(await caller.press('>>', 'GLEAM 0')).not.toContain('WEDGE 4');
+    await caller.press('{end}', /WEDGE 4[^]*Word: LEDGE/);
+    await caller.press('{enter}c', 'Possible words');
   });
 
   it('twenty turns fit, and so does the coach, a page at a time', async () => {
