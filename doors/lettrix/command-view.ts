@@ -209,7 +209,7 @@ export function askOver(call: Call, listing: Listing, question: LineQuestion): P
     ],
   };
   // The answer is read at each painting.
-  const board = (): Widget => matrix({ board: listing.board(call.view.field?.text ?? '') });
+  const board = (): Widget => matrix({ board: listing.board(call.view.question?.answer?.shown ?? '') });
   const lines = (): string[] => [`${heading}:`, ...(items.length > 0 ? items : empty.split('\n'))];
   const list = items.length > 0 ? wordColumns({ groups: [{ words }], lines }) : text(empty, { style });
   call.show(

@@ -8,7 +8,7 @@ import { text } from '../../src/engine/ui/widgets.ts';
 import { wordColumns } from '../../src/engine/ui/word-columns.ts';
 import {
   type Content,
-  type DescribedView,
+  type View,
   good,
   type Layout,
   type Note,
@@ -164,12 +164,7 @@ function layoutOf(label: string, summaryRows: number): Layout {
 }
 
 /** `selected` has the widgets that follow the selected word. */
-function reviewView(
-  review: Review,
-  all: readonly Answer[],
-  showsAll: boolean,
-  selected: Content,
-): DescribedView {
+function reviewView(review: Review, all: readonly Answer[], showsAll: boolean, selected: Content): View {
   const kept = all.filter(({ fate }) => fate === 'found').map(({ word }) => word);
   const progress = { ...progressOf(review.game), score: scoreOf(kept), toNextRank: 0 };
   const summary = [...(review.isContest ? [tieBreakText(progress)] : []), ...onlyYouLines(review)];

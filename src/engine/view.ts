@@ -95,7 +95,8 @@ export interface Question {
   };
 }
 
-interface ViewBasics {
+/** A whole screen. The engine adds the title bar, the note and the key bar. */
+export interface View<Slot extends string = string> {
   /** Plain mode prints a view whole when its title changes, and otherwise only its new lines. */
   readonly title: string;
   readonly theme: Theme;
@@ -105,33 +106,11 @@ interface ViewBasics {
   readonly note?: Note | undefined;
   /** Asked over the view. */
   readonly question?: Question | undefined;
-  /** What is being typed, if no widget says so. */
-  readonly field?: Field | undefined;
   /** Which keyboard a phone should offer. A question sees to that itself. */
   readonly typing?: Typing | undefined;
-}
-
-/** A whole screen. The engine adds the title bar, the note and the key bar. */
-export interface DescribedView<Slot extends string = string> extends ViewBasics {
   readonly layout: Layout<Slot>;
   readonly content: Content<NoInfer<Slot>>;
 }
-
-export interface Scenery {
-  readonly of: object;
-  draw(canvas: Canvas): void;
-}
-
-/** A screen that draws itself, in 80 columns only. */
-export interface DrawnView extends ViewBasics {
-  readonly noteArea?: Area | undefined;
-  readonly promptArea?: Area | undefined;
-  readonly scenery?: Scenery | undefined;
-  draw(canvas: Canvas): void;
-  lines(): readonly string[];
-}
-
-export type View<Slot extends string = string> = DescribedView<Slot> | DrawnView;
 
 /**
  * A view, or a function that makes one whenever it is wanted. A busy screen gives the same function for every

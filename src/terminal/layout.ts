@@ -221,19 +221,12 @@ export function savedFrames(): Buffer {
 
 /** `layOut`, done once for each description. */
 export function layOutOnce<Name extends string = never>(boxes: readonly Box<Name>[]): Frame<Name> {
-  return frameFor(JSON.stringify(boxes), () => boxes);
-}
-
-/** `layOut`, done once for each key. The keys must come from a bounded set, never from a caller. */
-export function frameFor<Name extends string = never>(
-  key: string,
-  describe: () => readonly Box<Name>[],
-): Frame<Name> {
+  const key = JSON.stringify(boxes);
   let frame = frames.get(key);
   if (!frame) {
     if (frames.size >= MOST_FRAMES) frames.clear();
     const saved = restored.get(key);
-    frame = saved === undefined ? layOut<string>(describe()) : unpacked(saved);
+    frame = saved === undefined ? layOut<string>(boxes) : unpacked(saved);
     frames.set(key, frame);
   }
   return frame as Frame<Name>;

@@ -129,17 +129,23 @@ describe('an error in one call', () => {
   const fail = () => {
     throw new TypeError('a secret detail');
   };
-  const view = { title: 'Broken', theme: wordo.theme, keys: [], draw: () => undefined, lines: () => [] };
+  const drawnBy = (draw) => ({
+    title: 'Broken',
+    theme: wordo.theme,
+    keys: [],
+    layout: { wide: [{ name: 'all', top: 1, bottom: 1 }] },
+    content: { all: { draw, lines: () => [] } },
+  });
   const faults = {
     flow: async () => fail(),
     view: async (call) => {
-      call.show({ ...view, draw: fail });
+      call.show(drawnBy(fail));
       await call.key();
     },
     // Drawn from the transport's callback, where no flow is there to catch it.
     redraw: async (call) => {
       let draws = 0;
-      call.show({ ...view, draw: () => draws++ > 0 && fail() });
+      call.show(drawnBy(() => draws++ > 0 && fail()));
       call.flush();
       setImmediate(() => call.announce('A broadcast'));
       await call.key();

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Composer } from '../../src/engine/session/composer.ts';
 import { LOBBY_THEME } from '../../src/engine/theme.ts';
-import { arrange, described } from '../../src/engine/ui/arrangement.ts';
+import { arrange } from '../../src/engine/ui/arrangement.ts';
 import { menuView } from '../../src/engine/ui/menu-view.ts';
 import { confirmLoss, tell } from '../../src/engine/ui/prompts.ts';
 import { questionView } from '../../src/engine/ui/question.ts';
@@ -20,7 +20,7 @@ const MOUSE = { via: 'web' } as const;
 
 function compose(view: View, width: Width, composer = new Composer(), banner?: string) {
   const heading = { boardName: 'Board', title: view.title, status: '' };
-  composer.draw(arrange(described(view), width), heading, undefined, banner);
+  composer.draw(arrange(view, width), heading, undefined, banner);
   return composer.canvas;
 }
 

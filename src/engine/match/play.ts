@@ -247,7 +247,7 @@ export async function review(call: HallCall, seat: Seat): Promise<void> {
   const { score, won } = rules.outcomeOf(seat.match.state, seat.number);
   const note = won ? good(`You win, and score ${score}!`) : remark(`Game over. You score ${score}.`);
   const view = screen.view(scene, { ...screen.begin(scene, blankDraft('')), note });
-  call.show({ ...view, keys: [['Enter', 'Go on']], field: undefined });
+  call.show({ ...view, keys: [['Enter', 'Go on']] });
   let key = hotkey(await call.key());
   while (key !== 'enter' && !goesBack(key)) key = hotkey(await call.key());
 }

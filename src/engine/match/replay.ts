@@ -1,6 +1,6 @@
 import type { StoredEntry } from '../../store/matches.ts';
 import { Problem } from '../../system/problem.ts';
-import { hotkey, type Key, pageStep } from '../../terminal/keys.ts';
+import { hotkey, type Key } from '../../terminal/keys.ts';
 import type { GameDoor } from '../door.ts';
 import type { HallCall } from '../hall.ts';
 import { BACK_KEY, clamp, goesBack } from '../ui/paging.ts';
@@ -13,7 +13,7 @@ import type { Scene } from './screen.ts';
 const KEYS: readonly KeyHint[] = [
   ['<', 'Back a move'],
   ['>', 'Next move'],
-  ['+ -', 'Ten'],
+  ['Home End', 'First, last'],
   ['Enter', 'Review'],
   BACK_KEY,
 ];
@@ -73,7 +73,7 @@ function viewAt({ screen }: GameDoor, positions: readonly Position[], index: num
     draft = screen.afterMove?.(scene, draft, move, before.scene.seen) ?? draft;
   const place = index === 0 ? 'The start.' : `Move ${index} of ${positions.length - 1}.`;
   const view = screen.view(scene, { ...draft, note: remark(`${place} ${draft.note?.text ?? ''}`.trim()) });
-  return { ...view, title: scene.title, field: undefined, typing: 'none' };
+  return { ...view, title: scene.title, typing: 'none' };
 }
 
 function stepOf(key: Key): number {
@@ -89,7 +89,7 @@ function stepOf(key: Key): number {
     home: -Infinity,
     end: Infinity,
   };
-  return steps[key] ?? 10 * pageStep(key);
+  return steps[key] ?? 0;
 }
 
 /**

@@ -7,8 +7,8 @@ import type { Terminal } from '../../terminal/terminal.ts';
 import { wrap } from '../../terminal/wrap.ts';
 import type { Input } from '../call.ts';
 import { LOBBY_THEME } from '../theme.ts';
-import { arrange, described, fieldOf, linesOf, widgetIn } from '../ui/arrangement.ts';
-import type { DescribedView, View, ViewSource, Width } from '../view.ts';
+import { arrange, fieldOf, linesOf, widgetIn } from '../ui/arrangement.ts';
+import type { View, ViewSource, Width } from '../view.ts';
 import { Composer, itemInView, targetsOf, type TurnedPage } from './composer.ts';
 import type { Stroke } from './keyboard.ts';
 import { Pointer } from './pointer.ts';
@@ -32,7 +32,7 @@ function paintAll(): void {
   for (const display of displays) display.send();
 }
 
-function typingFor({ question, typing = 'none' }: DescribedView): Typing {
+function typingFor({ question, typing = 'none' }: View): Typing {
   if (!question) return typing;
   if (!question.answer) return 'none';
   return question.answer.isSecret ? 'password' : 'text';
@@ -85,12 +85,12 @@ export class Display {
   interpret(stroke: Stroke, now: number): Input | undefined {
     try {
       if ('key' in stroke) {
-        const onlySentHotkeys = stroke.endsLine && !fieldOf(described(this.view))?.text;
+        const onlySentHotkeys = stroke.endsLine && !fieldOf(this.view)?.text;
         return onlySentHotkeys ? undefined : this.interpretKey(stroke.key, now);
       }
       if (!this.terminal.isPointing || this.asksAboutWindow()) return undefined;
       const input = this.pointer.interpret(stroke, () =>
-        targetsOf(arrange(described(this.view), this.width), this.turned),
+        targetsOf(arrange(this.view, this.width), this.turned),
       );
       if (input?.kind === 'key') return this.interpretKey(input.key, now);
       if (input) this.dropOldBanner(now);
@@ -145,7 +145,7 @@ export class Display {
 
   /** Gives the key back unless it moves through a widget's pages. */
   private turnPage(key: Key): Input | undefined {
-    const view = described(this.view);
+    const { view } = this;
     if (view.question?.answer) return { kind: 'key', key };
     for (const slot of Object.keys(view.content)) {
       const paging = widgetIn(view, slot)?.paging?.();
@@ -161,10 +161,10 @@ export class Display {
     return { kind: 'key', key };
   }
 
-  private carefully(show: (view: DescribedView) => void): void {
+  private carefully(show: (view: View) => void): void {
     if (!this.terminal.isReady || this.source === NOTHING_YET) return;
     try {
-      const view = described(this.view);
+      const { view } = this;
       if (this.turned?.title !== view.title) this.turned = undefined;
       this.terminal.wantTyping(typingFor(view));
       show(view);
@@ -175,7 +175,7 @@ export class Display {
   }
 
   private columnsNeeded(): number {
-    return 1 + (this.width === 'narrow' && described(this.view).layout.narrow ? NARROW_WIDTH : WIDTH);
+    return 1 + (this.width === 'narrow' && this.view.layout.narrow ? NARROW_WIDTH : WIDTH);
   }
 
   private asksAboutWindow(): boolean {
@@ -184,7 +184,7 @@ export class Display {
     return rows < HEIGHT || (columns <= WIDTH && columns < this.columnsNeeded());
   }
 
-  private draw(view: DescribedView): void {
+  private draw(view: View): void {
     const composer = (this.composer ??= new Composer());
     const { canvas } = composer;
     if (this.asksAboutWindow()) {
@@ -214,7 +214,7 @@ export class Display {
   }
 
   /** A note is said when it appears, and again when it is the only answer to a key. */
-  private print(view: DescribedView, hasMoreKeys: boolean): void {
+  private print(view: View, hasMoreKeys: boolean): void {
     const { banner, said, lastKey } = this;
     const field = fieldOf(view);
     const note = view.note?.text;

@@ -2,13 +2,13 @@ import { type Area, HEIGHT, rowsIn } from '../../terminal/canvas.ts';
 import { type Box, type Frame, layOutOnce } from '../../terminal/layout.ts';
 import type { Field } from '../../terminal/printer.ts';
 import type { Theme } from '../theme.ts';
-import type { DescribedView, DrawnView, KeyHint, Layout, LayoutBox, View, Widget, Width } from '../view.ts';
+import type { KeyHint, Layout, LayoutBox, View, Widget, Width } from '../view.ts';
 import { COLUMNS, keyRowsFor } from './bars.ts';
 import { stack } from './widgets.ts';
 
 /** A view, laid out for one width. */
 export interface Arrangement {
-  readonly view: DescribedView;
+  readonly view: View;
   readonly width: Width;
   readonly frame: Frame<string>;
   readonly keys: readonly KeyHint[];
@@ -37,28 +37,8 @@ export function frameOf(layout: Layout, theme: Theme, width: Width, keyRows = 1)
   return frame;
 }
 
-function describeDrawn(view: DrawnView): DescribedView {
-  const { noteArea, promptArea } = view;
-  const wide: LayoutBox<string>[] = [{ name: 'drawn', top: 1, bottom: 1 }];
-  if (noteArea) wide.push({ name: 'note', ...noteArea });
-  if (promptArea) wide.push({ name: 'prompt', ...promptArea });
-  const drawn: Widget = {
-    draw(canvas) {
-      view.scenery?.draw(canvas);
-      view.draw(canvas);
-      canvas.clipped = undefined;
-    },
-    lines: () => view.lines(),
-  };
-  return { ...view, layout: { wide }, content: { drawn } };
-}
-
-export function described(view: View): DescribedView {
-  return 'layout' in view ? view : describeDrawn(view);
-}
-
 /** A view that has no narrow form is laid out wide. */
-export function arrange(view: DescribedView, wanted: Width): Arrangement {
+export function arrange(view: View, wanted: Width): Arrangement {
   const { layout, question } = view;
   const width = layout.narrow ? wanted : 'wide';
   const ownKeys = (width === 'narrow' ? view.narrowKeys : undefined) ?? view.keys;
@@ -73,23 +53,23 @@ export function bodyOf({ width, keyRows }: Arrangement): Area {
   return rowsIn({ left: 0, top: 0, width: COLUMNS[width], height: HEIGHT }, 1, HEIGHT - 1 - keyRows);
 }
 
-export function widgetIn({ content }: DescribedView, slot: string): Widget | undefined {
+export function widgetIn({ content }: View, slot: string): Widget | undefined {
   const held = content[slot];
   return held === undefined || 'draw' in held ? held : stack(held);
 }
 
-function widgetsOf({ content }: DescribedView): Widget[] {
+function widgetsOf({ content }: View): Widget[] {
   return Object.values(content).flatMap((held) => held ?? []);
 }
 
-export function fieldOf(view: DescribedView): Field | undefined {
+export function fieldOf(view: View): Field | undefined {
   const { question } = view;
-  if (!question) return view.field ?? widgetsOf(view).find((widget) => widget.field)?.field;
+  if (!question) return widgetsOf(view).find((widget) => widget.field)?.field;
   return question.answer && { label: question.text.split('\n').at(-1) ?? '', text: question.answer.shown };
 }
 
 /** The view in reading order, less its title, note, field and keys. */
-export function linesOf(view: DescribedView): string[] {
+export function linesOf(view: View): string[] {
   const asked = view.question?.text.split('\n').slice(0, view.question.answer ? -1 : undefined) ?? [];
   return [...widgetsOf(view).flatMap((widget) => widget.lines()), ...asked];
 }

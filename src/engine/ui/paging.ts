@@ -1,6 +1,5 @@
 import type { Area, Canvas } from '../../terminal/canvas.ts';
 import { hotkey, type Key } from '../../terminal/keys.ts';
-import type { Style } from '../../terminal/style.ts';
 import type { DrawContext, KeyHint } from '../view.ts';
 
 export const PAGE_KEYS: KeyHint = ['+ -', 'Page'];
@@ -23,14 +22,7 @@ export function pageLabel(page: number, pages: number): string[] {
   return pages > 1 ? [`Page ${page + 1} of ${pages}`] : [];
 }
 
-/** Sets the page number into the bottom border of the box around `inside`. */
-export function drawPageLabel(canvas: Canvas, inside: Area, page: number, pages: number, style: Style): void {
-  for (const label of pageLabel(page, pages)) {
-    canvas.textBefore(inside.left + inside.width, inside.top + inside.height, ` ${label} `, style);
-  }
-}
-
-/** The same for a widget. A tap on it turns the page, or from the last goes back one. */
+/** Sets the page number into the box's bottom border. A tap on it turns the page, or from the last goes back one. */
 export function drawPageNumber(
   canvas: Canvas,
   area: Area,

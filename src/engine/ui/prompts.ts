@@ -26,11 +26,6 @@ const LINE_KEYS: readonly KeyHint[] = [
   ['Esc', 'Cancel'],
 ];
 
-/** A line after a key that erases; `undefined` for any other key. */
-export function erased(text: string, key: Key): string | undefined {
-  return editLine(text, key, { longest: 0 });
-}
-
 /** Reads a line, trimmed unless it is secret. `undefined` if the caller presses Esc. */
 export async function ask(call: Call, line: LineQuestion): Promise<string | undefined> {
   const backdrop = call.view;

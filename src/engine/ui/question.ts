@@ -7,8 +7,6 @@ import { type Arrangement, bodyOf } from './arrangement.ts';
 import { drawLooseNote, drawNoteIn, fitsIn, targetHint } from './bars.ts';
 import { drawField } from './widgets.ts';
 
-export { drawField };
-
 /** `gap` is between two choices. */
 const BOX = {
   wide: { width: 58, padding: 2, gap: 1 },
@@ -21,9 +19,7 @@ export function questionView(
   backdrop: View,
   { note, ...question }: Question & { note?: Note | undefined },
 ): View {
-  const { text, answer } = question;
-  const field = answer && { label: text.split('\n').at(-1) ?? '', text: answer.shown };
-  return { ...backdrop, question, note, field };
+  return { ...backdrop, question, note };
 }
 
 /** The choices as buttons, in as many rows as they need, `step` rows apart. */
