@@ -79,7 +79,10 @@ export function matrix(shown: Board): Widget {
     key,
     lines,
     draw(canvas, area, context) {
-      if (area.height >= BOARD_SIDE * TILE_HEIGHT) return large.draw(canvas, area, context);
+      if (area.height >= BOARD_SIDE * TILE_HEIGHT) {
+        large.draw(canvas, area, context);
+        return;
+      }
       for (let place = 0; place < BOARD_TILES; place++) {
         const { letters, look, tag } = tile(place);
         const [x, y] = [area.left + (place % BOARD_SIDE) * 4, area.top + Math.floor(place / BOARD_SIDE)];
@@ -101,7 +104,8 @@ export function scorePanel(progress: Progress, isContest = false): Widget {
       const end = canvas.text(left + 6, top, String(score), COLOUR.yellow);
       if (context.width === 'narrow') {
         canvas.text(end + 2, top, isContest ? `Tie-break ${bonusPoints}` : rank, COLOUR.white);
-        return canvas.textBefore(left + width, top, `${reached} of ${goal}`, COLOUR.grey);
+        canvas.textBefore(left + width, top, `${reached} of ${goal}`, COLOUR.grey);
+        return;
       }
       const x = left + BAR_CELLS + 1;
       const after = canvas.text(x, top, rank, COLOUR.white);
