@@ -23,7 +23,7 @@ function isDay(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 }
 
-const FOREWARNED = remark('! after NAME: that account had already seen the answer at this address.');
+const FOREWARNED = remark('! after NAME: NAME had seen the answer at the same address.');
 
 /** A day's table, where a try from an address that had seen the answer says so in place of its details. */
 function checkedDayScores(hall: Hall, game: GameDoor, day: Day): Ranking {

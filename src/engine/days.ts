@@ -83,14 +83,20 @@ export interface Streaks {
   readonly best: number;
 }
 
-/** Runs of days in a row, from days in order. A run that reaches yesterday is still alive today. */
-export function streaksOf(days: readonly Day[], today: Day): Streaks {
-  let run = 0;
-  let best = 0;
-  days.forEach((day, index) => {
-    run = days[index - 1] === addDays(day, -1) ? run + 1 : 1;
+/**
+ * Runs of days in a row, from days in order. A run that reaches yesterday is still alive today. `before` gives
+ * them as they stood on a day before all of these.
+ */
+export function streaksOf(
+  days: readonly Day[],
+  today: Day,
+  before?: Streaks & { readonly day: Day },
+): Streaks {
+  let { day: last, current: run, best } = before ?? { day: '', current: 0, best: 0 };
+  for (const day of days) {
+    run = daysBetween(last, day) === 1 ? run + 1 : 1;
     best = Math.max(best, run);
-  });
-  const isAlive = (days.at(-1) ?? '') >= addDays(today, -1);
-  return { current: isAlive ? run : 0, best };
+    last = day;
+  }
+  return { current: last >= addDays(today, -1) ? run : 0, best };
 }

@@ -2,7 +2,7 @@ import type { Door } from '../engine/hall.ts';
 import { Problem } from '../system/problem.ts';
 
 /** The letters of each screen that also takes the games' hotkeys. A test compares them with the screens. */
-export const LOBBY_KEYS = {
+const LOBBY_KEYS = {
   'the main menu': 'ACDGHMNOPQR',
   'the daily menu': 'CDMQS',
   'the multiplayer menu': 'QR',

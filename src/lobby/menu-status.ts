@@ -22,6 +22,8 @@ export class MenuStatus {
   /** As the last call left it: what has happened since stays on the menu for the whole of this one. */
   private before: Told | undefined;
   private told: Told | undefined;
+  /** These two are for an account's first call of a month, and of a day. */
+  private ofNewMonth: readonly string[] = [];
   private ofNewDay: readonly string[] = [];
 
   constructor(private readonly call: HallCall) {
@@ -43,7 +45,8 @@ export class MenuStatus {
       store.dailies.overtakers(accountId, day, before.resultId),
       store.wall.unread(accountId, MOST_LINES_COUNTED + 1),
     ]);
-    if (told.day !== day) this.ofNewDay = await this.newDay(accountId, day, told.day);
+    if (told.day !== day) this.ofNewDay = await this.yesterday(accountId, day);
+    if (monthOf(told.day) !== monthOf(day)) this.ofNewMonth = await this.lastMonth(accountId, day);
 
     this.told = { day, streakAfter, resultId: Math.max(told.resultId, overtakers.at(-1)?.id ?? 0) };
     if (told.day !== day || told.resultId !== this.told.resultId)
@@ -55,6 +58,7 @@ export class MenuStatus {
     return [
       left.length > 0 ? `Dailies left: ${left.join(', ')}.` : "Today's dailies are done.",
       ...(streak > 0 ? [`Streak: ${counted(streak, 'day')}.`] : []),
+      ...this.ofNewMonth,
       ...(await this.passed(overtakers)),
       ...(unread > 0 ? [`${lines} on the wall.`] : []),
       ...this.ofNewDay,
@@ -73,23 +77,21 @@ export class MenuStatus {
     return (await Promise.all(sentences)).flat();
   }
 
-  /** For the first call of a day: how yesterday ended, and for the first of a month, who won the last. */
-  private async newDay(accountId: number, today: Day, lastSeen: Day): Promise<string[]> {
+  private async lastMonth(accountId: number, today: Day): Promise<string[]> {
     const { store, members } = this.call.hall;
-    const sentences: string[] = [];
     const month = monthBefore(today);
-    const ids = monthOf(lastSeen) === monthOf(today) ? [] : await store.standings.championsOf(month);
-    if (ids.length > 0) {
-      const others = ids.filter((id) => id !== accountId).map((id) => ({ accountId: id, name: '' }));
-      const names = (await members.named(others, shownName)).map(({ name }) => name);
-      const who = some(ids.includes(accountId) ? ['You', ...names] : names);
-      sentences.push(`${who} won ${monthName(month)}!`);
-    }
-    const placings = await store.dailies.placings(accountId, addDays(today, -1));
+    const ids = await store.standings.championsOf(month);
+    const others = ids.filter((id) => id !== accountId).map((id) => ({ accountId: id, name: '' }));
+    const names = (await members.named(others, shownName)).map(({ name }) => name);
+    if (ids.includes(accountId)) names.unshift('You');
+    return names.length > 0 ? [`${some(names)} won ${monthName(month)}!`] : [];
+  }
+
+  private async yesterday(accountId: number, today: Day): Promise<string[]> {
+    const placings = await this.call.hall.store.dailies.placings(accountId, addDays(today, -1));
     const places = this.games.flatMap(({ id, name }) =>
       placings.filter(({ door }) => door === id).map(({ place }) => `${ordinal(place)} in ${name}`),
     );
-    if (places.length > 0) sentences.push(`Yesterday: ${places.join(', ')}.`);
-    return sentences;
+    return places.length > 0 ? [`Yesterday: ${places.join(', ')}.`] : [];
   }
 }

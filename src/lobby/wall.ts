@@ -47,7 +47,7 @@ export async function writeOnWall(call: HallCall, daily?: Daily): Promise<Note |
   const text = await ask(call, {
     question: daily
       ? 'Your remark. Only those who have finished this puzzle see it.'
-      : 'Your line. Everyone sees it, so give no answers away.',
+      : 'Your line. Everyone sees it, so no spoilers.',
     longest: LONGEST_LINE,
     check: (answer) => (hasSlur(answer) ? 'That has a word that is blocked here.' : undefined),
   });

@@ -294,4 +294,14 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   CREATE INDEX last_callers ON visits (called_at);
   `,
+  `
+  CREATE TABLE old_streaks (
+    account_id INTEGER NOT NULL,
+    door TEXT NOT NULL,
+    day TEXT NOT NULL,
+    current INTEGER NOT NULL,
+    best INTEGER NOT NULL,
+    PRIMARY KEY (account_id, door)
+  ) STRICT, WITHOUT ROWID;
+  `,
 ];

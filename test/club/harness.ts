@@ -7,13 +7,7 @@ export const DAY = 24 * 60 * 60 * 1000;
 export const RESIGN = '{esc}r';
 
 /** Begins a try in the store as the engine does, and gives the means to score it and to finish it. */
-export async function beginTry(
-  hall: Hall,
-  accountId: number,
-  door: string,
-  address = 'local',
-  day = hall.today(),
-) {
+async function beginTry(hall: Hall, accountId: number, door: string, address = 'local', day = hall.today()) {
   const ranking = day === hall.today() ? 'contest' : 'none';
   const terms = { door, mode: 'daily', name: `daily:${day}`, day, ranking } as const;
   const { id } = (await hall.store.matches.attempt(
@@ -57,5 +51,6 @@ export async function openClub(options: HallOptions = {}) {
     const entries = (await hall.log.recent(1000)).filter(({ event }) => event === 'sysop');
     return entries.map(({ action }) => action).reverse();
   }
-  return { ...board, begin, play, write, actions };
+  const beginAs = (accountId: number, address?: string) => beginTry(hall, accountId, 'wordo', address);
+  return { ...board, begin, beginAs, play, write, actions };
 }

@@ -119,7 +119,7 @@ describe('a month of twelve accounts', () => {
     await hall.bulletins.writeNow();
     expect(linesOf(readFileSync(join(club.folder, 'bulletins/standings.txt'), 'utf8'))).toEqual(cells(april));
 
-    // The sysop finds that the champion cheated for two weeks.
+    // The sysop finds that the champion cheated for most of March.
     const isCheat = ({ handle, day }: Game) => handle === march[0].handle && day < '2031-03-21';
     for (const { id } of games.filter(isCheat)) await hall.store.scores.remove(id);
     const honest = expectedStandings(
@@ -148,7 +148,7 @@ describe('a month of twelve accounts', () => {
       );
     }
     await club.write('Ann', 'I never saw SINUS', 'lettrix');
-    const caller = await club.enter('Ann', { ...terminal, sysop: true });
+    const caller = await club.enter('Ann', terminal);
     await hall.store.accounts.setSysop(1, true);
     await hall.online.post({ kind: 'account', accountId: 1 });
     const steps = [

@@ -38,10 +38,10 @@ const LAYOUT: Layout<Slot> = {
 /** A heading, and then as many of a list's items as fit, each whole. `total` counts those not given too. */
 function listed(heading: string, items: readonly string[], total: number, columns: number): string {
   for (let count = items.length; count > 0; count--) {
-    const line = `${heading}${items.slice(0, count).join(', ')}${count < total ? ` +${total - count}` : ''}`;
+    const line = `${heading}${items.slice(0, count).join(', ')}${count < total ? ` and ${total - count} more` : ''}`;
     if (line.length <= columns) return line;
   }
-  const more = total > 1 ? ` +${total - 1}` : '';
+  const more = total > 1 ? ` and ${total - 1} more` : '';
   return shortened(heading + (items[0] ?? 'nobody'), columns - more.length) + more;
 }
 

@@ -124,7 +124,9 @@ export class Match {
       // Another call moved first, so the offer is judged again after its move.
       const missed = await this.log.from(this.length);
       if (!missed?.length)
-        throw new Problem('This game has been ended on another call, so that move was not played.');
+        throw new Problem(
+          'This game has been ended on another call or by the sysop, so that move was not played.',
+        );
       this.absorb(missed);
     }
     return undefined;

@@ -64,7 +64,8 @@ export function shownName(account: Pick<Account, 'handle' | 'bbs' | 'hasNamesake
   const { handle, hasNamesake } = account;
   const couldMislead =
     /[@()\p{C}]|^\s*$/u.test(handle) || handle.length > LONGEST_NAME || isReserved(handle.replace(/\W/g, ''));
-  return hasNamesake || couldMislead ? nameOf(account) : handle;
+  // Round brackets are for the hall's own marks.
+  return hasNamesake || couldMislead ? nameOf(account).replaceAll('(', '[').replaceAll(')', ']') : handle;
 }
 
 export const asAlias = (name: string): string => `${name} (alias)`;

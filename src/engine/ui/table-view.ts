@@ -3,7 +3,7 @@ import { COLOUR, type Style } from '../../terminal/style.ts';
 import { fold, shortened } from '../../terminal/wrap.ts';
 import { textOn } from '../theme.ts';
 import type { DrawContext, Layout, Widget, Width } from '../view.ts';
-import { drawPageNumber, pageCount, pageLabel } from './paging.ts';
+import { clamp, drawPageNumber, pageCount, pageLabel } from './paging.ts';
 
 export const TABLE_ROWS = 20;
 
@@ -54,6 +54,12 @@ interface Cell extends Area {
   readonly index: number;
 }
 
+/** A further line starts clear of a first column of numbers, as far as there is room. */
+function indentOf(rest: readonly Column[], [first, second]: readonly Cell[], room: number): number {
+  const needed = rest.reduce((sum, { width }) => sum + width + 1, -1);
+  return first?.column.align === 'right' && second ? clamp(room - needed, 1, second.left) : 1;
+}
+
 /** Columns that do not fit on a row's first line go on to further lines. */
 function cellsOf(columns: readonly Column[], width: Width, room: number): Cell[] {
   const cells: Cell[] = [];
@@ -63,7 +69,8 @@ function cellsOf(columns: readonly Column[], width: Width, room: number): Cell[]
     if (form === 'drop') return;
     const wanted = typeof form === 'number' ? form : column.width;
     const startsLine = left + wanted > room || (form === 'below' && top === 0);
-    if (left > 0 && startsLine) [left, top] = [1, top + (cells.at(-1)?.height ?? 1)];
+    if (left > 0 && startsLine)
+      [left, top] = [indentOf(columns.slice(index), cells, room), top + (cells.at(-1)?.height ?? 1)];
     const size = width === 'wide' ? wanted : Math.min(wanted, room - left);
     cells.push({ column, index, left, top, width: size, height: Math.ceil(wanted / size) });
     left += size + GAP[width];
