@@ -60,6 +60,7 @@ describe('the wall', () => {
   it('limits an account over all processes, even if its lines are deleted', async () => {
     const club = await openClub();
     const other = await openClub({ folder: club.folder, clock: club.clock });
+    await club.account('Ann');
     const refusals = await Promise.all(
       [club, other, club, other, club, other].map((one) => one.write('Ann', 'hi')),
     );
