@@ -30,7 +30,7 @@ describe('bulletins', () => {
     expect(read('wordo.txt')).toMatch(/^[ -~\r\n]*Wren[ -~\r\n]*Rook[ -~\r\n]*$/);
     expect(read('wordo.ans')).toMatch(/\x1b\[[\d;]+m\xda\xc4[^]*Wren/);
     expect(read('wordo.msg')).toMatch(/^\x01N[^\x1b]*\x01H[^\x1b]*Wren[^\x1b]*$/);
-    expect(readdirSync(join(folder, 'bulletins'))).toHaveLength(3 * 3 * 3);
+    expect(readdirSync(join(folder, 'bulletins'))).toHaveLength((3 * 3 + 2) * 3);
   });
 
   it('turn to the new day with nobody calling', async () => {

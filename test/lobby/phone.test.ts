@@ -36,7 +36,7 @@ describe('a phone', () => {
       await tap(caller, item, wanted);
       await tap(caller, 'Back', 'Main menu');
     }
-    await tap(caller, 'one try', 'Calendar');
+    await tap(caller, 'Daily puzzles', 'Calendar');
     await tap(caller, 'Calendar', '2031-03-14, today');
     await tap(caller, ' 11 ', '2031-03-11');
     await tap(caller, ' 25 ', '2031-03-14, today');
