@@ -1,10 +1,11 @@
 import type { Layout, LayoutBox } from '../../src/engine/view.ts';
 
-/** `game`, `bonus`, `erase` and `solved` are wide only. `summary` and `buttons` do their jobs when narrow. */
-export type Slot =
-  'game' | 'summary' | 'standings' | 'words' | 'bonus' | 'rack' | 'entry' | 'erase' | 'solved' | 'buttons';
+type WideSlot = 'game' | 'words' | 'bonus' | 'erase' | 'solved';
+type NarrowSlot = 'summary' | 'allWords' | 'buttons';
+export type Slot = WideSlot | NarrowSlot | 'standings' | 'rack' | 'entry';
 
 const WORDS = { name: 'words', label: 'Words' } as const;
+const ALL_WORDS = { ...WORDS, name: 'allWords' } as const;
 const SUMMARY = { name: 'summary', top: 1, height: 2, left: 1, right: 1 } as const;
 
 const WIDE_BELOW: readonly LayoutBox<Slot>[] = [
@@ -21,7 +22,7 @@ const WIDE_BELOW: readonly LayoutBox<Slot>[] = [
 /** All that a thumb needs is at the bottom. */
 const NARROW_BELOW: readonly LayoutBox<Slot>[] = [
   { name: 'note', top: 13, height: 2, left: 1, right: 1 },
-  { name: 'entry', top: 15, height: 1, left: 4, width: 21 },
+  { name: 'entry', top: 15, height: 1, left: 8, width: 21 },
   { name: 'rack', top: 16, height: 3 },
   { name: 'buttons', top: 19, height: 3 },
   { name: 'prompt', top: 13, bottom: 1, left: 1, right: 1 },
@@ -29,7 +30,7 @@ const NARROW_BELOW: readonly LayoutBox<Slot>[] = [
 
 export const PLAY: Layout<Slot> = {
   wide: [{ ...WORDS, top: 1, height: 13 }, ...WIDE_BELOW],
-  narrow: [SUMMARY, { ...WORDS, top: 3, height: 10 }, ...NARROW_BELOW],
+  narrow: [SUMMARY, { ...ALL_WORDS, top: 3, height: 10 }, ...NARROW_BELOW],
   keyRows: 2,
 };
 
@@ -42,7 +43,7 @@ export const RACE: Layout<Slot> = {
   narrow: [
     { ...SUMMARY, height: 1 },
     { name: 'standings', top: 2, height: 2, left: 0, right: 1 },
-    { ...WORDS, top: 4, height: 9 },
+    { ...ALL_WORDS, top: 4, height: 9 },
     ...NARROW_BELOW,
   ],
   keyRows: 2,
@@ -53,9 +54,9 @@ export const REVEALED: Layout<Slot> = {
   wide: PLAY.wide,
   narrow: [
     SUMMARY,
-    { ...WORDS, top: 3, height: 10 },
+    { ...ALL_WORDS, top: 3, height: 10 },
     { name: 'rack', top: 13, height: 3 },
-    { name: 'prompt', top: 16, bottom: 1, left: 1 },
+    { name: 'prompt', top: 16, bottom: 1, left: 0 },
   ],
 };
 

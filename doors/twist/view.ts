@@ -132,7 +132,12 @@ function wordsSpec(scene: Scene<Seen>, focus: number): WordColumnsSpec {
     groups: lengths.map(({ length, words }) => {
       const filled = `${words.filter((word) => level.found.includes(word)).length}/${words.length}`;
       return {
-        headings: [`${length} letters ${filled}`, `${length}: ${filled}`, String(length)],
+        headings: [
+          `${length} letters ${filled}`,
+          `${length} letters`,
+          `${length}: ${filled}`,
+          String(length),
+        ],
         words: words.map((word) => slotWord(scene, word)),
       };
     }),
@@ -144,6 +149,20 @@ function wordsSpec(scene: Scene<Seen>, focus: number): WordColumnsSpec {
       ...lengths.map(({ length, words }) => lengthLine(scene, length, words)),
     ],
   };
+}
+
+/** A narrow screen has no panel for the bonus words, so they follow the slots. */
+function slotsAndBonus(scene: Scene<Seen>, focus: number): Widget {
+  const spec = wordsSpec(scene, focus);
+  const words = bonusWords(scene.seen.game.level).map((word) => ({
+    text: word.toUpperCase(),
+    style: COLOUR.brightGreen,
+  }));
+  return wordColumns({
+    ...spec,
+    groups: [...spec.groups, { headings: ['Bonus', '+'], words }],
+    lines: () => [],
+  });
 }
 
 function layoutFor({ mode, seen }: Scene<Seen>): Layout<Slot> {
@@ -174,24 +193,22 @@ function wordsToHint(level: Level, bonus: number): number | undefined {
   return isPossible ? wanted : undefined;
 }
 
+/** A side panel has no room for two figures of three digits. */
+function foundFigure(found: number, total: number): Widget {
+  return figure('Found', found < 100 ? `${found}/${total}` : String(found));
+}
+
 function gamePanel(scene: Scene<Seen>): Widget[] {
   const { level } = scene.seen.game;
   const [filled, slots] = [level.found.length - bonusWords(level).length, level.rack.common.length];
   const score = figure('Score', String(shownScore(scene)), COLOUR.yellow);
-  return [
-    figure(...stageOf(scene)),
-    gap(),
-    score,
-    gap(),
-    figure('Found', `${filled}/${slots}`),
-    meter(filled, slots),
-  ];
+  return [figure(...stageOf(scene)), gap(), score, gap(), foundFigure(filled, slots), meter(filled, slots)];
 }
 
 function bonusPanel({ seen, isContest }: Scene<Seen>): Widget[] {
   const { level } = seen.game;
   const bonus = bonusWords(level).map((word) => word.toUpperCase());
-  const count = figure('Found', `${bonus.length}/${level.rack.rare.length}`);
+  const count = foundFigure(bonus.length, level.rack.rare.length);
   const blurb = `Rarer words\nhave no slot\n${isContest ? 'and only\nbreak ties' : 'but score\nall the same'}`;
   if (bonus.length === 0) return [count, gap(), text(blurb, { style: COLOUR.cyan, align: 'centre' })];
   const toHint = wordsToHint(level, bonus.length);
@@ -265,16 +282,18 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
       summary: keyed(clockKey, () => summary(scene)),
       standings: layout === RACE ? keyed(raceKey(), () => standings(standingsIn(scene))) : undefined,
       words: keyed(`${moveKey} ${draft.focus}`, () => wordColumns(wordsSpec(scene, draft.focus))),
+      allWords: keyed(`${moveKey} ${draft.focus}`, () => slotsAndBonus(scene, draft.focus)),
       bonus: { ...keyed(moveKey, () => bonusPanel(scene)), lines: () => bonusLines(scene) },
       rack: rack(level, draft),
-      ...(!level.isOver && {
-        entry: field({ label: 'Your word', prompt: 'Word', text: typed, longest: LONGEST_TYPED }),
-        erase: ERASE,
-        solved: isSolved(level)
-          ? text(`Solved! ${onward(scene)}`, { style: COLOUR.brightGreen, align: 'centre', plain: [] })
-          : undefined,
-        buttons: BUTTONS,
-      }),
+      ...(!level.isOver &&
+        !scene.isReplay && {
+          entry: field({ label: 'Your word', prompt: 'Word', text: typed, longest: LONGEST_TYPED }),
+          erase: ERASE,
+          solved: isSolved(level)
+            ? text(`Solved! ${onward(scene)}`, { style: COLOUR.brightGreen, align: 'centre', plain: [] })
+            : undefined,
+          buttons: BUTTONS,
+        }),
     },
   };
 }

@@ -72,7 +72,10 @@ function viewAt({ screen }: GameDoor, positions: readonly Position[], index: num
   if (before && move !== undefined)
     draft = screen.afterMove?.(scene, draft, move, before.scene.seen) ?? draft;
   const place = index === 0 ? 'The start.' : `Move ${index} of ${positions.length - 1}.`;
-  const view = screen.view(scene, { ...draft, note: remark(`${place} ${draft.note?.text ?? ''}`.trim()) });
+  const view = screen.view(
+    { ...scene, isReplay: true },
+    { ...draft, note: remark(`${place} ${draft.note?.text ?? ''}`.trim()) },
+  );
   return { ...view, title: scene.title, typing: 'none' };
 }
 

@@ -35,6 +35,8 @@ export interface Scene<Seen> {
   readonly isRepeat: boolean;
   /** Its table counts the outcome's `contest`. False in solo and live play, and for a daily that 1.0.0 dealt. */
   readonly isContest?: boolean;
+  /** The view is one position of a kept match, so it needs nothing to play with. */
+  readonly isReplay?: boolean;
   /** Given to the review of a shared puzzle that others have finished too. */
   readonly finders?: Finders | undefined;
   /** For what does not bear on the match, such as the order of tiles. */

@@ -3,8 +3,8 @@ import type { Area, Canvas } from '../../terminal/canvas.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import { shortened } from '../../terminal/wrap.ts';
 import type { Player } from '../match/screen.ts';
+import type { Theme } from '../theme.ts';
 import type { Widget } from '../view.ts';
-import { meter } from './widgets.ts';
 
 /** One player in a race. */
 export interface Standing extends Player {
@@ -51,6 +51,13 @@ function drawRow(canvas: Canvas, { left, top, width }: Area, standing: Standing)
   canvas.textBefore(left + width, top, figure, presence === 'here' ? COLOUR.yellow : COLOUR.cyan);
 }
 
+/** Of squares, since full blocks would run into the rows above and below. */
+function drawBar(canvas: Canvas, { left, top, width }: Area, share: number, theme: Theme): void {
+  const length = width - NAME_COLUMNS - FIGURE_COLUMNS;
+  canvas.repeat(left + NAME_COLUMNS, top, '·', length, theme.dim);
+  canvas.repeat(left + NAME_COLUMNS, top, '■', Math.ceil(length * share), theme.bright);
+}
+
 /** With no place, or plain mode would repeat every line whenever one player passed another. */
 function lineOf({ name, score, presence }: Standing): string {
   if (presence === 'out') return `${name} has forfeited.`;
@@ -81,9 +88,8 @@ export function standings(all: readonly Standing[], isFinal = false): Widget {
         const left = area.left + Math.floor(index / rows) * step;
         const row = { left, top: area.top + (index % rows), width: step - COLUMN_GAP, height: 1 };
         drawRow(canvas, row, standing);
-        const bar = { ...row, left: left + NAME_COLUMNS, width: row.width - NAME_COLUMNS - FIGURE_COLUMNS };
         if (row.width >= WIDE_ROW && standing.presence !== 'out')
-          meter(standing.score, lead).draw(canvas, bar, context);
+          drawBar(canvas, row, standing.score / lead, context.theme);
       });
     },
     lines: () => all.map((standing) => `${isFinal ? `${ordinal(standing.place)}: ` : ''}${lineOf(standing)}`),

@@ -219,6 +219,12 @@ describe('a phone', () => {
     expect(await ann.sees('PLANE scores 5.')).toContain('Score 5');
   });
 
+  it('lists the bonus words after the slots', async () => {
+    const ann = await (await openTwist()).playing('ann', PHONE);
+    await find(ann, 'spelt');
+    await ann.press('an+', /Bonus.*│\n│.* SPELT/);
+  });
+
   it('marks the very tile that was tapped, among those alike', async () => {
     const ann = await (await openTwist({ dictionary: ['bananas'] })).playing('ann', PHONE);
     const last = ann.lines[17].lastIndexOf('A');
