@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { signatureOf } from '../../../doors/twist/level.ts';
-import { PHONE } from '../../support/hall.ts';
+import { autoplay } from '../../support/autoplay.ts';
+import { openTestHall, PHONE } from '../../support/hall.ts';
 import { find, madeUpWords, openTwist, PLANETS, slotsOn, tapWord, tilesOn, WITH_BONUSES } from './harness.ts';
 
 describe('a level', () => {
@@ -190,6 +191,12 @@ describe('a game in progress', () => {
   });
 });
 
+it("can be played by the load benchmark's callers", async () => {
+  const ann = (await openTestHall()).call();
+  await autoplay(ann, 2);
+  expect(ann.text).toContain('Leaders');
+});
+
 describe('a hint', () => {
   it('comes with the third bonus word, and is there on resume', async () => {
     const ann = await (await openTwist({ dictionary: WITH_BONUSES })).playing('ann');
@@ -222,7 +229,14 @@ describe('a phone', () => {
   it('lists the bonus words after the slots', async () => {
     const ann = await (await openTwist()).playing('ann', PHONE);
     await find(ann, 'spelt');
-    await ann.press('an+', /Bonus.*│\n│.* SPELT/);
+    expect(ann.text).toMatch(/\*{7} +SPELT/);
+  });
+
+  it('has no buttons in a replay, where their keys mean something else', async () => {
+    const ann = await (await openTwist()).playing('ann', PHONE);
+    await ann.press('ant{enter}{esc}gn', 'Instructions');
+    await ann.press('qrg', 'solo');
+    expect(await ann.press('{enter}>', 'Move 1 of 2. ANT scores 3.')).not.toMatch(/Erase|Your word/);
   });
 
   it('marks the very tile that was tapped, among those alike', async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE, SECOND } from '../../../src/engine/clock.ts';
 import { PHONE } from '../../support/hall.ts';
-import { find, startRace, tilesOn } from './harness.ts';
+import { find, openTwist, startRace, tilesOn } from './harness.ts';
 
 describe.each([
   ['80 columns', {}],
@@ -42,4 +42,24 @@ describe.each([
     const result = await callers[15].sees('2 players tie');
     for (const name of names) expect(result).toContain(name);
   });
+});
+
+it('says the time at a few marks in plain mode, and the places at the end', async () => {
+  const { enter, call, clock } = await openTwist();
+  const [bob, guest] = [await enter('Bob'), call()];
+  await bob.press('mt', 'Waiting for another');
+  await guest.sees('Your handle?');
+  await guest.press('!{enter}m', '1/16');
+  await guest.press('1', 'Waiting for the host');
+  await bob.sees('Press S');
+  await bob.press('s', 'Your word');
+  await find(bob, 'net');
+  await guest.sees('Bob has 3 points.');
+  clock.advance(SECOND);
+  await bob.sees('1:59');
+  clock.advance(MINUTE);
+  await guest.sees('Time left: 1:00 or less.');
+  expect(guest.received.match(/Time left/g)).toHaveLength(2);
+  clock.advance(MINUTE);
+  await guest.sees(/1st: Bob has 3 points[^]*2nd: /);
 });
