@@ -43,7 +43,7 @@ const KEYS = [
   ['?', 'Show these pages.'],
   ['Ctrl-L', 'Draw the screen again.'],
   ['Esc', 'Give up, or suspend.'],
-];
+] as const;
 
 export const HELP: Article = {
   title: `How to play ${INFO.name}`,

@@ -55,7 +55,7 @@ export function levelNumber(game: Game): number {
   return game.earlier.racks.length + 1;
 }
 
-export function pointsFor(words: readonly string[]): number {
+function pointsFor(words: readonly string[]): number {
   return words.reduce((points, word) => points + word.length, 0);
 }
 
