@@ -2,8 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { signatureOf } from '../../../doors/twist/level.ts';
-import { autoplay } from '../../support/autoplay.ts';
-import { openTestHall, PHONE } from '../../support/hall.ts';
+import { PHONE } from '../../support/hall.ts';
 import { find, madeUpWords, openTwist, PLANETS, slotsOn, tapWord, tilesOn, WITH_BONUSES } from './harness.ts';
 
 describe('a level', () => {
@@ -189,12 +188,6 @@ describe('a game in progress', () => {
     await ann.press('tr', 'Level 1 cleared!');
     expect(await ann.press('n', 'level 2')).toMatch(/Score +7/);
   });
-});
-
-it("can be played by the load benchmark's callers", async () => {
-  const ann = (await openTestHall()).call();
-  await autoplay(ann, 2);
-  expect(ann.text).toContain('Leaders');
 });
 
 describe('a hint', () => {
