@@ -2,64 +2,61 @@ import type { GameDoor } from '../engine/door.ts';
 import type { Visitor } from '../engine/hall.ts';
 import type { LiveTable } from '../engine/match/live-table.ts';
 import { playSeat, review, type Seat } from '../engine/match/play.ts';
+import { STRENGTHS } from '../engine/match/rules.ts';
 import { LONGEST_NAME } from '../engine/members/names.ts';
 import type { Session } from '../engine/session/session.ts';
-import { chooseFrom, type Menu } from '../engine/ui/menu.ts';
+import { type Command, type Menu, runMenu } from '../engine/ui/menu.ts';
+import { choose } from '../engine/ui/prompts.ts';
 import { pickRow, rowsOf } from '../engine/ui/table.ts';
-import { bad, good, type Note } from '../engine/view.ts';
+import { good, type Note, type Width } from '../engine/view.ts';
 import { Problem } from '../system/problem.ts';
+import { counted } from '../system/text.ts';
 import { COLOUR } from '../terminal/style.ts';
+import { shortened } from '../terminal/wrap.ts';
 import { MENU_ART } from './banner.ts';
+import { offerRematch } from './live-summary.ts';
 
 const ROWS_OF_SEATS = 8;
-const SEAT_WIDTH = 21;
+/** Of a name, where there are two to a line. */
+const NAME_WIDTH = { wide: 20, narrow: 17 };
 
 function isHost(session: Session, table: LiveTable): boolean {
   return table.seats.find((seat) => seat.strength === null)?.holder === session.id;
 }
 
-function waitingFor(session: Session, table: LiveTable): string {
-  if (table.seats.length === table.offer.most) return 'Dealing...';
-  if (table.seats.length < table.offer.fewest) return 'Waiting for another player.';
-  return isHost(session, table) ? 'Press S when everyone is here.' : 'Waiting for the host to start.';
+/** A full table starts by itself, and so does a rematch once everyone is back. */
+async function startIfComplete(table: LiveTable): Promise<void> {
+  const { match, seats, offer, series } = table;
+  const isEveryoneBack = series !== undefined && series.round > 1 && series.awaited.length === 0;
+  if (!match && seats.length >= (isEveryoneBack ? offer.fewest : offer.most)) await table.start();
 }
 
-/** The seats beyond the first column are shown once they are taken. */
-function seatLines({ seats, offer }: LiveTable): string[] {
-  const line = (index: number): string => `${index + 1}. ${seats[index]?.name ?? '(free)'}`;
-  return Array.from({ length: Math.min(offer.most, ROWS_OF_SEATS) }, (_, row) => {
-    const beside = row + ROWS_OF_SEATS;
-    if (!seats[beside]) return line(row) + (row === 0 ? ', the host' : '');
-    return [row, beside]
-      .map((index) =>
-        line(index)
-          .slice(0, SEAT_WIDTH - 1)
-          .padEnd(SEAT_WIDTH),
-      )
-      .join('');
+function waitingFor(session: Session, table: LiveTable): string[] {
+  const [first, ...others] = table.series?.awaited ?? [];
+  if (table.seats.length === table.offer.most) return ['Dealing...'];
+  if (first !== undefined)
+    return [`Waiting for ${others.length > 0 ? counted(others.length + 1, 'player') : first}.`];
+  if (table.seats.length < table.offer.fewest)
+    return ['Waiting for another player.', 'A seats the Amiga, to play at once.'];
+  return [isHost(session, table) ? 'Press S when everyone is here.' : 'Waiting for the host to start.'];
+}
+
+/** Free seats are shown only while one column holds everyone. */
+function seatLines(table: LiveTable, width: Width): string[] {
+  const { seats, offer } = table;
+  const host = seats.findIndex((seat) => seat.strength === null);
+  if (seats.length <= ROWS_OF_SEATS) {
+    return Array.from({ length: Math.min(offer.most, ROWS_OF_SEATS) }, (_, index) => {
+      return `${index + 1}. ${seats[index]?.name ?? '(free)'}${index === host ? ', the host' : ''}`;
+    });
+  }
+  const cells = seats.map(({ name }, index) => {
+    const number = width === 'wide' ? `${String(index + 1).padStart(2)}. ` : '';
+    return number + shortened(name, NAME_WIDTH[width]).padEnd(NAME_WIDTH[width]);
   });
-}
-
-/** `undefined` once there is nothing more to wait for. */
-function roomMenu(session: Session, table: LiveTable, note: Note | undefined): Menu | undefined {
-  if (table.match || table.failure !== undefined || table.seatOf(session) < 0) return undefined;
-  const { game, offer } = table;
-  const start = isHost(session, table) && offer.fewest < offer.most ? [{ key: 'S', label: 'Start' }] : [];
-  return {
-    title: `Live ${game.name} table`,
-    theme: game.theme,
-    art: session.hall.gallery.picture(MENU_ART),
-    back: 'Q',
-    note,
-    panels: [
-      { label: 'Players', width: 46, text: [...seatLines(table), '', waitingFor(session, table)] },
-      {
-        label: 'Table',
-        width: 24,
-        items: [...start, { key: 'I', label: 'Invite' }, { key: 'Q', label: 'Leave' }],
-      },
-    ],
-  };
+  return cells
+    .slice(0, ROWS_OF_SEATS)
+    .map((cell, row) => `${cell} ${cells[row + ROWS_OF_SEATS] ?? ''}`.trimEnd());
 }
 
 /** The invitation waits on the other caller's main menu, so it never breaks into a game. */
@@ -71,7 +68,7 @@ async function invite(session: Session, table: LiveTable): Promise<Note | undefi
     theme: table.game.theme,
     columns: [
       { title: 'Caller', width: LONGEST_NAME, style: COLOUR.white },
-      { title: 'Where', width: 20 },
+      { title: 'Where', width: 20, narrow: 'below' },
     ],
     source: rowsOf((await online.visitors()).filter(({ callId }) => !seated.includes(callId))),
     cells: ({ name, activity }) => [name, activity],
@@ -84,46 +81,102 @@ async function invite(session: Session, table: LiveTable): Promise<Note | undefi
   return good(`${visitor.name} will see your invitation at the main menu.`);
 }
 
-/** False if the caller leaves before the match begins. */
-async function waitForStart(session: Session, table: LiveTable): Promise<boolean> {
-  let note: Note | undefined;
-  for (;;) {
-    const key = await chooseFrom(session, () => roomMenu(session, table, note));
-    if (key === undefined) return true;
-    if (key === 'Q') return false;
-    if (key === 'I') note = await invite(session, table);
-    else if (table.seats.length < table.offer.fewest) note = bad(`It takes ${table.offer.fewest} to play.`);
-    else await table.start();
-  }
+/** False if the caller thinks better of it. */
+async function seatAmiga(session: Session, table: LiveTable, question: string): Promise<boolean> {
+  const choices = STRENGTHS.map(
+    (name) => [name.charAt(0).toUpperCase(), name.charAt(0).toUpperCase() + name.slice(1)] as const,
+  );
+  const answer = await choose(session, question, choices);
+  const strength = STRENGTHS[choices.findIndex(([key]) => key === answer)];
+  // Others may have filled the table meanwhile.
+  if (!strength || table.match) return false;
+  await table.seatComputer(strength, session.hall.newSeed());
+  return true;
 }
 
-async function play(session: Session, table: LiveTable): Promise<void> {
+function hostCommands(session: Session, table: LiveTable): Command[] {
+  const { seats, offer } = table;
+  async function start(): Promise<void> {
+    const question = 'Nobody else is here, so the Amiga will play you. How strong?';
+    if (table.seats.length >= offer.fewest || (await seatAmiga(session, table, question)))
+      await table.start();
+  }
+  async function addAmiga(): Promise<void> {
+    if (await seatAmiga(session, table, 'The Amiga is the computer. How strong?'))
+      await startIfComplete(table);
+  }
+  const hasAmiga = seats.some((seat) => seat.strength !== null);
+  return [
+    { key: 'S', label: 'Start', run: start },
+    { key: 'A', label: 'Seat an Amiga', run: addAmiga },
+    ...(hasAmiga ? [{ key: 'U', label: 'Unseat one', run: () => table.unseatComputer() }] : []),
+  ];
+}
+
+/** `undefined` once there is nothing more to wait for. */
+function roomMenu(session: Session, table: LiveTable): Menu<Command> | undefined {
+  if (table.match || table.failure !== undefined || table.seatOf(session) < 0) return undefined;
+  const { game, series } = table;
+  const seats = seatLines(table, session.width);
+  const waiting = waitingFor(session, table);
+  const gap = seats.length + waiting.length <= ROWS_OF_SEATS + 1 ? [''] : [];
+  return {
+    title: `Live ${game.name} ${series && series.round > 1 ? 'rematch' : 'table'}`,
+    theme: game.theme,
+    art: session.hall.gallery.picture(MENU_ART),
+    back: 'Q',
+    panels: [
+      { label: 'Players', width: 54, text: [...seats, ...gap, ...waiting] },
+      {
+        label: 'Table',
+        width: 22,
+        items: [
+          ...(isHost(session, table) ? hostCommands(session, table) : []),
+          { key: 'I', label: 'Invite', run: () => invite(session, table) },
+          { key: 'Q', label: 'Leave' },
+        ],
+      },
+    ],
+  };
+}
+
+/** False if the caller leaves before the match begins. */
+async function waitForStart(session: Session, table: LiveTable): Promise<boolean> {
+  let menu: Menu<Command> | undefined;
+  await runMenu(session, () => (menu = roomMenu(session, table)));
+  return menu === undefined;
+}
+
+/** Gives the seat if its player has seen the match to its end. */
+async function play(session: Session, table: LiveTable): Promise<Seat | undefined> {
   const { match } = table;
   const number = table.seatOf(session);
   if (!match || number < 0)
     throw new Problem(table.failure ?? 'Your seat was given up while your line was silent.');
   const seat: Seat = { match, number, players: () => table.players(), moved: () => void table.update() };
   const exit = await playSeat(session, seat);
-  if (exit === 'suspended') return;
+  if (exit === 'suspended') return undefined;
   // Only once the result has been read, so that a player whose line drops now still gets to see it.
-  if (exit === 'over') await review(session, seat);
+  await (exit === 'over' ? review(session, seat) : table.update());
   await session.hall.store.liveSeats.release(table.id, session.id);
+  return exit === 'over' ? seat : undefined;
 }
 
-/** Sits down, waits for the others, and plays. A full table starts by itself. */
-export async function playAt(session: Session, game: GameDoor, id: number): Promise<void> {
+/** Sits down, waits for the others, and plays, for as many rematches as the caller wants. */
+export async function playAt(session: Session, game: GameDoor, firstId: number): Promise<void> {
   const { hall, caller, address } = session;
-  if (!game.live) return;
-  await hall.liveTables.use(id, game, game.live, async (table) => {
-    try {
-      await table.sit(
-        { callId: session.id, accountId: caller.account?.id ?? null, name: caller.name, address },
-        session,
-      );
-      if (!table.match && table.seats.length === table.offer.most) await table.start();
-      if (await waitForStart(session, table)) await play(session, table);
-    } finally {
-      await table.stand(session);
-    }
-  });
+  const sitter = { callId: session.id, accountId: caller.account?.id ?? null, name: caller.name, address };
+  let id: number | undefined = firstId;
+  while (game.live && id !== undefined) {
+    const seat: Seat | undefined = await hall.liveTables.use(id, game, game.live, async (table) => {
+      try {
+        await table.sit(sitter, session);
+        await startIfComplete(table);
+        return (await waitForStart(session, table)) ? await play(session, table) : undefined;
+      } finally {
+        await table.stand(session);
+      }
+    });
+    id = seat && (await offerRematch(session, seat));
+  }
 }

@@ -2,16 +2,13 @@ import type { GameDoor } from '../engine/door.ts';
 import type { HallCall, KeptSeat, OpenTable } from '../engine/hall.ts';
 import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
-import { chooseFrom, type Menu, type MenuItem } from '../engine/ui/menu.ts';
+import { type Command, type Menu, runMenu } from '../engine/ui/menu.ts';
 import { orProblem } from '../engine/ui/prompts.ts';
 import { bad, type Note, remark } from '../engine/view.ts';
 import { MENU_ART } from './banner.ts';
 import { playAt } from './live-room.ts';
+import { gameOf } from './send-challenge.ts';
 import { TableList } from './table-list.ts';
-
-function gameOf({ hall }: HallCall, { door }: { readonly door: string }): GameDoor | undefined {
-  return hall.games.find(({ id }) => id === door);
-}
 
 function keptSeat({ hall, caller, id }: HallCall): Promise<KeptSeat | undefined> {
   return hall.store.liveSeats.keptFor(caller.account?.id ?? null, id);
@@ -22,63 +19,75 @@ async function tablesWithRoom(call: HallCall): Promise<OpenTable[]> {
   return tables.filter((table) => table.seats < (gameOf(call, table)?.live?.most ?? 0));
 }
 
-function tableItem(call: HallCall, key: string, table: OpenTable): MenuItem {
-  const game = gameOf(call, table);
+/** `id` is a table that stands; without it the caller opens one. */
+async function takeSeat(
+  session: Session,
+  game: GameDoor | undefined,
+  id?: number,
+): Promise<Note | undefined> {
+  const { hall } = session;
+  const kept = await keptSeat(session);
+  if (kept?.stage === 'playing' && kept.id !== id)
+    return bad('You already have a seat. R rejoins your game.');
+  if (!game) return remark('That game is over.');
+  hall.online.tableWatchers.delete(session);
+  session.activity = `Live ${game.name}`;
+  const table = id ?? (await hall.store.liveSeats.open(game.id, hall.clock.now()));
+  await session.atPlace(['M', 'R'], () => playAt(session, game, table));
+  const isKept = (await keptSeat(session))?.stage === 'playing';
+  return isKept ? remark('Your seat is kept for a minute. R rejoins your game.') : undefined;
+}
+
+async function rejoin(session: Session): Promise<Note | undefined> {
+  const kept = await keptSeat(session);
+  return takeSeat(session, kept && gameOf(session, kept), kept?.id);
+}
+
+function tableCommand(session: Session, key: string, table: OpenTable): Command {
+  const game = gameOf(session, table);
   return {
     key,
     label: `${game?.name ?? ''} ${table.seats}/${game?.live?.most ?? 0}`,
     about: table.host,
     ...(game && { theme: game.theme }),
+    run: () => takeSeat(session, game, table.id),
   };
 }
 
-async function liveMenu(call: HallCall, listed: TableList, note: Note | undefined): Promise<Menu> {
-  const { hall } = call;
-  listed.update(await tablesWithRoom(call));
-  const kept = await keptSeat(call);
+async function liveMenu(session: Session, listed: TableList): Promise<Menu<Command>> {
+  const { hall } = session;
+  session.activity = 'Multiplayer';
+  hall.online.tableWatchers.add(session);
+  listed.update(await tablesWithRoom(session));
+  const kept = await keptSeat(session);
   const games = hall.games.filter((game) => game.live);
-  const openings = games.map(({ hotkey: key, name: label, theme }) => ({ key, label, theme }));
-  const rejoin = kept
-    ? [{ key: 'R', label: kept.stage === 'over' ? 'See your result' : 'Rejoin your game' }]
-    : [];
-  const more = listed.hasMore ? [{ key: '+', label: 'More tables' }] : [];
-  const tables = listed.numbered().map(([key, table]) => tableItem(call, key, table));
-  const none = ['No table is open. Open one, and', 'invite whoever is online.', ''];
+  const commands = games.map((game): Command => {
+    return { key: game.hotkey, label: game.name, theme: game.theme, run: () => takeSeat(session, game) };
+  });
+  if (kept) {
+    const label = kept.stage === 'over' ? 'See your result' : 'Rejoin your game';
+    commands.push({ key: 'R', label, run: () => rejoin(session) });
+  }
+  if (listed.hasMore)
+    commands.push({ key: '+', label: 'More tables', run: () => Promise.resolve(listed.turnPage()) });
+  const tables = listed.numbered().map(([key, table]) => tableCommand(session, key, table));
+  const none = ['No table is open. Open one, and', 'invite a caller or play the Amiga.'];
   const rules = games.flatMap(({ name, live }) => [`${name}:`, `  ${live?.about ?? ''}`]);
   return {
     title: 'Multiplayer',
     theme: LOBBY_THEME,
     art: hall.gallery.picture(MENU_ART),
     back: 'Q',
-    note,
     panels: [
       {
         label: 'Join a table',
         width: 52,
         items: tables,
-        text: tables.length === 0 ? [...none, ...rules] : [],
+        text: tables.length === 0 ? [...none, '', ...rules] : [],
       },
-      {
-        label: 'Open a table',
-        width: 24,
-        items: [...openings, ...rejoin, ...more, { key: 'Q', label: 'Back' }],
-      },
+      { label: 'Open a table', width: 24, items: [...commands, { key: 'Q', label: 'Back' }] },
     ],
   };
-}
-
-async function takeSeat(session: Session, listed: TableList, key: string): Promise<Note | undefined> {
-  const { hall } = session;
-  const kept = await keptSeat(session);
-  if (kept?.stage === 'playing' && key !== 'R') return bad('You already have a seat. R rejoins your game.');
-  const table = key === 'R' ? kept : listed.get(key);
-  const game = table ? gameOf(session, table) : hall.games.find(({ hotkey }) => hotkey === key);
-  if (!game) return remark('That game is over.');
-  session.activity = `Live ${game.name}`;
-  const id = table?.id ?? (await hall.store.liveSeats.open(game.id, hall.clock.now()));
-  await session.atPlace(['M', 'R'], () => playAt(session, game, id));
-  const isKept = (await keptSeat(session))?.stage === 'playing';
-  return isKept ? remark('Your seat is kept for a minute. R rejoins your game.') : undefined;
 }
 
 /** What the main menu says of a seat that is being kept, or of an invitation. */
@@ -93,18 +102,9 @@ export async function liveNews(call: HallCall): Promise<string | undefined> {
 }
 
 export async function visitLiveTables(session: Session): Promise<void> {
-  const { tableWatchers } = session.hall.online;
   const listed = new TableList();
-  let note =
-    session.wayBack.shift() === 'R' ? await orProblem(() => takeSeat(session, listed, 'R')) : undefined;
-  for (;;) {
-    session.activity = 'Multiplayer';
-    tableWatchers.add(session);
-    const key = await chooseFrom(session, () => liveMenu(session, listed, note)).finally(() =>
-      tableWatchers.delete(session),
-    );
-    if (key === 'Q') return;
-    if (key === '+') listed.turnPage();
-    else note = await orProblem(() => takeSeat(session, listed, key));
-  }
+  const note = session.wayBack.shift() === 'R' ? await orProblem(() => rejoin(session)) : undefined;
+  await runMenu(session, () => liveMenu(session, listed), note).finally(() =>
+    session.hall.online.tableWatchers.delete(session),
+  );
 }

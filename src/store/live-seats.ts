@@ -24,8 +24,23 @@ export interface KeptSeat {
   readonly stage: Stage;
 }
 
+/** A live match as one of a run of rematches. */
+export interface Series {
+  /** From 1. */
+  readonly round: number;
+  /** By seat, with this match included once it is over. */
+  readonly totals: readonly { readonly wins: number; readonly points: number }[];
+  /** The callers who saw the match before to its end, and have no seat here yet. */
+  readonly awaited: readonly string[];
+  /** Who is waiting at the table of the match after. */
+  readonly waitingForRematch: readonly string[];
+}
+
 /** An account may come back on a new call; a guest has only the one. */
 const IS_OWN = '(account_id = ?1 OR (?1 IS NULL AND account_id IS NULL AND holder = ?2))';
+/** For a seat named `earlier`: it is in the match before ?1, and it was that of the caller in `seats`. */
+const IS_EARLIER = 'earlier.match_id = (SELECT previous_id FROM matches WHERE id = ?1)';
+const IS_SAME_CALLER = '(earlier.account_id = seats.account_id OR earlier.holder = seats.holder)';
 
 /** Who sits where in live matches. It is all in the database, so any process can hold any seat. */
 export class LiveSeats {
@@ -36,7 +51,10 @@ export class LiveSeats {
     return this.db.count('PRAGMA data_version');
   }
 
-  /** Oldest first. A table counts only while a caller at it has been seen between the two times. */
+  /**
+   * Oldest first. A table counts only while a caller at it has been seen between the two times, and a rematch
+   * only for a call that is invited to it.
+   */
   openTables(callId: string, earliest: number, latest: number): OpenTable[] {
     return this.db.all(
       `SELECT id, door,
@@ -44,6 +62,7 @@ export class LiveSeats {
          (SELECT count(*) FROM seats WHERE match_id = id) AS seats,
          EXISTS (SELECT 1 FROM invitations WHERE match_id = id AND call_id = ?) AS isInviting
        FROM matches WHERE stage = 'open' AND EXISTS (SELECT 1 FROM seats WHERE match_id = id AND seen_at BETWEEN ? AND ?)
+         AND (previous_id IS NULL OR isInviting)
        ORDER BY id`,
       ...[callId, earliest, latest],
     );
@@ -66,6 +85,46 @@ export class LiveSeats {
     return this.db.insert(sql, door, now) ?? 0;
   }
 
+  /** The table of a match's rematch. The first to ask opens it, with the same computers, and invites the others. */
+  rematch(previousId: number, now: number): number | undefined {
+    return this.db.atomically(() => {
+      const id = this.db.insert(
+        `INSERT OR IGNORE INTO matches (door, mode, ranking, stage, version, touched_at, previous_id, round)
+         SELECT door, mode, ranking, 'open', 0, ?, id, round + 1 FROM matches WHERE id = ? AND stage = 'over'`,
+        ...[now, previousId],
+      );
+      if (id === undefined)
+        return this.db.count('SELECT id FROM matches WHERE previous_id = ?', previousId) || undefined;
+      // Each computer gets a new seed.
+      this.db.change(
+        `INSERT INTO seats (match_id, seat, name, holder, strength, wins, points)
+         SELECT ?1, seat, name, hex(randomblob(8)), strength, wins, points FROM seats WHERE match_id = ?2 AND strength NOT NULL`,
+        ...[id, previousId],
+      );
+      this.db.change(
+        'INSERT OR IGNORE INTO invitations SELECT ?, holder FROM seats WHERE match_id = ? AND strength IS NULL',
+        ...[id, previousId],
+      );
+      return id;
+    });
+  }
+
+  series(id: number): Series {
+    const names = (sql: string): string[] => this.db.all<{ name: string }>(sql, id).map(({ name }) => name);
+    return {
+      round: this.db.count('SELECT round FROM matches WHERE id = ?', id),
+      totals: this.db.all('SELECT wins, points FROM seats WHERE match_id = ? ORDER BY seat', id),
+      awaited: names(
+        `SELECT name FROM seats AS earlier WHERE ${IS_EARLIER} AND strength IS NULL AND NOT resigned
+         AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = ?1 AND ${IS_SAME_CALLER}) ORDER BY seat`,
+      ),
+      waitingForRematch: names(
+        `SELECT seats.name FROM matches JOIN seats ON match_id = id
+         WHERE previous_id = ? AND stage = 'open' AND strength IS NULL ORDER BY seat`,
+      ),
+    };
+  }
+
   /** Takes the sitter's own seat again, or else a new one if fewer than `most` are taken. */
   sit(id: number, sitter: Sitter, most: number, now: number): boolean {
     const { accountId, callId, name, address, strength = null } = sitter;
@@ -78,6 +137,11 @@ export class LiveSeats {
       ...[accountId, name, address, callId],
       ...(strength === null ? [now, null, `live ${id}`] : [null, strength, null]),
       ...[id, most],
+    );
+    this.db.change(
+      `UPDATE seats SET wins = earlier.wins, points = earlier.points FROM seats AS earlier
+       WHERE ?3 AND seats.match_id = ?1 AND seats.holder = ?2 AND ${IS_EARLIER} AND ${IS_SAME_CALLER}`,
+      ...[id, callId, added],
     );
     this.db.change('DELETE FROM invitations WHERE match_id = ? AND call_id = ?', id, callId);
     return added > 0;

@@ -1,5 +1,5 @@
 import type { Dictionaries } from '../../library/library.ts';
-import type { Sitter } from '../../store/live-seats.ts';
+import type { Series, Sitter } from '../../store/live-seats.ts';
 import type { StoredMatch, StoredSeat } from '../../store/matches.ts';
 import type { Store } from '../../store/store.ts';
 import type { Log } from '../../system/log.ts';
@@ -11,7 +11,7 @@ import type { GameDoor, LiveOffer } from '../door.ts';
 import { seededRandom } from '../random.ts';
 import { encodePuzzle, type MatchKeeper } from './keeper.ts';
 import { type Match, setAsideText, Unreadable } from './match.ts';
-import { STRENGTHS } from './rules.ts';
+import { type Strength, STRENGTHS } from './rules.ts';
 import type { Player } from './screen.ts';
 
 /** How often a process shows that its callers are still at a table, and how long until they count as away. */
@@ -46,6 +46,8 @@ export class LiveTable {
   /** `undefined` until the deal. */
   match: Match | undefined;
   seats: readonly StoredSeat[] = [];
+  /** Kept up to date until the deal. */
+  series: Series | undefined;
   /** Why play cannot go on, if it cannot. */
   failure: string | undefined;
   private readonly calls = new Set<SeatedCall>();
@@ -88,6 +90,20 @@ export class LiveTable {
       }
       if (call) this.calls.add(call);
     });
+  }
+
+  /** Its name has brackets, which no handle can have. `seed` decides all that it does. */
+  seatComputer(strength: Strength, seed: string): Promise<void> {
+    const isTaken = (name: string): boolean => this.seats.some((seat) => seat.name === name);
+    let name = `Amiga (${strength})`;
+    for (let number = 2; isTaken(name); number++) name = `Amiga ${number} (${strength})`;
+    return this.sit({ callId: seed, accountId: null, name, address: '', strength });
+  }
+
+  /** Takes away the computer that sat down last. */
+  unseatComputer(): Promise<void> {
+    const holder = this.seats.findLast((seat) => seat.strength !== null)?.holder ?? '';
+    return this.change(({ store }) => store.liveSeats.stand(this.id, holder));
   }
 
   /** Never fails: a seat that cannot be given up is soon seen to be empty. */
@@ -157,6 +173,7 @@ export class LiveTable {
     if (!stored || stored.stage === 'aside') this.failure ??= 'That table has closed.';
     if (!stored || this.failure !== undefined) return;
     if (!match && stored.stage !== 'open') await this.open(stored);
+    if (stored.stage === 'open') this.series = await parts.store.liveSeats.series(this.id);
     this.seats = stored.seats;
     this.noteAbsences();
   }
@@ -215,7 +232,10 @@ export class LiveTable {
   private async playComputer(match: Match, seat: number): Promise<number> {
     const { rules } = this.game;
     const strength = STRENGTHS.find((other) => other === this.seats[seat]?.strength);
-    if (!strength || match.isOver) return Infinity;
+    if (!strength || match.isOver || match.resigned.includes(seat)) return Infinity;
+    // With every caller out the table is about to be left, and their results would never be recorded.
+    if (this.seats.every((other, number) => other.strength !== null || match.resigned.includes(number)))
+      return match.play(seat, 'resign', match.length).then(() => 0);
     const words = await this.parts.library.main();
     const { length } = match;
     const lastMovedAt = match.movedAt[seat] ?? 0;
