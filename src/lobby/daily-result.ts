@@ -1,45 +1,75 @@
-import { playDaily } from '../engine/match/shared-puzzle.ts';
-import type { Day } from '../engine/days.ts';
+import { type Day, streaksOf } from '../engine/days.ts';
 import type { DailyResult, HallCall } from '../engine/hall.ts';
-import { dayScores, monthScores } from '../engine/scoreboard.ts';
-import { runMenu } from '../engine/ui/menu.ts';
+import { dailyName } from '../engine/match/keeper.ts';
+import { review } from '../engine/match/play.ts';
+import { playDaily } from '../engine/match/shared-puzzle.ts';
+import { monthScores } from '../engine/scoreboard.ts';
+import { type Command, runMenu } from '../engine/ui/menu.ts';
 import { scoreTable } from '../engine/ui/score-sheet.ts';
+import { share } from '../engine/ui/share.ts';
 import { showTable } from '../engine/ui/table.ts';
 import { counted } from '../system/text.ts';
 import { MENU_ART } from './banner.ts';
+import { openTry } from './compare.ts';
 import { type Progress, progressOf } from './daily-progress.ts';
+import { showDayTable } from './rankings.ts';
 import { remarksCommand } from './wall.ts';
 
-function shareText(call: HallCall, { game, streaks }: Progress, result: DailyResult): string[] {
+/** The streak as it stood on that day. */
+function streakOn({ results }: Progress, day: Day): number {
+  const days = [...results.values()].filter((result) => result.onTime && result.day <= day);
+  return streaksOf(
+    days.map((result) => result.day),
+    day,
+  ).current;
+}
+
+function shareText(call: HallCall, progress: Progress, result: DailyResult): string[] {
   return [
-    `${call.hall.config.board.name} ${game.name} ${result.day}`,
+    `${call.hall.config.board.name} ${progress.game.name} ${result.day}`,
     ...result.share.split('\n'),
     counted(result.score, 'point'),
-    result.onTime ? `Streak: ${counted(streaks.current, 'day')}` : 'Played late, so not ranked',
+    result.onTime
+      ? `Streak: ${counted(streakOn(progress, result.day), 'day')}`
+      : 'Played late, so not ranked',
   ];
 }
 
-async function showResult(call: HallCall, progress: Progress, result: DailyResult): Promise<void> {
+async function showResult(
+  call: HallCall,
+  accountId: number,
+  progress: Progress,
+  result: DailyResult,
+): Promise<void> {
+  const { hall, caller } = call;
   const { game } = progress;
-  const show = (scores: typeof monthScores): Promise<void> =>
-    showTable(call, scoreTable(scores(call.hall, game, result.day), game.theme));
-  const items = [
-    { key: 'D', label: "The day's table", run: () => show(dayScores) },
-    { key: 'M', label: "The month's table", run: () => show(monthScores) },
-    remarksCommand(call, game, result.day),
+  const { day } = result;
+  const lines = shareText(call, progress, result);
+  async function reviewAgain(): Promise<void> {
+    const match = await openTry(call, { game, name: dailyName(day) }, { accountId, name: caller.name });
+    await review(call, { match, number: 0 });
+  }
+  const items: Command[] = [
+    { key: 'S', label: 'Share', run: () => share(call, lines) },
+    { key: 'V', label: 'Review', run: reviewAgain },
+    { key: 'D', label: "The day's table", run: () => showDayTable(call, game, day) },
+    {
+      key: 'M',
+      label: "The month's table",
+      run: () => showTable(call, scoreTable(monthScores(hall, game, day), game.theme)),
+    },
+    remarksCommand(call, game, day),
     { key: 'Q', label: 'Back' },
   ];
-  const panels = [
-    { label: 'To share: it gives nothing away', width: 50, text: shareText(call, progress, result) },
-    { label: 'More', width: 26, items },
-  ];
-  const art = call.hall.gallery.picture(MENU_ART);
   await runMenu(call, () => ({
     title: `Your daily ${game.name}`,
     theme: game.theme,
-    art,
+    art: hall.gallery.picture(MENU_ART),
     back: 'Q',
-    panels,
+    panels: [
+      { label: 'To share: it gives nothing away', width: 50, text: lines },
+      { label: 'More', width: 26, items },
+    ],
   }));
 }
 
@@ -53,5 +83,5 @@ export async function openDaily(
   await call.atPlace(['D', game.hotkey, day], () => playDaily(call, game, accountId, day));
   const progress = (await progressOf(call.hall, accountId)).find((other) => other.game === game);
   const result = progress?.results.get(day);
-  if (progress && result) await showResult(call, progress, result);
+  if (progress && result) await showResult(call, accountId, progress, result);
 }
