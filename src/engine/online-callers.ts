@@ -119,6 +119,9 @@ export class OnlineCallers {
       case 'invitation':
         this.lines.get(notice.callId)?.notify();
         break;
+      case 'challenge':
+        for (const line of this.linesOf(notice.accountId)) line.notify();
+        break;
       case 'tables':
         for (const watcher of this.tableWatchers) watcher.notify();
         break;

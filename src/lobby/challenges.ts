@@ -1,7 +1,7 @@
 import { HOUR } from '../engine/clock.ts';
 import { dayOf } from '../engine/days.ts';
 import type { GameDoor } from '../engine/door.ts';
-import type { Account, Hall, HallCall } from '../engine/hall.ts';
+import type { Account, HallCall } from '../engine/hall.ts';
 import { playChallenge } from '../engine/match/challenge.ts';
 import { LONGEST_NAME } from '../engine/members/names.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
@@ -35,10 +35,6 @@ interface Listed extends Challenge {
   readonly accountId: number | null;
   readonly name: string;
   readonly isSent: boolean;
-}
-
-export function challengesWaiting(hall: Hall, accountId: number): Promise<number> {
-  return hall.store.challenges.countWaiting(accountId, hall.clock.now());
 }
 
 function listed({ hall }: HallCall, account: Account, challenges: readonly Challenge[]): Promise<Listed[]> {
@@ -177,7 +173,7 @@ async function challengeMenu(call: HallCall, account: Account): Promise<Menu<Com
     account,
     await store.challenges.waiting(account.id, clock.now(), MOST_ON_MENU),
   );
-  const more = (await challengesWaiting(call.hall, account.id)) - waiting.length;
+  const more = (await store.challenges.countWaiting(account.id, clock.now())) - waiting.length;
   const items = waiting.map((challenge, index): Command => {
     const game = gameOf(call, challenge);
     return {

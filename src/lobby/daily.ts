@@ -1,7 +1,7 @@
 import type { GameDoor } from '../engine/door.ts';
 import type { HallCall } from '../engine/hall.ts';
 import { type Day, nextMidnight } from '../engine/days.ts';
-import { dayScores, monthScores } from '../engine/scoreboard.ts';
+import { monthScores } from '../engine/scoreboard.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { type Command, type Menu, runMenu } from '../engine/ui/menu.ts';
 import { choose } from '../engine/ui/prompts.ts';
@@ -11,7 +11,7 @@ import { MENU_ART } from './banner.ts';
 import { browseCalendar } from './daily-calendar.ts';
 import { type Progress, progressOf, stateOn } from './daily-progress.ts';
 import { openDaily } from './daily-result.ts';
-import { browseRankings } from './rankings.ts';
+import { browseDayTables, browseRankings } from './rankings.ts';
 import { browseStandings } from './standings.ts';
 
 /** Today, unless the caller would rather finish a ranked try that midnight has overtaken. */
@@ -47,12 +47,12 @@ async function dailyMenu(call: HallCall, accountId: number, note: Note | undefin
     return { key, label, theme, about, run: () => play(call, accountId, one) };
   });
   const streaks = progress.map(({ game, streaks }) => `${game.name} ${streaks.current}`).join(', ');
-  const browse = (scores: typeof monthScores): Promise<void> =>
-    browseRankings(call, (game) => game.daily && scores(hall, game, today));
+  const browseMonths = (): Promise<void> =>
+    browseRankings(call, (game) => game.daily && monthScores(hall, game, today));
   const more: Command[] = [
     { key: 'C', label: 'Calendar', run: () => browseCalendar(call, accountId) },
-    { key: 'D', label: 'Day tables', run: () => browse(dayScores) },
-    { key: 'M', label: 'Month tables', run: () => browse(monthScores) },
+    { key: 'D', label: 'Day tables', run: () => browseDayTables(call, today) },
+    { key: 'M', label: 'Month tables', run: browseMonths },
     { key: 'S', label: 'Standings', run: () => browseStandings(call) },
     { key: 'Q', label: 'Back' },
   ];

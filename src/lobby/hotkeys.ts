@@ -6,6 +6,7 @@ const LOBBY_KEYS = {
   'the main menu': 'ACDGHMNOPQR',
   'the daily menu': 'CDMQS',
   'the multiplayer menu': 'QR',
+  'the challenge menu': 'AQS',
   'the calendar': 'HQ',
 };
 

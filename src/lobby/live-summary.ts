@@ -2,6 +2,7 @@ import type { HallCall } from '../engine/hall.ts';
 import type { Seat } from '../engine/match/play.ts';
 import { BACK_KEY, goesBack, PAGE_KEYS } from '../engine/ui/paging.ts';
 import { type Column, table } from '../engine/ui/table-view.ts';
+import { wordColumns } from '../engine/ui/word-columns.ts';
 import { good, type Layout, type View, type Widget } from '../engine/view.ts';
 import type { Series } from '../store/live-seats.ts';
 import { Problem } from '../system/problem.ts';
@@ -15,7 +16,8 @@ type Slot = 'totals' | 'words';
 
 /** Where the totals stand above the words. */
 const MOST_ROWS_ABOVE = 6;
-const SHORTEST_HEADING = 9;
+const MOST_PANELS = 4;
+const SHORTEST_HEADING = 16;
 
 function layoutFor(players: number, hasFinds: boolean): Layout<Slot> {
   const label = hasFinds ? 'Words that nobody else found' : 'Turn by turn';
@@ -82,6 +84,18 @@ function playerListings({ match, number }: Seat): Listing[] {
   return [...all.splice(number, 1), ...all];
 }
 
+/** A large table has few unique words each, so they run on under each name and not in a panel apiece. */
+function wordsWidget(all: readonly Listing[]): Widget {
+  const empty = 'Nobody had a word to themselves.';
+  const panels = listings(all, empty);
+  if (all.length <= MOST_PANELS) return panels;
+  const words = all.flatMap(({ headings, items, style }) => [
+    ...(items.length > 0 ? [{ text: headings.at(-1) ?? '', style: COLOUR.brightCyan }] : []),
+    ...items.map((item) => ({ text: ` ${item}`, style })),
+  ]);
+  return wordColumns({ groups: [{ words }], empty, lines: () => panels.lines() });
+}
+
 function summaryView(seat: Seat, series: Series): View<Slot> {
   const { game, record } = seat.match;
   const [first, ...others] = series.waitingForRematch;
@@ -94,7 +108,7 @@ function summaryView(seat: Seat, series: Series): View<Slot> {
     layout: layoutFor(record.seats.length, game.rules.findsOf !== undefined),
     content: {
       totals: totalsTable(seat, series),
-      words: listings(playerListings(seat), 'Nobody had a word to themselves.'),
+      words: wordsWidget(playerListings(seat)),
     },
   };
 }

@@ -12,6 +12,7 @@ import { read } from '../engine/ui/reader.ts';
 import { bad, good, type Note, remark } from '../engine/view.ts';
 import { admit } from './admit.ts';
 import { MENU_ART } from './banner.ts';
+import { visitChallenges } from './challenges.ts';
 import { visitDailyPuzzles } from './daily.ts';
 import { helpFor } from './help.ts';
 import { liveNews, visitLiveTables } from './live.ts';
@@ -20,6 +21,7 @@ import { showNews } from './news.ts';
 import { editPreferences } from './preferences.ts';
 import { browseRankings } from './rankings.ts';
 import { showRecord } from './record.ts';
+import { challengeHint } from './send-challenge.ts';
 import { provePassword } from './stay-logged-in.ts';
 import { welcome } from './welcome.ts';
 import { showWhoIsOnline } from './who.ts';
@@ -39,6 +41,12 @@ const LIVE: Room = {
   label: 'Multiplayer',
   about: 'play other callers, live',
   run: visitLiveTables,
+};
+const CHALLENGES: Room = {
+  key: 'C',
+  label: 'Challenges',
+  about: 'send a friend your puzzle',
+  run: visitChallenges,
 };
 
 async function getAccount(session: Session): Promise<void> {
@@ -86,7 +94,7 @@ function roomOf(door: Door): Room {
 function mainRooms(session: Session): Room[] {
   const { doors, games } = session.hall;
   const sysopDoors = doors.filter((door) => door.kind === 'sysop' && session.caller.isSysop);
-  return [...games.map(roomOf), DAILY, LIVE, ...sysopDoors.map(roomOf)];
+  return [...games.map(roomOf), DAILY, LIVE, CHALLENGES, ...sysopDoors.map(roomOf)];
 }
 
 function mainMenu(session: Session, note: Note | undefined): Menu<Command> {
@@ -115,7 +123,12 @@ async function visitRoom(session: Session, key: string | undefined): Promise<Not
   session.activity = room.label;
   session.link.markPlace?.([room.key]);
   try {
-    return await orProblem(() => room.run(session).then(() => undefined));
+    return await orProblem(async () => {
+      const enteredAt = session.hall.clock.now();
+      await room.run(session);
+      const hasGames = room === LIVE || session.hall.games.some(({ hotkey }) => hotkey === room.key);
+      return hasGames ? challengeHint(session, enteredAt) : undefined;
+    });
   } catch (error) {
     if (error instanceof RoleLost) return bad('You are no longer a sysop.');
     throw error;

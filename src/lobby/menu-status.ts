@@ -39,11 +39,12 @@ export class MenuStatus {
     const doors = this.games.map(({ id }) => id);
     const before = (this.before ??= await store.visits.told(accountId));
     const told = this.told ?? before;
-    const [finished, streakAfter, overtakers, unread] = await Promise.all([
+    const [finished, streakAfter, overtakers, unread, waiting] = await Promise.all([
       store.dailies.finished(accountId, doors, day),
       store.visits.lastDayMissed(accountId, doors, day, told),
       store.dailies.overtakers(accountId, day, before.resultId),
       store.wall.unread(accountId, MOST_LINES_COUNTED + 1),
+      store.challenges.countWaiting(accountId, this.call.hall.clock.now()),
     ]);
     if (told.day !== day) this.ofNewDay = await this.yesterday(accountId, day);
     if (monthOf(told.day) !== monthOf(day)) this.ofNewMonth = await this.lastMonth(accountId, day);
@@ -59,6 +60,7 @@ export class MenuStatus {
       left.length > 0 ? `Dailies left: ${left.join(', ')}.` : "Today's dailies are done.",
       ...(streak > 0 ? [`Streak: ${counted(streak, 'day')}.`] : []),
       ...this.ofNewMonth,
+      ...(waiting > 0 ? [`${counted(waiting, 'challenge')} waiting.`] : []),
       ...(await this.passed(overtakers)),
       ...(unread > 0 ? [`${lines} on the wall.`] : []),
       ...this.ofNewDay,

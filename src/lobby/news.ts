@@ -2,12 +2,11 @@ import { gatherNews } from '../engine/club/news.ts';
 import { newsView } from '../engine/club/news-view.ts';
 import { nextMidnight } from '../engine/days.ts';
 import type { HallCall } from '../engine/hall.ts';
-import { dayScores } from '../engine/scoreboard.ts';
 import { goesBack } from '../engine/ui/paging.ts';
 import { orProblem } from '../engine/ui/prompts.ts';
 import type { Note } from '../engine/view.ts';
 import { hotkey } from '../terminal/keys.ts';
-import { browseRankings } from './rankings.ts';
+import { browseDayTables } from './rankings.ts';
 import { browseStandings } from './standings.ts';
 import { browseWall, writeOnWall } from './wall.ts';
 
@@ -17,7 +16,7 @@ export async function showNews(call: HallCall): Promise<void> {
   const commands: Partial<Record<string, () => Promise<Note | undefined> | Promise<void>>> = {
     W: () => writeOnWall(call),
     A: () => browseWall(call),
-    D: () => browseRankings(call, (game) => game.daily && dayScores(hall, game, hall.today())),
+    D: () => browseDayTables(call, hall.today()),
     S: () => browseStandings(call),
   };
   let note: Note | undefined;

@@ -5,7 +5,7 @@ import { LONGEST_NAME } from '../engine/members/names.ts';
 import { LOBBY_THEME, textOn } from '../engine/theme.ts';
 import { BACK_KEY, clamp, drawPageNumber, goesBack, PAGE_KEYS, pageCount } from '../engine/ui/paging.ts';
 import { type RowPage, showTable } from '../engine/ui/table.ts';
-import { meter, text } from '../engine/ui/widgets.ts';
+import { text } from '../engine/ui/widgets.ts';
 import type { KeyHint, Layout, View, Widget } from '../engine/view.ts';
 import type { ResultMode } from '../store/results.ts';
 import type { HeadToHead } from '../store/rivals.ts';
@@ -129,10 +129,10 @@ function cards(all: readonly Card[]): Widget {
   };
 }
 
-/** A wide row ends in a bar of the share of points taken, with a draw as half. */
+/** A wide row ends in a bar of the wins, draws and losses. */
 function rivalRows(rivals: readonly HeadToHead[]): Widget {
   return {
-    draw(canvas, area, context) {
+    draw(canvas, area) {
       const nameWidth = Math.min(LONGEST_NAME + 1, area.width - 15);
       rivals.slice(0, area.height).forEach(({ name, wins, losses, draws }, index) => {
         const row = rowsIn(area, index);
@@ -141,8 +141,11 @@ function rivalRows(rivals: readonly HeadToHead[]): Widget {
         canvas.textBefore(x + 5, row.top, String(wins), COLOUR.yellow);
         canvas.textBefore(x + 10, row.top, String(losses), COLOUR.grey);
         canvas.textBefore(x + 15, row.top, String(draws), COLOUR.grey);
-        const bar = { ...row, left: x + 18, width: row.width - nameWidth - 18 };
-        if (bar.width > 0) meter(wins + draws / 2, wins + losses + draws).draw(canvas, bar, context);
+        const bar = Math.max(0, row.width - nameWidth - 18);
+        const share = (games: number): number => Math.round((bar * games) / (wins + losses + draws));
+        canvas.repeat(x + 18, row.top, '▄', bar, COLOUR.red);
+        canvas.repeat(x + 18, row.top, '▄', share(wins + draws), COLOUR.grey);
+        canvas.repeat(x + 18, row.top, '▄', share(wins), COLOUR.brightGreen);
       });
     },
     lines: () =>

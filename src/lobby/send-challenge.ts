@@ -70,7 +70,7 @@ async function send(call: HallCall, account: Account, draft: ChallengeDraft): Pr
   if (sent === 'too many') throw new Problem(TOO_MANY);
   if (sent === 'seen') throw new Problem(`${name} has already had that puzzle.`);
   if (sent === 'gone') throw new Problem(`${name} no longer has an account.`);
-  await hall.online.post({ kind: 'tables' });
+  if (receiver) await hall.online.post({ kind: 'challenge', accountId: receiver.id });
   return good(`Sent. ${name} has ${CHALLENGE_DAYS} days to play it.`);
 }
 

@@ -110,8 +110,8 @@ describe('a daily puzzle', () => {
       await caller.press('qq', 'Main menu');
       clock.advance(24 * HOUR);
     }
-    await caller.press('r', /Wordo +daily +2 +0 +0 +2 +2/);
+    await caller.press('r', /Daily +2 +0 +0[^]*Streak 2, best 2/);
     clock.advance(24 * HOUR);
-    expect(await caller.press('qr', /Wordo +daily +2 +0 +0 +0 +2/)).toMatch(/Wordo +solo +0/);
+    expect(await caller.press('qr', 'Streak 0, best 2')).toMatch(/Solo +-/);
   });
 });

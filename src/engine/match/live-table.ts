@@ -94,10 +94,10 @@ export class LiveTable {
 
   /** Its name has brackets, which no handle can have. `seed` decides all that it does. */
   seatComputer(strength: Strength, seed: string): Promise<void> {
-    const isTaken = (name: string): boolean => this.seats.some((seat) => seat.name === name);
-    let name = `Amiga (${strength})`;
-    for (let number = 2; isTaken(name); number++) name = `Amiga ${number} (${strength})`;
-    return this.sit({ callId: seed, accountId: null, name, address: '', strength });
+    const isTaken = (name: string): boolean => this.seats.some((seat) => seat.name.startsWith(`${name} (`));
+    let name = 'Amiga';
+    for (let number = 2; isTaken(name); number++) name = `Amiga ${number}`;
+    return this.sit({ callId: seed, accountId: null, name: `${name} (${strength})`, address: '', strength });
   }
 
   /** Takes away the computer that sat down last. */

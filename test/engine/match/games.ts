@@ -5,6 +5,7 @@ import { twist } from '../../../doors/twist/door.ts';
 import { wordo } from '../../../doors/wordo/door.ts';
 import { GAME } from '../../doors/lettrix/harness.ts';
 import { PLANETS } from '../../doors/twist/harness.ts';
+import type { TestClock } from '../../support/clock.ts';
 import type { Emulator } from '../../support/emulator.ts';
 import { type HallOptions, openTestHall } from '../../support/hall.ts';
 import { WORDO_WORDS } from '../../support/wordo-words.ts';
@@ -88,4 +89,18 @@ export function runSql(folder: string, sql: string) {
   const database = new Libsql(join(folder, 'wordhall.db'));
   database.exec(`PRAGMA busy_timeout = 10000; ${sql}`);
   database.close();
+}
+
+/** Turns clocks in small steps, letting every hall poll, until a screen shows something. Gives the time it took. */
+export async function waitFor(caller: Emulator, wanted: string | RegExp, clocks: TestClock[], step = 100) {
+  let isShown = false;
+  const seeing = caller.sees(wanted).finally(() => (isShown = true));
+  const startedAt = clocks[0].elapsed();
+  await new Promise((resolve) => setTimeout(resolve, 20));
+  while (!isShown) {
+    for (const clock of clocks) clock.advance(step);
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  await seeing;
+  return clocks[0].elapsed() - startedAt;
 }

@@ -3,21 +3,7 @@ import { HOUR, SECOND } from '../../../src/engine/clock.ts';
 import { copyOfDatabase } from '../../support/board.ts';
 import { TestClock } from '../../support/clock.ts';
 import type { Emulator } from '../../support/emulator.ts';
-import { GAMES, openGames, type TestGame } from './games.ts';
-
-/** Turns clocks in small steps, letting every hall poll, until a screen shows something. Gives the time it took. */
-async function waitFor(caller: Emulator, wanted: string | RegExp, clocks: TestClock[], step = 100) {
-  let isShown = false;
-  const seeing = caller.sees(wanted).finally(() => (isShown = true));
-  const startedAt = clocks[0].elapsed();
-  await new Promise((resolve) => setTimeout(resolve, 20));
-  while (!isShown) {
-    for (const clock of clocks) clock.advance(step);
-    await new Promise((resolve) => setTimeout(resolve, 20));
-  }
-  await seeing;
-  return clocks[0].elapsed() - startedAt;
-}
+import { GAMES, openGames, type TestGame, waitFor } from './games.ts';
 
 const TITLE = /» Live (Wordo|Lettrix|Text Twist) {2}/;
 

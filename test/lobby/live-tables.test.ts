@@ -1,0 +1,122 @@
+import { describe, expect, it } from 'vitest';
+import { MINUTE, SECOND } from '../../src/engine/clock.ts';
+import { nameFault } from '../../src/engine/members/names.ts';
+import { GAMES, openGames, waitFor } from '../engine/match/games.ts';
+import { copyOfDatabase } from '../support/board.ts';
+import type { TestClock } from '../support/clock.ts';
+import type { Emulator } from '../support/emulator.ts';
+import { PHONE } from '../support/hall.ts';
+
+const config = { limits: { idleSeconds: 1e7 } };
+const MOVES_OF = (seat: number) => `SELECT move ->> '$.word' FROM moves WHERE seat = ${seat} ORDER BY number`;
+
+/** Rook, Wren from another process, and the Amiga, in a game of Lettrix. */
+async function tableOfThree() {
+  const one = await openGames({ config });
+  const { clock, folder } = one;
+  const other = await openGames({ config, clock, folder, seed: 'other' });
+  const [rook, wren] = [await one.enter('Rook'), await other.enter('Wren')];
+  await rook.press('mlas', '2. Amiga (strong)');
+  await wren.press('m', 'Lettrix 2/16');
+  expect(await wren.press('1', 'Waiting for the host')).not.toContain('Seat an Amiga');
+  await waitFor(rook, '3. Wren', [clock]);
+  rook.type('s');
+  for (const caller of [rook, wren]) await waitFor(caller, 'Try word', [clock]);
+  return { ...one, rook, wren };
+}
+
+async function toSummary(clock: TestClock, callers: readonly Emulator[], title: string) {
+  clock.advance(3 * MINUTE);
+  for (const caller of callers) await waitFor(caller, /You win|Time!/, [clock]);
+  clock.advance(SECOND);
+  for (const caller of callers) await caller.press('q', title);
+}
+
+describe('the Amiga at a live table', () => {
+  it.each(GAMES)('is offered to a lone caller in $name, and plays at its own pace', async ({ id, key }) => {
+    const { enter, clock, folder } = await openGames({ config });
+    const rook = await enter('Rook');
+    await rook.press(`m${key}`, 'A seats the Amiga');
+    await rook.press('s', 'the Amiga will play you');
+    await rook.press('f', /^(?![^]*Invite)[^]*Amiga \(fair\)/);
+    expect(nameFault('Amiga (fair)')).toBeDefined();
+    if (id === 'wordo') rook.type('gleam{enter}');
+    const firstMove = () => copyOfDatabase(folder)('SELECT at FROM moves WHERE seat = 1')[0];
+    await expect
+      .poll(() => (clock.advance(2 * SECOND), firstMove()), { timeout: 20_000 })
+      .toBeGreaterThan(2 * SECOND);
+  });
+
+  it('makes each move once, with two processes at the table', async () => {
+    const { rook, wren, clock, folder } = await tableOfThree();
+    for (const caller of [rook, wren]) await waitFor(caller, /Amiga \(str\S* +[6-9]/, [clock], 2 * SECOND);
+    const ask = copyOfDatabase(folder);
+    const words = ask(MOVES_OF(1));
+    expect(words.length).toBeGreaterThanOrEqual(4);
+    expect(words).toEqual([...new Set(words)]);
+    const times = ask('SELECT at FROM moves WHERE seat = 1 ORDER BY number') as number[];
+    for (const [index, at] of times.entries())
+      expect(at - (times[index - 1] ?? 0)).toBeGreaterThan(3 * SECOND);
+  });
+
+  it('is counted apart in the record, even after a forfeit', async () => {
+    const { enter, folder } = await openGames({ config });
+    const rook = await enter('Rook');
+    await rook.press('mlaeaeafus', 'Try word');
+    await rook.press('{esc}f', /No table is open|Game over|Time!/);
+    const ask = copyOfDatabase(folder);
+    expect(ask('SELECT name FROM seats ORDER BY seat')).toEqual(['Rook', 'Amiga (easy)', 'Amiga 2 (easy)']);
+    expect(ask('SELECT mode, won FROM results')).toEqual(['amiga', 0]);
+    await (await enter('Rook')).press('r', /Live +- +Live +- .*\n.*vs Amiga +- +vs Amiga +1 +0 +0/);
+  });
+
+  it.each([
+    ['80 columns', {}],
+    ['40 columns', PHONE],
+  ])('fills a room that shows every seat in %s', async (_, options) => {
+    const rook = await (await openGames()).enter('Rook', options);
+    const room = await rook.press(`ml${'as'.repeat(14)}`, 'Amiga 14');
+    expect(room.match(/Amiga( \d+)? \(strong\)/g)).toHaveLength(14);
+    await rook.press('as', '3:00');
+  });
+});
+
+describe('after a live game', () => {
+  it('come the unique words, and a rematch with the same players and a running total', async () => {
+    const { rook, wren, clock, enter } = await tableOfThree();
+    await rook.press('love{enter}regal{enter}guest{enter}', 'GUEST scores');
+    await wren.press('love{enter}rest{enter}guar{enter}', 'GUAR scores');
+    await toSummary(clock, [rook, wren], 'Lettrix, after 1 game');
+    expect(rook.text).toMatch(/Rook +4 +1 +4[^]*Wren +\d +0 +\d[^]*You +Wren[^]*GUEST +GUAR/);
+    expect(rook.text).not.toContain('LOVE');
+
+    await wren.press('r', /rematch[^]*Amiga \(strong\)[^]*Wren, the host[^]*Waiting for Rook/);
+    await waitFor(rook, 'Wren wants a rematch.', [clock]);
+    await (await enter('Lark')).press('m', 'No table is open');
+    await rook.press('r', 'Try word');
+    await waitFor(wren, 'Try word', [clock]);
+    await rook.press('regal{enter}guest{enter}', 'GUEST scores');
+    await toSummary(clock, [rook, wren], 'Lettrix, after 2 games');
+    expect(wren.text).toMatch(/Rook +4 +2 +8/);
+    await rook.press('qqr', /Wren +2 +0 +0/);
+  });
+
+  it('a rematch waits on the main menu of a player who has left', async () => {
+    const { rook, wren, clock } = await tableOfThree();
+    await rook.press('regal{enter}guest{enter}', 'GUEST scores');
+    await toSummary(clock, [rook, wren], 'after 1 game');
+    await wren.press('r', 'Waiting for Rook');
+    await rook.press('qq', 'Wren invites you');
+    await rook.press('m1', 'Try word');
+    await toSummary(clock, [rook], 'after 2 games');
+    expect(rook.text).toMatch(/Rook +0 +1 +4/);
+  });
+
+  it('the board can be sent on, but not to those who played it', async () => {
+    const { rook, wren, clock, enter } = await tableOfThree();
+    await toSummary(clock, [rook, wren], 'after 1 game');
+    await rook.press('qqcs{enter}e', 'Sent.');
+    await wren.press('qqc', 'None is waiting');
+    await (await enter('Lark')).press('c', 'Rook, 3 days left');
+  });
+});
