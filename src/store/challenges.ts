@@ -114,7 +114,7 @@ export class Challenges {
           'INSERT INTO challenges (door, from_account_id, to_account_id, source_id, sent_at) VALUES (?, ?, ?, ?, ?)',
           ...[door, sender.accountId, toId, played?.sourceId ?? null, now],
         ) ?? 0;
-      for (const accountId of seenBy) this.answer(id, accountId, 'seen');
+      for (const accountId of seenBy) if (accountId !== sender.accountId) this.answer(id, accountId, 'seen');
       const name = challengeName(id);
       this.puzzles.fix(door, name, puzzle);
       if (played) {

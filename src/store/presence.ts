@@ -14,7 +14,8 @@ const NOTICE = v.variant('kind', [
   v.object({ kind: v.literal('broadcast'), text: v.string() }),
   v.object({ kind: v.picklist(['disconnect', 'invitation']), callId: v.string() }),
   // The account's name, role or ban has changed; or it has been deleted, or merged into another.
-  v.object({ kind: v.picklist(['account', 'removed', 'challenge']), accountId: v.number() }),
+  v.object({ kind: v.picklist(['account', 'removed']), accountId: v.number() }),
+  v.object({ kind: v.literal('challenge'), accountId: v.number() }),
   v.object({ kind: v.literal('door call'), accountId: v.number(), since: v.number() }),
   v.object({ kind: v.literal('password'), accountId: v.number(), byCallId: v.string() }),
   // A live table has opened, filled, closed or ended.

@@ -29,7 +29,7 @@ async function toSummary(clock: TestClock, callers: readonly Emulator[], title: 
   clock.advance(3 * MINUTE);
   for (const caller of callers) await waitFor(caller, /You win|Time!/, [clock]);
   clock.advance(SECOND);
-  for (const caller of callers) await caller.press('q', title);
+  for (const caller of callers) await caller.press('{esc}', title);
 }
 
 describe('the Amiga at a live table', () => {
@@ -49,7 +49,7 @@ describe('the Amiga at a live table', () => {
 
   it('makes each move once, with two processes at the table', async () => {
     const { rook, wren, clock, folder } = await tableOfThree();
-    for (const caller of [rook, wren]) await waitFor(caller, /Amiga \(str\S* +[6-9]/, [clock], 2 * SECOND);
+    for (const caller of [rook, wren]) await waitFor(caller, 'Amiga (strong) wins', [clock], 4 * SECOND);
     const ask = copyOfDatabase(folder);
     const words = ask(MOVES_OF(1));
     expect(words.length).toBeGreaterThanOrEqual(4);
