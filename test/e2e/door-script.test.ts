@@ -85,13 +85,14 @@ describe("a door's start cache", () => {
 describe('an upgrade under an open door', () => {
   it('lets the call go on', async () => {
     const { root, call } = install();
+    // The first game builds the dictionary's index, in a worker.
     const first = await call();
-    await first.caller.press('lp', 'Try word');
+    await first.caller.press('wpn1', 'Your guess?');
     await first.hangUp();
 
     const { caller, hangUp } = await call();
     rmSync(join(root, 'dist'), { recursive: true });
-    await caller.press('wpn1', 'Your guess?');
+    await caller.press('wr', 'Your guess?');
     await hangUp();
   });
 
