@@ -28,8 +28,10 @@ const PLACINGS = `SELECT id, placed.door, placed.account_id AS accountId, name, 
   FROM (${placedDailies()}) AS placed JOIN results USING (id)`;
 /** Of game ?1 and day ?2. */
 const ITS_MATCHES = `door = ?1 AND matches.name = 'daily:' || ?2 AND matches.name <> ''`;
-/** By way of the accounts, since a result that is off the table is in no other index. */
-const ITS_RESULTS = `account_id IN (SELECT id FROM accounts) AND door = ?1 AND game = 'daily:' || ?2`;
+/** The ranked ones, on the table or taken off it. On its own day a puzzle has no others. */
+const ITS_RESULTS = `id IN (
+  SELECT id FROM results INDEXED BY daily_scores WHERE door = ?1 AND day = ?2 AND mode = 'daily' AND listed = 1
+  UNION ALL SELECT id FROM results INDEXED BY removed_dailies WHERE door = ?1 AND day = ?2 AND on_time = 1 AND listed = 0)`;
 
 /** What has happened in one day's puzzles. Every query reads that day alone. */
 export class Dailies {
@@ -86,7 +88,7 @@ export class Dailies {
     };
   }
 
-  /** Puts a new puzzle in place of a day's, and erases all that came of the old one. Gives the number of tries. */
+  /** Puts a new puzzle in place of today's, and erases all that came of the old one. Gives the number of tries. */
   replace(door: string, day: string, puzzle: Saved, answer: string | undefined): number {
     return this.db.atomically(() => {
       const { finished, underWay } = this.countTries(door, day);

@@ -244,6 +244,7 @@ export const MIGRATIONS: readonly string[] = [
   DROP INDEX daily_scores;
   CREATE INDEX daily_scores ON results (day, door, score DESC, tie_break DESC, account_id)
     WHERE mode = 'daily' AND listed = 1;
+  CREATE INDEX removed_dailies ON results (day, door) WHERE on_time = 1 AND listed = 0;
   CREATE INDEX puzzles_ranked_by_score ON puzzles (door, name) WHERE ranking = 'score';
 
   CREATE TABLE standings (
@@ -257,15 +258,16 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX champions ON standings (month) WHERE place = 1;
 
-  -- The months whose daily tables have changed since their standings were stored.
-  CREATE TABLE open_months (month TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
-  INSERT INTO open_months SELECT DISTINCT substr(day, 1, 7) FROM results WHERE mode = 'daily' AND listed = 1;
+  -- The months whose daily tables have changed since their standings were stored. Each change has a new stamp.
+  CREATE TABLE open_months (month TEXT PRIMARY KEY, stamp INTEGER NOT NULL DEFAULT (random() >> 12)) STRICT, WITHOUT ROWID;
+  INSERT INTO open_months (month)
+    SELECT DISTINCT substr(day, 1, 7) FROM results WHERE mode = 'daily' AND listed = 1;
   CREATE TRIGGER daily_added AFTER INSERT ON results WHEN new.mode = 'daily' AND new.listed = 1
-    BEGIN INSERT INTO open_months VALUES (substr(new.day, 1, 7)) ON CONFLICT DO NOTHING; END;
+    BEGIN INSERT INTO open_months (month) VALUES (substr(new.day, 1, 7)) ON CONFLICT DO UPDATE SET stamp = excluded.stamp; END;
   CREATE TRIGGER daily_changed AFTER UPDATE OF listed, account_id ON results WHEN old.mode = 'daily' AND old.listed = 1
-    BEGIN INSERT INTO open_months VALUES (substr(old.day, 1, 7)) ON CONFLICT DO NOTHING; END;
+    BEGIN INSERT INTO open_months (month) VALUES (substr(old.day, 1, 7)) ON CONFLICT DO UPDATE SET stamp = excluded.stamp; END;
   CREATE TRIGGER daily_deleted AFTER DELETE ON results WHEN old.mode = 'daily' AND old.listed = 1
-    BEGIN INSERT INTO open_months VALUES (substr(old.day, 1, 7)) ON CONFLICT DO NOTHING; END;
+    BEGIN INSERT INTO open_months (month) VALUES (substr(old.day, 1, 7)) ON CONFLICT DO UPDATE SET stamp = excluded.stamp; END;
 
   -- A line with a door and a day is a remark on that daily.
   CREATE TABLE wall (

@@ -42,21 +42,35 @@ const WORKED_OUT = `SELECT account_id, rank() OVER (ORDER BY points DESC) AS pla
  * stored: a trigger opens it again for a try that ends late, a removed score, or an account that goes.
  */
 export class Standings {
+  /** Open months, so that a busy month is worked out once for each change and not for each look. */
+  private readonly workedOut = new Map<string, { stamp: number; rows: Standing[] }>();
+
   constructor(private readonly db: Database) {}
 
   /** Best first. This never writes, so it works while the database is locked. */
   of(month: string): Standing[] {
     const order = 'ORDER BY place, account_id';
-    return this.isOpen(month)
-      ? this.db.all(`SELECT ${COLUMNS} FROM (${WORKED_OUT}) ${order}`, `${month}-01`, `${month}-31`)
-      : this.db.all(`SELECT ${COLUMNS} FROM standings WHERE month = ? ${order}`, month);
+    const stamp = this.stampOf(month);
+    if (stamp === undefined)
+      return this.db.all(`SELECT ${COLUMNS} FROM standings WHERE month = ? ${order}`, month);
+    const known = this.workedOut.get(month);
+    if (known?.stamp === stamp) return known.rows;
+    const rows = this.db.all<Standing>(
+      `SELECT ${COLUMNS} FROM (${WORKED_OUT}) ${order}`,
+      `${month}-01`,
+      `${month}-31`,
+    );
+    if (this.workedOut.size > 2) this.workedOut.clear();
+    this.workedOut.set(month, { stamp, rows });
+    return rows;
   }
 
   /** Their accounts' ids. */
   championsOf(month: string): number[] {
-    const rows = this.isOpen(month)
-      ? this.of(month).filter(({ place }) => place === 1)
-      : this.db.all<Standing>(`SELECT ${COLUMNS} FROM standings WHERE month = ? AND place = 1`, month);
+    const rows =
+      this.stampOf(month) !== undefined
+        ? this.of(month).filter(({ place }) => place === 1)
+        : this.db.all<Standing>(`SELECT ${COLUMNS} FROM standings WHERE month = ? AND place = 1`, month);
     return rows.map(({ accountId }) => accountId);
   }
 
@@ -95,7 +109,8 @@ export class Standings {
     return true;
   }
 
-  private isOpen(month: string): boolean {
-    return this.db.count('SELECT count(*) FROM open_months WHERE month = ?', month) > 0;
+  /** Only an open month has one. */
+  private stampOf(month: string): number | undefined {
+    return this.db.first<{ stamp: number }>('SELECT stamp FROM open_months WHERE month = ?', month)?.stamp;
   }
 }

@@ -148,12 +148,11 @@ describe('a month of twelve accounts', () => {
       );
     }
     await club.write('Ann', 'I never saw SINUS', 'lettrix');
-    const caller = await club.enter('Ann', terminal);
     await hall.store.accounts.setSysop(1, true);
-    await hall.online.post({ kind: 'account', accountId: 1 });
+    const caller = await club.enter('Ann', terminal);
     const steps = [
       ...[
-        ['', 'Sysop'],
+        ['', /passed\s[^]*Wordo[^]*passed\s[^]*Lettrix[^]*wall\./],
         ['n', 'Last callers'],
         ['w', 'Your line'],
         ['{esc}', 'Last callers'],

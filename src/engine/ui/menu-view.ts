@@ -85,16 +85,17 @@ function labelWidthOf(items: readonly MenuItem[]): number {
   return Math.max(0, ...items.map((item) => (item.about === undefined ? 0 : item.label.length)));
 }
 
-/** A sentence joins the line before if all of it fits there. */
+/** A sentence joins the line before if all of it fits there. Short of room, they run on as one paragraph. */
 function statusLines({ status = [] }: Menu, width: Width): string[] {
   const { columns, rows } = STATUS_ROOM[width];
-  const lines: string[] = [];
+  let lines: string[] = [];
   for (const sentence of status) {
     const joined = `${lines.at(-1) ?? ''}  ${sentence}`;
-    const folded = fold(sentence, columns);
     if (lines.length > 0 && joined.length <= columns) lines.splice(-1, 1, joined);
-    else if (lines.length + folded.length <= rows) lines.push(...folded);
+    else lines.push(...fold(sentence, columns));
   }
+  for (let count = status.length; lines.length > rows; count--)
+    lines = fold(status.slice(0, count).join(' '), columns);
   return lines;
 }
 
