@@ -1,3 +1,5 @@
+import { RECOUNT_STREAKS } from './streaks.ts';
+
 /** How one table's rows follow their account. In the SQL, ?1 is the account that goes and ?2 the one that stays. */
 export interface AccountData {
   /** Its columns that end in `account_id`, as `table.column`. A test finds any that this list lacks. */
@@ -76,6 +78,7 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
        FROM results WHERE account_id = ?2 GROUP BY door, mode`,
     ],
   },
+  { ...owned('streaks'), merge: ['DELETE FROM streaks WHERE account_id = ?2', RECOUNT_STREAKS] },
   owned('challenges', 'from_account_id'),
   {
     ...owned('challenges', 'to_account_id'),

@@ -87,8 +87,7 @@ export class Accounts {
   }
 
   list(offset: number, count: number): { total: number; rows: Account[] } {
-    const rows = this.db.all<Row>(`${SELECT} ORDER BY handle_key, bbs, id LIMIT ? OFFSET ?`, count, offset);
-    return { total: this.db.count('SELECT count(*) FROM accounts'), rows: rows.map(fromRow) };
+    return this.page(undefined, this.db.count('SELECT count(*) FROM accounts'), offset, count);
   }
 
   /** Where the first handle from `key` on stands in the list. */
@@ -98,8 +97,9 @@ export class Accounts {
 
   /** As `list`, without one account and those that are banned. */
   othersThan(id: number, offset: number, count: number): { total: number; rows: Account[] } {
-    const rows = this.where(`${IS_OTHER} ORDER BY handle_key, bbs, id LIMIT ? OFFSET ?`, id, count, offset);
-    return { total: this.db.count(`SELECT count(*) FROM accounts WHERE ${IS_OTHER}`, id), rows };
+    const sql = `SELECT (SELECT count(*) FROM accounts) - (SELECT count(*) FROM accounts WHERE banned = 1)
+      - (SELECT count(*) FROM accounts WHERE id = ? AND banned = 0)`;
+    return this.page(id, this.db.count(sql, id), offset, count);
   }
 
   positionAmongOthers(id: number, key: string): number {
@@ -206,6 +206,21 @@ export class Accounts {
       alike.find((other) => other.handle === handle) ??
       alike.find((other) => other.handle.toLowerCase() === handle.toLowerCase())
     );
+  }
+
+  /** Skips through the index alone, from whichever end of the list is nearer. */
+  private page(
+    otherThan: number | undefined,
+    total: number,
+    offset: number,
+    count: number,
+  ): { total: number; rows: Account[] } {
+    const size = Math.max(0, Math.min(count, total - offset));
+    const [way, skipped] = offset > total / 2 ? ['DESC', total - offset - size] : ['ASC', offset];
+    const ids = `SELECT id FROM accounts ${otherThan === undefined ? '' : `WHERE ${IS_OTHER}`}
+      ORDER BY handle_key ${way}, bbs ${way}, id ${way} LIMIT ? OFFSET ?`;
+    const values = [...(otherThan === undefined ? [] : [otherThan]), size, skipped];
+    return { total, rows: this.where(`id IN (${ids}) ORDER BY +handle_key, bbs, id`, ...values) };
   }
 
   private handOver(id: number, heirId: number): Dropped[] {

@@ -297,13 +297,62 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX last_callers ON visits (called_at);
   `,
   `
-  CREATE TABLE old_streaks (
+  -- How many of a game's high scores have each score, so that no total, place or page needs the whole list.
+  CREATE TABLE score_counts (
+    door TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    results INTEGER NOT NULL,
+    PRIMARY KEY (door, score DESC)
+  ) STRICT, WITHOUT ROWID;
+  INSERT INTO score_counts
+    SELECT door, score, count(*) FROM results WHERE mode = 'solo' AND listed = 1 GROUP BY door, score;
+  CREATE TRIGGER score_counted AFTER INSERT ON results WHEN new.mode = 'solo' AND new.listed = 1 BEGIN
+    INSERT INTO score_counts VALUES (new.door, new.score, 1) ON CONFLICT DO UPDATE SET results = results + 1;
+  END;
+  CREATE TRIGGER score_relisted AFTER UPDATE OF listed ON results WHEN new.mode = 'solo' BEGIN
+    INSERT INTO score_counts VALUES (new.door, new.score, new.listed - old.listed)
+      ON CONFLICT DO UPDATE SET results = results + excluded.results;
+  END;
+  CREATE TRIGGER score_uncounted AFTER DELETE ON results WHEN old.mode = 'solo' AND old.listed = 1 BEGIN
+    UPDATE score_counts SET results = results - 1 WHERE door = old.door AND score = old.score;
+  END;
+
+  -- Runs of days on which an account began a game's daily, and later finished it.
+  CREATE TABLE streaks (
     account_id INTEGER NOT NULL,
     door TEXT NOT NULL,
-    day TEXT NOT NULL,
-    current INTEGER NOT NULL,
-    best INTEGER NOT NULL,
-    PRIMARY KEY (account_id, door)
+    first_day TEXT NOT NULL,
+    last_day TEXT NOT NULL,
+    PRIMARY KEY (account_id, door, first_day)
   ) STRICT, WITHOUT ROWID;
+  INSERT INTO streaks SELECT account_id, door, min(day), max(day) FROM (
+    SELECT account_id, door, day, julianday(day) - row_number() OVER (PARTITION BY account_id, door ORDER BY day) AS run
+    FROM results NOT INDEXED WHERE on_time = 1 AND account_id NOT NULL) GROUP BY account_id, door, run;
+  -- A try can end days late, and so join two runs. Of the runs that the calendar cannot reach, the longest is kept.
+  CREATE TRIGGER streak_extended AFTER INSERT ON results WHEN new.on_time = 1 AND new.account_id NOT NULL BEGIN
+    INSERT INTO streaks VALUES (new.account_id, new.door,
+      coalesce((SELECT first_day FROM streaks
+        WHERE account_id = new.account_id AND door = new.door AND last_day = date(new.day, '-1 day')), new.day),
+      coalesce((SELECT last_day FROM streaks
+        WHERE account_id = new.account_id AND door = new.door AND first_day = date(new.day, '+1 day')), new.day))
+      ON CONFLICT DO UPDATE SET last_day = excluded.last_day;
+    DELETE FROM streaks WHERE account_id = new.account_id AND door = new.door AND first_day = date(new.day, '+1 day');
+    DELETE FROM streaks WHERE account_id = new.account_id AND door = new.door AND first_day IN (
+      SELECT first_day FROM streaks
+      WHERE account_id = new.account_id AND door = new.door AND last_day < date(new.day, '-400 days')
+      ORDER BY julianday(last_day) - julianday(first_day) DESC LIMIT -1 OFFSET 1);
+  END;
+  CREATE TRIGGER streak_broken AFTER DELETE ON results WHEN old.on_time = 1 BEGIN
+    INSERT INTO streaks SELECT account_id, door, date(old.day, '+1 day'), last_day FROM streaks
+      WHERE account_id = old.account_id AND door = old.door AND first_day <= old.day AND last_day > old.day;
+    DELETE FROM streaks WHERE account_id = old.account_id AND door = old.door AND first_day = old.day;
+    UPDATE streaks SET last_day = date(old.day, '-1 day')
+      WHERE account_id = old.account_id AND door = old.door AND first_day < old.day AND last_day >= old.day;
+  END;
+
+  DROP INDEX accounts_by_key;
+  CREATE INDEX accounts_by_key ON accounts (handle_key, bbs, id, banned);
+  CREATE INDEX banned_accounts ON accounts (id) WHERE banned = 1;
+  CREATE INDEX closest_rivals ON head_to_head (account_id, wins + losses + draws DESC, rival_account_id);
   `,
 ];

@@ -6,6 +6,9 @@ export interface SharedPuzzle extends Saved {
   readonly ranking: RankedBy;
 }
 
+/** Over ten years of them. Lettrix's boards never run out, so its count must start again by itself. */
+export const MOST_ANSWERS_KEPT = 4000;
+
 /** Puzzles that several matches start from, and the word lists that puzzles name. */
 export class Puzzles {
   constructor(private readonly db: Database) {}
@@ -28,7 +31,8 @@ export class Puzzles {
       ...[door, name, offer.version, offer.state, offer.wordSet ?? null],
     );
     if (isFirst && answer !== undefined) {
-      if (this.usedAnswers(door).includes(answer))
+      const used = this.usedAnswers(door);
+      if (used.includes(answer) || used.length >= MOST_ANSWERS_KEPT)
         this.db.change('DELETE FROM daily_answers WHERE door = ?', door);
       this.db.change('INSERT INTO daily_answers (door, answer) VALUES (?, ?)', door, answer);
     }
@@ -36,8 +40,9 @@ export class Puzzles {
   }
 
   usedAnswers(door: string): string[] {
-    const rows = this.db.all<{ answer: string }>('SELECT answer FROM daily_answers WHERE door = ?', door);
-    return rows.map((row) => row.answer);
+    // One row costs far less to fetch than thousands.
+    const sql = 'SELECT json_group_array(answer) AS list FROM daily_answers WHERE door = ?';
+    return JSON.parse(this.db.first<{ list: string }>(sql, door)?.list ?? '[]') as string[];
   }
 
   /** Frees the name of a puzzle that cannot be read, and keeps its row for the sysop. */
@@ -51,12 +56,14 @@ export class Puzzles {
 
   /**
    * Puzzles whose answers are still secret: `today`'s, the live ones, any with a ranked try that has moved `since`,
-   * and the challenges sent after `sentAfter` that can still be taken up.
+   * and the challenges sent after `sentAfter` that can still be taken up. The upgrade from 1.0.0 touched every try,
+   * so one of an earlier day must have a move to show.
    */
   inPlay(door: string, today: string, since: number, sentAfter: number): Saved[] {
     return this.db.all(
       `SELECT version, state FROM puzzles WHERE door = ?1 AND name IN (SELECT ?2 UNION SELECT name FROM matches
          WHERE stage = 'playing' AND mode IN ('daily', 'challenge') AND touched_at >= ?3 AND +door = ?1 AND ranking <> 'none'
+           AND (day = '' OR day >= date(?3 / 1000, 'unixepoch', '-1 day') OR EXISTS (SELECT 1 FROM moves WHERE match_id = id))
          UNION SELECT 'challenge:' || id FROM challenges WHERE sent_at > ?4 AND NOT EXISTS
            (SELECT 1 FROM challenge_answers WHERE challenge_id = id AND account_id = to_account_id))
        UNION ALL SELECT version, puzzle FROM matches WHERE stage = 'playing' AND mode = 'live' AND door = ?1`,

@@ -45,12 +45,21 @@ const UNDER_WAY = `FROM matches INDEXED BY matches_by_name JOIN seats ON match_i
 export class Scores {
   constructor(private readonly db: Database) {}
 
+  /** The counts tell which score the page begins with, so only rows of that score are skipped. */
   high(door: string, offset: number, count: number): ScorePage {
-    const sql = `SELECT ${COLUMNS} ${SOLO} ORDER BY score DESC, id LIMIT ? OFFSET ?`;
-    return {
-      total: this.db.count(`SELECT count(*) ${SOLO}`, door),
-      rows: this.db.all(sql, door, count, offset),
-    };
+    const counts = this.db.first<{ list: string }>(
+      `SELECT json_group_array(json_array(score, results)) AS list
+       FROM (SELECT score, results FROM score_counts WHERE door = ? ORDER BY score DESC LIMIT ?)`,
+      ...[door, offset + 1],
+    );
+    const total = this.db.count('SELECT coalesce(sum(results), 0) FROM score_counts WHERE door = ?', door);
+    let [highest, skipped] = [Number.MAX_SAFE_INTEGER, offset];
+    for (const [score, results] of JSON.parse(counts?.list ?? '[]') as [number, number][]) {
+      if (results > skipped) break;
+      [highest, skipped] = [score - 1, skipped - results];
+    }
+    const sql = `SELECT ${COLUMNS} ${SOLO} AND score <= ? ORDER BY score DESC, id LIMIT ? OFFSET ?`;
+    return { total, rows: this.db.all(sql, door, highest, count, skipped) };
   }
 
   /** The high scores that follow `last`. Unlike an offset, this costs the same however far down the list it is. */
@@ -64,16 +73,9 @@ export class Scores {
 
   /** The place that a score takes among the high scores, or would take if it were new. */
   placeOf(door: string, score: number, id = Number.MAX_SAFE_INTEGER): number {
-    return (
-      1 +
-      this.db.count(
-        `SELECT count(*) ${SOLO} AND score >= ? AND (score > ? OR id < ?)`,
-        door,
-        score,
-        score,
-        id,
-      )
-    );
+    const asHigh = 'SELECT coalesce(sum(results), 0) FROM score_counts WHERE door = ? AND score >= ?';
+    const later = `SELECT count(*) ${SOLO} AND score = ? AND id >= ?`;
+    return 1 + this.db.count(asHigh, door, score) - this.db.count(later, door, score, id);
   }
 
   /** With the ranked tries that are under way. */

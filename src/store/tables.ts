@@ -13,6 +13,7 @@ import { Saves } from './saves.ts';
 import { Scores } from './scores.ts';
 import { Settings } from './settings.ts';
 import { Standings } from './standings.ts';
+import { Streaks } from './streaks.ts';
 import { Suggestions } from './suggestions.ts';
 import { Visits } from './visits.ts';
 import { Wall } from './wall.ts';
@@ -37,6 +38,7 @@ export function openTables(db: Database) {
     challenges: new Challenges(db, puzzles, matches),
     liveSeats: new LiveSeats(db),
     results,
+    streaks: new Streaks(db),
     scores: new Scores(db),
     puzzles,
     dailies: new Dailies(db, puzzles),
