@@ -79,6 +79,20 @@ function cellsOf(columns: readonly Column[], width: Width, room: number): Cell[]
   return cells.map((cell) => ({ ...cell, left: cell.left + margin }));
 }
 
+/** A figure is never cut. A column of them grows to fit, and the widest text on its line gives up the room. */
+function widened(cells: readonly Cell[], rows: Sheet['rows']): Cell[] {
+  const extra = ({ column, index, width }: Cell): number =>
+    column.align === 'right' ? Math.max(0, ...rows.map((texts) => (texts[index] ?? '').length - width)) : 0;
+  return cells.map((cell) => {
+    const line = cells.filter(({ top }) => top === cell.top);
+    const [giver] = line.filter(({ column }) => !column.align).sort((one, other) => other.width - one.width);
+    const growth = (one: Cell): number =>
+      one === giver ? -line.reduce((sum, other) => sum + extra(other), 0) : extra(one);
+    const shift = line.slice(0, line.indexOf(cell)).reduce((sum, one) => sum + growth(one), 0);
+    return { ...cell, left: cell.left + shift, width: cell.width + growth(cell) };
+  });
+}
+
 /** A row that can be tapped is two lines high on a narrow screen, for a thumb. */
 function rowHeight(cells: readonly Cell[], sheet: Pick<Sheet, 'selects'>, width: Width): number {
   return Math.max(
@@ -145,9 +159,9 @@ function drawHeadings(
 }
 
 function drawRows(canvas: Canvas, area: Area, sheet: Sheet, context: DrawContext): void {
-  const cells = cellsOf(sheet.columns, context.width, area.width);
-  const height = rowHeight(cells, sheet, context.width);
   const { page, pages, start, rows } = pageOf(sheet, rowsPerPage(sheet, context.width, area));
+  const cells = widened(cellsOf(sheet.columns, context.width, area.width), rows);
+  const height = rowHeight(cells, sheet, context.width);
   const litStyle = textOn(context.theme.dim);
   context.onBorder(() => drawHeadings(canvas, area, cells, context));
   rows.forEach((texts, index) => {
