@@ -77,26 +77,3 @@ const MONTHS = 'January February March April May June July August September Octo
 export function monthName(day: Day): string {
   return `${MONTHS[Number(day.slice(5, 7)) - 1] ?? ''} ${day.slice(0, 4)}`;
 }
-
-export interface Streaks {
-  readonly current: number;
-  readonly best: number;
-}
-
-/**
- * Runs of days in a row, from days in order. A run that reaches yesterday is still alive today. `before` gives
- * them as they stood on a day before all of these.
- */
-export function streaksOf(
-  days: readonly Day[],
-  today: Day,
-  before?: Streaks & { readonly day: Day },
-): Streaks {
-  let { day: last, current: run, best } = before ?? { day: '', current: 0, best: 0 };
-  for (const day of days) {
-    run = daysBetween(last, day) === 1 ? run + 1 : 1;
-    best = Math.max(best, run);
-    last = day;
-  }
-  return { current: last >= addDays(today, -1) ? run : 0, best };
-}

@@ -37,6 +37,7 @@ export type { KeptMatch } from '../store/matches.ts';
 export type { Visitor } from '../store/presence.ts';
 export type { DailyResult, Totals } from '../store/results.ts';
 export type { Score } from '../store/scores.ts';
+export type { Streak } from '../store/streaks.ts';
 export type { Suggestion } from '../store/suggestions.ts';
 export type { Told } from '../store/visits.ts';
 export { LONGEST_LINE, type Topic, type WallRefusal } from '../store/wall.ts';

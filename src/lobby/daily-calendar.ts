@@ -6,7 +6,7 @@ import { orProblem } from '../engine/ui/prompts.ts';
 import type { Note } from '../engine/view.ts';
 import { hotkey, type Key, pageStep } from '../terminal/keys.ts';
 import { calendarView, daysOfMonth } from './calendar-view.ts';
-import { progressOf } from './daily-progress.ts';
+import { type Progress, progressOf } from './daily-progress.ts';
 import { openDaily } from './daily-result.ts';
 import { browseRankings } from './rankings.ts';
 
@@ -27,10 +27,13 @@ function playable(day: Day, today: Day): Day {
 /** A month at a time, for catching up on the last year's puzzles. */
 export async function browseCalendar(call: HallCall, accountId: number): Promise<void> {
   const { hall } = call;
-  let progress = await progressOf(hall, accountId);
   let chosen = hall.today();
+  let progress: Progress[] = [];
+  let monthRead: string | undefined;
   let note: Note | undefined;
   for (;;) {
+    if (monthRead !== monthOf(chosen)) progress = await progressOf(hall, accountId, chosen);
+    monthRead = monthOf(chosen);
     call.show(calendarView({ progress, chosen, today: hall.today() }, note));
     const event = await call.next();
     if (event.kind === 'point' && event.action !== 'release')
@@ -43,7 +46,7 @@ export async function browseCalendar(call: HallCall, accountId: number): Promise
     note = undefined;
     if (wanted) {
       note = await orProblem(() => openDaily(call, accountId, wanted, day).then(() => undefined));
-      progress = await progressOf(hall, accountId);
+      monthRead = undefined;
     } else if (key === 'H') {
       await browseRankings(call, (game) => game.daily && dayScores(hall, game, day));
     }

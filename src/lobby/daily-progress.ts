@@ -1,44 +1,38 @@
-import { addDays, type Day, type Streaks, streaksOf } from '../engine/days.ts';
+import { type Day, monthOf } from '../engine/days.ts';
 import type { GameDoor } from '../engine/door.ts';
-import type { DailyResult, Hall } from '../engine/hall.ts';
+import type { DailyResult, Hall, Streak } from '../engine/hall.ts';
 import { counted } from '../system/text.ts';
-
-/** The calendar reaches back a year, and shows all of that month. Older results count only in the streaks. */
-const DAYS_READ = 400;
 
 /** How far an account has come with one game's daily puzzles. */
 export interface Progress {
   readonly game: GameDoor;
+  /** Of one month. */
   readonly results: ReadonlyMap<Day, DailyResult>;
   /** The days with a try under way, each with whether it is ranked. */
   readonly underWay: ReadonlyMap<Day, boolean>;
   /** Of puzzles begun on their own day. */
-  readonly streaks: Streaks;
+  readonly streaks: Streak;
 }
 
-export async function progressOf(hall: Hall, accountId: number): Promise<Progress[]> {
-  const progress: Progress[] = [];
-  const firstKept = addDays(hall.today(), -DAYS_READ);
-  for (const game of hall.games) {
-    if (!game.daily) continue;
-    const { old, results } = await hall.store.results.dailies(accountId, game.id);
-    const rankedDays = results.filter((result) => result.onTime).map((result) => result.day);
-    const tries = await hall.store.matches.dailiesUnderWay(accountId, game.id);
-    progress.push({
-      game,
-      results: new Map(results.map((result) => [result.day, result])),
-      underWay: new Map(tries.map(({ day, ranking }) => [day, ranking !== 'none'])),
-      streaks: streaksOf(rankedDays, hall.today(), old),
+/** With the results of that day's month, and the streaks as they stood on that day. */
+export function progressOf(hall: Hall, accountId: number, day = hall.today()): Promise<Progress[]> {
+  const { store } = hall;
+  const progress = hall.games
+    .filter((game) => game.daily)
+    .map(async (game) => {
+      const [results, tries, streaks] = await Promise.all([
+        store.results.dailies(accountId, game.id, monthOf(day)),
+        store.matches.dailiesUnderWay(accountId, game.id),
+        store.streaks.on(accountId, game.id, day),
+      ]);
+      return {
+        game,
+        results: new Map(results.map((result) => [result.day, result])),
+        underWay: new Map(tries.map((one) => [one.day, one.ranking !== 'none'])),
+        streaks,
+      };
     });
-    const oldDays = rankedDays.filter((day) => day < firstKept);
-    const day = oldDays.at(-1);
-    // It only saves time later, so it is worth neither a wait nor an error.
-    if (day !== undefined)
-      hall.store.results
-        .keepOldStreaks(accountId, game.id, { day, ...streaksOf(oldDays, day, old) })
-        .catch(() => undefined);
-  }
-  return progress;
+  return Promise.all(progress);
 }
 
 export function stateOn(progress: Progress, day: Day): string {

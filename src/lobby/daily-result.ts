@@ -1,4 +1,4 @@
-import { type Day, streaksOf } from '../engine/days.ts';
+import type { Day } from '../engine/days.ts';
 import type { DailyResult, HallCall } from '../engine/hall.ts';
 import { dailyName } from '../engine/match/keeper.ts';
 import { review } from '../engine/match/play.ts';
@@ -15,23 +15,12 @@ import { type Progress, progressOf } from './daily-progress.ts';
 import { showDayTable } from './rankings.ts';
 import { remarksCommand } from './wall.ts';
 
-/** The streak as it stood on that day. */
-function streakOn({ results }: Progress, day: Day): number {
-  const days = [...results.values()].filter((result) => result.onTime && result.day <= day);
-  return streaksOf(
-    days.map((result) => result.day),
-    day,
-  ).current;
-}
-
 function shareText(call: HallCall, progress: Progress, result: DailyResult): string[] {
   return [
     `${call.hall.config.board.name} ${progress.game.name} ${result.day}`,
     ...result.share.split('\n'),
     counted(result.score, 'point'),
-    result.onTime
-      ? `Streak: ${counted(streakOn(progress, result.day), 'day')}`
-      : 'Played late, so not ranked',
+    result.onTime ? `Streak: ${counted(progress.streaks.current, 'day')}` : 'Played late, so not ranked',
   ];
 }
 
@@ -81,7 +70,7 @@ export async function openDaily(
   day: Day,
 ): Promise<void> {
   await call.atPlace(['D', game.hotkey, day], () => playDaily(call, game, accountId, day));
-  const progress = (await progressOf(call.hall, accountId)).find((other) => other.game === game);
+  const progress = (await progressOf(call.hall, accountId, day)).find((other) => other.game === game);
   const result = progress?.results.get(day);
   if (progress && result) await showResult(call, accountId, progress, result);
 }

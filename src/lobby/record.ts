@@ -1,6 +1,6 @@
-import { dayOf, type Streaks } from '../engine/days.ts';
+import { dayOf } from '../engine/days.ts';
 import type { GameDoor } from '../engine/door.ts';
-import type { Account, HallCall, Totals } from '../engine/hall.ts';
+import type { Account, HallCall, Streak, Totals } from '../engine/hall.ts';
 import { LONGEST_NAME } from '../engine/members/names.ts';
 import { LOBBY_THEME, textOn } from '../engine/theme.ts';
 import { BACK_KEY, clamp, drawPageNumber, goesBack, PAGE_KEYS, pageCount } from '../engine/ui/paging.ts';
@@ -42,10 +42,10 @@ const NO_RIVALS = 'Challenges and live games against other accounts are counted 
 interface Card {
   readonly game: GameDoor;
   readonly kinds: readonly (readonly [name: string, totals: Totals | undefined])[];
-  readonly streaks: Streaks | undefined;
+  readonly streaks: Streak | undefined;
 }
 
-function cardOf(game: GameDoor, totals: readonly Totals[], streaks: Streaks | undefined): Card {
+function cardOf(game: GameDoor, totals: readonly Totals[], streaks: Streak | undefined): Card {
   const kinds: [mode: ResultMode, name: string, offer: unknown][] = [
     ['solo', 'Solo', game],
     ['daily', 'Daily', game.daily],
@@ -62,7 +62,7 @@ function cardOf(game: GameDoor, totals: readonly Totals[], streaks: Streaks | un
   };
 }
 
-function streakText({ current, best }: Streaks): string {
+function streakText({ current, best }: Streak): string {
   return `Streak ${current}, best ${best}`;
 }
 

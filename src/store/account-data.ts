@@ -69,8 +69,6 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     ],
   },
   owned('visits'),
-  // The results of both accounts are counted afresh.
-  { ...owned('old_streaks'), merge: ['DELETE FROM old_streaks WHERE account_id IN (?1, ?2)'] },
   {
     ...owned('totals'),
     merge: [

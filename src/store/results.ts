@@ -43,14 +43,6 @@ export interface DailyResult {
   readonly onTime: number;
 }
 
-/** An account's streaks as they stood at the end of a day long ago, so that years of results need not be read. */
-export interface OldStreaks {
-  /** Empty if nothing has been summed up. */
-  readonly day: string;
-  readonly current: number;
-  readonly best: number;
-}
-
 /** Finished games. */
 export class Results {
   constructor(private readonly db: Database) {}
@@ -94,21 +86,12 @@ export class Results {
     return this.db.all('SELECT door, mode, games, wins, best FROM totals WHERE account_id = ?', accountId);
   }
 
-  /** An account's dailies that are newer than its `old` streaks, oldest first. */
-  dailies(accountId: number, door: string): { old: OldStreaks; results: DailyResult[] } {
-    const sql = 'SELECT day, current, best FROM old_streaks WHERE account_id = ? AND door = ?';
-    const old = this.db.first<OldStreaks>(sql, accountId, door) ?? { day: '', current: 0, best: 0 };
-    const results = this.db.all<DailyResult>(
+  /** An account's dailies of a month, given as YYYY-MM. */
+  dailies(accountId: number, door: string, month: string): DailyResult[] {
+    return this.db.all(
       `SELECT day, score, detail, share, on_time AS onTime FROM results
-       WHERE account_id = ? AND door = ? AND game > 'daily:' || ? AND game < 'daily;' ORDER BY game`,
-      ...[accountId, door, old.day],
+       WHERE account_id = ? AND door = ? AND game BETWEEN ? AND ?`,
+      ...[accountId, door, `daily:${month}-01`, `daily:${month}-31`],
     );
-    return { old, results };
-  }
-
-  keepOldStreaks(accountId: number, door: string, { day, current, best }: OldStreaks): void {
-    const sql =
-      'INSERT OR REPLACE INTO old_streaks (account_id, door, day, current, best) VALUES (?, ?, ?, ?, ?)';
-    this.db.change(sql, accountId, door, day, current, best);
   }
 }

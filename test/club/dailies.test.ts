@@ -213,9 +213,9 @@ describe('years of dailies', () => {
     await Promise.all(
       days.map((day) => hall.store.results.add({ ...result, day, game: `daily:${day}`, isListed: true })),
     );
-    const [[first], [second]] = [await progressOf(hall, id), await progressOf(hall, id)];
-    for (const { streaks } of [first, second]) expect(streaks).toEqual({ current: 500, best: 699 });
-    expect([first.results.size, second.results.size]).toEqual([1199, 401]);
+    const [[now], [earlier]] = [await progressOf(hall, id), await progressOf(hall, id, days[100])];
+    expect([now.streaks, earlier.streaks.current]).toEqual([{ current: 500, best: 699 }, 400]);
+    expect(now.results.size).toBe(Number(hall.today().slice(-2)));
   });
 });
 

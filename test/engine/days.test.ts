@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { addDays, dayOf, streaksOf, wallTime, weekdayOf } from '../../src/engine/days.ts';
+import { addDays, dayOf, wallTime, weekdayOf } from '../../src/engine/days.ts';
 import { dealer, seededRandom, shuffled } from '../../src/engine/random.ts';
 
 describe('days', () => {
@@ -27,13 +27,6 @@ describe('days', () => {
   it('count across months, years and leap days', () => {
     expect([addDays('2032-02-28', 1), addDays('2031-01-01', -1)]).toEqual(['2032-02-29', '2030-12-31']);
     expect(weekdayOf('2031-03-10')).toBe(0);
-  });
-
-  it('make a streak that lives until a whole day is missed', () => {
-    const days = ['2031-02-27', '2031-02-28', '2031-03-01', '2031-03-05', '2031-03-06'];
-    expect(streaksOf(days, '2031-03-07')).toEqual({ current: 2, best: 3 });
-    expect(streaksOf(days, '2031-03-08')).toEqual({ current: 0, best: 3 });
-    expect(streaksOf([], '2031-03-08')).toEqual({ current: 0, best: 0 });
   });
 });
 
