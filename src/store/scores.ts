@@ -45,21 +45,10 @@ const UNDER_WAY = `FROM matches INDEXED BY matches_by_name JOIN seats ON match_i
 export class Scores {
   constructor(private readonly db: Database) {}
 
-  /** The counts tell which score the page begins with, so only rows of that score are skipped. */
   high(door: string, offset: number, count: number): ScorePage {
-    const counts = this.db.first<{ list: string }>(
-      `SELECT json_group_array(json_array(score, results)) AS list
-       FROM (SELECT score, results FROM score_counts WHERE door = ? ORDER BY score DESC LIMIT ?)`,
-      ...[door, offset + 1],
-    );
     const total = this.db.count('SELECT coalesce(sum(results), 0) FROM score_counts WHERE door = ?', door);
-    let [highest, skipped] = [Number.MAX_SAFE_INTEGER, offset];
-    for (const [score, results] of JSON.parse(counts?.list ?? '[]') as [number, number][]) {
-      if (results > skipped) break;
-      [highest, skipped] = [score - 1, skipped - results];
-    }
-    const sql = `SELECT ${COLUMNS} ${SOLO} AND score <= ? ORDER BY score DESC, id LIMIT ? OFFSET ?`;
-    return { total, rows: this.db.all(sql, door, highest, count, skipped) };
+    const before = offset > 0 ? this.highAt(door, offset - 1) : undefined;
+    return { total, rows: offset < total ? this.highAfter(door, before, count) : [] };
   }
 
   /** The high scores that follow `last`. Unlike an offset, this costs the same however far down the list it is. */
@@ -117,5 +106,24 @@ export class Scores {
 
   removeAll(door: string): void {
     this.db.change(`UPDATE results SET listed = 0 WHERE door = ? AND mode = 'solo' AND listed = 1`, door);
+  }
+
+  /** The counts tell its score, so only rows of that score are skipped, and those from the nearer end. */
+  private highAt(door: string, index: number): Pick<Score, 'id' | 'score'> | undefined {
+    const counts = this.db.first<{ list: string }>(
+      `SELECT json_group_array(json_array(score, results)) AS list
+       FROM (SELECT score, results FROM score_counts WHERE door = ? AND results > 0 ORDER BY score DESC LIMIT ?)`,
+      ...[door, index + 1],
+    );
+    let left = index;
+    for (const [score, tied] of JSON.parse(counts?.list ?? '[]') as [number, number][]) {
+      if (left < tied) {
+        const [way, skipped] = left > tied / 2 ? ['DESC', tied - 1 - left] : ['ASC', left];
+        const sql = `SELECT id, score ${SOLO} AND score = ? ORDER BY id ${way} LIMIT 1 OFFSET ?`;
+        return this.db.first(sql, door, score, skipped);
+      }
+      left -= tied;
+    }
+    return undefined;
   }
 }
