@@ -101,6 +101,20 @@ describe('after a live game', () => {
     await rook.press('qqr', /Wren +2 +0 +0/);
   });
 
+  it('a lone caller has a rematch with the Amiga at once, in plain mode too', async () => {
+    const { enter, clock } = await openGames({ config });
+    const rook = await enter('Rook', { plain: true });
+    await rook.press('mlselove{enter}', 'LOVE scores');
+    await toSummary(clock, [rook], 'Rook: 1 this game; 1 win and 1 point in all.');
+    await rook.sees('You: LOVE.');
+    await rook.press('rguest{enter}', 'GUEST scores');
+    clock.advance(3 * MINUTE);
+    await rook.sees(/GUEST scores[^]*Time!/);
+    clock.advance(SECOND);
+    await rook.press('{esc}', '2 wins and 3 points in all.');
+    await rook.press('qqr', /2 games and 0 won[^]*Lettrix\. vs Amiga: 2 games, 2 won, best 2\./);
+  });
+
   it('a rematch waits on the main menu of a player who has left', async () => {
     const { rook, wren, clock } = await tableOfThree();
     await rook.press('regal{enter}guest{enter}', 'GUEST scores');

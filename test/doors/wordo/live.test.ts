@@ -60,7 +60,8 @@ describe('live Wordo', () => {
     await wren.press('ledge{enter}', 'A draw.');
     await rook.sees('A draw.');
     await rook.pause();
-    await rook.press('{enter}qr', /Wordo +live +1 +0 +5/);
+    await rook.press('{enter}', /Turn by turn[^]*1 GLEAM 5 +1 LEDGE 5/);
+    await rook.press('qqr', /Live +1 +0 +5[^]*Wren +0 +0 +1/);
   });
 
   it('keeps the seat of a player who drops, until they call again', async () => {
@@ -81,7 +82,7 @@ describe('live Wordo', () => {
     clock.advance(MINUTE);
     await rook.sees('You win by forfeit!');
     await rook.pause();
-    await rook.press('{enter}qr', /Wordo +live +1 +1/);
+    await rook.press('{enter}qqr', /Live +1 +1/);
   });
 
   it('does not let the Enter of a word being typed dismiss the result', async () => {
