@@ -32,10 +32,12 @@ export type {
 } from '../library/library.ts';
 export { type ListedFile, MAIN as DICTIONARY_FILE, PREVIOUS as PREVIOUS_FILE } from '../library/places.ts';
 export type { Account } from '../store/accounts.ts';
-export type { KeptSeat, OpenTable } from '../store/live-seats.ts';
+export type { Challenge } from '../store/challenges.ts';
+export type { KeptSeat, OpenTable, Series } from '../store/live-seats.ts';
 export type { KeptMatch } from '../store/matches.ts';
 export type { Visitor } from '../store/presence.ts';
-export type { DailyResult, Totals } from '../store/results.ts';
+export type { DailyResult, ResultMode, Totals } from '../store/results.ts';
+export type { HeadToHead, Try } from '../store/rivals.ts';
 export type { Score } from '../store/scores.ts';
 export type { Streak } from '../store/streaks.ts';
 export type { Suggestion } from '../store/suggestions.ts';

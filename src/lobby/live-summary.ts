@@ -1,10 +1,9 @@
-import type { HallCall } from '../engine/hall.ts';
+import type { HallCall, Series } from '../engine/hall.ts';
 import type { Seat } from '../engine/match/play.ts';
 import { BACK_KEY, goesBack, PAGE_KEYS } from '../engine/ui/paging.ts';
 import { type Column, table } from '../engine/ui/table-view.ts';
 import { wordColumns } from '../engine/ui/word-columns.ts';
 import { good, type Layout, type View, type Widget } from '../engine/view.ts';
-import type { Series } from '../store/live-seats.ts';
 import { Problem } from '../system/problem.ts';
 import { counted } from '../system/text.ts';
 import { hotkey } from '../terminal/keys.ts';

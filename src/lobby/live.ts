@@ -69,7 +69,11 @@ async function liveMenu(session: Session, listed: TableList): Promise<Menu<Comma
     commands.push({ key: 'R', label, run: () => rejoin(session) });
   }
   if (listed.hasMore)
-    commands.push({ key: '+', label: 'More tables', run: () => Promise.resolve(listed.turnPage()) });
+    commands.push({
+      key: '+',
+      label: 'More tables',
+      run: () => Promise.resolve().then(() => listed.turnPage()),
+    });
   const tables = listed.numbered().map(([key, table]) => tableCommand(session, key, table));
   const none = ['No table is open. Open one, and', 'invite a caller or play the Amiga.'];
   const rules = games.flatMap(({ name, live }) => [`${name}:`, `  ${live?.about ?? ''}`]);

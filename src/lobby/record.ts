@@ -1,14 +1,12 @@
 import { dayOf } from '../engine/days.ts';
 import type { GameDoor } from '../engine/door.ts';
-import type { Account, HallCall, Streak, Totals } from '../engine/hall.ts';
+import type { Account, HallCall, HeadToHead, ResultMode, Streak, Totals } from '../engine/hall.ts';
 import { LONGEST_NAME } from '../engine/members/names.ts';
 import { LOBBY_THEME, textOn } from '../engine/theme.ts';
 import { BACK_KEY, clamp, drawPageNumber, goesBack, PAGE_KEYS, pageCount } from '../engine/ui/paging.ts';
 import { type RowPage, showTable } from '../engine/ui/table.ts';
 import { text } from '../engine/ui/widgets.ts';
 import type { KeyHint, Layout, View, Widget } from '../engine/view.ts';
-import type { ResultMode } from '../store/results.ts';
-import type { HeadToHead } from '../store/rivals.ts';
 import { counted, grouped } from '../system/text.ts';
 import { type Area, type Canvas, rowsIn } from '../terminal/canvas.ts';
 import { hotkey, pageStep } from '../terminal/keys.ts';

@@ -1,6 +1,12 @@
 import type { GameDoor } from '../engine/door.ts';
 import type { Account, HallCall, KeptMatch } from '../engine/hall.ts';
-import { canBeChallenge, type ChallengeDraft, challengeFrom } from '../engine/match/challenge.ts';
+import {
+  canBeChallenge,
+  CHALLENGE_DAYS,
+  type ChallengeDraft,
+  challengeFrom,
+  MOST_OPEN_CHALLENGES,
+} from '../engine/match/challenge.ts';
 import { encodePuzzle } from '../engine/match/keeper.ts';
 import { openKept } from '../engine/match/replay.ts';
 import { SoloMatches } from '../engine/match/solo.ts';
@@ -10,7 +16,6 @@ import { goesBack } from '../engine/ui/paging.ts';
 import { choose } from '../engine/ui/prompts.ts';
 import { Table } from '../engine/ui/table.ts';
 import { good, type Note, remark } from '../engine/view.ts';
-import { CHALLENGE_DAYS, MOST_OPEN_CHALLENGES } from '../store/challenges.ts';
 import { Problem } from '../system/problem.ts';
 import { isLetter } from '../terminal/keys.ts';
 import { COLOUR } from '../terminal/style.ts';

@@ -49,14 +49,16 @@ describe('the Amiga at a live table', () => {
 
   it('makes each move once, with two processes at the table', async () => {
     const { rook, wren, clock, folder } = await tableOfThree();
-    for (const caller of [rook, wren]) await waitFor(caller, 'Amiga (strong) wins', [clock], 4 * SECOND);
-    const ask = copyOfDatabase(folder);
-    const words = ask(MOVES_OF(1));
-    expect(words.length).toBeGreaterThanOrEqual(4);
-    expect(words).toEqual([...new Set(words)]);
-    const times = ask('SELECT at FROM moves WHERE seat = 1 ORDER BY number') as number[];
-    for (const [index, at] of times.entries())
-      expect(at - (times[index - 1] ?? 0)).toBeGreaterThan(3 * SECOND);
+    const words = () => copyOfDatabase(folder)(MOVES_OF(1));
+    // Its longest think is under nine seconds, and its shortest over three.
+    for (const count of [1, 2, 3]) {
+      clock.advance(9 * SECOND);
+      await expect.poll(words, { timeout: 30_000 }).toHaveLength(count);
+    }
+    clock.advance(3 * SECOND);
+    for (const caller of [rook, wren]) await caller.sees(/Amiga\D+[3-5]/);
+    expect(new Set(words()).size).toBe(3);
+    expect(words()).toHaveLength(3);
   });
 
   it('is counted apart in the record, even after a forfeit', async () => {
