@@ -15,7 +15,7 @@ const dictionary = [...WORDO_WORDS, ...WORDS.slice(0, -2)];
 /** The ways from the main menu to where the random keys begin. */
 const PATHS = [
   '',
-  ...'h o p r a ? d dc dw dl dt w wi wpy1 wmn1 wpn1ledge{enter} l lp lpq{enter}g lm lw ld t ti tp tp{esc}'.split(
+  ...'h o p r a ? n nw ns d dc dw dl dt w wi wpy1 wmn1 wpn1ledge{enter} l lp lpq{enter}g lm lw ld t ti tp tp{esc}'.split(
     ' ',
   ),
 ];
@@ -23,7 +23,10 @@ const LIVE_PATHS = [
   ['mw', 'm1'],
   ['ml', 'm1'],
 ];
-const SYSOP_PATHS = [...[...'1BDHLOSU'].map((key) => `s${key}`), ...[...'12345678'].map((key) => `sd${key}`)];
+const SYSOP_PATHS = [
+  ...[...'1BDHLOSUW'].map((key) => `s${key}`),
+  ...[...'12345678'].map((key) => `sd${key}`),
+];
 
 const NAMED = 'enter enter enter esc tab backspace up down left right home end pgup pgdn ctrl-l ctrl-u'.split(
   ' ',
