@@ -43,6 +43,11 @@ async function rejoin(session: Session): Promise<Note | undefined> {
   return takeSeat(session, kept && gameOf(session, kept), kept?.id);
 }
 
+function turnPage(listed: TableList): Promise<void> {
+  listed.turnPage();
+  return Promise.resolve();
+}
+
 function tableCommand(session: Session, key: string, table: OpenTable): Command {
   const game = gameOf(session, table);
   return {
@@ -72,7 +77,7 @@ async function liveMenu(session: Session, listed: TableList): Promise<Menu<Comma
     commands.push({
       key: '+',
       label: 'More tables',
-      run: () => Promise.resolve().then(() => listed.turnPage()),
+      run: () => turnPage(listed),
     });
   const tables = listed.numbered().map(([key, table]) => tableCommand(session, key, table));
   const none = ['No table is open. Open one, and', 'invite a caller or play the Amiga.'];
