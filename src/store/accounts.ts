@@ -52,7 +52,7 @@ const SELECT = `SELECT id, handle, bbs, sysop AS isSysop, banned AS isBanned, pr
     AS hasNamesake
   FROM accounts`;
 
-const IS_OTHER = 'id <> ? AND banned = 0';
+const UNBANNED = 'accounts INDEXED BY unbanned_accounts WHERE banned = 0';
 
 function fromRow(row: Row): Account {
   const preferences = JSON.parse(row.preferences) as Preferences;
@@ -87,7 +87,8 @@ export class Accounts {
   }
 
   list(offset: number, count: number): { total: number; rows: Account[] } {
-    return this.page(undefined, this.db.count('SELECT count(*) FROM accounts'), offset, count);
+    const total = this.db.count('SELECT count(*) FROM accounts');
+    return { total, rows: this.page('accounts', total, offset, count) };
   }
 
   /** Where the first handle from `key` on stands in the list. */
@@ -97,13 +98,24 @@ export class Accounts {
 
   /** As `list`, without one account and those that are banned. */
   othersThan(id: number, offset: number, count: number): { total: number; rows: Account[] } {
-    const sql = `SELECT (SELECT count(*) FROM accounts) - (SELECT count(*) FROM accounts WHERE banned = 1)
-      - (SELECT count(*) FROM accounts WHERE id = ? AND banned = 0)`;
-    return this.page(id, this.db.count(sql, id), offset, count);
+    const unbanned = this.db.count(
+      'SELECT (SELECT count(*) FROM accounts) - (SELECT count(*) FROM accounts WHERE banned = 1)',
+    );
+    // To test each skipped row for that account would cost more than the skipping, so it is left out afterwards.
+    const rows = this.page(UNBANNED, unbanned, offset, count + 1);
+    const isEarlier = `SELECT count(*) FROM accounts AS one, accounts AS first WHERE one.id = ? AND first.id = ?
+      AND one.banned = 0 AND (one.handle_key, one.bbs, one.id) < (first.handle_key, first.bbs, first.id)`;
+    const start = this.db.count(isEarlier, id, rows[0]?.id ?? null);
+    return {
+      total: unbanned - this.db.count('SELECT count(*) FROM accounts WHERE id = ? AND banned = 0', id),
+      rows: rows.filter((row) => row.id !== id).slice(start, start + count),
+    };
   }
 
   positionAmongOthers(id: number, key: string): number {
-    return this.db.count(`SELECT count(*) FROM accounts WHERE ${IS_OTHER} AND handle_key < ?`, id, key);
+    const sql = `SELECT (SELECT count(*) FROM ${UNBANNED} AND handle_key < ?2)
+      - (SELECT count(*) FROM accounts WHERE id = ?1 AND banned = 0 AND handle_key < ?2)`;
+    return this.db.count(sql, id, key);
   }
 
   passwordHash(id: number): string | undefined {
@@ -209,18 +221,11 @@ export class Accounts {
   }
 
   /** Skips through the index alone, from whichever end of the list is nearer. */
-  private page(
-    otherThan: number | undefined,
-    total: number,
-    offset: number,
-    count: number,
-  ): { total: number; rows: Account[] } {
+  private page(from: string, total: number, offset: number, count: number): Account[] {
     const size = Math.max(0, Math.min(count, total - offset));
     const [way, skipped] = offset > total / 2 ? ['DESC', total - offset - size] : ['ASC', offset];
-    const ids = `SELECT id FROM accounts ${otherThan === undefined ? '' : `WHERE ${IS_OTHER}`}
-      ORDER BY handle_key ${way}, bbs ${way}, id ${way} LIMIT ? OFFSET ?`;
-    const values = [...(otherThan === undefined ? [] : [otherThan]), size, skipped];
-    return { total, rows: this.where(`id IN (${ids}) ORDER BY +handle_key, bbs, id`, ...values) };
+    const ids = `SELECT id FROM ${from} ORDER BY handle_key ${way}, bbs ${way}, id ${way} LIMIT ? OFFSET ?`;
+    return this.where(`id IN (${ids}) ORDER BY +handle_key, bbs, id`, size, skipped);
   }
 
   private handOver(id: number, heirId: number): Dropped[] {

@@ -351,8 +351,9 @@ export const MIGRATIONS: readonly string[] = [
   END;
 
   DROP INDEX accounts_by_key;
-  CREATE INDEX accounts_by_key ON accounts (handle_key, bbs, id, banned);
+  CREATE INDEX accounts_by_key ON accounts (handle_key, bbs);
+  CREATE INDEX unbanned_accounts ON accounts (handle_key, bbs) WHERE banned = 0;
   CREATE INDEX banned_accounts ON accounts (id) WHERE banned = 1;
-  CREATE INDEX closest_rivals ON head_to_head (account_id, wins + losses + draws DESC, rival_account_id);
+  CREATE INDEX closest_rivals ON head_to_head (account_id, wins + losses + draws DESC, rival_account_id, wins, losses, draws);
   `,
 ];

@@ -136,6 +136,8 @@ it('lists accounts in one order from either end, with or without the banned', as
   const store = await open(undefined, handles);
   for (const id of [2, 9]) await store.accounts.setBanned(id, true);
   const others = handles.filter((_, index) => ![2, 5, 9].includes(index + 1));
+  for (const [index, handle] of others.toSorted().entries())
+    expect(await store.accounts.positionAmongOthers(5, handle)).toBe(index);
   for (let offset = 0; offset < 26; offset++) {
     const pages = [await store.accounts.list(offset, 4), await store.accounts.othersThan(5, offset, 4)];
     expect(pages.map(({ total, rows }) => [total, rows.map(({ handle }) => handle)])).toEqual(
