@@ -5,6 +5,7 @@ import { benchImport } from './import.ts';
 import { benchLive } from './live.ts';
 import { benchCapacity, benchLoad } from './load/bench.ts';
 import { benchMemory } from './memory.ts';
+import { benchOldBoard } from './old-board/bench.ts';
 import { benchSolver } from './solver.ts';
 import { benchWordo } from './wordo.ts';
 
@@ -21,6 +22,7 @@ const ALL: Record<string, () => Promise<void>> = {
   capacity: benchCapacity,
   bystander: benchBystander,
   memory: benchMemory,
+  'old-board': benchOldBoard,
 };
 
 const asked = process.argv.slice(2);

@@ -1,0 +1,161 @@
+// Boards of any age at one daily pace, made in bulk. The results are written in 1.0.0's format and then upgraded.
+import Libsql from 'libsql';
+import { DAY } from '../../../src/engine/clock.ts';
+import { addDays } from '../../../src/engine/days.ts';
+import type { Hall } from '../../../src/engine/hall.ts';
+import { dailyName, encodePuzzle } from '../../../src/engine/match/keeper.ts';
+import { MIGRATIONS } from '../../../src/store/migrations.ts';
+import { databaseFile } from '../../../src/store/store.ts';
+
+/** Late in its month, when the month's tables are at their longest. */
+export const TODAY = '2036-03-28';
+/** A sysop who has played every daily since the first day. */
+export const VETERAN = 1;
+
+const A_YEAR = { days: 365, accounts: 2000, abandoned: 500 };
+/** Of the day's results, 300 are dailies, 200 solo, 30 live and 18 challenges. */
+const RESULTS_A_DAY = 548;
+const DAILY_PLAYERS = 100;
+const CHALLENGES_A_DAY = 9;
+/** Of Wordo's words and Text Twist's racks, roughly. The count of those used starts again when all are. */
+const ANSWERS_IN_A_POOL = 1500;
+
+const NOW = Date.parse(`${TODAY}T12:00:00Z`);
+const DOOR = (n: string) => `CASE (${n}) % 3 WHEN 0 THEN 'wordo' WHEN 1 THEN 'lettrix' ELSE 'twist' END`;
+/** From 0 to below `bound`, evenly and the same on every run. */
+const scattered = (n: string, bound: number | string) => `((${n}) * 2654435761 % 4294967291 % ${bound})`;
+/** The table `n`, with `i` from 0. */
+const counting = (count: number) =>
+  `WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ${count})`;
+
+export function runSql(folder: string, sql: string) {
+  const database = new Libsql(databaseFile(folder));
+  database.exec(`PRAGMA synchronous = OFF; PRAGMA cache_size = -300000; BEGIN; ${sql}; COMMIT`);
+  database.close();
+}
+
+export function query(folder: string, sql: string): unknown[][] {
+  const database = new Libsql(databaseFile(folder));
+  const rows = database.prepare(sql).raw().all() as unknown[][];
+  database.close();
+  return rows;
+}
+
+/** A puzzle of each game, as `(door, version, state, word_set)`, and the word lists that they name. */
+export async function samplePuzzles(hall: Hall): Promise<string> {
+  const quoted = (text?: string) => (text === undefined ? 'NULL' : `'${text.replaceAll("'", "''")}'`);
+  const steps = ['CREATE TEMP TABLE samples (door, version, state, word_set)'];
+  for (const game of hall.games) {
+    const { version, state, wordSet } = encodePuzzle(game, await hall.matches.deal(game, 'daily'));
+    steps.push(`INSERT INTO samples VALUES ('${game.id}', ${version}, ${quoted(state)}, ${quoted(wordSet)})`);
+    const words = wordSet && (await hall.store.puzzles.wordSet(wordSet));
+    if (words) steps.push(`INSERT OR IGNORE INTO word_sets (hash, words) VALUES ('${wordSet}', '${words}')`);
+  }
+  return steps.join(';');
+}
+
+/** Accounts and results. Each day's players are the veteran and a group that drifts through the accounts. */
+export function writeOldRelease(folder: string, years: number) {
+  const [days, accounts] = [A_YEAR.days * years, A_YEAR.accounts * years];
+  const handle = (id: string) => `char(97 + (${id}) % 26) || 'caller' || (${id})`;
+  runSql(
+    folder,
+    `${MIGRATIONS[0]}; PRAGMA application_id = ${0x5764486c}; PRAGMA user_version = 1;
+    ${counting(accounts)} INSERT INTO accounts (handle, handle_key, password, sysop, banned, created_at)
+      SELECT ${handle('i + 1')}, ${handle('i + 1')}, '', i = 0, i % 200 = 199, ${NOW - days * DAY} FROM n;
+    ${counting(days * RESULTS_A_DAY)},
+      slots AS (SELECT i, i / ${RESULTS_A_DAY} AS d, i % ${RESULTS_A_DAY} AS k FROM n),
+      games AS (SELECT i, ${DOOR('k')} AS door, date('${TODAY}', (d + 1 - ${days}) || ' days') AS day,
+        CASE WHEN k < 300 THEN 'daily' WHEN k < 500 THEN 'solo' WHEN k < 530 THEN 'live' ELSE 'challenge' END AS mode,
+        iif(k % 300 < 3, ${VETERAN}, 2 + (d * ${accounts} / ${days} + k / 3 % ${DAILY_PLAYERS}) % ${accounts - 1}) AS who,
+        51 + ${scattered('i', 60)} * ${scattered('i * 7', 60)} / iif(k % 3 = 2 AND k >= 300, 1, 30) AS score FROM slots)
+    INSERT INTO results (door, mode, game, account_id, name, score, won, detail, share, day, listed, on_time)
+      SELECT door, mode, iif(mode = 'daily', 'daily:' || day, 'game ' || i), who, ${handle('who')}, score, i % 2,
+        '12 words', iif(mode = 'daily', '####..', ''), day,
+        mode = 'daily' OR (mode = 'solo' AND (door = 'twist' OR i < 5000 OR i % 2000 = 0)), mode = 'daily' FROM games`,
+  );
+}
+
+/** Dailies that were begun and left, as 1.0.0 kept them. Each of Text Twist's has a rack that was really dealt. */
+export async function abandonDailies(folder: string, years: number, dealer: Hall) {
+  const [days, count] = [A_YEAR.days * years, A_YEAR.abandoned * years];
+  const database = new Libsql(databaseFile(folder));
+  const run = (sql: string, ...values: unknown[]) => database.prepare(sql).run(values);
+  const lettrixBoards = new Map<number, unknown>();
+  database.exec('PRAGMA synchronous = OFF; BEGIN');
+  for (let index = 0; index < count; index++) {
+    const game = dealer.games[index % dealer.games.length];
+    // Rolling a fair board is slow, and any few boards cost the same to read.
+    const reused = game.id === 'lettrix' ? lettrixBoards.get(index % 30) : undefined;
+    const puzzle = reused ?? (await dealer.matches.deal(game, 'daily'));
+    if (game.id === 'lettrix') lettrixBoards.set(index % 30, puzzle);
+    const { version, state } = encodePuzzle(game, puzzle);
+    const name = dailyName(addDays(TODAY, -1 - Math.floor((index * (days - 1)) / count)));
+    run('INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?, ?, NULL)', game.id, name, version, state);
+    run(`INSERT INTO saves VALUES (?, ?, ?, ?, ?, '')`, 500 + (index % 1000), game.id, name, version, state);
+  }
+  database.exec(`${await samplePuzzles(dealer)}; COMMIT`);
+  database.close();
+}
+
+/** What this release keeps beside the results: a year of logs and challenges, the wall, rivals and last calls. */
+export function addClubLife(folder: string, years: number, samples: string) {
+  const [days, accounts] = [A_YEAR.days * years, A_YEAR.accounts * years];
+  const challenges = A_YEAR.days * CHALLENGES_A_DAY;
+  const [first, firstSolo] = [10_000_000, 20_000_000];
+  const yearsResults = `FROM results JOIN samples USING (door)
+    WHERE mode = 'daily' AND day > date('${TODAY}', '-365 days')`;
+  runSql(
+    folder,
+    `${samples};
+    INSERT OR REPLACE INTO puzzles (door, name, version, state, word_set, ranking)
+      SELECT door, game, version, state, word_set, 'contest' ${yearsResults} AND account_id = ${VETERAN};
+    DELETE FROM daily_answers;
+    ${counting(days)} INSERT INTO daily_answers SELECT 'lettrix', printf('%016d', i) FROM n
+      UNION ALL SELECT 'wordo', printf('%05d', i) FROM n WHERE i < ${days % ANSWERS_IN_A_POOL}
+      UNION ALL SELECT 'twist', printf('%07d', i) FROM n WHERE i < ${days % ANSWERS_IN_A_POOL};
+
+    ${counting(accounts * 20)} INSERT INTO matches (id, door, mode, ranking, stage, version, puzzle, word_set, touched_at)
+      SELECT ${firstSolo} + i, door, 'solo', 'score', 'over', version, iif(i < 20, state, '{}'), word_set, ${NOW - DAY} - i
+      FROM n CROSS JOIN samples ON door = ${DOOR('i')};
+    INSERT INTO seats (match_id, seat, account_id, name)
+      SELECT id, 0, 1 + (id - ${firstSolo}) / 20, 'caller' FROM matches WHERE id >= ${firstSolo};
+    INSERT INTO matches (id, door, mode, name, day, ranking, stage, version, touched_at)
+      SELECT ${first} + id, door, mode, game, day, 'contest', 'over', version, unixepoch(day) * 1000 ${yearsResults};
+    INSERT INTO seats (match_id, seat, account_id, name, score, detail)
+      SELECT ${first} + id, 0, account_id, name, score, detail ${yearsResults};
+
+    ${counting(challenges)} INSERT INTO challenges (id, door, from_account_id, to_account_id, sent_at)
+      SELECT i + 1, ${DOOR('i')}, iif(i % 18 = 0, ${VETERAN}, 2 + i % 900), iif(i % 18 = 9, ${VETERAN}, 1000 + i % 900),
+        ${NOW} - (${challenges} - i) * ${DAY / CHALLENGES_A_DAY} FROM n;
+    INSERT INTO puzzles (door, name, version, state, word_set, ranking)
+      SELECT door, 'challenge:' || id, version, state, word_set, 'contest' FROM challenges JOIN samples USING (door);
+    INSERT INTO challenge_answers SELECT id, to_account_id, 'won' FROM challenges WHERE sent_at < ${NOW - 2 * DAY};
+    INSERT INTO matches (id, door, mode, name, ranking, stage, version, touched_at)
+      SELECT ${first / 2} + id * 2 + side, door, 'challenge', 'challenge:' || id, 'contest', 'over', version, sent_at
+      FROM challenges JOIN samples USING (door), (SELECT 0 AS side UNION SELECT 1) WHERE side = 0 OR sent_at < ${NOW - 2 * DAY};
+    INSERT INTO seats (match_id, seat, account_id, name)
+      SELECT matches.id, 0, iif(matches.id % 2, to_account_id, from_account_id), 'caller'
+      FROM matches JOIN challenges ON challenges.id = (matches.id - ${first / 2}) / 2 WHERE mode = 'challenge';
+    INSERT INTO moves SELECT id, 0, 0, 0, '"resign"' FROM matches WHERE id >= ${first / 2};
+
+    ${counting(accounts * 5)} INSERT OR IGNORE INTO head_to_head
+      SELECT iif(i % 50 = 0, ${VETERAN}, 2 + i / 5), 2 + ${scattered('i', accounts - 1)}, i % 7, i % 5, i % 3 FROM n;
+    ${counting(1200)} INSERT INTO wall (account_id, door, day, text, at)
+      SELECT 2 + i, iif(i % 6, ${DOOR('i')}, ''), iif(i % 6, date('${TODAY}', (i / 20 - 59) || ' days'), ''),
+        'What a board that was', ${NOW} - (1200 - i) * ${DAY / 20} FROM n;
+    INSERT INTO wall_writers (account_id) SELECT id FROM accounts WHERE id % 4 = 0;
+    INSERT INTO visits (account_id, called_at) SELECT id, ${NOW} - id * 60000 FROM accounts`,
+  );
+}
+
+/** Lets the veteran play today's dailies again. */
+export function undoTodaysDailies(folder: string) {
+  const name = dailyName(TODAY);
+  runSql(
+    folder,
+    `DELETE FROM results WHERE account_id = ${VETERAN} AND door IN ('wordo', 'lettrix', 'twist') AND game = '${name}';
+     DELETE FROM matches WHERE id IN
+       (SELECT id FROM seats CROSS JOIN matches ON id = match_id WHERE account_id = ${VETERAN} AND matches.name = '${name}')`,
+  );
+}
