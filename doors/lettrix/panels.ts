@@ -72,7 +72,7 @@ function matrixLines({ board, hints, turns = 0 }: Board): string[] {
 export function matrix(shown: Board): Widget {
   const { board, trace, hints, turns = 0 } = shown;
   const tile = (place: number): Tile => tileOf(shown, tileAt(place, turns));
-  const key = [board, turns, trace?.kind, trace?.tiles, hints].join(' ');
+  const key = `${board} ${turns} ${trace?.kind ?? ''} ${trace?.tiles.join() ?? ''} ${hints?.join() ?? ''}`;
   const lines = (): string[] => matrixLines(shown);
   const large = tiles({ key, count: BOARD_TILES, perRow: BOARD_SIDE, widest: 9, tile, lines });
   return {

@@ -85,13 +85,11 @@ function countsLeft({ left }: Progress): Widget {
   };
 }
 
-function soloContent(scene: Scene<Seen>, leaving: string, key: string): Content {
-  const { game, progress } = scene.seen;
-  const shared = scene.mode === 'daily' ? 'The daily puzzle: one try' : 'A challenge: one try';
+/** The keys and the command window, where Esc and Q have this name. */
+function hintsFor(leaving: string): Pick<View, 'keys' | 'narrowKeys'> & { commands: Widget } {
   return {
-    caption: caption(scene.mode === 'solo' ? captionOf(game, scene.isRepeat) : shared),
-    left: keyed(key, () => countsLeft(progress)),
-    tieBreak: scene.isContest ? text(tieBreakText(progress), { style: COLOUR.cyan }) : undefined,
+    keys: [['Enter', 'Try word'], ['Esc', leaving], ['Space', 'Turn'], PAGE_KEYS, ...OTHER_KEYS],
+    narrowKeys: [['Enter', 'Try word'], ['Del', 'Erase'], ['Space', 'Turn'], ['Esc', leaving], ...OTHER_KEYS],
     commands: buttons([
       ['Tab', 'Clear the word'],
       ['Up ', 'Last word'],
@@ -99,6 +97,13 @@ function soloContent(scene: Scene<Seen>, leaving: string, key: string): Content 
       ['Ctrl-L ', 'Redraw'],
     ]),
   };
+}
+
+const HINTS = { solo: hintsFor('Suspend'), shared: hintsFor('Leave') };
+
+function captionFor({ mode, seen, isRepeat }: Scene<Seen>): string {
+  if (mode === 'solo') return captionOf(seen.game, isRepeat);
+  return mode === 'daily' ? 'The daily puzzle: one try' : 'A challenge: one try';
 }
 
 function liveContent(scene: Scene<Seen>): Content {
@@ -114,23 +119,30 @@ function liveContent(scene: Scene<Seen>): Content {
 
 export function playView(scene: Scene<Seen>, board: Board, { typed, note }: Draft): View {
   const { game, progress } = scene.seen;
-  const [isSolo, isLive] = [scene.mode === 'solo', scene.mode === 'live'];
-  const leaving = isSolo ? 'Suspend' : 'Leave';
-  const live = scene.players.length > FEW_PLAYERS ? 'crowded' : 'live';
+  const isSolo = scene.mode === 'solo';
+  const { keys, narrowKeys, commands } = HINTS[isSolo ? 'solo' : 'shared'];
+  const live = scene.mode === 'live' ? liveContent(scene) : undefined;
+  const liveLayout = scene.players.length > FEW_PLAYERS ? 'crowded' : 'live';
   // Words are only ever added.
   const key = game.board + String(game.found.length);
   return {
     title: isSolo ? 'Lettrix game' : scene.title,
     theme: THEME,
     note,
-    keys: [['Enter', 'Try word'], ['Esc', leaving], ['Space', 'Turn'], PAGE_KEYS, ...OTHER_KEYS],
-    narrowKeys: [['Enter', 'Try word'], ['Del', 'Erase'], ['Space', 'Turn'], ['Esc', leaving], ...OTHER_KEYS],
-    layout: LAYOUTS[isLive ? live : showsMenu(scene) ? 'menu' : 'noMenu'],
+    keys,
+    narrowKeys,
+    layout: LAYOUTS[live ? liveLayout : showsMenu(scene) ? 'menu' : 'noMenu'],
     content: {
       matrix: matrix(board),
       words: keyed(key, () => foundWords(game, true)),
-      score: scorePanel(progress, scene.isContest),
-      ...(isLive ? liveContent(scene) : soloContent(scene, leaving, key)),
+      score: keyed(key, () => scorePanel(progress, scene.isContest)),
+      standings: live?.standings,
+      leaders: live?.leaders,
+      clock: live?.clock,
+      caption: live ? undefined : caption(captionFor(scene)),
+      left: live ? undefined : keyed(key, () => countsLeft(progress)),
+      tieBreak: scene.isContest && !live ? text(tieBreakText(progress), { style: COLOUR.cyan }) : undefined,
+      commands: live ? undefined : commands,
       entry: field({ label: 'Word', text: typed.toUpperCase(), longest: LONGEST_TYPED }),
     },
   };

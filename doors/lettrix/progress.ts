@@ -40,7 +40,9 @@ export function progressOf(game: Game): Progress {
   const found = new Set(game.found);
   const missing = goal.filter((word) => !found.has(word));
   const reached = goal.length - missing.length;
-  const lengths = [...new Set(goal.map((word) => word.length))].sort((one, other) => one - other);
+  const leftByLength: number[] = [];
+  for (const word of goal)
+    leftByLength[word.length] = (leftByLength[word.length] ?? 0) + Number(!found.has(word));
   const steps = RANKS.map(([name, percent]) => ({ name, words: Math.ceil((goal.length * percent) / 100) }));
   return {
     score: scoreOf(game.found),
@@ -48,7 +50,7 @@ export function progressOf(game: Game): Progress {
     goal: goal.length,
     reached,
     bonus: found.size - reached,
-    left: lengths.map((length) => ({ length, count: missing.filter((one) => one.length === length).length })),
+    left: leftByLength.flatMap((count, length) => ({ length, count })),
     rank: steps.findLast((step) => step.words <= reached)?.name ?? RANKS[0][0],
     toNextRank: (steps.find((step) => step.words > reached)?.words ?? reached) - reached,
   };
@@ -67,14 +69,25 @@ export function filledCells({ reached, goal }: Progress, cells: number): number 
 /** By tile: how many of the required words that are left can start there. A spent tile is in none of them. */
 export type Hints = readonly (number | 'spent')[];
 
-/** Every way to spell `rest` by going on from `path` to `tile`. */
-function* pathsThrough(board: string, rest: string, tile: number, path: number[]): Generator<number[]> {
-  if (board[tile] !== rest[0] || path.includes(tile)) return;
-  const longer = [...path, tile];
-  for (const left of rest.startsWith('qu') ? [rest.slice(2), rest.slice(1)] : [rest.slice(1)]) {
-    if (left === '') yield longer;
-    else for (const next of NEIGHBOURS[tile] ?? []) yield* pathsThrough(board, left, next, longer);
+/** The tiles, a bit for each, of every way to spell a word from one tile. 0 if there is none. */
+function tilesOfPaths(board: string, word: string, start: number): number {
+  let [tiles, paths] = [0, 0];
+  function visit(tile: number, usedBefore: number, spelled: number): void {
+    if (paths === MOST_PATHS || board[tile] !== word[spelled] || usedBefore & (1 << tile)) return;
+    const used = usedBefore | (1 << tile);
+    if (word.startsWith('qu', spelled)) goOn(tile, used, spelled + 2);
+    goOn(tile, used, spelled + 1);
   }
+  function goOn(tile: number, used: number, spelled: number): void {
+    if (spelled < word.length) {
+      for (const next of NEIGHBOURS[tile] ?? []) visit(next, used, spelled);
+    } else if (paths < MOST_PATHS) {
+      tiles |= used;
+      paths++;
+    }
+  }
+  visit(start, 0, 0);
+  return tiles;
 }
 
 /** `undefined` until they are earned, and once no word is left. */
@@ -82,18 +95,16 @@ export function hintsOf(game: Game, { reached, goal }: Progress): Hints | undefi
   if (reached * 100 < goal * HINTS_FROM_PERCENT || reached === goal) return undefined;
   const found = new Set(game.found);
   const missing = goalOf(game).filter((word) => !found.has(word));
-  const needed = new Set<number>();
-  function startsAt(word: string, start: number): boolean {
-    let paths = 0;
-    for (const path of pathsThrough(game.board, word, start, [])) {
-      for (const tile of path) needed.add(tile);
-      if (++paths === MOST_PATHS) break;
+  const { board } = game;
+  const starts = Array<number>(board.length).fill(0);
+  let needed = 0;
+  for (const word of missing) {
+    const initial = word.charAt(0);
+    for (let tile = board.indexOf(initial); tile >= 0; tile = board.indexOf(initial, tile + 1)) {
+      const tiles = tilesOfPaths(board, word, tile);
+      if (tiles !== 0) starts[tile] = (starts[tile] ?? 0) + 1;
+      needed |= tiles;
     }
-    return paths > 0;
   }
-  const starts = Array.from(
-    game.board,
-    (letter, tile) => missing.filter((word) => word.startsWith(letter) && startsAt(word, tile)).length,
-  );
-  return starts.map((count, tile) => (needed.has(tile) ? count : 'spent'));
+  return starts.map((count, tile) => (needed & (1 << tile) ? count : 'spent'));
 }

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MINUTE } from '../../src/engine/clock.ts';
 import type { Solo } from '../../src/engine/door.ts';
-import type { Mode, Outcome, Rules } from '../../src/engine/match/rules.ts';
+import { asterisks, type Mode, type Outcome, type Rules } from '../../src/engine/match/rules.ts';
 import { counted } from '../../src/system/text.ts';
 import { BOARD_TILES } from '../../src/words/board.ts';
 import { computerWord } from './computer.ts';
@@ -114,7 +114,7 @@ function outcomeOf(state: State, seat: number): Outcome {
 
 function hidden(game: Game): Game {
   const found = new Set(game.found);
-  const hide = (word: string): string => (found.has(word) ? word : '*'.repeat(word.length));
+  const hide = (word: string): string => (found.has(word) ? word : asterisks(word.length));
   return { ...game, words: { common: game.words.common.map(hide), rare: game.words.rare.map(hide) } };
 }
 

@@ -1,4 +1,4 @@
-import { notAWord, type Refusal } from '../../src/engine/match/rules.ts';
+import { asterisks, notAWord, type Refusal } from '../../src/engine/match/rules.ts';
 import type { WordSet } from '../../src/words/lexicon.ts';
 
 export const RACK_SIZE = 7;
@@ -104,9 +104,16 @@ export function withWordsHidden(level: Level): Level {
   const { rack, found } = level;
   const hinted = hintedWords(level);
   const common = rack.common.map((word) =>
-    found.includes(word) ? word : word.slice(0, hinted.includes(word) ? 1 : 0).padEnd(word.length, '*'),
+    found.includes(word)
+      ? word
+      : hinted.includes(word)
+        ? word.charAt(0) + asterisks(word.length - 1)
+        : asterisks(word.length),
   );
-  const rare = rack.rare.map((word) => (found.includes(word) ? word : '*')).sort();
+  const bonus = bonusWords(level).sort();
+  const rare = Array<string>(rack.rare.length - bonus.length)
+    .fill('*')
+    .concat(bonus);
   return { ...level, rack: { ...rack, common, rare } };
 }
 
@@ -153,8 +160,8 @@ export function endLevel(game: Game): Game {
  * it takes the one that was `tapped` for it, or else the first.
  */
 export function tilesUsed(letters: string, typed: string, tapped: readonly number[]): number[] {
-  const free: (string | undefined)[] = [...letters];
-  return [...typed].map((letter, index) => {
+  const free: (string | undefined)[] = letters.split('');
+  return typed.split('').map((letter, index) => {
     const wanted = tapped[index] ?? -1;
     const place = free[wanted] === letter ? wanted : free.indexOf(letter);
     if (place >= 0) free[place] = undefined;

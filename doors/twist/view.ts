@@ -95,15 +95,16 @@ export function standingsIn({ players, seen, seat }: Scene<Seen>): Standing[] {
 
 /** Capitals once found. Otherwise as the rules hide it, or in lower case when the level is over. */
 function slotText({ found, isOver }: Level, word: string): string {
-  return isOver && !found.includes(word) ? word : word.toUpperCase();
+  return word.startsWith('*') || (isOver && !found.includes(word)) ? word : word.toUpperCase();
 }
 
 function slotWord({ seen, finders }: Scene<Seen>, word: string): Word {
   const { level } = seen.game;
   const text = slotText(level, word) + (finders ? ` ${finders.counts.get(word) ?? 0}` : '');
   if (word === level.found.at(-1)) return { text, style: on(COLOUR.black, COLOUR.green) };
+  if (word.startsWith('*')) return { text, style: COLOUR.brightCyan };
   if (level.found.includes(word)) return { text, style: COLOUR.yellow };
-  return { text, style: level.isOver || word.startsWith('*') ? COLOUR.brightCyan : COLOUR.white };
+  return { text, style: level.isOver ? COLOUR.brightCyan : COLOUR.white };
 }
 
 function lengthLine({ seen, finders }: Scene<Seen>, length: number, words: readonly string[]): string {
@@ -246,16 +247,17 @@ function bonusLines({ seen, isContest }: Scene<Seen>): string[] {
 function rack(level: Level, { letters, typed, tapped }: TwistDraft): Widget {
   const used = tilesUsed(letters, typed, tapped);
   const ending = level.isOver ? TILES[isSolved(level) ? 'solved' : 'missed'] : undefined;
+  const capitals = letters.toUpperCase();
   return tiles({
     key: `${letters} ${ending?.face ?? ''} ${used.join()}`,
     count: RACK_SIZE,
     perRow: RACK_SIZE,
     widest: 5,
     tile: (place) => ({
-      letters: letters.charAt(place).toUpperCase(),
+      letters: capitals.charAt(place),
       look: ending ?? TILES[used.includes(place) ? 'used' : 'free'],
     }),
-    lines: () => [`Letters: ${[...letters.toUpperCase()].join(' ')}`],
+    lines: () => [`Letters: ${[...capitals].join(' ')}`],
   });
 }
 
@@ -263,10 +265,12 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
   const { seen, mode, players } = scene;
   const { level } = seen.game;
   const layout = layoutFor(scene);
-  const moveKey = `${level.rack.letters} ${level.found.length} ${level.isOver} ${scene.finders?.players ?? ''}`;
-  const clockKey = `${moveKey} ${scene.secondsLeft ?? ''}`;
+  const moveKey = `${level.rack.letters}${level.found.length}${level.isOver ? ` over ${scene.finders?.players ?? ''}` : ''}`;
+  const clockKey = scene.secondsLeft === undefined ? moveKey : `${moveKey} ${scene.secondsLeft}`;
+  const wordsKey = `${moveKey} ${draft.focus}`;
   const raceKey = (): string => `${seen.scores.join()} ${players.map(({ presence }) => presence).join()}`;
   const typed = draft.typed.toUpperCase();
+  const isTyping = !level.isOver && !scene.isReplay;
   return {
     title: mode === 'solo' ? `${INFO.name}, level ${levelNumber(seen.game)}` : scene.title,
     theme,
@@ -275,25 +279,30 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
     note: draft.note,
     layout,
     content: {
-      game: {
-        ...keyed(clockKey, () => gamePanel(scene)),
-        lines: () => [`Score ${shownScore(scene)}`, ...spokenTime(scene)],
-      },
+      game: keyed(
+        clockKey,
+        () => gamePanel(scene),
+        () => [`Score ${shownScore(scene)}`, ...spokenTime(scene)],
+      ),
       summary: keyed(clockKey, () => summary(scene)),
       standings: layout === RACE ? keyed(raceKey(), () => standings(standingsIn(scene))) : undefined,
-      words: keyed(`${moveKey} ${draft.focus}`, () => wordColumns(wordsSpec(scene, draft.focus))),
-      allWords: keyed(`${moveKey} ${draft.focus}`, () => slotsAndBonus(scene, draft.focus)),
-      bonus: { ...keyed(moveKey, () => bonusPanel(scene)), lines: () => bonusLines(scene) },
+      words: keyed(wordsKey, () => wordColumns(wordsSpec(scene, draft.focus))),
+      allWords: keyed(wordsKey, () => slotsAndBonus(scene, draft.focus)),
+      bonus: keyed(
+        moveKey,
+        () => bonusPanel(scene),
+        () => bonusLines(scene),
+      ),
       rack: rack(level, draft),
-      ...(!level.isOver &&
-        !scene.isReplay && {
-          entry: field({ label: 'Your word', prompt: 'Word', text: typed, longest: LONGEST_TYPED }),
-          erase: ERASE,
-          solved: isSolved(level)
-            ? text(`Solved! ${onward(scene)}`, { style: COLOUR.brightGreen, align: 'centre', plain: [] })
-            : undefined,
-          buttons: BUTTONS,
-        }),
+      entry: isTyping
+        ? field({ label: 'Your word', prompt: 'Word', text: typed, longest: LONGEST_TYPED })
+        : undefined,
+      erase: isTyping ? ERASE : undefined,
+      solved:
+        isTyping && isSolved(level)
+          ? text(`Solved! ${onward(scene)}`, { style: COLOUR.brightGreen, align: 'centre', plain: [] })
+          : undefined,
+      buttons: isTyping ? BUTTONS : undefined,
     },
   };
 }

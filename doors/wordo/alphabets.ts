@@ -24,10 +24,14 @@ export function nextTool(shown: string): Tool {
 /** The alphabets with the letters of these 0-pip guesses struck, and the player's own marks over that. */
 export function alphabetsWith(start: Alphabets, misses: readonly Clue[], notepad: string): Alphabets {
   return start.map((alphabet, place) => {
-    const letters = Array.from(ALPHABET, (letter, index) => {
-      const own = notepad.charAt(place * ALPHABET.length + index).trim();
-      return own || (misses.some(({ word }) => word[place] === letter) ? STRUCK : alphabet.charAt(index));
-    });
+    const letters = alphabet.split('');
+    for (const { word } of misses) {
+      const index = ALPHABET.indexOf(word.charAt(place));
+      if (index >= 0) letters[index] = STRUCK;
+    }
+    const own = notepad.slice(place * ALPHABET.length, (place + 1) * ALPHABET.length);
+    for (let index = 0; index < own.length; index++)
+      if (own[index] !== ' ') letters[index] = own.charAt(index);
     return letters.join('');
   });
 }

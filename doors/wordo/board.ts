@@ -137,7 +137,7 @@ function status(scene: Scene<Seen>): Widget {
   const turn = seen.mine.length + 1;
   const presence = players[1 - seat]?.presence;
   return {
-    key: [turn, ownWord, secondsLeft, seen.entry, seen.isRivalReady, presence, !finished].join(),
+    key: `${turn} ${ownWord} ${secondsLeft ?? ''} ${seen.entry ?? ''} ${seen.isRivalReady} ${presence ?? ''} ${!finished}`,
     draw(canvas, area, { width }) {
       const isWide = width === 'wide';
       if (finished) {

@@ -63,12 +63,15 @@ const COMMANDS = ['Strike', 'Replace', 'Highlight', 'Choose'].map((name): KeyHin
 
 type Prompt = [label: string, keys: KeyHint[], narrowKeys?: KeyHint[]];
 
+function pickerPrompt(label: string, enter: string, narrowKeys: KeyHint[]): Prompt {
+  return [label, [['A-Z', 'Type'], ['Enter', enter], ['1-5', 'Pick'], ...narrowKeys], narrowKeys];
+}
+
+const SECRET_PROMPT = pickerPrompt('Your secret word?', 'Take it', [PAGE_KEYS, HELP, LEAVE]);
+const GUESS_PROMPT = pickerPrompt('Your guess?', 'Guess', [PAGE_KEYS, TO_MENU, HELP, LEAVE]);
+
 function promptOf({ ownWord }: Seen, { mode, alphabet }: WordoDraft): Prompt {
-  if (mode === 'picker') {
-    const narrowKeys = [PAGE_KEYS, ...(ownWord === '' ? [] : [TO_MENU]), HELP, LEAVE];
-    const [label, enter] = ownWord === '' ? ['Your secret word?', 'Take it'] : ['Your guess?', 'Guess'];
-    return [label, [['A-Z', 'Type'], ['Enter', enter], ['1-5', 'Pick'], ...narrowKeys], narrowKeys];
-  }
+  if (mode === 'picker') return ownWord === '' ? SECRET_PROMPT : GUESS_PROMPT;
   if (mode === 'choose') return ['MENU: choose which alphabet?', [['1-5', 'The alphabet'], CANCEL]];
   if (mode !== 'menu')
     return [`MENU: ${mode} which letter in ${alphabet + 1}?`, [['A-Z', 'The letter'], CANCEL]];
@@ -91,11 +94,13 @@ function alphabets(scene: Scene<Seen>, draft: WordoDraft, key: string): Widget {
           canvas.text(row.left, row.top, `»${place + 1}«`, LIT);
         else canvas.text(row.left + 1, row.top, String(place + 1), bright);
         context.target(isWide ? { ...row, width: 3 } : row, WHOLE_ALPHABET + place);
-        [...alphabet].forEach((mark, index) => {
+        for (let index = 0; index < alphabet.length; index++) {
+          const mark = alphabet.charAt(index);
           const left = row.left + (isWide ? 4 + 2 * index : 3 + index);
           canvas.text(left, row.top, mark, styleOf(mark));
-          if (isWide) context.target({ ...row, left, width: 2 }, place * ALPHABET.length + index);
-        });
+          if (isWide)
+            context.target({ left, top: row.top, width: 2, height: 1 }, place * ALPHABET.length + index);
+        }
       });
     },
     lines: () =>
@@ -188,7 +193,10 @@ export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
   const { seen } = scene;
   const [label, keys, narrowKeys] = promptOf(seen, draft);
   const isPicking = draft.mode === 'picker';
-  const marks = `${seen.mine.length} ${isPicking ? '' : draft.alphabet} ${draft.notepad}`;
+  const { secret, mine, rivals, status } = boardContent(scene);
+  // Only a guess that earns no pip changes the alphabets.
+  const misses = seen.mine.reduce((count, { pips }) => count + Number(pips === 0), 0);
+  const marks = `${misses} ${isPicking ? '' : draft.alphabet} ${draft.notepad}`;
   return {
     title: scene.title,
     theme: WORDO.theme,
@@ -198,7 +206,10 @@ export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
     note: draft.note ?? (seen.entry === undefined ? undefined : WAITING),
     layout: isPicking ? GUESSING : MARKING,
     content: {
-      ...boardContent(scene),
+      secret,
+      mine,
+      rivals,
+      status,
       alphabets: alphabets(scene, draft, marks),
       letters: isPicking ? undefined : largeLetters(scene, draft, marks),
       menu: seen.ownWord === '' ? undefined : menuAndHint(seen, !isPicking),

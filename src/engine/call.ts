@@ -72,8 +72,11 @@ export interface Call {
   /** Sends the screen though the flow is not waiting for a key, as before slow work. */
   flush(): void;
   key(): Promise<Key>;
-  /** The next event of any kind. With `wakeAt`, a timer event comes at that time at the latest. */
-  next(wakeAt?: number): Promise<CallEvent>;
+  /**
+   * The next event of any kind. With `wakeAt`, a timer event comes at that time at the latest. `takesKey` may be
+   * offered a key first. If it gives true, the view is shown again and the wait goes on, which costs less than a new one.
+   */
+  next(wakeAt?: number, takesKey?: (key: Key) => boolean): Promise<CallEvent>;
   /** Drops the keys that were meant for the screen before: a doubled key, or the rest of a word. */
   ignoreLateTyping(interruption: Interruption): void;
   /** Gives this call a message event. */

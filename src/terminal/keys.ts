@@ -49,6 +49,13 @@ export function hotkey(key: Key): Key {
   return isLetter(key) ? (key.toUpperCase() as Letter) : key;
 }
 
+const MOVING_KEYS: readonly Key[] = ['up', 'down', 'left', 'right', 'home', 'end'];
+
+/** An arrow, Home, End or a key that pages. */
+export function isMovement(key: Key): boolean {
+  return !isLetter(key) && (pageStep(key) !== 0 || MOVING_KEYS.includes(key));
+}
+
 /** 1 for a key that pages forward, -1 for one that pages back, else 0. */
 export function pageStep(key: Key): number {
   if (key === '+' || key === '=' || key === 'pageDown') return 1;

@@ -29,6 +29,7 @@ export function wrap(text: string, width: number, lengthOf = plainLength): strin
 
 /** Like `wrap`, but a word that is longer than a line is broken too, so that everything fits. */
 export function fold(text: string, width: number): string[] {
+  if (text.length <= width && !text.includes('\n')) return [text];
   const pieces = new RegExp(`.{1,${Math.max(1, width)}}`, 'gs');
   return wrap(text, width).flatMap((line) => (line.length > width ? (line.match(pieces) ?? []) : line));
 }

@@ -1,5 +1,5 @@
 import { networkOf } from '../../system/network.ts';
-import { hotkey, type Key } from '../../terminal/keys.ts';
+import { hotkey, isLetter, type Key } from '../../terminal/keys.ts';
 import { MAX_LETTERS, MIN_LETTERS } from '../../words/entry.ts';
 import type { Input } from '../call.ts';
 import { SECOND } from '../clock.ts';
@@ -127,7 +127,11 @@ class PlayLoop {
         continue;
       }
       call.show(view);
-      const event = await call.next(this.nextTick());
+      const { length } = match;
+      const event = await call.next(
+        this.nextTick(),
+        (key) => match.length === length && this.typeLetter(key),
+      );
       if (event.kind === 'timer' || event.kind === 'message' || event.kind === 'resize') {
         this.catchUp();
       } else {
@@ -137,6 +141,15 @@ class PlayLoop {
     }
     if (!this.hasMadeLastMove) call.ignoreLateTyping({ isMidWord: this.draft.typed !== '' });
     return 'over';
+  }
+
+  /** Most keys only change the draft, and need nothing that waits. False for any other. */
+  private typeLetter(key: Key): boolean {
+    if (!isLetter(key)) return false;
+    const { draft, move } = this.stepFor({ kind: 'key', key }, key);
+    if (move !== undefined || draft.notepad !== this.draft.notepad) return false;
+    this.draft = draft;
+    return true;
   }
 
   /** When the seconds on show next change. */
@@ -166,14 +179,16 @@ class PlayLoop {
     const key = input.kind === 'key' ? input.key : undefined;
     if (key === '?') await read(this.call, this.match.game.theme, this.screen.help);
     else if (key === '!') this.draft = { ...this.draft, note: await suggest(this.call, this.unknownWord) };
-    else return this.follow(this.screen.input?.(this.scene, this.draft, input) ?? this.usualStep(key), key);
+    else return this.follow(this.stepFor(input, key), key);
     // The match may have gone on meanwhile.
     this.catchUp();
     return undefined;
   }
 
-  private usualStep(key: Key | undefined): Step<Draft, unknown> {
+  private stepFor(input: Input, key: Key | undefined): Step<Draft, unknown> {
     const { screen, draft } = this;
+    const own = screen.input?.(this.scene, draft, input);
+    if (own) return own;
     if (key === 'escape') return { draft, move: 'leave' };
     if (key === 'enter' && draft.typed !== '') return screen.submit(this.scene, entered(draft), draft.typed);
     return { draft: key === undefined ? draft : typing(draft, key, screen.longestTyped) };

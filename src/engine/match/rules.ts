@@ -134,3 +134,10 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown, Seen =
   /** The computer's next move, and when on the match's clock it will make it. */
   computerMove?(seen: Seen, computer: Computer): { readonly move: Move; readonly at: number } | undefined;
 }
+
+const ASTERISKS: string[] = [];
+
+/** Stands for a hidden word. Each length is made once, since every move hides a whole list afresh. */
+export function asterisks(length: number): string {
+  return (ASTERISKS[length] ??= '*'.repeat(length));
+}

@@ -145,6 +145,7 @@ export function targetsOf(arrangement: Arrangement, turned: TurnedPage | undefin
 }
 
 function sameHints(one: readonly KeyHint[], other: readonly KeyHint[]): boolean {
+  if (one === other) return true;
   if (one.length !== other.length) return false;
   return one.every((hint, index) => hint[0] === other[index]?.[0] && hint[1] === other[index][1]);
 }
@@ -159,7 +160,10 @@ function spreadStaleness(layers: readonly Layer[], stale: Layer[]): void {
   }
 }
 
-/** Keeps one call's picture, and redraws only the slots whose key has changed. */
+/**
+ * Keeps one call's picture, and redraws only the slots whose key has changed. It keeps nothing from a drawing
+ * that is no news, since whatever lives until the next key costs the garbage collector two copies and a sweep.
+ */
 export class Composer {
   readonly canvas = new Canvas();
   private frame: Frame<string> | undefined;
@@ -178,7 +182,7 @@ export class Composer {
 
   draw(arrangement: Arrangement, heading: Heading, turned: TurnedPage | undefined, banner?: string): void {
     const { canvas } = this;
-    const { frame, width, view } = arrangement;
+    const { frame, width } = arrangement;
     const layers = layersOf(arrangement);
     const noteTop = layers.at(-1)?.place.outline.top ?? 0;
     const isWhole =
@@ -191,15 +195,12 @@ export class Composer {
     const stale = layers.filter(({ widget }, index) => {
       const key = widget ? widget.key : EMPTY;
       const isStale = isWhole || key === undefined || key !== this.keys[index];
-      this.keys[index] = key;
+      if (isStale) this.keys[index] = key;
       return isStale;
     });
-    this.keys.length = layers.length;
+    if (isWhole) this.keys.length = layers.length;
     // A banner is no layer, so the drawing after it must be whole too.
     this.frame = banner === undefined ? frame : undefined;
-    this.theme = view.theme;
-    this.heading = heading;
-    this.hints = arrangement.keys;
     this.turned = turned;
     this.noteTop = noteTop;
 
@@ -225,6 +226,9 @@ export class Composer {
 
   private startAfresh(arrangement: Arrangement, heading: Heading): void {
     const { canvas } = this;
+    this.theme = arrangement.view.theme;
+    this.heading = heading;
+    this.hints = arrangement.keys;
     canvas.clear(arrangement.frame.picture);
     canvas.changedRows = rowSetOf(SCREEN);
     drawTitleBar(canvas, arrangement.width, arrangement.view.theme, heading);

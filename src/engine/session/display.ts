@@ -1,6 +1,6 @@
 import { channel } from 'node:diagnostics_channel';
 import { HEIGHT, NARROW_WIDTH, rowSetOf, SCREEN, WIDTH } from '../../terminal/canvas.ts';
-import type { Key } from '../../terminal/keys.ts';
+import { isMovement, type Key } from '../../terminal/keys.ts';
 import type { Typing } from '../../terminal/link.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
@@ -71,6 +71,11 @@ export class Display {
     return this.chosenWidth ?? (this.terminal.columns > WIDTH ? 'wide' : 'narrow');
   }
 
+  /** It shows whole screens, and none is waiting to be painted. */
+  get isIdleScreen(): boolean {
+    return !this.terminal.isPlain && !paintQueue.has(this);
+  }
+
   show(source: ViewSource): void {
     this.source = source;
   }
@@ -139,8 +144,7 @@ export class Display {
       else this.acceptsSmallWindow = true;
       return undefined;
     }
-    // Letters never turn pages, which spares most keys the search for a widget that has any.
-    return /^[a-z]$/i.test(key) ? { kind: 'key', key } : this.turnPage(key);
+    return isMovement(key) ? this.turnPage(key) : { kind: 'key', key };
   }
 
   /** Gives the key back unless it moves through a widget's pages. */

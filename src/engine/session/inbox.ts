@@ -9,7 +9,12 @@ type Signal = 'resize' | 'message';
 
 type Waiter = { reject(reason: Error): void } & (
   | { readonly wants: 'key'; resolve(key: Key): void }
-  | { readonly wants: 'event'; resolve(event: CallEvent): void; readonly cancelTimer: Cancel | undefined }
+  | {
+      readonly wants: 'event';
+      resolve(event: CallEvent): void;
+      readonly takesKey: ((key: Key) => boolean) | undefined;
+      readonly cancelTimer: Cancel | undefined;
+    }
 );
 
 /** Hands a call's events to its flow, one for each wait, and has the screen sent whenever the flow rests. */
@@ -34,7 +39,7 @@ export class Inbox {
     return new Promise((resolve, reject) => this.rest({ wants: 'key', resolve, reject }));
   }
 
-  next(wakeAt?: number): Promise<CallEvent> {
+  next(wakeAt?: number, takesKey?: (key: Key) => boolean): Promise<CallEvent> {
     return new Promise((resolve, reject) => {
       const ring = (): void => {
         this.endWait();
@@ -42,7 +47,7 @@ export class Inbox {
       };
       const cancelTimer =
         wakeAt === undefined ? undefined : this.clock.after(wakeAt - this.clock.now(), ring);
-      this.rest({ wants: 'event', resolve, reject, cancelTimer });
+      this.rest({ wants: 'event', resolve, reject, takesKey, cancelTimer });
     });
   }
 
@@ -68,15 +73,26 @@ export class Inbox {
     this.meter.begin();
     const input = this.nextInput(waiter);
     if (input) {
-      this.endWait();
-      if (waiter.wants === 'event') waiter.resolve(input);
-      else if (input.kind === 'key') waiter.resolve(input.key);
+      this.hand(input, waiter);
     } else if (this.closedBy) {
       this.interrupt(this.closedBy);
     } else if (this.signal) {
       this.passOn(this.signal, waiter);
     }
     if (this.waiter) this.meter.end();
+  }
+
+  private hand(input: Input, waiter: Waiter): void {
+    // Keys that come together must queue, so that a paste yields to other calls and plain mode prints it once.
+    const takesKey = waiter.wants === 'event' && this.display.isIdleScreen ? waiter.takesKey : undefined;
+    try {
+      if (input.kind === 'key' && takesKey?.(input.key)) return this.rest(waiter);
+    } catch (error) {
+      return this.interrupt(error as Error);
+    }
+    this.endWait();
+    if (waiter.wants === 'event') waiter.resolve(input);
+    else if (input.kind === 'key') waiter.resolve(input.key);
   }
 
   /** A call that has caused more than its share of work hears nothing until it has earned more. */

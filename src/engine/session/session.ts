@@ -173,8 +173,9 @@ export class Session implements HallCall, Line, Watched {
     return this.isInSysopMode ? this.asRoleAllows(() => this.inbox.key()) : this.inbox.key();
   }
 
-  next(wakeAt?: number): Promise<CallEvent> {
-    return this.isInSysopMode ? this.asRoleAllows(() => this.inbox.next(wakeAt)) : this.inbox.next(wakeAt);
+  next(wakeAt?: number, takesKey?: (key: Key) => boolean): Promise<CallEvent> {
+    if (this.isInSysopMode) return this.asRoleAllows(() => this.inbox.next(wakeAt));
+    return this.inbox.next(wakeAt, takesKey);
   }
 
   /** Leaves the last screen up for a moment. A caller who hangs up now has not lost the carrier. */

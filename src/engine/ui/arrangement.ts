@@ -40,7 +40,7 @@ export function frameOf(layout: Layout, theme: Theme, width: Width, keyRows = 1)
 /** A view that has no narrow form is laid out wide. */
 export function arrange(view: View, wanted: Width): Arrangement {
   const { layout, question } = view;
-  const width = layout.narrow ? wanted : 'wide';
+  const width = wanted === 'narrow' && layout.narrow ? 'narrow' : 'wide';
   const ownKeys = (width === 'narrow' ? view.narrowKeys : undefined) ?? view.keys;
   const keys = question?.keys ?? ownKeys;
   const keyRows =

@@ -268,13 +268,14 @@ function panelLines({ label, items, text = [] }: Panel): string[] {
 
 /** `lit` is the item that the arrow keys have reached. */
 export function menuView(menu: Menu, lit?: MenuItem): View {
-  const plans = { wide: planWide(menu), narrow: planNarrow(menu) };
+  const plans: Partial<Record<Width, Plan>> = {};
+  const planFor = (width: Width): Plan => (plans[width] ??= (width === 'wide' ? planWide : planNarrow)(menu));
   const content: Record<string, Widget | undefined> = { art: menu.art && art(menu.art) };
   menu.panels.forEach((panel, index) => {
     const isLast = index === menu.panels.length - 1;
     content[`panel ${index}`] = {
       draw(canvas, area, context) {
-        const placed = plans[context.width].panels[index];
+        const placed = planFor(context.width).panels[index];
         if (!placed) return;
         const { left, top } = placed.textAt;
         for (const one of placed.items) drawItem(canvas, area, one, one.item.key === lit?.key, context);
@@ -293,7 +294,15 @@ export function menuView(menu: Menu, lit?: MenuItem): View {
     note: menu.note,
     keys: [['Hotkey', 'Choose'], ['Arrows, Enter', 'Pick'], ...back, ['Ctrl-L', 'Redraw']],
     narrowKeys: [['Hotkey', 'Choose'], ...back],
-    layout: { wide: plans.wide.boxes, narrow: plans.narrow.boxes },
+    // A caller needs only one of the two, and the narrow one takes several tries.
+    layout: {
+      get wide() {
+        return planFor('wide').boxes;
+      },
+      get narrow() {
+        return planFor('narrow').boxes;
+      },
+    },
     content,
   };
 }

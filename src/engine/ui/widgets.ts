@@ -3,7 +3,7 @@ import { COLOUR, on, type Style } from '../../terminal/style.ts';
 import { fold } from '../../terminal/wrap.ts';
 import type { Picture } from '../art.ts';
 import type { Theme } from '../theme.ts';
-import type { KeyHint, Widget } from '../view.ts';
+import type { DrawContext, KeyHint, Paging, Widget } from '../view.ts';
 import { targetHint } from './bars.ts';
 import { drawMarkup, withoutMarkup, wrapMarkup } from './markup.ts';
 
@@ -40,19 +40,44 @@ export function stack(widgets: readonly Widget[]): Widget {
   };
 }
 
-/** A widget, or a stack, that is built only when `key` has changed. It must not hold a field. */
-export function keyed(key: string | number, build: () => Widget | readonly Widget[]): Widget {
-  let built: Widget | undefined;
-  function widget(): Widget {
-    const made = built ?? build();
-    return (built = 'draw' in made ? made : stack(made));
+/** A class, because most are made for a key and never used, and each closure would cost as much as the whole. */
+class Keyed implements Widget {
+  private built: Widget | undefined;
+
+  constructor(
+    readonly key: string | number,
+    private readonly build: () => Widget | readonly Widget[],
+    private readonly plain: Widget['lines'] | undefined,
+  ) {}
+
+  paging(): Paging | undefined {
+    return this.widget.paging?.();
   }
-  return {
-    key,
-    paging: () => widget().paging?.(),
-    draw: (canvas, area, context) => widget().draw(canvas, area, context),
-    lines: () => widget().lines(),
-  };
+
+  draw(canvas: Canvas, area: Area, context: DrawContext): void {
+    this.widget.draw(canvas, area, context);
+  }
+
+  lines(): readonly string[] {
+    return this.plain?.() ?? this.widget.lines();
+  }
+
+  private get widget(): Widget {
+    const made = this.built ?? this.build();
+    return (this.built = 'draw' in made ? made : stack(made));
+  }
+}
+
+/**
+ * A widget, or a stack, that is built only when `key` has changed. It must not hold a field. `lines` is what plain
+ * mode says instead.
+ */
+export function keyed(
+  key: string | number,
+  build: () => Widget | readonly Widget[],
+  lines?: Widget['lines'],
+): Widget {
+  return new Keyed(key, build, lines);
 }
 
 /** Blank rows in a stack. */
