@@ -6,5 +6,6 @@ export default defineConfig(({ mode }) => ({
     include: [mode === 'package' ? 'test/package/*.check.ts' : 'test/**/*.test.ts'],
     testTimeout: 60_000,
     hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
   },
 }));

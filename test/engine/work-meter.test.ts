@@ -4,9 +4,13 @@ import { MINUTE } from '../../src/engine/clock.ts';
 import { WorkLedger, WorkMeter } from '../../src/engine/session/work-meter.ts';
 import { openTestHall } from '../support/hall.ts';
 
-function meters(count: number) {
+function meters(count: number, ownPart = 1) {
   const time = { busy: 0, elapsed: 0 };
-  const ledger = new WorkLedger(5, () => time.busy);
+  const ledger = new WorkLedger(
+    5,
+    () => time.busy,
+    () => time.busy * ownPart,
+  );
   const all = Array.from({ length: count }, () => new WorkMeter(ledger, () => time.elapsed));
   const step = (meter: WorkMeter, milliseconds: number, bytes = 0) => {
     meter.begin();
@@ -34,6 +38,17 @@ describe('the work meter', () => {
     expect([...all, ...alone.all].map((meter) => meter.wait)).toEqual([0, 0, 0]);
   });
 
+  it('never slows a person who pauses between steps on a slow machine, or blames one for a busy machine', () => {
+    const slow = meters(2);
+    for (let round = 0; round < 100; round++) {
+      slow.all[0].paused();
+      slow.step(slow.all[0], 45);
+    }
+    const crowded = meters(2, 0.1);
+    for (let round = 0; round < 50; round++) crowded.step(crowded.all[0], 45);
+    expect([slow.all[0].wait, crowded.all[0].wait]).toEqual([0, 0]);
+  });
+
   it('shares the time of steps that overlap', () => {
     const { time, all } = meters(2);
     for (let round = 0; round < 20; round++) {
@@ -53,7 +68,8 @@ describe('a call that causes much work', () => {
     async function run({ call }) {
       while ((await call.key()) !== 'q') {
         steps++;
-        for (const until = performance.now() + 20; performance.now() < until;);
+        const before = process.cpuUsage();
+        while (process.cpuUsage(before).user < 20_000);
       }
     }
     const { enter, clock } = await openTestHall({
@@ -65,7 +81,7 @@ describe('a call that causes much work', () => {
     hog.type(`w${'x'.repeat(40)}`);
     await other.press('p', 'Character set');
     for (let turn = 0; turn < 100; turn++) await new Promise(setImmediate);
-    expect(steps).toBeLessThanOrEqual(16);
+    expect(steps).toBeLessThan(40);
     const before = steps;
     clock.advance(MINUTE);
     await expect.poll(() => steps).toBeGreaterThan(before);

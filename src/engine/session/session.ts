@@ -18,7 +18,7 @@ import { Inbox } from './inbox.ts';
 import { Keyboard, type Stroke } from './keyboard.ts';
 import { LateTyping } from './late-typing.ts';
 import { Watchdog, type Watched } from './watchdog.ts';
-import { WorkMeter } from './work-meter.ts';
+import { PAUSE_MS, WorkMeter } from './work-meter.ts';
 
 export const LOST_CARRIER = 'lost carrier';
 
@@ -289,7 +289,9 @@ export class Session implements HallCall, Line, Watched {
 
   private typed(stroke: Stroke): void {
     if (this.inbox.isClosed || this.lateTyping?.takes(stroke)) return;
-    const outcome = this.keyboard.add(stroke, this.hall.clock.elapsed());
+    const now = this.hall.clock.elapsed();
+    if (now - this.lastKeyAt >= PAUSE_MS) this.meter.paused();
+    const outcome = this.keyboard.add(stroke, now);
     if (outcome === 'kept') this.inbox.deliver();
     else if (outcome === 'flood') this.end(new HangUp('flood', 'Too many keys, too fast.'));
     else if (!this.isDroppingKeys) this.announce('Too many keys at once: some were dropped.');

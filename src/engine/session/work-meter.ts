@@ -7,6 +7,16 @@ const MOST_CHARGED_MS = 50;
 /** Sending costs the line more than it costs this thread. */
 const MS_PER_BYTE = 0.25 / 1024;
 
+/** A person stops to read or think between steps, and a held key never does. Such a pause pays for a whole step. */
+export const PAUSE_MS = 500;
+/** A step dearer than this is worth a system call, to learn how much of its time went to other programs. */
+const DEAR_MS = 2;
+
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** How long this thread has worked, as against waited. */
 function busyTime(): number {
   return performance.now() - performance.nodeTiming.idleTime;
@@ -21,10 +31,12 @@ export class WorkLedger {
   private working = 0;
   private share = 0;
   private countedTo = 0;
+  private sampled = { busy: 0, processor: 0 };
 
   constructor(
     readonly msPerSecond: number,
     private readonly busy = busyTime,
+    private readonly processor = processorTime,
   ) {}
 
   /** Notes that a step begins (1) or ends (-1). Gives what a step that had always been under way would owe by now. */
@@ -34,6 +46,13 @@ export class WorkLedger {
     this.countedTo = now;
     this.working += change;
     return this.share;
+  }
+
+  /** The part of its working time, since this was last asked, in which the process really had a processor. */
+  ownPart(): number {
+    const before = this.sampled;
+    const { busy, processor } = (this.sampled = { busy: this.busy(), processor: this.processor() });
+    return busy > before.busy ? Math.min(1, (processor - before.processor) / (busy - before.busy)) : 1;
   }
 }
 
@@ -72,7 +91,12 @@ export class WorkMeter {
     this.beganAt = undefined;
     if (cost <= 0) return;
     this.earn();
-    this.balance -= Math.min(cost, MOST_CHARGED_MS);
+    this.balance -= Math.min(cost > DEAR_MS ? cost * this.ledger.ownPart() : cost, MOST_CHARGED_MS);
+  }
+
+  /** The caller has pressed a key after a pause. */
+  paused(): void {
+    this.balance = Math.min(BURST_MS, this.balance + MOST_CHARGED_MS);
   }
 
   close(): void {
