@@ -6,12 +6,15 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { installed } from '../../src/system/install.ts';
-import { autoplay } from '../support/autoplay.ts';
+import { doorArguments } from '../support/bbs.ts';
 import { dataFolder } from '../support/folders.ts';
+import { onPipes } from '../support/programs.ts';
 import { whenOpen } from '../support/server.ts';
 import { dial } from '../support/telnet.ts';
 
 const INSTALL_MS = 900_000;
+/** From the main menu, the keys that deal each game, and what its board shows. */
+const BOARDS = { wpn1: 'Your guess?', lp: 'Try word', tp: 'Recall' };
 const scratch = mkdtempSync(join(tmpdir(), 'wordhall-'));
 let tarball: string;
 
@@ -63,7 +66,7 @@ describe('installed outside the checkout', { timeout: INSTALL_MS }, () => {
     ['from the tarball', (folder: string) => installLocally(folder, tarball)],
     ['from the tarball with -g', installGlobally],
     ['from a git URL', (folder: string) => installLocally(folder, `git+${pathToFileURL(installed()).href}`)],
-  ])('%s, it plays each game and writes nothing in its install', async (_, install) => {
+  ])('%s, it serves each game, runs as a door, and writes nothing in its install', async (_, install) => {
     const [folder, home] = [dataFolder(), dataFolder()];
     const bin = install(folder);
     const before = lastChanges(folder);
@@ -75,7 +78,12 @@ describe('installed outside the checkout', { timeout: INSTALL_MS }, () => {
     });
     onTestFinished(() => void server.kill('SIGKILL'));
     const { ports, output } = await whenOpen(server);
-    for (const game of [0, 1, 2]) await autoplay(dial(ports.telnet), game);
+    for (const [keys, board] of Object.entries(BOARDS)) {
+      const caller = dial(ports.telnet);
+      await caller.sees('Your handle?');
+      await caller.press('{enter}', 'Main menu');
+      await caller.press(keys, board);
+    }
     expect(await dial(ports.telnet).sees('Your handle?')).toContain('█');
 
     const site = `http://127.0.0.1:${ports.web}/`;
@@ -89,6 +97,12 @@ describe('installed outside the checkout', { timeout: INSTALL_MS }, () => {
     await once(server, 'exit');
     const data = /The data folder is (.*)/.exec(output)![1];
     expect([data.startsWith(home), existsSync(join(data, 'wordhall.db'))]).toEqual([true, true]);
+
+    const door = spawn(bin, doorArguments(data, {}).slice(1), { cwd: folder, env });
+    onTestFinished(() => void door.kill('SIGKILL'));
+    await onPipes(door, { charset: 'cp437' }).press('tp', BOARDS.tp);
+    door.stdin.end();
+    expect(await once(door, 'exit')).toEqual([0, null]);
     expect(lastChanges(folder)).toEqual(before);
   });
 });
