@@ -161,13 +161,15 @@ describe('wordhall.toml', () => {
     fc.assert(property, fuzzing(500));
   });
 
-  test('is valid as docs/bbs.md shows it', () => {
-    const examples = [...readFileSync(installed('docs', 'bbs.md'), 'utf8').matchAll(/```toml\n([^`]*)```/g)];
+  test('is valid as docs/rlogin.md shows it', () => {
+    const examples = [
+      ...readFileSync(installed('docs', 'rlogin.md'), 'utf8').matchAll(/```toml\n([^`]*)```/g),
+    ];
     expect(examples.map(([, text]) => parse(text!))).not.toHaveLength(0);
   });
 
-  test('has every key in docs/sysop.md, with its default', () => {
-    const [, example] = /```toml\n([^`]*)```/.exec(readFileSync(installed('docs', 'sysop.md'), 'utf8'))!;
+  test('has every key in docs/settings.md, with its default', () => {
+    const [, example] = /```toml\n([^`]*)```/.exec(readFileSync(installed('docs', 'settings.md'), 'utf8'))!;
     const keysOf = (text: string) => new Set([...text.matchAll(/^(?:# )?(\w+) = /gm)].map(([, key]) => key));
     expect(parse(example)).toEqual(DEFAULT_CONFIG);
     expect(keysOf(example)).toEqual(keysOf(EVERY_KEY));

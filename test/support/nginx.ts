@@ -27,7 +27,7 @@ export async function startNginx(context: TestContext, webPort: number): Promise
     ...'openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost'.split(' '),
     ...['-keyout', key, '-out', certificate],
   ]);
-  const [, location] = /```nginx\n(.*?)```/s.exec(readFileSync(installed('docs', 'browser.md'), 'utf8'))!;
+  const [, location] = /```nginx\n(.*?)```/s.exec(readFileSync(installed('docs', 'web-port.md'), 'utf8'))!;
   const port = await freePort();
   const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (use) => `${use}_temp_path ${folder};`,
