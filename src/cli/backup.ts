@@ -26,6 +26,10 @@ function modeOf(path: string): number {
   return statSync(path).mode & 0o777;
 }
 
+function hasContent(path: string): boolean {
+  return Boolean(statSync(path, { throwIfNoEntry: false })?.size);
+}
+
 /** Opened at once, so that it is read as it was listed even if a save replaces it meanwhile. */
 function openedFile(dataFolder: string, name: string): BoardFile {
   const path = join(dataFolder, name);
@@ -49,7 +53,7 @@ async function dictionaryOf(dataFolder: string, file: string): Promise<BoardFile
   const bytes = await readDictionaryFile(dataFolder);
   const fault = dictionaryFault(bytes);
   // Nothing can be mended from an emptied one, and the earlier backup may hold the last copy of the words.
-  if (fault === EMPTIED && statSync(file, { throwIfNoEntry: false })?.size)
+  if (fault === EMPTIED && hasContent(file))
     throw new Problem(
       `${fault}, so ${file} is left as it is; run "wordhall dict revert", or back up to a new file`,
     );
@@ -75,14 +79,21 @@ async function filesOf(dataFolder: string, file: string, snapshot: Snapshot): Pr
   return [...live, ...others.map((name) => openedFile(dataFolder, name))];
 }
 
-/** A wrong name must not cost a file, nor a wrong data folder the last good backup. */
+/** A wrong name must not cost a file, nor a wrong data folder or a lost file the last good backup. */
 function refuseMistakes(dataFolder: string, file: string): void {
   const old = statSync(file, { throwIfNoEntry: false });
   if (old && !(old.isFile() && (old.size === 0 || isBackup(file))))
     throw new Problem(`${file} exists and is not a backup; choose another name`);
-  const isNewBoard = existsSync(join(dataFolder, MAIN)) && !old?.size;
-  if (!existsSync(databaseFile(dataFolder)) && !isNewBoard)
+  const hasDictionary = existsSync(join(dataFolder, MAIN));
+  const isNewBoard = hasDictionary && !old?.size;
+  // SQLite would take a file that has been emptied for a new database.
+  if (!hasContent(databaseFile(dataFolder)) && !isNewBoard)
     throw new Problem(`there is no database to back up in ${dataFolder}`);
+  // The shipped words would take the place of the sysop's.
+  if (!hasDictionary && old?.size)
+    throw new Problem(
+      `there is no ${MAIN} in ${dataFolder}, so ${file} is left as it is; back up to a new file`,
+    );
 }
 
 /** Private, for it holds password hashes. An earlier backup stays until this one is whole. */

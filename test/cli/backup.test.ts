@@ -118,6 +118,8 @@ describe('wordhall backup', () => {
     expect(await refusal(folder, ['backup', join(folder, 'no', 'such')])).toContain('no such file or folder');
     put(folder, 'wordhall.db', 'rubbish'.repeat(100));
     expect(await refusal(folder, ['backup', file])).toContain('the database is damaged');
+    put(folder, 'wordhall.db', '');
+    expect(await refusal(folder, ['backup', file])).toContain('there is no database');
     rmSync(join(folder, 'wordhall.db'));
     expect(await refusal(folder, ['backup', file])).toContain('there is no database');
 
@@ -194,10 +196,13 @@ describe('wordhall backup', () => {
     expect(await command(elsewhere, ['user', 'list'])).toContain('Lexi');
   });
 
-  test('does not replace a backup with one whose dictionary has been emptied', async () => {
+  test.each([
+    ['emptied', truncateSync],
+    ['deleted', rmSync],
+  ])('does not replace a backup with one whose dictionary has been %s', async (_, lose) => {
     const { folder, file } = await backedUpBoard();
     const good = readFileSync(file);
-    put(folder, 'dict.txt', '');
+    lose(join(folder, 'dict.txt'));
     const { status, stderr } = await wordhall(['backup', file, '--data', folder]);
     expect([status, stderr]).toEqual([1, expect.stringContaining('is left as it is')]);
     expect(readFileSync(file).equals(good)).toBe(true);
