@@ -31,7 +31,7 @@ describe('RLogin', () => {
     expect((await greet(hall, secret, name, { from })).received).toBe('\0Hello\r\n');
     const call = await hall.call();
     expect(call.identity).toEqual({ kind: 'bbs', bbs, userNumber: '', handle: 'Night Owl', sysop: false });
-    expect(call).toMatchObject({ via: 'rlogin', terminals: ['ansi'], game: undefined });
+    expect(call).toMatchObject({ via: 'rlogin', terminals: ['ansi'], game: undefined, holdsLastWords: true });
   });
 
   it.each([

@@ -34,6 +34,7 @@ async function answer(connection: Connection, admission: Admission): Promise<voi
       sysop: false,
     },
     game: greeting.game,
+    holdsLastWords: true,
   });
 }
 
