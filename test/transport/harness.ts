@@ -11,6 +11,12 @@ export const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5
 
 export const bytes = (hex) => Buffer.from(hex.replaceAll(' ', ''), 'hex');
 
+/** A flood is so many bytes within a second, and a busy machine can take longer than that to read them. */
+export function stopFloodClock() {
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
+  onTestFinished(() => clock.mockRestore());
+}
+
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'wordhall-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import ssh2 from 'ssh2';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { hostKey } from '../../src/transport/ssh/host-key.ts';
-import { dial, openHall, scratchFolder, until } from './harness.ts';
+import { dial, openHall, scratchFolder, stopFloodClock, until } from './harness.ts';
 
 const PTY = { term: 'xterm', cols: 100, rows: 30 };
 
@@ -210,6 +210,7 @@ describe('an SSH call', () => {
   });
 
   it('drops a flood', async () => {
+    stopFloodClock();
     const { shell, call, hall } = await guestCall();
     shell.write('x'.repeat(1_000_000));
     await until(() => expect(call.hangUps).toBe(1));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { bytes, dial, openHall, until } from './harness.ts';
+import { bytes, dial, openHall, stopFloodClock, until } from './harness.ts';
 
 const OPENING = bytes('fffb01 fffb03 fffd18 fffd1f').toString('latin1');
 const GREETING = `${OPENING}Hello\r\n`;
@@ -206,6 +206,7 @@ describe('telnet', () => {
   });
 
   it('drops a flood of negotiation', async () => {
+    stopFloodClock();
     const { call, client, hall } = await telnetCall();
     client.send(bytes('fffd2a'.repeat(300_000)));
     await until(() => expect(call.hangUps).toBe(1));
