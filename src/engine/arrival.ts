@@ -24,6 +24,8 @@ export interface Arrival {
   readonly address: string;
   /** Absent: the caller logs in at the welcome screen. */
   readonly identity?: Identity | undefined;
+  /** On our own page, which has taps. Other terminals come by the web port too. */
+  readonly isBrowser?: boolean | undefined;
   /** What a browser was given to stay logged in with. It is unchecked. */
   readonly token?: string | undefined;
   /** Where a caller who redials was: a main menu key, then that room's own steps. It is only their claim. */

@@ -76,6 +76,13 @@ describe('the preferences', () => {
     await caller.hungUp();
     expect(isPointing(caller)).toBe(false);
   });
+
+  it('leave the mouse off for a terminal that only comes by the web port', async () => {
+    const { enter } = await openTestHall({ dictionary });
+    const caller = await enter('Ann', { via: 'web', charset: 'utf8', isBrowser: false });
+    expect(isPointing(caller)).toBe(false);
+    await caller.press('p', /Mouse and touch +no/);
+  });
 });
 
 describe('the help', () => {

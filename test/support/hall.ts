@@ -119,7 +119,8 @@ export async function openTestHall(options: HallOptions = {}) {
     const caller = new WiredCaller(terminal);
     Object.assign(caller.link, page);
     caller.pause = async () => clock.advance(SECOND);
-    caller.ended = handler.answer({ via: 'telnet', address: '192.0.2.1', ...arrival, link: caller.link });
+    const usual = { via: 'telnet', address: '192.0.2.1', isBrowser: arrival.via === 'web' } as const;
+    caller.ended = handler.answer({ ...usual, ...arrival, link: caller.link });
     return caller;
   }
 

@@ -3,7 +3,7 @@ import { request } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { dial, openHall, until } from './harness.ts';
+import { dial, openHall, stopFloodClock, until } from './harness.ts';
 
 const openServer = (server = {}, more = {}) => openHall({ server: { webPort: 0, ...server }, ...more });
 
@@ -125,6 +125,7 @@ describe('the WebSocket', () => {
     for (const message of ['h', '', Buffer.from('i')]) client.socket.send(message);
     await until(() => expect([call.typed, client.received]).toEqual(['hi', 'Hello\r\n']));
     expect(call).toMatchObject({ via: 'web', charset: 'utf8', sizes: [[80, 24]] });
+    expect(call.isBrowser).toBeUndefined();
     call.link.close();
     expect((await once(client.socket, 'close'))[0]).toBe(1000);
     expect(call.hangUps).toBe(0);
@@ -149,6 +150,7 @@ describe('the WebSocket', () => {
       'input flood',
     ],
   ])('drops %s', async (_, misbehave, reason) => {
+    stopFloodClock();
     const hall = await openServer();
     misbehave((await openSocket(hall)).socket);
     await until(() => expect(hall.calls).toMatchObject([{ typed: '', hangUps: 1 }]));
@@ -237,6 +239,7 @@ describe("the page's WebSocket", () => {
     call.link.share(['a', 'b']);
     await until(() => expect([call.typed, page.news('share')]).toEqual(['hi', ['a\nb']]));
     expect(page.news('typing')).toEqual(['none', 'password', 'none']);
+    expect(call.isBrowser).toBe(true);
     expect([call.resume, call.sizes.map(String), page.received]).toEqual([
       ['D', 'W'],
       ['40,24', '80,24'],

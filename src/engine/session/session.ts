@@ -123,9 +123,8 @@ export class Session implements HallCall, Line, Watched {
     return this.display.width;
   }
 
-  /** On our own page. A BBS terminal that comes by the same port speaks CP437. */
   get isInBrowser(): boolean {
-    return this.arrival.via === 'web' && this.arrival.charset !== 'cp437';
+    return this.arrival.isBrowser ?? false;
   }
 
   /** The caller's own choice, or `undefined` to go by the window. */

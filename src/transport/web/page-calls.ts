@@ -50,7 +50,13 @@ export class PageCalls {
     // The page may have noticed the dead line before we did.
     if (earlier) this.#hangUp(earlier);
     link.reportTerminal('xterm');
-    connection.handOver({ link, charset: 'utf8', token: tokenIn(request), resume: placeIn(query) });
+    connection.handOver({
+      link,
+      isBrowser: true,
+      charset: 'utf8',
+      token: tokenIn(request),
+      resume: placeIn(query),
+    });
   }
 
   #newLink(): PageLink {
