@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline/promises';
 import { currentLexicon } from '../library/open.ts';
 import { DictionaryFile } from '../library/dictionary-file.ts';
 import { importFile, type ImportOptions, offerOrAdvice } from '../library/import.ts';
@@ -15,6 +14,7 @@ import { meaningOf } from '../words/meaning.ts';
 import { completed } from '../words/read.ts';
 import { logCommand } from './log-command.ts';
 import { print, printText } from './print.ts';
+import { agrees } from './questions.ts';
 
 const UP_TO_DATE = 'The dictionary is up to date.';
 
@@ -59,7 +59,7 @@ export async function updateDictionary(
   const preview = await previewUpdate(dataFolder);
   if (!preview) return print([UP_TO_DATE]);
   await print(updateLines(preview));
-  if (!yes && !(await agrees('Update the dictionary? [y/N] ')))
+  if (!yes && !(process.stdin.isTTY && (await agrees('Update the dictionary?'))))
     return print(['Nothing has changed. "wordhall dict update --yes" updates without asking.']);
   const done = await applyUpdate(dataFolder);
   if (!done) return print([UP_TO_DATE]);
@@ -84,16 +84,6 @@ function updateLines({ added, changed, removed, required, own, isEditionLost }: 
     `Yours, kept:    ${own.added} added, ${own.changed} changed, ${own.deleted} deleted`,
     ...(isEditionLost ? [doubt] : []),
   ];
-}
-
-/** No, when there is no terminal to ask at, or it is closed instead of answered. */
-async function agrees(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY) return false;
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  const closed = new Promise<string>((resolve) => terminal.once('close', () => resolve('')));
-  const answer = await Promise.race([terminal.question(question).catch(() => ''), closed]);
-  terminal.close();
-  return /^y(es)?$/i.test(answer.trim());
 }
 
 export async function exportDictionary(dataFolder: string): Promise<void> {

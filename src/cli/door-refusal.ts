@@ -1,25 +1,20 @@
 import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DEFAULT_CONFIG } from '../system/config.ts';
-import { LogFile } from '../system/log-file.ts';
 import { causeOf } from '../system/problem.ts';
 import { WIDTH } from '../terminal/canvas.ts';
 import { encode } from '../terminal/charset.ts';
 import { closeWhenRead, listenForKeys } from '../terminal/last-words.ts';
 import type { Link } from '../terminal/link.ts';
 import { wrap } from '../terminal/wrap.ts';
-import { loadConfig } from './config.ts';
 import { checkAccess } from './data-folder.ts';
+import { logOnce } from './log-command.ts';
 
 /** Long enough to read what was typed before the door opened. */
 const TYPE_AHEAD_MS = 50;
 
 async function log(dataFolder: string, cause: string): Promise<void> {
   if (!existsSync(dataFolder)) checkAccess(dataFolder);
-  const { limits } = await loadConfig(dataFolder).catch(() => DEFAULT_CONFIG);
-  const file = new LogFile(dataFolder, limits.logKb);
-  file.write('error', { in: 'opening a door', cause });
-  await file.flush();
+  await logOnce(dataFolder, 'error', { in: 'opening a door', cause });
 }
 
 /** Throws away keys typed so far. Resolves to whether the caller is still there. */

@@ -1,11 +1,17 @@
 import { DEFAULT_CONFIG } from '../system/config.ts';
 import { LogFile } from '../system/log-file.ts';
+import type { LogFields } from '../system/log.ts';
 import { loadConfig } from './config.ts';
 
-/** Puts what a command has done among the sysops' actions. It needs neither a database nor a valid config. */
-export async function logCommand(dataFolder: string, action: string): Promise<void> {
+/** Writes one line of the board's log. It needs neither a database nor a valid config. */
+export async function logOnce(dataFolder: string, event: string, fields: LogFields): Promise<void> {
   const { limits } = await loadConfig(dataFolder).catch(() => DEFAULT_CONFIG);
   const log = new LogFile(dataFolder, limits.logKb);
-  log.write('sysop', { name: 'command line', action });
+  log.write(event, fields);
   await log.flush();
+}
+
+/** Puts what a command has done among the sysops' actions. */
+export function logCommand(dataFolder: string, action: string): Promise<void> {
+  return logOnce(dataFolder, 'sysop', { name: 'command line', action });
 }

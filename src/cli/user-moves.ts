@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Account, Hall } from '../engine/hall.ts';
 import { bbsNameOf, nameOf } from '../engine/members/names.ts';
@@ -7,6 +6,7 @@ import { counted } from '../system/text.ts';
 import { quoted } from '../words/fields.ts';
 import { logCommand } from './log-command.ts';
 import { print } from './print.ts';
+import { agrees } from './questions.ts';
 import { accountNamed, everyone } from './user.ts';
 import { withHall } from './with-hall.ts';
 
@@ -122,21 +122,12 @@ export function mergeUsers(dataFolder: string, fromName: string, intoName: strin
   });
 }
 
-/** A script is not asked. */
-async function isAgreed(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY) return true;
-  const terminal = createInterface({ input: process.stdin, output: process.stderr, terminal: false });
-  process.stderr.write(`${question} [y/N] `);
-  const answer = await terminal[Symbol.asyncIterator]().next();
-  terminal.close();
-  return answer.done !== true && /^y(es)?$/i.test(answer.value.trim());
-}
-
 export function deleteUser(dataFolder: string, name: string): Promise<void> {
   return withHall(dataFolder, async (hall) => {
     const account = await accountNamed(hall, name);
-    if (!(await isAgreed(`Delete ${nameOf(account)} with all their games and scores, for good?`)))
-      throw new Problem('cancelled; nothing was deleted');
+    const question = `Delete ${nameOf(account)} with all their games and scores, for good?`;
+    // A script is not asked.
+    if (process.stdin.isTTY && !(await agrees(question))) throw new Problem('cancelled; nothing was deleted');
     await endCallsFirst(hall, account);
     await hall.members.remove(account);
     hall.bulletins.refreshSoon();

@@ -9,7 +9,7 @@ import { quoted } from '../words/fields.ts';
 import { passwordFile } from './first-sysop.ts';
 import { logCommand } from './log-command.ts';
 import { inColumns, print } from './print.ts';
-import { readPassword } from './read-password.ts';
+import { readPassword } from './questions.ts';
 import { withHall } from './with-hall.ts';
 
 interface Change {

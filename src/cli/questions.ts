@@ -42,3 +42,12 @@ async function typedTwice(question: string): Promise<string> {
 export function readPassword(question: string): Promise<string> {
   return process.stdin.isTTY ? typedTwice(question) : firstPipedLine();
 }
+
+/** Asks at the terminal. Only a yes counts: one that is closed instead of answered has said no. */
+export async function agrees(question: string): Promise<boolean> {
+  const keyboard = createInterface({ input: process.stdin, terminal: false });
+  process.stderr.write(`${question} [y/N] `);
+  const answer = await keyboard[Symbol.asyncIterator]().next();
+  keyboard.close();
+  return !answer.done && /^y(es)?$/i.test(answer.value.trim());
+}
