@@ -45,7 +45,7 @@ export interface Config {
     readonly rloginPort?: number | undefined;
     /** IP addresses or CIDR ranges whose PROXY headers and X-Forwarded-For are believed. */
     readonly trustedProxies: readonly string[];
-    /** Origins that may open the WebSocket, besides the page's own. */
+    /** Origins that may open the WebSocket, besides the page's own, and show the page in a frame. */
     readonly webOrigins: readonly string[];
     readonly sysopOverTelnet: boolean;
     /** The longest that a call's line stays silent, so that a proxy does not cut it. */

@@ -29,7 +29,7 @@ export interface Link {
   readonly congested: boolean;
   /** The far end shows its own typing, as netcat does. */
   readonly echoesLocally: boolean;
-  /** Only the browser's page has this. It picks a phone's keyboard. Saying the same again costs nothing. */
+  /** Picks a phone's keyboard, or has a MUD client mask a password. Saying the same again costs nothing. */
   wantTyping?(typing: Typing): void;
   /** Only the browser's page has this. It offers the lines to the clipboard or the share sheet. */
   share?(lines: readonly string[]): void;
