@@ -31,8 +31,9 @@ export class Puzzles {
       ...[door, name, offer.version, offer.state, offer.wordSet ?? null],
     );
     if (isFirst && answer !== undefined) {
-      const used = this.usedAnswers(door);
-      if (used.includes(answer) || used.length >= MOST_ANSWERS_KEPT)
+      const isUsedUp = `SELECT EXISTS (SELECT 1 FROM daily_answers WHERE door = ?1 AND answer = ?2)
+        OR (SELECT count(*) FROM daily_answers WHERE door = ?1) >= ${MOST_ANSWERS_KEPT}`;
+      if (this.db.count(isUsedUp, door, answer))
         this.db.change('DELETE FROM daily_answers WHERE door = ?', door);
       this.db.change('INSERT INTO daily_answers (door, answer) VALUES (?, ?)', door, answer);
     }

@@ -149,12 +149,13 @@ export function addClubLife(folder: string, years: number, samples: string) {
   );
 }
 
-/** Lets the veteran play today's dailies again. */
+/** Lets the veteran play today's dailies again, as the first caller of the day, for whom they must be dealt. */
 export function undoTodaysDailies(folder: string) {
   const name = dailyName(TODAY);
   runSql(
     folder,
     `DELETE FROM results WHERE account_id = ${VETERAN} AND door IN ('wordo', 'lettrix', 'twist') AND game = '${name}';
+     DELETE FROM puzzles WHERE door IN ('wordo', 'lettrix', 'twist') AND name = '${name}';
      DELETE FROM matches WHERE id IN
        (SELECT id FROM seats CROSS JOIN matches ON id = match_id WHERE account_id = ${VETERAN} AND matches.name = '${name}')`,
   );

@@ -49,7 +49,7 @@ function table(keys: string, shows: string | RegExp, name: string): Step[] {
 
 function daily(key: string, name: string, begin: string, board: string | RegExp, giveUp: string): Step[] {
   return [
-    [key + begin, board, `daily ${name}, start`],
+    [key + begin, board, `daily ${name}, dealt and begun`],
     ['{esc}', /Suspend/],
     [giveUp, /^(?![^]*Suspend)/, `daily ${name}, finish`],
     ['{esc}', 'Your daily', `daily ${name}, result`],
@@ -171,9 +171,5 @@ export async function otherReadings(hall: Hall): Promise<[name: string, work: ()
     ['/scores, Text Twist, middle page', page(Math.ceil(pages / 2))],
     ['/scores, Text Twist, last page', page(pages)],
     ['bulletins', () => hall.bulletins.writeNow()],
-    ...hall.games.map((game): [string, () => Promise<unknown>] => [
-      `dealing a daily ${game.name}`,
-      () => hall.matches.deal(game, 'daily'),
-    ]),
   ];
 }
