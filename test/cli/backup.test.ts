@@ -30,6 +30,7 @@ import { fuzzing } from '../support/fuzz.ts';
 const SYSOPS_FILES = {
   'wordhall.toml': '[board]\nname = "Night Owl"\n',
   'dictionaries/birds.txt': 'wren\nrook\n',
+  'dictionaries/expert.txt': 'ledge\n',
   'ansi/WELCOME.ANS': 'Hello',
   'goodbye.ans': 'Farewell',
   'drafts/1.draft': 'unsaved',
