@@ -2,13 +2,18 @@ import { HOUR } from '../engine/clock.ts';
 import { dayOf } from '../engine/days.ts';
 import type { GameDoor } from '../engine/door.ts';
 import type { Account, Challenge, HallCall, Try } from '../engine/hall.ts';
-import { CHALLENGE_DAYS, CHALLENGE_MS, challengeName, playChallenge } from '../engine/match/challenge.ts';
+import {
+  CHALLENGE_DAYS,
+  CHALLENGE_MS,
+  challengeName,
+  DELETED_NAME,
+  playChallenge,
+} from '../engine/match/challenge.ts';
 import { LONGEST_NAME } from '../engine/members/names.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { type Command, type Menu, runMenu } from '../engine/ui/menu.ts';
-import { goesBack } from '../engine/ui/paging.ts';
 import { choose, orProblem } from '../engine/ui/prompts.ts';
-import { Table } from '../engine/ui/table.ts';
+import { openRows } from '../engine/ui/table.ts';
 import { good, type Note, remark } from '../engine/view.ts';
 import { Problem } from '../system/problem.ts';
 import { counted } from '../system/text.ts';
@@ -39,12 +44,8 @@ function listed({ hall }: HallCall, account: Account, challenges: readonly Chall
   return hall.members.named(
     challenges.map((challenge) => {
       const isSent = challenge.fromId === account.id;
-      return {
-        ...challenge,
-        isSent,
-        accountId: isSent ? challenge.toId : challenge.fromId,
-        name: 'everyone',
-      };
+      const accountId = isSent ? challenge.toId : challenge.fromId;
+      return { ...challenge, isSent, accountId, name: accountId === null ? 'everyone' : DELETED_NAME };
     }),
   );
 }
@@ -62,7 +63,7 @@ function stateOf({ hall }: HallCall, { sentAt, isSent, isUnderWay, answer, taker
 /** Everyone's try, any of which can be set beside the caller's. */
 async function browseTries(call: HallCall, contest: Contest): Promise<undefined> {
   const { store, members } = call.hall;
-  const table = new Table<Try>({
+  await openRows<Try>(call, {
     title: `${contest.game.name} challenge`,
     theme: contest.game.theme,
     columns: [
@@ -76,14 +77,9 @@ async function browseTries(call: HallCall, contest: Contest): Promise<undefined>
     },
     cells: ({ name, score, detail, stage }) => [name, String(score), stage === 'over' ? detail : 'under way'],
     empty: 'Nobody has played it.',
-    selects: true,
-    opensAtOnce: true,
-    keys: [['Enter', 'Compare']],
+    opening: 'Compare',
+    open: (row) => compareWith(call, contest, row),
   });
-  for (let key = await table.browse(call); !goesBack(key); key = await table.browse(call)) {
-    const row = table.selected;
-    if (key === 'enter' && row) table.note = await orProblem(() => compareWith(call, contest, row));
-  }
   return undefined;
 }
 
@@ -95,15 +91,17 @@ async function play(
   call: HallCall,
   account: Account,
   game: GameDoor,
-  challenge: Listed,
+  { id }: Challenge,
 ): Promise<Note | undefined> {
   const { store, clock } = call.hall;
-  const { id, fromId, name } = challenge;
   await call.atPlace(['C', String(id)], () => playChallenge(call, game, account.id, id));
-  const after = await store.challenges.find(id, account.id, clock.now());
+  // Read again, as its sender's account may have been merged or deleted meanwhile.
+  const found = await store.challenges.find(id, account.id, clock.now());
+  const [after] = await listed(call, account, found ? [found] : []);
   if (!after?.answer) return after?.isUnderWay ? remark('Your try is kept, to finish later.') : undefined;
-  const contest = contestOf(game, challenge);
-  if (await store.rivals.tryOf(game.id, contest.name, fromId)) return compareWith(call, contest, challenge);
+  const { fromId, name } = after;
+  const contest = contestOf(game, after);
+  if (await store.rivals.tryOf(game.id, contest.name, fromId)) return compareWith(call, contest, after);
   return after.answer === 'won' ? good(`You won ${name}'s challenge.`) : remark(`That one goes to ${name}.`);
 }
 
@@ -134,7 +132,7 @@ async function open(call: HallCall, account: Account, challenge: Listed): Promis
 
 async function browseChallenges(call: HallCall, account: Account): Promise<void> {
   const { store, clock, config } = call.hall;
-  const table = new Table<Listed>({
+  await openRows<Listed>(call, {
     title: 'All your challenges',
     theme: LOBBY_THEME,
     columns: [
@@ -154,14 +152,9 @@ async function browseChallenges(call: HallCall, account: Account): Promise<void>
       `${row.isSent ? 'to' : 'from'} ${row.name}`,
     ],
     empty: 'You have sent none, and been sent none.',
-    selects: true,
-    opensAtOnce: true,
-    keys: [['Enter', 'Open']],
+    opening: 'Open',
+    open: (row) => open(call, account, row),
   });
-  for (let key = await table.browse(call); !goesBack(key); key = await table.browse(call)) {
-    const row = table.selected;
-    if (key === 'enter' && row) table.note = await orProblem(() => open(call, account, row));
-  }
 }
 
 async function challengeMenu(call: HallCall, account: Account): Promise<Menu<Command>> {

@@ -8,7 +8,7 @@ import {
 import { monthOf } from '../engine/days.ts';
 import type { HallCall } from '../engine/hall.ts';
 import { goesBack } from '../engine/ui/paging.ts';
-import { Table } from '../engine/ui/table.ts';
+import { openRows, Table } from '../engine/ui/table.ts';
 import { type KeyHint, remark } from '../engine/view.ts';
 import type { Key } from '../terminal/keys.ts';
 
@@ -28,15 +28,11 @@ async function showMonth(call: HallCall, month: string, keys: readonly KeyHint[]
 async function browseHallOfFame(call: HallCall): Promise<void> {
   const { hall } = call;
   await closeMonths(hall.store, hall.today());
-  const table = new Table({
+  await openRows(call, {
     ...hallOfFame(hall),
-    selects: true,
-    opensAtOnce: true,
-    keys: [['Enter', 'Standings']],
+    opening: 'Standings',
+    open: ({ month }) => showMonth(call, month, []).then(() => undefined),
   });
-  for (let key = await table.browse(call); !goesBack(key); key = await table.browse(call)) {
-    if (key === 'enter' && table.selected) await showMonth(call, table.selected.month, []);
-  }
 }
 
 export async function browseStandings(call: HallCall): Promise<void> {

@@ -1,3 +1,4 @@
+import { DELETED_ID, DELETED_NAME } from './challenges.ts';
 import { RECOUNT_STREAKS } from './streaks.ts';
 
 /** How one table's rows follow their account. In the SQL, ?1 is the account that goes and ?2 the one that stays. */
@@ -24,6 +25,47 @@ const VOTER = (id: string): string => `'account ' || CAST(${id} AS INTEGER)`;
 const SAME_GAME = `FROM results AS one JOIN results AS other USING (door, game)
   WHERE one.account_id = ?1 AND other.account_id = ?2`;
 
+/** The seats of the two accounts at shared puzzles. `OTHER` is then the account that the seat is not of. */
+const TRIES = `FROM seats AS own CROSS JOIN matches ON matches.id = own.match_id
+  WHERE own.account_id IN (?1, ?2) AND matches.name <> ''`;
+const OTHER = 'iif(own.account_id = ?1, ?2, ?1)';
+const RESULT_OF = (account: string): string =>
+  `(SELECT id FROM results WHERE account_id = ${account} AND door = matches.door AND game = matches.name)`;
+/** The other account sent the challenge, or finished the puzzle first. The sender's own try has no result. */
+const GIVES_WAY = `CASE (SELECT from_account_id FROM challenges
+    WHERE matches.mode = 'challenge' AND id = CAST(substr(matches.name, length('challenge:') + 1) AS INTEGER))
+  WHEN ${OTHER} THEN true WHEN own.account_id THEN false
+  ELSE ${RESULT_OF(OTHER)} < coalesce(${RESULT_OF('own.account_id')}, 1e18) END`;
+
+/** For a row of `challenges`. */
+const ITS_SEATS = `FROM matches CROSS JOIN seats ON match_id = matches.id
+  WHERE matches.door = challenges.door AND matches.name = 'challenge:' || challenges.id AND matches.name <> ''`;
+const IS_PARTY = '?1 IN (from_account_id, to_account_id)';
+
+/** A challenge stays while its sender or a player of it has an account, and so does the try that they compare with. */
+const CHALLENGES: AccountData = {
+  columns: ['challenges.from_account_id', 'challenges.to_account_id'],
+  merge: [
+    ...owned('challenges', 'from_account_id').merge,
+    ...owned('challenges', 'to_account_id').merge,
+    // Nobody is their own rival.
+    'DELETE FROM challenges WHERE from_account_id = ?2 AND to_account_id = ?2',
+    `DELETE FROM challenge_answers
+     WHERE account_id IN (?1, ?2) AND challenge_id IN (SELECT id FROM challenges WHERE from_account_id = ?2)`,
+  ],
+  delete: [
+    `DELETE FROM challenges WHERE ${IS_PARTY} AND from_account_id IN (?1, ${DELETED_ID})
+     AND NOT EXISTS (SELECT 1 ${ITS_SEATS} AND account_id NOT IN (?1, ${DELETED_ID}))`,
+    `UPDATE seats SET account_id = ${DELETED_ID}, name = '${DELETED_NAME}', address = '' WHERE account_id = ?1 AND match_id IN (
+       SELECT (SELECT match_id ${ITS_SEATS} AND account_id = ?1 AND stage = 'over') FROM challenges WHERE ${IS_PARTY})`,
+    `INSERT OR REPLACE INTO challenge_answers
+     SELECT id, ${DELETED_ID}, coalesce((SELECT answer FROM challenge_answers WHERE challenge_id = id AND account_id = ?1), 'closed')
+     FROM challenges WHERE to_account_id = ?1`,
+    `UPDATE challenges SET from_account_id = ${DELETED_ID} WHERE from_account_id = ?1`,
+    `UPDATE challenges SET to_account_id = ${DELETED_ID} WHERE to_account_id = ?1`,
+  ],
+};
+
 /** Everything that belongs to an account. `user merge` and `user delete` go through it in this order. */
 export const ACCOUNT_DATA: readonly AccountData[] = [
   // A browser that was logged in to the account that goes must log in anew.
@@ -37,7 +79,24 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     },
   },
   {
+    columns: [],
+    // An account has one try at a shared puzzle. Its answer to a challenge goes with the try that stands.
+    merge: [
+      `DELETE FROM matches WHERE id IN (SELECT own.match_id ${TRIES} AND ${GIVES_WAY})`,
+      `DELETE FROM challenge_answers AS own WHERE account_id IN (?1, ?2)
+       AND EXISTS (SELECT 1 FROM challenges WHERE id = challenge_id
+         AND EXISTS (SELECT 1 ${ITS_SEATS} AND seats.account_id = ${OTHER}))`,
+    ],
+    delete: [],
+  },
+  CHALLENGES,
+  {
     ...owned('seats'),
+    // Of two seats at one live table, only that of the account that stays is still its own.
+    merge: [
+      `UPDATE OR IGNORE seats SET account_id = ?2
+       WHERE account_id = ?1 AND match_id NOT IN (SELECT match_id FROM seats WHERE account_id = ?2)`,
+    ],
     // A match that others played too stays theirs.
     delete: [
       `DELETE FROM matches WHERE mode <> 'live' AND id IN (SELECT match_id FROM seats WHERE account_id = ?1)`,
@@ -45,8 +104,8 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     ],
     clash: {
       what: 'unfinished game',
-      count: `SELECT count(*) FROM seats AS one JOIN seats AS other USING (slot)
-        WHERE one.account_id = ?1 AND other.account_id = ?2`,
+      count: `SELECT (SELECT count(*) ${TRIES} AND stage = 'playing' AND ${GIVES_WAY}) + count(*)
+        FROM seats AS one JOIN seats AS other USING (slot) WHERE one.account_id = ?1 AND other.account_id = ?2`,
     },
   },
   {
@@ -77,15 +136,6 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     ],
   },
   { ...owned('streaks'), merge: ['DELETE FROM streaks WHERE account_id = ?2', RECOUNT_STREAKS] },
-  owned('challenges', 'from_account_id'),
-  {
-    ...owned('challenges', 'to_account_id'),
-    // Nobody is their own rival.
-    merge: [
-      ...owned('challenges', 'to_account_id').merge,
-      'DELETE FROM challenges WHERE from_account_id = ?2 AND to_account_id = ?2',
-    ],
-  },
   owned('challenge_answers'),
   {
     columns: ['head_to_head.account_id', 'head_to_head.rival_account_id'],

@@ -6,6 +6,9 @@ import type { Saved } from './saves.ts';
 export const CHALLENGE_DAYS = 3;
 export const CHALLENGE_MS = CHALLENGE_DAYS * 24 * 60 * 60 * 1000;
 export const MOST_OPEN_CHALLENGES = 5;
+/** These stand for a deleted account in a challenge that others still have. No account has this id. */
+export const DELETED_ID = 0;
+export const DELETED_NAME = '(deleted)';
 
 /** A challenge's puzzle, each try at it and each result of one all have this name. */
 export function challengeName(id: number): string {
@@ -35,7 +38,7 @@ export interface Challenge {
   readonly isWaiting: number;
   readonly isUnderWay: number;
   /** What the account has done with it; or for its sender, what its one receiver has. */
-  readonly answer: 'won' | 'lost' | 'drawn' | 'declined' | 'seen' | null;
+  readonly answer: 'won' | 'lost' | 'drawn' | 'declined' | 'seen' | 'closed' | null;
   /** How many have played it, besides the sender. */
   readonly takers: number;
 }
@@ -43,7 +46,7 @@ export interface Challenge {
 // In these, ?1 is the account and ?2 the time before which a challenge has closed.
 const IS_UNANSWERED =
   'NOT EXISTS (SELECT 1 FROM challenge_answers WHERE challenge_id = id AND account_id = ?1)';
-const IS_OFFERED = `(sent_at > ?2 AND from_account_id <> ?1 AND coalesce(to_account_id, ?1) = ?1 AND ${IS_UNANSWERED})`;
+const IS_OFFERED = `(sent_at > ?2 AND from_account_id NOT IN (?1, ${DELETED_ID}) AND coalesce(to_account_id, ?1) = ?1 AND ${IS_UNANSWERED})`;
 const IS_UNDER_WAY = `EXISTS (SELECT 1 FROM seats WHERE account_id = ?1 AND slot = door || ' challenge:' || id)`;
 /** A try that was begun in time may be finished later. */
 const WAITING = `SELECT id FROM challenges INDEXED BY challenges_by_time WHERE ${IS_OFFERED}

@@ -88,8 +88,9 @@ export class Rivals {
   private countChallenge({ door, name }: Terms, { results = [] }: Progress): void {
     const [result] = results;
     const id = Number(name.split(':')[1]);
-    const senderId = this.db.count('SELECT from_account_id FROM challenges WHERE id = ?', id);
-    if (!result?.accountId || senderId === 0) return;
+    const sql = 'SELECT from_account_id AS senderId FROM challenges WHERE id = ?';
+    const { senderId } = this.db.first<{ senderId: number }>(sql, id) ?? {};
+    if (!result?.accountId || senderId === undefined) return;
     const senders = this.tryOf(door, name, senderId);
     const byWinning = result.won ? 1 : -1;
     const sign = senders

@@ -189,13 +189,48 @@ describe('what challenges store', () => {
     await rook.press('r', /Wren +1 +0 +0/);
   });
 
-  it('follows a merge, and goes with a deleted account', async () => {
+  it('follows a merge, and goes with the last of its accounts', async () => {
     const { hall, account, enter, folder } = await afterOne();
     await hall.members.remove(await account('Wren'), await account('Lark'));
     await (await enter('Rook')).press('r', /Lark +1 +0 +0/);
     await (await enter('Lark')).press('r', /1 game and[^]*Rook +0 +1 +0/);
     await hall.members.remove(await account('Rook'));
+    await (await enter('Lark')).press('ca{enter}', '(deleted) beat you by 3 points.');
+    await hall.members.remove(await account('Lark'));
     expect(copyOfDatabase(folder)(`${ROWS}, (SELECT count(*) FROM head_to_head)`)).toEqual([0, 0, 0, 0, 0]);
+  });
+
+  it("stays its sender's when the receiver is deleted", async () => {
+    const { hall, account, rook } = await afterOne();
+    await rook.press('cwgleam{enter}o{enter}', 'Sent. Wren');
+    await hall.members.remove(await account('Wren'));
+    await rook.press('a', /closed +to \(deleted\)[^]*you won +to \(deleted\)/);
+    await rook.press('{down}{enter}', 'You beat (deleted) by 3 points.');
+    expect(await hall.store.challenges.countOpenFrom((await account('Rook')).id, hall.clock.now())).toBe(0);
+  });
+
+  it('can be finished, but not begun, once its sender is deleted', async () => {
+    const { hall, account, enter, rook, wren } = await twoProcesses();
+    await playLettrix(rook);
+    await sendLast(rook, 'e');
+    await wren.press('c1plove{enter}{esc}s', 'Your try is kept');
+    await hall.members.remove(await account('Rook'));
+    await (await enter('Lark')).press('c', 'None is waiting');
+    await wren.press('1{esc}g', 'Game over');
+    await wren.pause();
+    await wren.press('q', '(deleted) beat you by 2 points.');
+  });
+
+  it("keeps only the sender's try when its sender is merged with a taker", async () => {
+    const { hall, account, rook, wren, folder } = await twoProcesses();
+    await playLettrix(rook);
+    await sendLast(rook, 'e');
+    await takeLettrix(wren, '', 'Rook beat you');
+    await hall.members.remove(await account('Rook'), await account('Wren'));
+    expect(copyOfDatabase(folder)(ROWS)).toEqual([1, 0, 1, 1]);
+    expect((await hall.store.rivals.tries('lettrix', 'challenge:1', 0, 9)).rows).toMatchObject([
+      { score: 3 },
+    ]);
   });
 
   it('keeps totals equal to the results, when one is deleted too', async () => {

@@ -8,7 +8,13 @@ import type { MatchLog } from './log.ts';
 import type { Match } from './match.ts';
 import { playTry } from './shared-puzzle.ts';
 
-export { CHALLENGE_DAYS, CHALLENGE_MS, challengeName, MOST_OPEN_CHALLENGES } from '../../store/challenges.ts';
+export {
+  CHALLENGE_DAYS,
+  CHALLENGE_MS,
+  challengeName,
+  DELETED_NAME,
+  MOST_OPEN_CHALLENGES,
+} from '../../store/challenges.ts';
 
 /** A challenge that has no sender or receiver yet. */
 export type ChallengeDraft = Pick<NewChallenge, 'door' | 'puzzle' | 'played'>;

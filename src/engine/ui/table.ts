@@ -3,6 +3,7 @@ import type { Call } from '../call.ts';
 import type { Theme } from '../theme.ts';
 import type { KeyHint, Note, View, Width } from '../view.ts';
 import { BACK_KEY, clamp, goesBack, PAGE_KEYS } from './paging.ts';
+import { orProblem } from './prompts.ts';
 import { type Column, rowsPerPage, table, TABLE_LAYOUT } from './table-view.ts';
 
 export interface RowPage<Row> {
@@ -179,5 +180,17 @@ export async function pickRow<Row>(call: Call, spec: TableSpec<Row>): Promise<Ro
     const key = await shown.browse(call);
     if (goesBack(key)) return undefined;
     if (key === 'enter') return shown.selected;
+  }
+}
+
+/** Lets the caller open one row after another with Enter, until they go back. `opening` is for the key bar. */
+export async function openRows<Row>(
+  call: Call,
+  spec: TableSpec<Row> & { readonly opening: string; open(row: Row): Promise<Note | undefined> },
+): Promise<void> {
+  const shown = new Table({ ...spec, selects: true, opensAtOnce: true, keys: [['Enter', spec.opening]] });
+  for (let key = await shown.browse(call); !goesBack(key); key = await shown.browse(call)) {
+    const row = shown.selected;
+    if (key === 'enter' && row) shown.note = await orProblem(() => spec.open(row));
   }
 }
