@@ -1,7 +1,7 @@
 import type { Account } from '../store/accounts.ts';
 import type { Store } from '../store/store.ts';
 import type { Score, ScorePage } from '../store/scores.ts';
-import type { ScoreLine, ScoreTable } from './arrival.ts';
+import type { ScoreLine } from './arrival.ts';
 import { type Day, monthName, monthOf } from './days.ts';
 import type { GameInfo } from './door.ts';
 import type { Members } from './members/members.ts';
@@ -40,17 +40,6 @@ export function highScores(hall: ScoreSource, info: GameInfo, naming?: Naming): 
       return named(hall, { total: Math.min(total, places), rows }, naming);
     },
   };
-}
-
-/** The first high scores, as they are shown outside a call. */
-export async function highScoreTable(
-  hall: ScoreSource,
-  info: GameInfo,
-  count: number,
-  naming?: Naming,
-): Promise<ScoreTable> {
-  const { rows } = await highScores(hall, info, naming).page(0, count);
-  return { game: info.id, title: info.name, scores: scoreLines(rows, 0) };
 }
 
 /** Numbers the rows that follow the first `offset`. */

@@ -1,6 +1,5 @@
 import type { HallCall } from '../engine/hall.ts';
 import { addDays, type Day, monthOf } from '../engine/days.ts';
-import { dayScores } from '../engine/scoreboard.ts';
 import { goesBack } from '../engine/ui/paging.ts';
 import { orProblem } from '../engine/ui/prompts.ts';
 import type { Note } from '../engine/view.ts';
@@ -8,7 +7,7 @@ import { hotkey, type Key, pageStep } from '../terminal/keys.ts';
 import { calendarView, daysOfMonth } from './calendar-view.ts';
 import { type Progress, progressOf } from './daily-progress.ts';
 import { openDaily } from './daily-result.ts';
-import { browseRankings } from './rankings.ts';
+import { browseDayTables } from './rankings.ts';
 
 const DAYS_BACK = 365;
 
@@ -48,7 +47,7 @@ export async function browseCalendar(call: HallCall, accountId: number): Promise
       note = await orProblem(() => openDaily(call, accountId, wanted, day).then(() => undefined));
       monthRead = undefined;
     } else if (key === 'H') {
-      await browseRankings(call, (game) => game.daily && dayScores(hall, game, day));
+      await browseDayTables(call, day);
     }
     chosen = playable(dayAfterKey(chosen, key), hall.today());
   }

@@ -61,8 +61,9 @@ function seatLines(table: LiveTable, width: Width): string[] {
 
 /** The invitation waits on the other caller's main menu, so it never breaks into a game. */
 async function invite(session: Session, table: LiveTable): Promise<Note | undefined> {
-  const { online, store } = session.hall;
+  const { online, members, store } = session.hall;
   const seated = table.seats.map((seat) => seat.holder);
+  const others = (await online.visitors()).filter(({ callId }) => !seated.includes(callId));
   const visitor = await pickRow<Visitor>(session, {
     title: 'Invite a caller',
     theme: table.game.theme,
@@ -70,7 +71,7 @@ async function invite(session: Session, table: LiveTable): Promise<Note | undefi
       { title: 'Caller', width: LONGEST_NAME, style: COLOUR.white },
       { title: 'Where', width: 20, narrow: 'below' },
     ],
-    source: rowsOf((await online.visitors()).filter(({ callId }) => !seated.includes(callId))),
+    source: rowsOf(await members.named(others)),
     cells: ({ name, activity }) => [name, activity],
     empty: 'Nobody else is online.',
     isOver: () => table.match !== undefined,
@@ -165,7 +166,8 @@ async function play(session: Session, table: LiveTable): Promise<Seat | undefine
 /** Sits down, waits for the others, and plays, for as many rematches as the caller wants. */
 export async function playAt(session: Session, game: GameDoor, firstId: number): Promise<void> {
   const { hall, caller, address } = session;
-  const sitter = { callId: session.id, accountId: caller.account?.id ?? null, name: caller.name, address };
+  const unmarked = { callId: session.id, accountId: caller.account?.id ?? null, name: caller.name, address };
+  const [sitter = unmarked] = await hall.members.named([unmarked]);
   let id: number | undefined = firstId;
   while (game.live && id !== undefined) {
     const seat: Seat | undefined = await hall.liveTables.use(id, game, game.live, async (table) => {

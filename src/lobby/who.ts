@@ -8,8 +8,8 @@ import { counted } from '../system/text.ts';
 import { COLOUR } from '../terminal/style.ts';
 
 export async function showWhoIsOnline(call: HallCall): Promise<void> {
-  const { online, clock } = call.hall;
-  const visitors = await online.visitors();
+  const { online, members, clock } = call.hall;
+  const visitors = await members.named(await online.visitors());
   await showTable<Visitor>(
     call,
     {

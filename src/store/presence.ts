@@ -3,6 +3,8 @@ import type { Database } from './database.ts';
 
 export interface Visitor {
   readonly callId: string;
+  /** `null` for a guest. */
+  readonly accountId: number | null;
   readonly name: string;
   readonly via: string;
   readonly address: string;

@@ -166,6 +166,28 @@ describe('the main menu', () => {
   });
 });
 
+describe('a merge of two accounts that tried one daily', () => {
+  it.each([
+    ['Ann', 'Bob'],
+    ['Bob', 'Ann'],
+  ])('leaves only the try that was finished first, from %s into %s', async (from, into) => {
+    const club = await openClub();
+    const later = await club.begin('Bob', 'wordo');
+    await club.play('Ann', 'wordo', 50);
+    await later.finish(60);
+    await club.play('Ann', 'twist', 40);
+    await club.begin('Bob', 'twist');
+    expect(await club.hall.members.remove(await club.account(from), await club.account(into))).toEqual([
+      { what: 'unfinished game', count: 1 },
+      { what: 'repeated result', count: 1 },
+    ]);
+    const tries = async (door: string) =>
+      (await club.hall.store.rivals.tries(door, `daily:${club.hall.today()}`, 0, 9)).rows;
+    expect(await tries('wordo')).toMatchObject([{ score: 50 }]);
+    expect(await tries('twist')).toMatchObject([{ score: 40 }]);
+  });
+});
+
 describe('the champion', () => {
   it('changes when a try of the last day ends late, and is marked for one month', async () => {
     const club = await openClub({ clock: new TestClock('2031-03-31T23:00:00Z') });
@@ -183,6 +205,15 @@ describe('the champion', () => {
     club.clock.step(30 * DAY);
     expect(await tableOf(club, '2031-03-31')).toEqual(['1 Rob 60', '2 Ann 50']);
     await (await club.enter('Ann')).press('nsf', /Rob +10 +March 2031/);
+  });
+
+  it('is marked in who is online and at a live table', async () => {
+    const club = await openClub({ clock: new TestClock('2031-03-31T23:00:00Z') });
+    await club.play('Ann', 'wordo', 50);
+    club.clock.step(DAY);
+    const [ann, bob] = [await club.enter('Ann'), await club.enter('Bob')];
+    await ann.press('mw', '1. Ann (champ), the host');
+    await bob.press('o', /Ann \(champ\) +Live Wordo/);
   });
 
   it('has a mark that no handle can forge', async () => {

@@ -35,6 +35,13 @@ describe("another's daily", () => {
     await wren.press('qy{end}', /Replay: Daily Lettrix[^]*Move 3 of 3/);
   });
 
+  it("opens from the calendar's table too", async () => {
+    const { enter } = await openGames();
+    await finishLettrix(await enter('Rook'), 'love', 'regal');
+    const wren = await finishLettrix(await enter('Wren'), 'love');
+    await wren.press('qchl{enter}', 'Rook beat you by 2 points.');
+  });
+
   it('is refused to an unfinished caller, whatever screen asks', async () => {
     const { hall, enter, account } = await openGames();
     await finishLettrix(await enter('Rook'), 'love');

@@ -260,7 +260,15 @@ export class Session implements HallCall, Line, Watched {
 
   visitor(): Visitor {
     const { id: callId, address, activity, since } = this;
-    return { callId, name: this.caller.name, via: this.arrival.via, address, activity, since };
+    return {
+      callId,
+      accountId: this.accountId ?? null,
+      name: this.caller.name,
+      via: this.arrival.via,
+      address,
+      activity,
+      since,
+    };
   }
 
   announce(text: string): void {
