@@ -84,8 +84,8 @@ function playerListings({ match, number }: Seat): Listing[] {
 }
 
 /** A large table has few unique words each, so they run on under each name and not in a panel apiece. */
-function wordsWidget(all: readonly Listing[]): Widget {
-  const empty = 'Nobody had a word to themselves.';
+function wordsWidget(all: readonly Listing[], hasFinds: boolean): Widget {
+  const empty = hasFinds ? 'Nobody had a word to themselves.' : 'No word was played.';
   const panels = listings(all, empty);
   if (all.length <= MOST_PANELS) return panels;
   const words = all.flatMap(({ headings, items, style }) => [
@@ -97,6 +97,7 @@ function wordsWidget(all: readonly Listing[]): Widget {
 
 function summaryView(seat: Seat, series: Series): View<Slot> {
   const { game, record } = seat.match;
+  const hasFinds = game.rules.findsOf !== undefined;
   const [first, ...others] = series.waitingForRematch;
   const who = others.length > 0 ? `${others.length + 1} want` : `${shortened(first ?? '', 16)} wants`;
   return {
@@ -104,10 +105,10 @@ function summaryView(seat: Seat, series: Series): View<Slot> {
     theme: game.theme,
     note: first === undefined ? undefined : good(`${who} a rematch.`),
     keys: [['R', 'Rematch'], PAGE_KEYS, BACK_KEY],
-    layout: layoutFor(record.seats.length, game.rules.findsOf !== undefined),
+    layout: layoutFor(record.seats.length, hasFinds),
     content: {
       totals: totalsTable(seat, series),
-      words: wordsWidget(playerListings(seat)),
+      words: wordsWidget(playerListings(seat), hasFinds),
     },
   };
 }

@@ -58,8 +58,8 @@ export class LateTyping {
       return this.continueWord(stroke);
     }
     if (this.isMidWord) {
-      const isTyping = isLetter(key) || key === 'backspace';
-      return (key === 'enter' || (isTyping && pause < WORD_PAUSE_MS)) && this.continueWord(stroke);
+      const isTyping = isLetter(key) || key === 'backspace' || key === 'enter';
+      return isTyping && pause < WORD_PAUSE_MS && this.continueWord(stroke);
     }
     if (key === 'enter' || isRepeat) return isEarly;
     const mayBeWord = isEarly || (this.sendsLines && lastKey === undefined);

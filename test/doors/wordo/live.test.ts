@@ -97,6 +97,15 @@ describe('live Wordo', () => {
     await rook.press('c', 'You made no guess.');
   });
 
+  it('takes an Enter at its word once the player has had time to read the result', async () => {
+    const { rook, wren, clock } = await match();
+    await rook.press('hed', 'guess? HED');
+    await wren.press('{esc}r', 'You resigned.');
+    await rook.sees('You win by forfeit!');
+    clock.advance(10 * SECOND);
+    expect(await rook.press('{enter}', 'Rematch')).toContain('No word was played.');
+  });
+
   it('does not make a half-typed secret the first guess when time runs out', async () => {
     const { enter, clock } = await openTestHall({ dictionary: WORDO_WORDS });
     const [rook, wren] = [await enter('Rook'), await enter('Wren')];

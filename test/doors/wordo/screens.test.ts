@@ -276,7 +276,7 @@ describe('the end of a game', () => {
     await caller.press('wedge{enter}{esc}r', 'You resigned.');
     await caller.pause();
     await caller.press('{enter}h', 'No scores yet');
-    await caller.press('qqr', /Wordo +solo +1 +0 +4/);
+    await caller.press('qqr', /│ Solo +1 +0 +4 /);
   });
 });
 
