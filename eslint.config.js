@@ -39,7 +39,7 @@ const OTHER_DOORS = {
 
 /** All of the engine but the parts that are written for games. Only by the hall could a game reach the store. */
 const BEHIND_THE_GAMES = {
-  regex: '/src/engine/(?!(art|call|clock|door|random|theme|view|match/rules|match/screen)\\.ts$|ui/)',
+  regex: '/src/engine/(?!(art|call|clock|door|random|theme|view|match/(rules|screen|word-finder))\\.ts$|ui/)',
   message: "A game uses the engine's contracts and shared screens, and never the hall.",
 };
 

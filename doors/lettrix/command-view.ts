@@ -34,7 +34,6 @@ const COMMANDS = [
   ['T', 'Today', "Today's puzzle"],
   ['Q', 'Quit', 'Quit to hall'],
 ] as const;
-const WORDS_ON_ANY_PAGE = 30;
 const NARROW_MENU = narrowRows('commands', 9, 14);
 
 /** For the caller's next game. */
@@ -173,8 +172,7 @@ export function suspendedView(level: Level, game: Game, isRepeat: boolean): View
     ],
   };
   const summary = [`Score *${progress.score}*`, `*${progress.rank}*`, tallyText(progress), ranking];
-  const paging = game.found.length > WORDS_ON_ANY_PAGE ? [PAGE_KEYS] : [];
-  return commandView(level, [...hintsFor('RGS'), ...paging], layout, {
+  return commandView(level, [...hintsFor('RGS'), PAGE_KEYS], layout, {
     matrix: matrix(game),
     words: foundWords(game, false),
     score: scorePanel(progress),

@@ -147,7 +147,7 @@ export function foundWords(game: Game, isInPlay: boolean): Widget {
     groups: [{ words }],
     focus: isInPlay ? Math.max(0, sorted.indexOf(found.at(-1) ?? '')) : 0,
     lit: isInPlay,
-    empty: isInPlay ? 'Type a word that runs through touching tiles, and press Enter.' : '',
+    empty: isInPlay ? 'Type or trace a word that runs through touching tiles.' : '',
     legends: words.some(({ text }) => text.endsWith('*')) ? ['* rare'] : [],
     // In the order found, so that plain mode has only the last line to print again.
     lines: () => chunks(found, WORDS_TO_A_LINE).map((some) => `Found: ${some.join(' ').toUpperCase()}`),

@@ -1,12 +1,13 @@
 import { clockText, type Draft, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
+import { standings, standingsOf } from '../../src/engine/ui/standings.ts';
 import { buttons, field, keyed, text } from '../../src/engine/ui/widgets.ts';
 import type { Content, KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
 import { shortened } from '../../src/terminal/wrap.ts';
 import { captionOf, showsMenu } from './command-view.ts';
-import { FEW_PLAYERS, leaders, standings } from './live-view.ts';
+import { FEW_PLAYERS } from './live-view.ts';
 import { type Board, caption, foundWords, matrix, scorePanel, tieBreakText } from './panels.ts';
 import { LEFT_WORDS, MATRIX, narrowRows, rightWindow, statusRows, THEME, WORDS } from './windows.ts';
 import type { Progress } from './progress.ts';
@@ -15,6 +16,7 @@ import type { Seen } from './rules.ts';
 /** More than any word, so that one too long can be typed whole and told so. */
 export const LONGEST_TYPED = 17;
 const HURRY_SECONDS = 20;
+const LATEST_CELLS = 35;
 const OTHER_KEYS: KeyHint[] = [
   ['!', 'Suggest'],
   ['?', 'Help'],
@@ -52,7 +54,7 @@ function soloLayout(foot: number, ...more: Layout['wide']): Layout {
   });
 }
 
-const LEADERS = [{ name: 'leaders', label: 'Standings', top: 2, height: 5 }];
+const LEADERS = [{ name: 'standings', label: 'Standings', top: 2, height: 5 }, narrowRows('latest', 6)];
 const LAYOUTS = {
   menu: soloLayout(10, rightWindow('Commands', 11, 4)),
   noMenu: soloLayout(14),
@@ -106,13 +108,19 @@ function captionFor({ mode, seen, isRepeat }: Scene<Seen>): string {
   return mode === 'daily' ? 'The daily puzzle: one try' : 'A challenge: one try';
 }
 
+/** A narrow screen has no room in a race for all the words found, so the latest are set into a border. */
+function latestWords(found: readonly string[]): Widget {
+  const lists = [6, 5, 4, 3, 2, 1].map((count) => found.slice(-count).join(' ').toUpperCase());
+  return { ...caption(lists.find(({ length }) => length <= LATEST_CELLS) ?? ''), lines: () => [] };
+}
+
 function liveContent(scene: Scene<Seen>): Content {
-  const { seen, players, secondsLeft = 0 } = scene;
+  const { seen, players, seat, secondsLeft = 0 } = scene;
   const key = seen.scores.join() + players.map(({ presence }) => presence).join();
   const style = on(COLOUR.white, secondsLeft > HURRY_SECONDS ? COLOUR.blue : COLOUR.red);
   return {
-    standings: keyed(key, () => standings(scene)),
-    leaders: keyed(key, () => leaders(scene)),
+    standings: keyed(key, () => standings(standingsOf(players, seen.scores, seat))),
+    latest: keyed(key, () => latestWords(seen.game.found)),
     clock: text(`  ${clockText(secondsLeft)} left  `, { style, plain: spokenTime(scene) }),
   };
 }
@@ -131,19 +139,21 @@ export function playView(scene: Scene<Seen>, board: Board, { typed, note }: Draf
     note,
     keys,
     narrowKeys,
-    layout: LAYOUTS[live ? liveLayout : showsMenu(scene) ? 'menu' : 'noMenu'],
+    layout: LAYOUTS[live ? liveLayout : showsMenu(scene) && !scene.isReplay ? 'menu' : 'noMenu'],
     content: {
       matrix: matrix(board),
-      words: keyed(key, () => foundWords(game, true)),
+      words: keyed(key, () => foundWords(game, !scene.isReplay || game.found.length > 0)),
       score: keyed(key, () => scorePanel(progress, scene.isContest)),
       standings: live?.standings,
-      leaders: live?.leaders,
+      latest: live?.latest,
       clock: live?.clock,
       caption: live ? undefined : caption(captionFor(scene)),
       left: live ? undefined : keyed(key, () => countsLeft(progress)),
       tieBreak: scene.isContest && !live ? text(tieBreakText(progress), { style: COLOUR.cyan }) : undefined,
-      commands: live ? undefined : commands,
-      entry: field({ label: 'Word', text: typed.toUpperCase(), longest: LONGEST_TYPED }),
+      commands: live || scene.isReplay ? undefined : commands,
+      entry: scene.isReplay
+        ? undefined
+        : field({ label: 'Word', text: typed.toUpperCase(), longest: LONGEST_TYPED }),
     },
   };
 }

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { MINUTE } from '../../src/engine/clock.ts';
 import type { Solo } from '../../src/engine/door.ts';
 import { asterisks, type Mode, type Outcome, type Rules } from '../../src/engine/match/rules.ts';
+import { findWord, type Skills } from '../../src/engine/match/word-finder.ts';
 import { counted } from '../../src/system/text.ts';
 import { BOARD_TILES } from '../../src/words/board.ts';
-import { computerWord } from './computer.ts';
 import { deal } from './deal.ts';
 import {
   type Game,
@@ -22,6 +22,11 @@ import { canonical } from './symmetry.ts';
 
 const LIVE_MS = 3 * MINUTE;
 const BAR_CELLS = 20;
+const SKILLS: Skills = {
+  easy: { searchMs: 13_000, longest: 4, glances: 1, rarePercent: 0 },
+  fair: { searchMs: 7000, longest: 6, glances: 1, rarePercent: 0 },
+  strong: { searchMs: 3500, longest: Infinity, glances: 2, rarePercent: 20 },
+};
 
 const WORDS = v.array(v.string());
 const SHAPE = v.object({
@@ -150,7 +155,10 @@ export const RULES: Rules<Game, State, Move, Seen> = {
     const end = isWon(game) ? game.found.findLastIndex((word) => goal.includes(word)) + 1 : undefined;
     return { puzzle: { ...game, found: [] }, moves: game.found.slice(0, end).map((word) => ({ word })) };
   },
-  computerMove: ({ game }, computer) => computerWord(game, computer),
+  computerMove({ game: { board, lengths, found } }, computer) {
+    const plan = findWord(computer, SKILLS, computer.words.wordsOnBoard(board, lengths), found);
+    return plan && { at: plan.at, move: { word: plan.word } };
+  },
   seenBy(state, seat) {
     const game = gameOf(state, seat);
     const scores = state.hands.map((hand) => scoreOf(hand.found));

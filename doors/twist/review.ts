@@ -4,14 +4,14 @@ import { showMeanings } from '../../src/engine/ui/meanings.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { questionView } from '../../src/engine/ui/question.ts';
 import { ordinal, standings } from '../../src/engine/ui/standings.ts';
-import { good, type KeyHint, type Note, type View } from '../../src/engine/view.ts';
+import { good, type Note, type View } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import { hotkey, type Key } from '../../src/terminal/keys.ts';
 import { INFO } from './info.ts';
 import { PLACES } from './layouts.ts';
 import { contestOf, isLong, missedWords } from './level.ts';
 import type { Seen } from './rules.ts';
-import { hasWidePages, levelView, shownScore, standingsIn } from './view.ts';
+import { levelView, shownScore, standingsIn } from './view.ts';
 
 // Enter is no answer here: pressed twice after the long word, it would sweep the missed words away.
 const YES_OR_NO = {
@@ -50,16 +50,14 @@ export async function reviewLevel(call: Call, scene: Scene<Seen>, headline: stri
   // The tiles spell the long word: the caller's own, if they found one.
   const letters = level.found.find(isLong) ?? level.rack.common.find(isLong) ?? level.rack.letters;
   const draft = { typed: '', lastTried: '', note: undefined, notepad: '', tapped: [], focus: 0 };
-  const hasPages = hasWidePages(scene);
-  const board = levelView(scene, { ...draft, letters, hasPages });
+  const board = levelView(scene, { ...draft, letters });
 
   const missed = missedWords(level);
   const [question, answers] =
     missed.length > 0
       ? [`See the definitions of ${counted(missed.length, 'missed word')}?`, YES_OR_NO]
       : ['A full board: you missed nothing!', GO_ON];
-  const keys: readonly KeyHint[] =
-    hasPages || call.width === 'narrow' ? [...answers.hints, PAGE_KEYS] : answers.hints;
+  const keys = [...answers.hints, PAGE_KEYS];
   const asking = questionView(board, { text: `${headline}\n${question}`, keys, note: comparison(scene) });
   if ((await answerTo(call, asking, answers.keys)) === 'Y')
     await showMeanings(call, INFO.theme, 'The words you missed', missed);

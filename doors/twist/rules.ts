@@ -8,10 +8,10 @@ import {
   type Rules,
   type Ruling,
 } from '../../src/engine/match/rules.ts';
+import { findWord, type Skills } from '../../src/engine/match/word-finder.ts';
 import type { Random } from '../../src/engine/random.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { counted } from '../../src/system/text.ts';
-import { computerWord } from './computer.ts';
 import {
   bonusWords,
   endLevel,
@@ -29,6 +29,7 @@ import {
   RACK_SIZE,
   racksPlayed,
   scoreOf,
+  SHORTEST_WORD,
   signatureOf,
   slotsByLength,
   wordCount,
@@ -37,6 +38,11 @@ import { chooseRack, twisted } from './racks.ts';
 
 const RACE_MS = 2 * MINUTE;
 const BAR_WIDTH = 10;
+const SKILLS: Skills = {
+  easy: { searchMs: 9000, longest: 4, glances: 1, rarePercent: 0 },
+  fair: { searchMs: 5000, longest: 6, glances: 1, rarePercent: 0 },
+  strong: { searchMs: 2500, longest: RACK_SIZE, glances: 1, rarePercent: 25 },
+};
 
 const WORDS = v.pipe(v.array(v.string()), v.readonly());
 const RACK = v.object({
@@ -217,7 +223,9 @@ export const RULES: Rules<Game, State, Move, Seen> = {
     return { puzzle: newGame(rack), moves: found.map((word) => ({ kind: 'word', word, playsOn: true })) };
   },
   computerMove({ game: { level } }, computer) {
-    const plan = level.isOver ? undefined : computerWord(level.rack.letters, level.found, computer);
+    if (level.isOver) return undefined;
+    const known = computer.words.wordsInRack(level.rack.letters, SHORTEST_WORD);
+    const plan = findWord(computer, SKILLS, known, level.found);
     return plan && { at: plan.at, move: { kind: 'word', word: plan.word, playsOn: true } };
   },
 };

@@ -5,7 +5,7 @@ import { HELP, PLAY_ON } from './info.ts';
 import { isLong, isSolved, levelNumber, missedWords, signatureOf, tilesUsed } from './level.ts';
 import { reviewGame, reviewLevel } from './review.ts';
 import type { Move, Seen } from './rules.ts';
-import { hasWidePages, levelView, LONGEST_TYPED, onward, type TwistDraft } from './view.ts';
+import { levelView, LONGEST_TYPED, onward, type TwistDraft } from './view.ts';
 
 /** What the caller is to do next. */
 function aim(scene: Scene<Seen>): string {
@@ -71,14 +71,7 @@ export const SCREEN: PlayScreen<Seen, TwistDraft, Move> = {
   begin(scene, blank) {
     const dealt = scene.seen.game.level.rack.letters;
     const letters = signatureOf(blank.notepad) === signatureOf(dealt) ? blank.notepad : dealt;
-    return {
-      ...blank,
-      letters,
-      tapped: [],
-      focus: 0,
-      hasPages: hasWidePages(scene),
-      note: remark(aim(scene)),
-    };
+    return { ...blank, letters, tapped: [], focus: 0, note: remark(aim(scene)) };
   },
   input(scene, draft, input) {
     if (input.kind === 'point')

@@ -1,10 +1,9 @@
 import { clockText, type Draft, foundBy, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
-import { frameOf } from '../../src/engine/ui/arrangement.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { ordinal, type Standing, standings, standingsOf } from '../../src/engine/ui/standings.ts';
 import { type Tile, type TileLook, tiles } from '../../src/engine/ui/tiles.ts';
 import { buttons, field, figure, gap, keyed, meter, text } from '../../src/engine/ui/widgets.ts';
-import { hasPages, type Word, wordColumns, type WordColumnsSpec } from '../../src/engine/ui/word-columns.ts';
+import { type Word, wordColumns, type WordColumnsSpec } from '../../src/engine/ui/word-columns.ts';
 import type { KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
 import { INFO } from './info.ts';
@@ -30,7 +29,6 @@ export interface TwistDraft extends Draft {
   readonly tapped: readonly number[];
   /** The slot whose page is shown. */
   readonly focus: number;
-  readonly hasPages: boolean;
 }
 
 /** Longer than any answer, so that a word that is too long is refused and never cut to fit. */
@@ -61,19 +59,15 @@ const BUTTONS = tiles({
 });
 const ERASE = buttons([['Del', 'Erase']]);
 
-const EDITING_KEYS: readonly KeyHint[] = [
+const NARROW_KEYS: readonly KeyHint[] = [
   ['Tab', 'Clear'],
   ['Up', 'Recall'],
-];
-const TYPING_KEYS: readonly KeyHint[] = [['Enter', 'Try'], ['Space', 'Twist'], ...EDITING_KEYS];
-const OTHER_KEYS: readonly KeyHint[] = [
+  PAGE_KEYS,
   ['!', 'Suggest'],
   ['?', 'Help'],
   ['Esc', 'Leave'],
 ];
-const ONE_PAGE_KEYS = [...TYPING_KEYS, ...OTHER_KEYS];
-const PAGED_KEYS = [...TYPING_KEYS, PAGE_KEYS, ...OTHER_KEYS];
-const NARROW_KEYS = [...EDITING_KEYS, PAGE_KEYS, ...OTHER_KEYS];
+const KEYS: readonly KeyHint[] = [['Enter', 'Try'], ['Space', 'Twist'], ...NARROW_KEYS];
 
 const LEGEND = 'Found words are in CAPITALS, missed ones in lower case.';
 const BONUS_ROWS = 5;
@@ -171,12 +165,6 @@ function layoutFor({ mode, seen }: Scene<Seen>): Layout<Slot> {
   return seen.game.level.isOver ? REVEALED : PLAY;
 }
 
-/** Slots never move, so this holds for as long as a level is played. */
-export function hasWidePages(scene: Scene<Seen>): boolean {
-  const { words } = frameOf(layoutFor(scene), theme, 'wide').areas;
-  return words !== undefined && hasPages(wordsSpec(scene, 0), words);
-}
-
 /** The first figure of the game: what kind of game it is, and how far on. */
 function stageOf(scene: Scene<Seen>): [name: string, value: string] {
   const { mode, seen, secondsLeft = 0 } = scene;
@@ -199,6 +187,12 @@ function foundFigure(found: number, total: number): Widget {
   return figure('Found', found < 100 ? `${found}/${total}` : String(found));
 }
 
+/** Beside three digits there is room only for a shorter name. */
+function tieBreakOf(level: Level): [name: string, value: string] {
+  const { tieBreak } = contestOf(level);
+  return [tieBreak < 100 ? 'Tie-break' : 'Points', String(tieBreak)];
+}
+
 function gamePanel(scene: Scene<Seen>): Widget[] {
   const { level } = scene.seen.game;
   const [filled, slots] = [level.found.length - bonusWords(level).length, level.rack.common.length];
@@ -214,7 +208,7 @@ function bonusPanel({ seen, isContest }: Scene<Seen>): Widget[] {
   if (bonus.length === 0) return [count, gap(), text(blurb, { style: COLOUR.cyan, align: 'centre' })];
   const toHint = wordsToHint(level, bonus.length);
   const figures = [
-    ...(isContest ? [figure('Tiebreak', String(contestOf(level).tieBreak))] : []),
+    ...(isContest ? [figure(...tieBreakOf(level))] : []),
     ...(toHint ? [figure('Hint in', String(toHint))] : []),
   ];
   const latest = bonus.slice(figures.length - BONUS_ROWS);
@@ -230,7 +224,7 @@ function summary(scene: Scene<Seen>): Widget {
   const lines = [
     `${stage} *${value}*  Score *${shownScore(scene)}*  Found *${level.found.length - bonus}/${level.rack.common.length}*`,
     `Bonus *${bonus}/${level.rack.rare.length}*` +
-      (scene.isContest ? `  Tiebreak *${contestOf(level).tieBreak}*` : '') +
+      (scene.isContest ? `  ${tieBreakOf(level).join(' *')}*` : '') +
       (toHint ? `  Hint in *${toHint}*` : ''),
   ];
   return text(layoutFor(scene) === RACE ? lines.slice(0, 1) : lines, { marked: COLOUR.yellow, plain: [] });
@@ -274,7 +268,7 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
   return {
     title: mode === 'solo' ? `${INFO.name}, level ${levelNumber(seen.game)}` : scene.title,
     theme,
-    keys: draft.hasPages ? PAGED_KEYS : ONE_PAGE_KEYS,
+    keys: KEYS,
     narrowKeys: layout === REVEALED ? [] : NARROW_KEYS,
     note: draft.note,
     layout,

@@ -1,4 +1,4 @@
-import { BACK_KEY, clamp, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
+import { BACK_KEY, clamp, PAGE_KEYS, pageCount } from '../../src/engine/ui/paging.ts';
 import { type Column, table } from '../../src/engine/ui/table-view.ts';
 import { text } from '../../src/engine/ui/widgets.ts';
 import type { KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
@@ -154,7 +154,9 @@ function turns(lessons: readonly Lesson[]): Widget {
     paging: () => ({
       focus: 0,
       move: (key, row, { height }) =>
-        pageStep(key) === 0 ? undefined : clamp(row + height * pageStep(key), 0, rows.length - 1),
+        pageStep(key) === 0
+          ? undefined
+          : height * clamp(Math.floor(row / height) + pageStep(key), 0, pageCount(rows.length, height) - 1),
     }),
     draw: (canvas, area, context) => from(context.focus).draw(canvas, area, context),
     lines: () => from(0).lines(),
@@ -162,16 +164,10 @@ function turns(lessons: readonly Lesson[]): Widget {
 }
 
 export function coachView(lessons: readonly Lesson[], hasHints: boolean): View<Slot> {
-  const keysFor = (rows: number): KeyHint[] => [
-    GO_ON,
-    ...(lessons.length > rows ? [PAGE_KEYS] : []),
-    BACK_KEY,
-  ];
   return {
     title: 'Wordo coach',
     theme: WORDO.theme,
-    keys: keysFor(ROWS.wide),
-    narrowKeys: keysFor(ROWS.narrow),
+    keys: [GO_ON, PAGE_KEYS, BACK_KEY],
     layout: LAYOUT,
     content: {
       chart: chart(lessons),

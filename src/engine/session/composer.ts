@@ -13,6 +13,7 @@ import {
   type Heading,
   looseNoteLines,
 } from '../ui/bars.ts';
+import { withoutPageKeys } from '../ui/paging.ts';
 import { drawQuestion } from '../ui/question.ts';
 import type { DrawContext, KeyHint, Target, Widget, Width } from '../view.ts';
 
@@ -121,12 +122,25 @@ function drawLayer(
   widget.draw(canvas, place.area, new LayerContext(canvas, arrangement, place, focus, targets));
 }
 
-function drawKeys(canvas: Canvas, arrangement: Arrangement, targets?: MarkedTarget[]): void {
+/** Whether the engine turns this screen's pages, and there is only one. */
+function hasOnePage(layers: readonly Layer[]): boolean {
+  const turns = layers.flatMap(
+    ({ place, widget }) => widget?.paging?.()?.move('pageDown', 0, place.area) ?? [],
+  );
+  return turns.length > 0 && turns.every((item) => item === 0);
+}
+
+function drawKeys(
+  canvas: Canvas,
+  arrangement: Arrangement,
+  isOnePage: boolean,
+  targets?: MarkedTarget[],
+): void {
   const place = placeAt('keys', { ...SCREEN, width: COLUMNS[arrangement.width] });
   canvas.bounds = place.area;
   drawKeyBar(
     canvas,
-    arrangement.keys,
+    isOnePage ? withoutPageKeys(arrangement.keys) : arrangement.keys,
     arrangement.keyRows,
     new LayerContext(canvas, arrangement, place, 0, targets),
   );
@@ -137,10 +151,11 @@ const scratch = new Canvas();
 /** Everything that can be tapped, topmost last. Taps are rare, so no call keeps this: it is drawn again. */
 export function targetsOf(arrangement: Arrangement, turned: TurnedPage | undefined): MarkedTarget[] {
   const targets: MarkedTarget[] = [];
+  const layers = layersOf(arrangement);
   // What lies under a question cannot be tapped.
-  const layers = layersOf(arrangement).slice(arrangement.view.question ? -1 : 0);
-  for (const layer of layers) drawLayer(scratch, arrangement, layer, turned, targets);
-  drawKeys(scratch, arrangement, targets);
+  for (const layer of layers.slice(arrangement.view.question ? -1 : 0))
+    drawLayer(scratch, arrangement, layer, turned, targets);
+  drawKeys(scratch, arrangement, hasOnePage(layers), targets);
   return targets;
 }
 
@@ -172,6 +187,7 @@ export class Composer {
   private hints: readonly KeyHint[] = [];
   private turned: TurnedPage | undefined;
   private keys: Widget['key'][] = [];
+  private isOnePage = false;
   private noteTop = 0;
   private cursorSlot: string | undefined;
 
@@ -214,6 +230,14 @@ export class Composer {
       drawLayer(canvas, arrangement, layer, turned);
       if (canvas.cursor !== cursor) this.cursorSlot = layer.place.name;
     }
+    // Counting pages is too costly to do for every key.
+    const isOnePage =
+      isWhole || stale.some(({ widget }) => widget?.paging?.()) ? hasOnePage(layers) : this.isOnePage;
+    if (isWhole || isOnePage !== this.isOnePage) {
+      drawKeys(canvas, arrangement, isOnePage);
+      canvas.changedRows |= rowSetOf(rowsIn(SCREEN, -arrangement.keyRows, arrangement.keyRows));
+    }
+    this.isOnePage = isOnePage;
     canvas.bounds = SCREEN;
     if (banner !== undefined) drawBanner(canvas, width, banner);
   }
@@ -232,7 +256,6 @@ export class Composer {
     canvas.clear(arrangement.frame.picture);
     canvas.changedRows = rowSetOf(SCREEN);
     drawTitleBar(canvas, arrangement.width, arrangement.view.theme, heading);
-    drawKeys(canvas, arrangement);
   }
 
   private wipe(frame: Frame<string>, layers: readonly Layer[], stale: Layer[]): void {

@@ -8,6 +8,7 @@ import { wrap } from '../../terminal/wrap.ts';
 import type { Input } from '../call.ts';
 import { LOBBY_THEME } from '../theme.ts';
 import { arrange, fieldOf, linesOf, widgetIn } from '../ui/arrangement.ts';
+import { withoutPageKeys } from '../ui/paging.ts';
 import type { View, ViewSource, Width } from '../view.ts';
 import { Composer, itemInView, targetsOf, type TurnedPage } from './composer.ts';
 import type { Stroke } from './keyboard.ts';
@@ -235,7 +236,12 @@ export class Display {
     const page = lines.join('\n');
     if (note !== undefined && news.length === 0 && wantsAnswer && page === said?.page) news.push(note);
     this.said = { note, page };
-    const keys = (view.question ?? view).keys.map(([key, meaning]) => `${key}: ${meaning}`).join('; ');
+    const hints = (view.question ?? view).keys;
+    // A widget whose pages the engine turns gives plain mode all its lines at once.
+    const isWhole = Object.keys(view.content).some((slot) => widgetIn(view, slot)?.paging?.());
+    const keys = (isWhole ? withoutPageKeys(hints) : hints)
+      .map(([key, meaning]) => `${key}: ${meaning}`)
+      .join('; ');
     this.terminal.print({ name: view.title, lines, news, keys, field });
   }
 }

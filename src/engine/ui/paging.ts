@@ -5,6 +5,10 @@ import type { DrawContext, KeyHint } from '../view.ts';
 export const PAGE_KEYS: KeyHint = ['+ -', 'Page'];
 export const BACK_KEY: KeyHint = ['Q', 'Back'];
 
+export function withoutPageKeys(keys: readonly KeyHint[]): KeyHint[] {
+  return keys.filter(([names]) => names !== PAGE_KEYS[0]);
+}
+
 export function goesBack(key: Key): boolean {
   return key === 'escape' || hotkey(key) === 'Q';
 }

@@ -5,6 +5,7 @@ import { fold } from '../../terminal/wrap.ts';
 import type { DrawContext, KeyHint, Note, Question, View } from '../view.ts';
 import { type Arrangement, bodyOf } from './arrangement.ts';
 import { drawLooseNote, drawNoteIn, fitsIn, targetHint } from './bars.ts';
+import { withoutPageKeys } from './paging.ts';
 import { drawField } from './widgets.ts';
 
 /** `gap` is between two choices. */
@@ -67,7 +68,7 @@ function drawIn(canvas: Canvas, area: Area, question: Question, context: DrawCon
       answer.shown,
       context.theme,
     );
-  const taken = answer ? 1 : drawChoices(canvas, rest, question.keys, context);
+  const taken = answer ? 1 : drawChoices(canvas, rest, withoutPageKeys(question.keys), context);
   return rowsIn(rest, taken, rest.height - taken);
 }
 

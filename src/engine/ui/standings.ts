@@ -16,10 +16,12 @@ export interface Standing extends Player {
 
 const NARROWEST_COLUMN = 16;
 const COLUMN_GAP = 2;
-/** A row with room for a bar beside the longest name. */
-const WIDE_ROW = 56;
-const NAME_COLUMNS = 33;
-const FIGURE_COLUMNS = 10;
+/** A row with room for a bar beside a place and a name. */
+const WIDE_ROW = 42;
+/** For a place and the longest name. */
+const NAME_COLUMNS = 34;
+const SHORTEST_BAR = 12;
+const FIGURE_COLUMNS = 9;
 /** The score that fills a bar until somebody has more. */
 const SHORTEST_RACE = 24;
 
@@ -42,20 +44,26 @@ export function ordinal(place: number): string {
   return `${place}${(isTeen ? undefined : ['th', 'st', 'nd', 'rd'][place % 10]) ?? 'th'}`;
 }
 
-function drawRow(canvas: Canvas, { left, top, width }: Area, standing: Standing): void {
+/** `share` is of the leader's score. */
+function drawRow(
+  canvas: Canvas,
+  { left, top, width }: Area,
+  standing: Standing,
+  share: number,
+  theme: Theme,
+): void {
   const { name, score, place, presence, isOwn } = standing;
   const figure = { here: String(score), away: `away ${score}`, out: 'out' }[presence];
+  const hasBar = width >= WIDE_ROW && presence !== 'out';
+  const barLength = Math.max(SHORTEST_BAR, width - NAME_COLUMNS - FIGURE_COLUMNS);
+  const nameEnd = left + width - (hasBar ? barLength + FIGURE_COLUMNS : figure.length);
   const x = canvas.text(left, top, `${String(place).padStart(2)}${isOwn ? '»' : ' '}`, COLOUR.cyan);
-  const room = left + width - x - figure.length - 1;
-  canvas.text(x, top, shortened(name, room), isOwn ? COLOUR.white : COLOUR.grey);
+  canvas.text(x, top, shortened(name, nameEnd - x - 1), isOwn ? COLOUR.white : COLOUR.grey);
   canvas.textBefore(left + width, top, figure, presence === 'here' ? COLOUR.yellow : COLOUR.cyan);
-}
-
-/** Of squares, since full blocks would run into the rows above and below. */
-function drawBar(canvas: Canvas, { left, top, width }: Area, share: number, theme: Theme): void {
-  const length = width - NAME_COLUMNS - FIGURE_COLUMNS;
-  canvas.repeat(left + NAME_COLUMNS, top, '·', length, theme.dim);
-  canvas.repeat(left + NAME_COLUMNS, top, '■', Math.ceil(length * share), theme.bright);
+  if (!hasBar) return;
+  // Of squares, since full blocks would run into the rows above and below.
+  canvas.repeat(nameEnd, top, '·', barLength, theme.dim);
+  canvas.repeat(nameEnd, top, '■', Math.ceil(barLength * share), theme.bright);
 }
 
 /** With no place, or plain mode would repeat every line whenever one player passed another. */
@@ -87,9 +95,7 @@ export function standings(all: readonly Standing[], isFinal = false): Widget {
       shown.forEach((standing, index) => {
         const left = area.left + Math.floor(index / rows) * step;
         const row = { left, top: area.top + (index % rows), width: step - COLUMN_GAP, height: 1 };
-        drawRow(canvas, row, standing);
-        if (row.width >= WIDE_ROW && standing.presence !== 'out')
-          drawBar(canvas, row, standing.score / lead, context.theme);
+        drawRow(canvas, row, standing, standing.score / lead, context.theme);
       });
     },
     lines: () => all.map((standing) => `${isFinal ? `${ordinal(standing.place)}: ` : ''}${lineOf(standing)}`),

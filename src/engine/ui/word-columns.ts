@@ -198,11 +198,6 @@ function moved(spec: WordColumnsSpec, key: Key, from: number, area: Area): numbe
   return step === undefined ? undefined : clamp(from + step, 0, count - 1);
 }
 
-/** Whether a key bar should offer the page keys. It is too costly to ask for every key. */
-export function hasPages(spec: WordColumnsSpec, area: Area): boolean {
-  return paginate(spec, area).length > 1;
-}
-
 /** Words in columns and pages, which the engine turns. A tap gives a word's index. Its box needs a border. */
 export function wordColumns(spec: WordColumnsSpec): Widget {
   const { focus = 0, selects } = spec;

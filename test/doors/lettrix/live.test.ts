@@ -74,9 +74,8 @@ describe('a live game', () => {
     const [wide, phone] = players;
     await find(players[15], 'love');
     await phone.sees(/1 Pplex/);
-    let pages = phone.text;
-    for (const page of [2, 3]) pages += await phone.press('+', `Page ${page} of 3`);
-    const shown = [wide.text, pages];
+    expect(phone.text).toContain('2»Bblex');
+    const shown = [wide.text];
     clock.advance(3 * MINUTE);
     for (const player of [wide, phone]) shown.push(await player.sees(`Time! ${CROWD[15]} wins.`));
     for (const screen of shown) for (const handle of CROWD) expect(screen).toContain(handle.slice(0, 8));

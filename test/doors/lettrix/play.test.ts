@@ -180,6 +180,16 @@ describe('after giving up', () => {
   });
 });
 
+describe('a replay', () => {
+  it('has no commands and no field to type in', async () => {
+    const ann = await (await openLettrix()).playing();
+    await find(ann, 'love');
+    await ann.press('{esc}gyq', 'You are number 1');
+    await ann.press('qqrg', 'solo');
+    expect(await ann.press('{enter}>', 'Move 1 of 2. LOVE scores')).not.toMatch(/Commands|│ Word /);
+  });
+});
+
 describe('Space', () => {
   it('turns the board, which resumes as it was left', async () => {
     const ann = await (await openLettrix()).playing();

@@ -74,6 +74,14 @@ describe('a level', () => {
     expect(shown.sort()).toEqual(words.toSorted());
   });
 
+  it('offers the page keys only while there is another page', async () => {
+    const ann = await (
+      await openTwist({ dictionary: ['planets', 'ant', 'pant', 'plant', 'planet', 'nap\tverb\trare\tdoze'] })
+    ).playing('ann', PHONE);
+    expect(ann.text).not.toContain('Page');
+    expect(await ann.press('nap{enter}', 'NAP scores')).toMatch(/Page 1 of 2[^]*\+ +- Page/);
+  });
+
   it('ends with the long word, and offers the meanings of the words missed', async () => {
     const ann = await (await openTwist()).playing();
     await ann.press('ant{enter}planets{enter}{enter}', 'See the definitions of 3 missed words?');
