@@ -25,7 +25,7 @@ const MOST_CLOSING_KEYS = 20;
 
 let shipped: Lexicon | undefined;
 
-function lexicon(): Lexicon {
+export function lexicon(): Lexicon {
   return (shipped ??= createLexicon(parseDictionary(readFileSync(installed('data', 'dict.txt'), 'utf8'))));
 }
 

@@ -14,6 +14,8 @@ export const PASSWORD = 'secret';
 /** A server in a process of its own, on loopback. */
 export interface Target {
   readonly port: number;
+  /** What it printed as it opened. */
+  readonly greeting: string;
   usage(collectGarbage?: boolean): Promise<{ cpuMicroseconds: number; rssMb: number; heldMb: number }>;
   stop(): Promise<void>;
 }
@@ -26,6 +28,7 @@ async function start(program: string, args: readonly string[], cleanUp?: () => v
   const [greeting] = await once(child.stdout!, 'data');
   return {
     port: Number(/listening on \S+:(\d+)/.exec(greeting)![1]),
+    greeting: String(greeting),
     async usage(collectGarbage = false) {
       child.send(collectGarbage);
       return (await once(child, 'message'))[0];
@@ -55,11 +58,14 @@ async function addAccounts(folder: string, handles: readonly string[]): Promise<
 }
 
 /** The built server on the shipped dictionary, with its limits on callers lifted. */
-export async function startWordhall(handles: readonly string[]): Promise<Target> {
+export async function startWordhall(
+  handles: readonly string[],
+  more: readonly string[] = [],
+): Promise<Target> {
   const folder = mkdtempSync(join(tmpdir(), 'wordhall-'));
   await addAccounts(folder, handles);
   const flags = ['--data', folder, '--port', '0', '--max-callers', '100000', '--max-per-address', '100000'];
-  return start(installed('dist', 'wordhall.js'), ['serve', ...flags], () =>
+  return start(installed('dist', 'wordhall.js'), ['serve', ...flags, ...more], () =>
     rmSync(folder, { recursive: true }),
   );
 }
