@@ -19,7 +19,7 @@ export const TABLE_LAYOUT: Layout<'rows'> = {
   narrow: [{ name: 'rows', top: 1, height: ROOM.narrow.height + 2, border: true }],
 };
 
-/** The widths of a table's columns, with two blanks between each pair, may add up to 75 on a line. */
+/** The widths of a table's columns, with two blanks between each pair, may add up to 76 on a line. */
 export interface Column {
   /** Ours, never a caller's text. */
   readonly title: string;
@@ -68,7 +68,8 @@ function cellsOf(columns: readonly Column[], width: Width, room: number): Cell[]
     const form = width === 'narrow' ? column.narrow : undefined;
     if (form === 'drop') return;
     const wanted = typeof form === 'number' ? form : column.width;
-    const startsLine = left + wanted > room || (form === 'below' && top === 0);
+    // A wide row may end in the box's padding.
+    const startsLine = left + wanted > room + Number(width === 'wide') || (form === 'below' && top === 0);
     if (left > 0 && startsLine)
       [left, top] = [indentOf(columns.slice(index), cells, room), top + (cells.at(-1)?.height ?? 1)];
     const size = width === 'wide' ? wanted : Math.min(wanted, room - left);
