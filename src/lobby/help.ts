@@ -12,7 +12,7 @@ const NARROW_KEYS = `  *Esc*    leave or suspend
   *?*      help
   *!*      suggest a refused word`;
 
-const HANDLES = `*Guests* can play every game, and their high scores are marked as a guest's. With a *handle* of your own, each move is saved as you make it, so a dropped line costs you nothing; you also get the daily puzzles, streaks and a record.`;
+const HANDLES = `*Guests* can play every game, and their high scores are marked as a guest's. With a *handle* of your own, each move is saved as you make it, so a dropped line costs you nothing; you also get the daily puzzles, challenges, the wall and a record. Your places in the dailies count toward the title of the month's *champion*; *N* has the news and the standings.`;
 
 const SIGNING_UP = ' To sign up, press *A* at the main menu and type a new handle.';
 

@@ -114,5 +114,5 @@ export async function gamesToSend(call: HallCall, account: Account, since = 0): 
 export async function challengeHint(call: HallCall, since: number): Promise<Note | undefined> {
   const { account } = call.caller;
   const [last] = account ? await gamesToSend(call, account, since) : [];
-  return last && remark(`C, then S, sends that ${gameOf(call, last)?.name ?? ''} as a challenge.`);
+  return last && remark('C, then S, makes that a challenge.');
 }
