@@ -20,6 +20,21 @@ const WAYS = {
     command(folder, ['restore', `${RELEASES}/${release}/board.backup`]),
 };
 
+it.each(Object.keys(WAYS))(
+  'the %s written by release 1.1.0 has its moves, live game, challenge and wall',
+  async (way) => {
+    const folder = dataFolder();
+    await WAYS[way]('1.1.0', folder);
+    const { enter } = await openTestHall({ folder, clock: new TestClock(WRITTEN_AT) });
+    const [wren, lark] = [await enter('Wren'), await enter('Lark')];
+    await wren.press('tr', /PAINT[^]*TRAIN|TRAIN[^]*PAINT/);
+    await wren.press('{esc}sqn', /Lark.*Good luck, all/);
+    await wren.press('qmr', 'You: LEDGE');
+    await lark.sees('1 challenge waiting');
+    expect(await lark.press('rg{enter}{end}', /Move \d of/)).toContain('TRAIN');
+  },
+);
+
 describe.each(readdirSync(RELEASES).flatMap((release) => Object.keys(WAYS).map((way) => [way, release])))(
   'the %s written by release %s',
   (way, release) => {
