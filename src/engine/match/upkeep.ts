@@ -82,6 +82,8 @@ export class Upkeep {
     match.reach(match.time + DAY);
     await match.advance();
     for (const seat of stored.seats.keys()) await match.play(seat, 'resign');
+    // Rules that outlast every player would otherwise be met again for ever.
+    if (!game.rules.isOver(match.state)) await store.matches.setAside(stored.id, clock.now());
     return true;
   }
 }
