@@ -52,7 +52,8 @@ export class Inbox {
   }
 
   raise(signal: Signal): void {
-    this.signal = signal;
+    // Any event has the screen shown again, but only a message has it read again.
+    if (this.signal !== 'message') this.signal = signal;
     this.deliver();
   }
 
