@@ -8,7 +8,7 @@ const MOST_CHARGED_MS = 50;
 const MS_PER_BYTE = 0.25 / 1024;
 
 /** A person stops to read or think between steps, and a held key never does. Such a pause pays for a whole step. */
-export const PAUSE_MS = 500;
+export const PAUSE_MS = 400;
 /** A step dearer than this is worth a system call, to learn how much of its time went to other programs. */
 const DEAR_MS = 2;
 
