@@ -32,7 +32,7 @@ function isCommonForm(word: string, { base, inflection }: Reading, sources: Sour
 }
 
 /** Whether a common word that is no inflection would be a fair secret or rack. */
-export function suitsPuzzles(word: string, type: WordType, sources: Sources): boolean {
+function suitsPuzzles(word: string, type: WordType, sources: Sources): boolean {
   if (!PUZZLE_LENGTHS.includes(word.length)) return false;
   const mark = sources.overrides.get(word)?.mark;
   if (mark) return mark === 'puzzle';

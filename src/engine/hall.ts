@@ -23,7 +23,6 @@ export type {
   Filter,
   ImportChoices,
   Library,
-  Listing,
   LoadPreview,
   Preview,
   SaveOutcome,

@@ -51,9 +51,9 @@ describe('a real telnet client', () => {
     const caller = onPty(wordsOf(CLIENTS[0], server.ports.telnet));
     await enterAsGuest(caller);
     await caller.resize(60, 24);
-    await caller.sees('Your window is 60x24');
+    await caller.sees('├─ The hall');
     await caller.resize(80, 24);
-    await caller.sees('Main menu');
+    await caller.sees('┐ ┌─ The hall');
   });
 });
 
@@ -63,6 +63,7 @@ describe('netcat', () => {
     const server = await startServer(gameFolder());
     const caller = onPty(['nc', '127.0.0.1', `${server.ports.telnet}`], { silent: true });
     const byLines = {
+      pause: () => caller.pause(),
       press: (keys, wanted) => caller.press(keys.endsWith('{enter}') ? keys : `${keys}{enter}`, wanted),
     };
     await caller.sees('Your handle?');

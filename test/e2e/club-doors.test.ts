@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, it } from 'vitest';
 import { doorOnPipes } from '../support/bbs.ts';
 import { dataFolder } from '../support/folders.ts';
 import { WORDO_WORDS } from '../support/wordo-words.ts';

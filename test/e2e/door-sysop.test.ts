@@ -69,6 +69,6 @@ test("a score made in one door and removed in another leaves the BBS's bulletin"
   await expect.poll(bulletin, { timeout: 30_000 }).toContain('Lexi');
   const sysop = await sysopAt(folder);
   await sysop.press('h', 'Lexi');
-  await sysop.press('ry', "Removed Lexi's");
+  await sysop.press('ry', "Removed Lexi@bbs's");
   await expect.poll(bulletin, { timeout: 30_000 }).toContain('No scores yet');
 });

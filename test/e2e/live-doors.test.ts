@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, it } from 'vitest';
 import { doorOnPipes } from '../support/bbs.ts';
 import { addUser } from '../support/board.ts';
 import type { Emulator } from '../support/emulator.ts';

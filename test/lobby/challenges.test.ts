@@ -42,7 +42,7 @@ async function takeLettrix(caller: Emulator, words: string, wanted: string | Reg
 describe('a challenge', () => {
   it('is offered after a game, waits in another process, and is compared for both', async () => {
     const { rook, wren, clock } = await twoProcesses();
-    expect(await playLettrix(rook)).toContain('C, then S, sends that Lettrix');
+    expect(await playLettrix(rook)).toContain('C, then S, makes that a challenge');
     await sendLast(rook, 'o{enter}', 'Sent. Wren has 3 days');
     await waitFor(wren, '1 challenge waiting.', [clock]);
 

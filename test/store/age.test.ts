@@ -97,7 +97,7 @@ describe('an old board', () => {
     const folder = dataFolder(['word']);
     const clock = new TestClock(new Date().toISOString());
     const days = [-1, -30].map((back) => addDays(new Date().toISOString().slice(0, 10), back));
-    runSql(
+    await runSql(
       folder,
       `${MIGRATIONS[0]}; PRAGMA application_id = ${0x5764486c}; PRAGMA user_version = 1;
        INSERT INTO puzzles SELECT 'twist', 'daily:' || value, 1, value, NULL FROM json_each('${JSON.stringify(days)}');
@@ -117,7 +117,7 @@ describe('an old board', () => {
     ['40 columns', PHONE],
   ])('cuts no rank or score at %s', async (_, options) => {
     const { enter, folder } = await openGames();
-    runSql(
+    await runSql(
       folder,
       `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10002)
        INSERT INTO results (door, mode, game, name, score, won, detail, share, day, listed, on_time)

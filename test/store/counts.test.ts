@@ -149,7 +149,7 @@ it('lists accounts in one order from either end, with or without the banned', as
 it('forgets the used answers of a game that never runs out of them', async () => {
   const folder = dataFolder();
   const store = await open(folder);
-  runSql(
+  await runSql(
     folder,
     `WITH RECURSIVE n (i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < ${MOST_ANSWERS_KEPT})
      INSERT INTO daily_answers SELECT 'lettrix', i FROM n`,

@@ -24,7 +24,7 @@ export function scratchFolder() {
 }
 
 /** Listens to a link and keeps what it reports. */
-export function record(link) {
+function record(link) {
   const heard = { typed: '', sizes: [], terminals: [], drains: 0, linesOnly: 0, asked: 0, hangUps: 0 };
   link.listen({
     data: (data) => (heard.typed += Buffer.from(data).toString('latin1')),

@@ -43,16 +43,14 @@ export function standings({ store, members }: ScoreSource, month: string): Stand
     },
     async page(offset, count) {
       const all = await read();
-      const rows = all
-        .slice(offset, offset + count)
-        .map((row): Score => ({
-          ...row,
-          id: 0,
-          name: '',
-          score: row.points,
-          detail: played(row),
-          day: month,
-        }));
+      const rows = all.slice(offset, offset + count).map((row): Score => ({
+        ...row,
+        id: 0,
+        name: '',
+        score: row.points,
+        detail: played(row),
+        day: month,
+      }));
       return { total: all.length, rows: await members.named(rows) };
     },
   };

@@ -1,4 +1,4 @@
-import { type Area, type Canvas, type Point, rowsIn } from '../../terminal/canvas.ts';
+import { type Area, type Canvas, rowsIn } from '../../terminal/canvas.ts';
 import { type Key, pageStep } from '../../terminal/keys.ts';
 import { backgroundOf, COLOUR, on, type Style } from '../../terminal/style.ts';
 import { fold } from '../../terminal/wrap.ts';

@@ -89,6 +89,8 @@ function* twist(seat: Seat): Player {
     for (const word of words.filter(({ length }) => length < 7).slice(0, 3 + random(12))) yield* enter(word);
     if (levelsLeft === 0) break;
     yield* enter(words.find(({ length }) => length === 7)!);
+    // N or Enter so soon would be taken for late typing. Esc answers either question.
+    yield* press(LEAVE);
     yield* goOnTo(seat, 'Space Twist');
   }
   yield* press(`${LEAVE}g`);

@@ -13,7 +13,7 @@ export const BOARD = 'regosauatwlvbooe';
 export const COMMON = ['guest', 'love', 'regal', 'rest'];
 const OFF_BOARD = ['regular', 'level', 'boot', 'stab', 'gaur'];
 
-export const DICTIONARY = [
+const DICTIONARY = [
   'guest\tnoun\tcommon\ta visitor who is made welcome',
   'love\tnoun\tcommon\tdeep fondness',
   'regal\tadjective\tcommon\tfit for a king',

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import Libsql from 'libsql';
+import { vi } from 'vitest';
 import { lettrix } from '../../../doors/lettrix/door.ts';
 import { twist } from '../../../doors/twist/door.ts';
 import { wordo } from '../../../doors/wordo/door.ts';
@@ -84,10 +85,11 @@ export function expectWordPlayed(caller: Emulator, { word }: TestGame, keys = ''
   return caller.press(`${keys}${word}{enter}`, /already (found|guessed)/);
 }
 
-/** Changes the database behind the hall's back. */
-export function runSql(folder: string, sql: string) {
+/** Changes the database behind the hall's back. The hall shares this thread, so a lock is waited for without blocking. */
+export async function runSql(folder: string, sql: string) {
   const database = new Libsql(join(folder, 'wordhall.db'));
-  database.exec(`PRAGMA busy_timeout = 10000; ${sql}`);
+  await vi.waitFor(() => database.exec('BEGIN IMMEDIATE'), 30_000);
+  database.exec(`${sql}; COMMIT`);
   database.close();
 }
 

@@ -44,7 +44,7 @@ describe.each(GAMES)('a solo game of $name', (game) => {
     const first = await enter('Rook');
     await playOneWord(first, game);
     await first.hangUp();
-    runSql(folder, sql);
+    await runSql(folder, sql);
 
     const rook = await enter('Rook');
     await rook.press(game.key, `game ${reason}`);
@@ -82,7 +82,7 @@ describe.each(GAMES)('a solo game of $name', (game) => {
     const { folder } = before;
     writeFileSync(`${folder}/dict.txt`, 'whizzed\n');
     const rook = await (await openGames({ folder })).enter('Rook');
-    await rook.press('rg', new RegExp(`${game.name} +solo`));
+    await rook.press('rg', new RegExp(`${game.name} +\\d+ +solo`));
     expect(await rook.press('{enter}', 'The start.')).not.toMatch(game.played);
     expect(await rook.press('{end}{left}', /Move \d of/)).toMatch(game.played);
     await rook.press('{enter}', game.result);
@@ -107,7 +107,7 @@ describe('an account', () => {
   it('has a damaged daily puzzle dealt again', async () => {
     const { enter, folder } = await openGames();
     const rook = await enter('Rook');
-    runSql(
+    await runSql(
       folder,
       `INSERT INTO puzzles (door, name, version, state) VALUES ('twist', 'daily:2031-03-14', 1, '{')`,
     );
@@ -144,7 +144,7 @@ describe('a malformed notice', () => {
       const { enter, folder, hall, clock } = await openGames();
       const rook = await enter('Rook');
       await hall.online.post({ kind: 'tables' });
-      runSql(folder, `INSERT INTO notices (body, at) VALUES ('${body}', ${clock.now()})`);
+      await runSql(folder, `INSERT INTO notices (body, at) VALUES ('${body}', ${clock.now()})`);
       await hall.online.post({ kind: 'broadcast', text: 'Closing at ten' });
       await rook.sees('Closing at ten');
       expect(JSON.stringify(await hall.log.recent(9))).toContain('is malformed');
