@@ -63,11 +63,18 @@ describe('the work meter', () => {
 describe('a call that causes much work', () => {
   const config = { limits: { workMsPerSecond: 1 } };
 
-  it('waits for its next key while another caller plays on', async () => {
+  it('waits for its next key, with its screen up to date, while another caller plays on', async () => {
     let steps = 0;
     async function run({ call }) {
       while ((await call.key()) !== 'q') {
         steps++;
+        call.show({
+          title: `Step ${steps}.`,
+          theme: wordo.theme,
+          keys: [],
+          layout: { wide: [] },
+          content: {},
+        });
         const before = process.cpuUsage();
         while (process.cpuUsage(before).user < 20_000);
       }
@@ -82,6 +89,7 @@ describe('a call that causes much work', () => {
     await other.press('p', 'Character set');
     for (let turn = 0; turn < 100; turn++) await new Promise(setImmediate);
     expect(steps).toBeLessThan(40);
+    await hog.sees(`Step ${steps}.`);
     const before = steps;
     clock.advance(MINUTE);
     await expect.poll(() => steps).toBeGreaterThan(before);

@@ -109,6 +109,8 @@ export class Inbox {
     this.waiter = waiter;
     this.display.refresh(!this.keyboard.isEmpty);
     this.meter.end();
+    // The queued keys of a slowed call may wait for seconds, so its screen must not wait for them.
+    if (this.display.isIdleScreen && this.meter.wait > 0) this.display.refresh();
     // By way of the event loop, so that one caller's type-ahead never holds up the others.
     if (!this.keyboard.isEmpty || this.signal || this.closedBy) setImmediate(() => this.deliver());
   }
