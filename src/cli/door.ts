@@ -97,17 +97,24 @@ async function refuse(dataFolder: string, error: unknown, line: Link | DoorIo): 
   await (await import('./door-refusal.ts')).tellWhyNot(dataFolder, error, link);
 }
 
+function firstDropAmong(dropFiles: readonly (string | undefined)[]): Drop | undefined {
+  for (const dropFile of dropFiles) {
+    try {
+      return readDrop(dropFile).drop;
+    } catch {
+      // It was wanted only for its socket.
+    }
+  }
+  return undefined;
+}
+
 /** For a command line that was refused. It is read again, leniently, for the way to the caller. */
 export async function refuseFlags(dataFolder: string, fault: Error): Promise<void> {
   const options = { connect: { type: 'string' }, check: { type: 'boolean' } } as const;
   const { values, positionals } = parseArgs({ options, strict: false });
   if (values.check) return;
-  let drop: Drop | undefined;
-  try {
-    drop = readDrop(positionals[positionals.indexOf('door') + 1]).drop;
-  } catch {
-    // It was wanted only for its socket.
-  }
+  // Another flag's value looks like an argument here, so any of them may be the drop file.
+  const drop = firstDropAmong([...positionals.slice(positionals.indexOf('door') + 1), undefined]);
   await refuse(dataFolder, fault, chooseIo(drop, Number(values.connect) || undefined));
 }
 
