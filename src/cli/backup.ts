@@ -8,7 +8,7 @@ import {
   statSync,
 } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { dictionaryFault, EMPTIED, readDictionaryFile, UNREADABLE } from '../library/backup.ts';
+import { dictionaryFault, readDictionaryFile, UNREADABLE } from '../library/backup.ts';
 import { ALTERNATIVES, DRAFTS, MAIN } from '../library/places.ts';
 import { Snapshot } from '../store/backup.ts';
 import { databaseFile } from '../store/store.ts';
@@ -52,13 +52,13 @@ function databaseOf(dataFolder: string, snapshot: Snapshot): BoardFile {
 async function dictionaryOf(dataFolder: string, file: string): Promise<BoardFile> {
   const bytes = await readDictionaryFile(dataFolder);
   const fault = dictionaryFault(bytes);
-  // Nothing can be mended from an emptied one, and the earlier backup may hold the last copy of the words.
-  if (fault === EMPTIED && hasContent(file))
+  // The earlier backup may hold the last copy of the words.
+  if (fault?.isLost && hasContent(file))
     throw new Problem(
-      `${fault}, so ${file} is left as it is; run "wordhall dict revert", or back up to a new file`,
+      `${fault.message}, so ${file} is left as it is; run "wordhall dict revert", or back up to a new file`,
     );
-  if (fault !== undefined) console.error(`wordhall: ${fault}; the backup holds it as ${UNREADABLE}`);
-  const name = fault === undefined ? MAIN : UNREADABLE;
+  if (fault) console.error(`wordhall: ${fault.message}; the backup holds it as ${UNREADABLE}`);
+  const name = fault ? UNREADABLE : MAIN;
   return { name, mode: modeOf(join(dataFolder, MAIN)), bytes: bytes.length, content: [bytes] };
 }
 

@@ -122,18 +122,18 @@ async function putInPlace(dataFolder: string, file: string, kept: string): Promi
   await checkDatabase(staging);
   const dictionary = names.has(MAIN) ? readFileSync(join(staging, MAIN)) : undefined;
   const fault = dictionary && dictionaryFault(dictionary);
-  if (fault !== undefined) {
+  if (fault) {
     // An earlier release backed up even an empty dictionary, which must not cost the accounts and scores.
     renameSync(join(staging, MAIN), join(staging, UNREADABLE));
-    names.add(UNREADABLE).delete(MAIN);
+    names.add(UNREADABLE);
+    names.delete(MAIN);
   } else if (dictionary && existsSync(join(dataFolder, MAIN))) {
     // In a new folder this would first set up the shipped dictionaries, so there it is only moved in.
     await replaceDictionary(dataFolder, dictionary, kept);
     names.delete(MAIN);
   }
   swap(dataFolder, [...names], kept);
-  if (fault !== undefined)
-    console.error(`wordhall: in the backup, ${fault}; it is restored as ${UNREADABLE}`);
+  if (fault) console.error(`wordhall: in the backup, ${fault.message}; it is restored as ${UNREADABLE}`);
 }
 
 export async function restore(dataFolder: string, file: string): Promise<void> {

@@ -8,7 +8,12 @@ import { readNamed } from './read-file.ts';
 
 /** What a backup calls a `dict.txt` that no game could use. */
 export const UNREADABLE = 'dict.unreadable.txt';
-export const EMPTIED = `${MAIN}: it holds no words`;
+
+interface DictionaryFault {
+  readonly message: string;
+  /** No line of it can be mended: it has no words, or is rubbish as a whole. */
+  readonly isLost: boolean;
+}
 
 const PART_BYTES = 2 ** 17;
 
@@ -30,13 +35,15 @@ function isSoundInOwnFormat(bytes: Buffer): boolean {
 }
 
 /** Why these bytes cannot serve as `dict.txt`, if they cannot. No index is built, which would take more memory. */
-export function dictionaryFault(bytes: Buffer): string | undefined {
+export function dictionaryFault(bytes: Buffer): DictionaryFault | undefined {
   if (isSoundInOwnFormat(bytes)) return undefined;
   try {
-    return readNamed(MAIN, bytes, readDictionary).entries.length > 0 ? undefined : EMPTIED;
+    const { entries } = readNamed(MAIN, bytes, readDictionary);
+    return entries.length > 0 ? undefined : { message: `${MAIN}: it holds no words`, isLost: true };
   } catch (error) {
-    if (error instanceof Problem) return error.message;
-    throw error;
+    if (!(error instanceof Problem)) throw error;
+    const { message, cause } = error;
+    return { message, isLost: cause instanceof FormatError && cause.line === undefined };
   }
 }
 

@@ -48,7 +48,7 @@ export function readNamed<Item>(name: string, bytes: Uint8Array, reader: Reader<
   try {
     return reader(bytes);
   } catch (error) {
-    throw error instanceof FormatError ? new Problem(`${name}: ${error.message}`) : error;
+    throw error instanceof FormatError ? new Problem(`${name}: ${error.message}`, { cause: error }) : error;
   }
 }
 
