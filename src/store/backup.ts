@@ -8,7 +8,7 @@ const PAGES = `WITH RECURSIVE wanted (page) AS (SELECT ? UNION ALL SELECT page +
 
 /**
  * The database's file as it stands at one moment, whoever is writing to it. It is read page by page within one
- * transaction, so no copy is made on any disk. A damaged database is refused.
+ * transaction, so no copy is made on any disk. A damaged database is refused, and an old one is not upgraded.
  */
 export class Snapshot {
   readonly bytes: number;
@@ -17,7 +17,7 @@ export class Snapshot {
   private isClosed = false;
 
   constructor(file: string) {
-    this.db = connect(file, { checkWhole: true });
+    this.db = connect(file, { checkWhole: true, keepFormat: true });
     try {
       this.db.execute('BEGIN');
       this.pages = this.db.count('PRAGMA page_count');

@@ -20,6 +20,8 @@ const CUT_SHORT = 'a restore was cut short; run "wordhall restore FILE" again';
 export interface ConnectOptions {
   /** Reads every page for damage first, which a server can afford and a door cannot. */
   readonly checkWhole?: boolean | undefined;
+  /** Leaves an earlier release's format as it is. Only for a connection that uses no table. */
+  readonly keepFormat?: boolean;
 }
 
 /** It holds password hashes, and SQLite gives its side files the same permissions. */
@@ -112,7 +114,7 @@ export function connect(file: string, options: ConnectOptions = {}): Database {
     if (options.checkWhole && !hasLog) refuseDamage(db);
     db.execute('PRAGMA journal_mode = WAL');
     db.execute('PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8000000');
-    if (version < MIGRATIONS.length) migrate(db);
+    if (version === 0 || (version < MIGRATIONS.length && !options.keepFormat)) migrate(db);
     return db;
   } catch (error) {
     if (db) db.close();

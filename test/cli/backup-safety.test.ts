@@ -1,8 +1,9 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { addUser, command, refusal } from '../support/board.ts';
+import { installed } from '../../src/system/install.ts';
+import { addUser, command, copyOfDatabase, refusal } from '../support/board.ts';
 import { dataFolder } from '../support/folders.ts';
 import { wordhall } from '../support/server.ts';
 
@@ -23,4 +24,15 @@ test('a dictionary that is no longer text does not replace a backup, though one 
 
   writeFileSync(join(folder, 'dict.txt'), '# wordhall dictionary 1\nwren\tnown\tcommon\n');
   expect(await wordhall(['backup', file, '--data', folder])).toMatchObject(warned);
+});
+
+test("a backup of an earlier release's board does not upgrade it, and restores", async () => {
+  const [folder, elsewhere] = [dataFolder(), dataFolder()];
+  cpSync(installed('test/fixtures/releases/1.0.0/data'), folder, { recursive: true });
+  const file = join(dataFolder(), 'board.backup');
+  await command(folder, ['backup', file]);
+  expect(copyOfDatabase(folder)('PRAGMA user_version')).toEqual([1]);
+
+  await command(elsewhere, ['restore', file]);
+  expect(await command(elsewhere, ['scores'])).toBe(await command(folder, ['scores']));
 });
