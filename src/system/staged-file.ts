@@ -44,7 +44,10 @@ function namesIn(folder: string): string[] {
   }
 }
 
-/** The next version of a file. It is written beside the file and then renamed, so a reader sees one of them whole. */
+/**
+ * The next version of a file. It is written beside the file and then renamed, so a reader sees one of them whole.
+ * After any failure, its user must `discard` it.
+ */
 export class StagedFile {
   readonly path: string;
 
@@ -57,15 +60,11 @@ export class StagedFile {
     this.path = options.isShared ? `${target}.${writer}.tmp` : `${target}.tmp`;
   }
 
-  /** Leaves nothing if it fails. */
   write(content: Uint8Array): void {
     const descriptor = this.create();
     try {
       writeFileSync(descriptor, content);
       this.finish(descriptor);
-    } catch (error) {
-      this.discard();
-      throw error;
     } finally {
       closeSync(descriptor);
     }
@@ -77,9 +76,6 @@ export class StagedFile {
     try {
       for await (const chunk of chunks) writeFileSync(descriptor, chunk);
       this.finish(descriptor);
-    } catch (error) {
-      this.discard();
-      throw error;
     } finally {
       closeSync(descriptor);
     }
@@ -124,8 +120,8 @@ export class StagedFile {
 /** Replaces a file whole, or leaves it as it was. */
 export function replaceFile(path: string, content: Uint8Array, options?: StagingOptions): void {
   const staged = new StagedFile(path, options);
-  staged.write(content);
   try {
+    staged.write(content);
     staged.commit();
   } catch (error) {
     staged.discard();
