@@ -3,10 +3,11 @@ import { systemClock } from '../engine/clock.ts';
 import { Hall } from '../engine/hall.ts';
 import { freshSeed } from '../engine/random.ts';
 import { openLibrary } from '../library/open.ts';
-import { openStore, type Store } from '../store/store.ts';
+import { openStore, openStoreInThread, type Store } from '../store/store.ts';
 import type { Config } from '../system/config.ts';
 import { LogFile } from '../system/log-file.ts';
 import { causeOf, Problem } from '../system/problem.ts';
+import { loadConfig } from './config.ts';
 import { checkAccess } from './data-folder.ts';
 import { DOORS } from './doors.ts';
 
@@ -35,4 +36,17 @@ export async function openHall(
     doors: DOORS,
     newSeed: freshSeed,
   });
+}
+
+/** Runs a command's work on the hall, opened as a server opens it: a database with any damage is refused. */
+export async function withHall<Result>(
+  dataFolder: string,
+  work: (hall: Hall) => Promise<Result>,
+): Promise<Result> {
+  const hall = await openHall(dataFolder, await loadConfig(dataFolder), openStoreInThread);
+  try {
+    return await work(hall);
+  } finally {
+    await hall.close();
+  }
 }

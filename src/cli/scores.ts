@@ -5,8 +5,8 @@ import { nameOf } from '../engine/members/names.ts';
 import type { Score } from '../store/scores.ts';
 import { Problem } from '../system/problem.ts';
 import { quoted } from '../words/fields.ts';
-import { asText, inColumns, printText, widthsOf } from './print.ts';
-import { withHall } from './with-hall.ts';
+import { withHall } from './open-hall.ts';
+import { asText, inColumns, print, printText, widthsOf } from './print.ts';
 
 /** A list has no limit, so it is read and printed this many scores at a time. */
 const PAGE = 500;
@@ -75,5 +75,12 @@ export function printScores(
     for await (const text of (json ? asJson : asColumns)(hall, games)) {
       if (!(await printText(text))) return;
     }
+  });
+}
+
+export function writeBulletins(dataFolder: string): Promise<void> {
+  return withHall(dataFolder, async ({ bulletins }) => {
+    await bulletins.writeNow();
+    await print([`The bulletins in ${bulletins.folder} are up to date.`]);
   });
 }

@@ -5,10 +5,10 @@ import { Problem } from '../system/problem.ts';
 import { counted } from '../system/text.ts';
 import { quoted } from '../words/fields.ts';
 import { logCommand } from './log-command.ts';
+import { withHall } from './open-hall.ts';
 import { print } from './print.ts';
 import { agrees } from './questions.ts';
 import { accountNamed, everyone } from './user.ts';
-import { withHall } from './with-hall.ts';
 
 export interface RenameOptions {
   /** The user number that the BBS gives the caller now. */

@@ -8,9 +8,9 @@ import { Problem } from '../system/problem.ts';
 import { quoted } from '../words/fields.ts';
 import { passwordFile } from './first-sysop.ts';
 import { logCommand } from './log-command.ts';
+import { withHall } from './open-hall.ts';
 import { inColumns, print } from './print.ts';
 import { readPassword } from './questions.ts';
-import { withHall } from './with-hall.ts';
 
 interface Change {
   readonly logged: string;
