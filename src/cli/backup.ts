@@ -7,11 +7,11 @@ import {
   realpathSync,
   statSync,
 } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { dictionaryFault, readDictionaryFile, UNREADABLE } from '../library/backup.ts';
 import { ALTERNATIVES, DRAFTS, MAIN } from '../library/places.ts';
 import { Snapshot } from '../store/backup.ts';
-import { databaseFile } from '../store/store.ts';
+import { DATABASE, databaseFile } from '../store/store.ts';
 import { explained, Problem } from '../system/problem.ts';
 import { StagedFile } from '../system/staged-file.ts';
 import { counted, grouped } from '../system/text.ts';
@@ -44,8 +44,8 @@ function openedFile(dataFolder: string, name: string): BoardFile {
 }
 
 function databaseOf(dataFolder: string, snapshot: Snapshot): BoardFile {
-  const file = databaseFile(dataFolder);
-  return { name: basename(file), mode: modeOf(file), bytes: snapshot.bytes, content: snapshot.chunks() };
+  const mode = modeOf(databaseFile(dataFolder));
+  return { name: DATABASE, mode, bytes: snapshot.bytes, content: snapshot.chunks() };
 }
 
 /** A slip in a hand-edited dictionary must not stop a backup, nor make it one that `restore` refuses. */

@@ -9,13 +9,13 @@ import {
   rmSync,
   statfsSync,
 } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { dictionaryFault, replaceDictionaryFile, UNREADABLE } from '../library/backup.ts';
 import { DRAFTS, MAIN, PREVIOUS } from '../library/places.ts';
 import { IN_USE_LOCK, RESTORING } from '../store/connect.ts';
 import { RESTORE_ADVICE } from '../store/database.ts';
 import { withLock } from '../store/lock.ts';
-import { databaseFile, openStoreInThread } from '../store/store.ts';
+import { DATABASE, openStoreInThread } from '../store/store.ts';
 import { giveToFolderOwner, makeFolder, syncFolder } from '../system/folders.ts';
 import { causeOf, explained, Problem } from '../system/problem.ts';
 import { StagedFile } from '../system/staged-file.ts';
@@ -25,7 +25,6 @@ import { cleaningUp } from './interruption.ts';
 import { logCommand } from './log-command.ts';
 import { print } from './print.ts';
 
-const DATABASE = basename(databaseFile(''));
 /** These belong to the old database, and would spoil the new one. */
 const OF_OLD_DATABASE = [`${DATABASE}-wal`, `${DATABASE}-shm`, `${DATABASE}-journal`, DRAFTS];
 const STAGING = 'restore.tmp';
@@ -69,7 +68,7 @@ async function stage(folder: string, { name, mode, content }: BoardFile): Promis
 }
 
 /** Opens it as a server would, which reads every page and upgrades an older format. */
-async function checkDatabase(folder: string): Promise<void> {
+async function checkAndUpgrade(folder: string): Promise<void> {
   try {
     await (await openStoreInThread(folder)).close();
   } catch (error) {
@@ -119,7 +118,7 @@ async function putInPlace(dataFolder: string, file: string, kept: string): Promi
     names.add(one.name);
     return stage(staging, one);
   });
-  await checkDatabase(staging);
+  await checkAndUpgrade(staging);
   const dictionary = names.has(MAIN) ? readFileSync(join(staging, MAIN)) : undefined;
   const fault = dictionary && dictionaryFault(dictionary);
   if (fault) {

@@ -1,5 +1,5 @@
 import { ACCOUNT_DATA } from './account-data.ts';
-import type { Database } from './database.ts';
+import type { Database, Page } from './database.ts';
 
 export type Preferences = Readonly<Record<string, string>>;
 
@@ -86,7 +86,7 @@ export class Accounts {
     return this.where('handle_key = ?', key);
   }
 
-  list(offset: number, count: number): { total: number; rows: Account[] } {
+  list(offset: number, count: number): Page<Account> {
     const total = this.db.count('SELECT count(*) FROM accounts');
     return { total, rows: this.page('accounts', total, offset, count) };
   }
@@ -97,7 +97,7 @@ export class Accounts {
   }
 
   /** As `list`, without one account and those that are banned. */
-  othersThan(id: number, offset: number, count: number): { total: number; rows: Account[] } {
+  othersThan(id: number, offset: number, count: number): Page<Account> {
     const unbanned = this.db.count(
       'SELECT (SELECT count(*) FROM accounts) - (SELECT count(*) FROM accounts WHERE banned = 1)',
     );

@@ -1,5 +1,5 @@
 import { connect } from './connect.ts';
-import { type Database, explained } from './database.ts';
+import { asProblem, type Database } from './database.ts';
 
 const PAGES_AT_ONCE = 64;
 /** sqlite_dbpage can look up one page, but would scan the whole file for a range. */
@@ -24,7 +24,7 @@ export class Snapshot {
       this.bytes = this.pages * this.db.count('PRAGMA page_size');
     } catch (error) {
       this.close();
-      throw explained(error);
+      throw asProblem(error);
     }
   }
 
@@ -36,7 +36,7 @@ export class Snapshot {
         yield Buffer.concat(rows.map(({ data }) => new Uint8Array(data)));
       }
     } catch (error) {
-      throw explained(error);
+      throw asProblem(error);
     }
   }
 

@@ -1,6 +1,6 @@
 import { invoke, type Request } from '../system/remote.ts';
 import { connect, type ConnectOptions } from './connect.ts';
-import { type Database, explained, isLocked } from './database.ts';
+import { asProblem, type Database, isLocked } from './database.ts';
 import { LOCKED_OUT, LockQueue } from './lock-queue.ts';
 import { openTables, type Tables } from './tables.ts';
 
@@ -51,7 +51,7 @@ export class BatchingStore {
       }
       // Outside a transaction it has changed nothing yet, so it can be run again.
       if (isLocked(error) && !this.db.isWriting) return LOCKED_OUT;
-      return Promise.reject(explained(error) as Error);
+      return Promise.reject(asProblem(error) as Error);
     } finally {
       if (this.db.isWriting) this.batch ??= this.startBatch();
     }
@@ -66,7 +66,7 @@ export class BatchingStore {
         this.batch = undefined;
         this.db.commit();
       } catch (error) {
-        throw explained(error);
+        throw asProblem(error);
       }
     });
     // Each request hears of a failure itself; this is for a batch whose only request has thrown.

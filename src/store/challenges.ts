@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database, Page } from './database.ts';
 import type { Matches, Player, Progress, StoredEntry } from './matches.ts';
 import type { Puzzles } from './puzzles.ts';
 import type { Saved } from './saves.ts';
@@ -84,7 +84,7 @@ export class Challenges {
   }
 
   /** All that an account has sent or been sent: those that wait for it, and then the newest. */
-  list(accountId: number, now: number, offset: number, count: number): { total: number; rows: Challenge[] } {
+  list(accountId: number, now: number, offset: number, count: number): Page<Challenge> {
     const page = `SELECT id FROM (${OWN}) ORDER BY id IN (${WAITING}) DESC, id DESC LIMIT ?3 OFFSET ?4`;
     const sql = `${SELECT} WHERE id IN (${page}) ORDER BY isWaiting DESC, id DESC`;
     return {

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createIfAbsent } from '../system/folders.ts';
 import { causeOf, Problem } from '../system/problem.ts';
-import { Database, explained, RESTORE_ADVICE } from './database.ts';
+import { asProblem, Database, RESTORE_ADVICE } from './database.ts';
 import { shareLock } from './lock.ts';
 import { MIGRATIONS } from './migrations.ts';
 
@@ -87,7 +87,7 @@ export function checkDatabase(file: string): void {
   try {
     if (existsSync(file)) inspect(file, { checkWhole: true });
   } catch (error) {
-    throw explained(error);
+    throw asProblem(error);
   }
 }
 
@@ -119,6 +119,6 @@ export function connect(file: string, options: ConnectOptions = {}): Database {
   } catch (error) {
     if (db) db.close();
     else release?.();
-    throw explained(error);
+    throw asProblem(error);
   }
 }

@@ -4,6 +4,12 @@ import { causeOf, errorCode, Problem } from '../system/problem.ts';
 /** libsql aborts the whole process on a boolean or a Buffer, so nothing else may be bound. */
 export type SqlValue = string | number | null;
 
+/** Some rows of a list, and the length of the whole list. */
+export interface Page<Row> {
+  readonly total: number;
+  readonly rows: Row[];
+}
+
 /** How long to wait for another program's lock. Callers are promised an answer within 15 seconds. */
 export const LOCK_PATIENCE_MS = 14_000;
 const LONGEST_PAUSE_MS = 50;
@@ -25,7 +31,7 @@ function textOf(error: unknown): string {
 }
 
 /** A failure of the disk or the file as a `Problem`. Any other error is a fault of ours, and stays as it is. */
-export function explained(error: unknown): unknown {
+export function asProblem(error: unknown): unknown {
   if (error instanceof Problem) return error;
   const failure = FAILURES.find(([pattern]) => pattern.test(textOf(error)));
   return failure ? new Problem(failure[1]) : error;

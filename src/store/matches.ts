@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database, Page } from './database.ts';
 import type { Mode, Result, Results } from './results.ts';
 import type { Saved } from './saves.ts';
 
@@ -193,7 +193,7 @@ export class Matches {
   }
 
   /** Newest first. */
-  kept(accountId: number, offset: number, count: number): { total: number; rows: KeptMatch[] } {
+  kept(accountId: number, offset: number, count: number): Page<KeptMatch> {
     const sql = `${SELECT_KEPT} ORDER BY touched_at DESC, id DESC LIMIT ? OFFSET ?`;
     return {
       total: this.db.count(`SELECT count(*) ${FINISHED}`, accountId),

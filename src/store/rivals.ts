@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database, Page } from './database.ts';
 import type { Progress, Stage, Tally, Terms } from './matches.ts';
 
 /** One account's match at a shared puzzle. */
@@ -41,7 +41,7 @@ export class Rivals {
   }
 
   /** Best first, and those under way last. */
-  tries(door: string, name: string, offset: number, count: number): { total: number; rows: Try[] } {
+  tries(door: string, name: string, offset: number, count: number): Page<Try> {
     const sql = `${SELECT_TRIES} ORDER BY stage = 'playing', score DESC, tie_break DESC, id LIMIT ? OFFSET ?`;
     return {
       total: this.db.count(`SELECT count(*) ${TRIES}`, door, name),
@@ -60,7 +60,7 @@ export class Rivals {
   }
 
   /** Those met most often come first. */
-  headToHead(accountId: number, offset: number, count: number): { total: number; rows: HeadToHead[] } {
+  headToHead(accountId: number, offset: number, count: number): Page<HeadToHead> {
     const sql = `SELECT rival_account_id AS accountId, '' AS name, wins, losses, draws FROM head_to_head
       WHERE account_id = ? ORDER BY wins + losses + draws DESC, rival_account_id LIMIT ? OFFSET ?`;
     return {

@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database, Page } from './database.ts';
 import { placedDailies } from './scores.ts';
 
 export const POINTS_BY_PLACE = [10, 8, 6, 5, 4, 3, 2];
@@ -75,7 +75,7 @@ export class Standings {
   }
 
   /** Of the closed months, newest first. */
-  champions(offset: number, count: number): { total: number; rows: Champion[] } {
+  champions(offset: number, count: number): Page<Champion> {
     const all = 'FROM standings INDEXED BY champions WHERE place = 1';
     return {
       total: this.db.count(`SELECT count(*) ${all}`),

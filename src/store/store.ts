@@ -9,8 +9,10 @@ export type Store = { readonly [Name in keyof Tables]: Remote<Tables[Name]> } & 
   close(): Promise<void>;
 };
 
+export const DATABASE = 'wordhall.db';
+
 export function databaseFile(dataFolder: string): string {
-  return join(dataFolder, 'wordhall.db');
+  return join(dataFolder, DATABASE);
 }
 
 function storeOver(send: Send, close: () => Promise<void>): Store {

@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database, Page } from './database.ts';
 
 export interface Suggestion {
   readonly word: string;
@@ -26,7 +26,7 @@ export class Suggestions {
   }
 
   /** Most wanted first. */
-  queue(offset: number, count: number): { total: number; rows: Suggestion[] } {
+  queue(offset: number, count: number): Page<Suggestion> {
     const sql = `SELECT word, count(*) AS votes FROM suggestions
       GROUP BY word ORDER BY votes DESC, min(rowid) LIMIT ? OFFSET ?`;
     return {

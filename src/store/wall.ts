@@ -1,4 +1,4 @@
-import type { Database } from './database.ts';
+import type { Database, Page } from './database.ts';
 import type { Settings } from './settings.ts';
 
 /** The daily that a remark is about. Both are empty for a line that everyone may read. */
@@ -74,7 +74,7 @@ export class Wall {
   }
 
   /** Every line, newest first, for a sysop. A remark that they may not read yet has no text. */
-  review(sysopId: number | null, offset: number, count: number): { total: number; rows: WallLine[] } {
+  review(sysopId: number | null, offset: number, count: number): Page<WallLine> {
     const sql = `SELECT ${COLUMNS}, iif(${MAY_READ}, text, '') AS text FROM wall ORDER BY id DESC LIMIT ?2 OFFSET ?3`;
     return {
       total: this.db.count('SELECT count(*) FROM wall'),
