@@ -46,12 +46,12 @@ export class DictionaryFile {
     return readWithWords(MAIN, bytes, readDictionary).entries;
   }
 
-  /** None if the content is no dictionary. For whoever is about to replace it whole. */
-  entriesIfReadable(bytes: Uint8Array = this.bytes()): readonly Entry[] {
+  /** No entries, and the reason, if the content is no dictionary. For whoever may replace it whole. */
+  tryReading(bytes: Uint8Array = this.bytes()): { entries: readonly Entry[]; fault?: string } {
     try {
-      return this.entries(bytes);
+      return { entries: this.entries(bytes) };
     } catch (error) {
-      if (error instanceof Problem) return [];
+      if (error instanceof Problem) return { entries: [], fault: error.message };
       throw error;
     }
   }

@@ -139,7 +139,7 @@ export class Editor {
       // Only a load that was measured against the unreadable file holds a whole dictionary to put in its place.
       const mends = records.some((record) => record.base === base && record.step.kind === 'load');
       const revision = new Revision(
-        mends ? this.file.entriesIfReadable(bytes) : this.file.entries(bytes),
+        mends ? this.file.tryReading(bytes).entries : this.file.entries(bytes),
         steps,
       );
       const clashes = revision.clashes();
@@ -177,7 +177,8 @@ export class Editor {
     // The draft first: if that call saves in between, its steps are applied twice, which does no harm.
     const { records, damaged } = this.draft.read();
     const bytes = this.file.bytes();
-    const { entries, fault } = this.savedEntries(bytes);
+    // An unreadable `dict.txt` opens as an empty one, so that Load can mend it.
+    const { entries, fault } = this.file.tryReading(bytes);
     this.loaded = {
       base: checksumOf(bytes),
       edition: this.file.edition(bytes),
@@ -190,16 +191,6 @@ export class Editor {
       draftStamp,
     };
     return this.loaded;
-  }
-
-  /** An unreadable `dict.txt` opens as an empty one, so that Load can mend it. */
-  private savedEntries(bytes: Buffer): { entries: readonly Entry[]; fault?: string } {
-    try {
-      return { entries: this.file.entries(bytes) };
-    } catch (error) {
-      if (!(error instanceof Problem)) throw error;
-      return { entries: [], fault: error.message };
-    }
   }
 
   /** A load or an update touches everything, so it is measured against the latest save, whoever made it. */

@@ -131,7 +131,7 @@ export async function importFile(
   const offer = offerOrAdvice(path, bytes, options.wordsOnly, isKeptVersion(relative(dataFolder, path)));
   return file.change(`save ${MAIN}`, () => {
     // Replacing is one way to mend a `dict.txt` that cannot be read.
-    const old = options.replace ? file.entriesIfReadable() : file.entries();
+    const old = options.replace ? file.tryReading().entries : file.entries();
     const { entries, preview } = planImport(old, offer, options);
     if (options.replace) file.write(entries, offer.edition);
     else if (preview.added.count + preview.changed.count > 0) file.write(entries);

@@ -1,6 +1,6 @@
 import { quoted } from './fields.ts';
 import { FormatError } from './format.ts';
-import { fieldNamed, isBlank, isHeader, tierNamed, typeNamed } from './headings.ts';
+import { fieldNamed, isBlank, isHeader, isTypeOrTier, tierNamed, typeNamed } from './headings.ts';
 import type { Row } from './rows.ts';
 import { TITLE_ROWS } from './table.ts';
 
@@ -66,7 +66,7 @@ function wordOnlyHeader(top: readonly Row[]): Row | undefined {
   if (!first?.cells.some(namesWord) || rest.length === 0) return undefined;
   if (first.cells.length === 1) return standsApart(first.cells[0] ?? '', rest) ? first : undefined;
   const isHeading = (cell: string): boolean =>
-    /^(\p{Lu}.{0,20}|\S*)$/u.test(cell) && !NUMBER.test(cell) && !typeNamed(cell) && !tierNamed(cell);
+    /^(\p{Lu}.{0,20}|\S*)$/u.test(cell) && !NUMBER.test(cell) && !isTypeOrTier(cell);
   return first.cells.every(isHeading) && first.cells.some((cell) => /^(head)?words?$/i.test(cell))
     ? first
     : undefined;

@@ -20,6 +20,7 @@ const OTHER_FORMATS: readonly (readonly [start: string, cause: string])[] = [
 
 /** Control characters that no text file holds. */
 const BINARY = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
+const NOT_TEXT = 'it is a binary file, not text';
 
 /** A text file as any common program saves it, with every line ending made LF. */
 export function decodeText(file: Uint8Array): string {
@@ -30,7 +31,7 @@ export function decodeText(file: Uint8Array): string {
 
   const encoding = wideEncoding(bytes);
   const text = withoutPadding(encoding ? decodeFrom(bytes, encoding) : decodeNarrow(bytes));
-  if (BINARY.test(text)) throw new FormatError('it is a binary file, not text');
+  if (BINARY.test(text)) throw new FormatError(NOT_TEXT);
   return text.replace(/^\ufeff+/, '').replace(/\r\r?\n?|[\x85\u2028\u2029]/g, (ending) => {
     return ending === '\r\r' ? '\n\n' : '\n';
   });
@@ -56,7 +57,7 @@ function wideEncoding(bytes: Buffer): string | undefined {
 /** Line by line when need be, since a UTF-8 file may have had lines added in an older editor. */
 function decodeNarrow(bytes: Buffer): string {
   if (isUtf8(bytes)) return bytes.toString();
-  if (bytes.includes(0) && bytes.at(-1) !== 0) throw new FormatError('it is a binary file, not text');
+  if (bytes.includes(0) && bytes.at(-1) !== 0) throw new FormatError(NOT_TEXT);
   return bytes.toString('latin1').replace(/[^\r\n]+/g, (line) => {
     if (!/[\x80-\xff]/.test(line)) return line;
     const raw = Buffer.from(line, 'latin1');
@@ -68,6 +69,6 @@ function decodeNarrow(bytes: Buffer): string {
 function withoutPadding(text: string): string {
   let end = text.length;
   while (end > 0 && '\x1a\0\r\n'.includes(text.charAt(end - 1))) end--;
-  if (end === 0 && text.includes('\0')) throw new FormatError('it is a binary file, not text');
+  if (end === 0 && text.includes('\0')) throw new FormatError(NOT_TEXT);
   return text.slice(0, end);
 }

@@ -65,6 +65,10 @@ export function tierNamed(cell: string): Tier | undefined {
   return named(TIER_NAMES, cell);
 }
 
+export function isTypeOrTier(cell: string): boolean {
+  return (typeNamed(cell) ?? tierNamed(cell)) !== undefined;
+}
+
 /** Spreadsheets and databases have their own ways to write "nothing here". */
 export function isBlank(cell: string): boolean {
   return /^(|[-\u2013\u2014]+|#?n\/a|null|\\n)$/i.test(cell);
@@ -74,6 +78,6 @@ export function isBlank(cell: string): boolean {
 export function isHeader(cells: readonly string[]): boolean {
   const fields = cells.map(fieldNamed);
   const known = new Set(fields.filter((field) => field !== undefined && field !== 'ignored'));
-  const hasValues = cells.some((cell) => cell.length > 1 && (typeNamed(cell) ?? tierNamed(cell)));
+  const hasValues = cells.some((cell) => cell.length > 1 && isTypeOrTier(cell));
   return known.size >= 2 && !hasValues;
 }

@@ -3,7 +3,7 @@ import { NUMBER } from './columns.ts';
 import { type Inflection, MAX_DEFINITIONS, type WordType } from './entry.ts';
 import { definitionFault, tidy } from './fields.ts';
 import { FormatError } from './format.ts';
-import { fieldNamed, tierNamed, typeNamed } from './headings.ts';
+import { fieldNamed, isTypeOrTier, typeNamed } from './headings.ts';
 import type { Row } from './rows.ts';
 import type { Skipped } from './skipped.ts';
 
@@ -68,7 +68,7 @@ function cellsAcross(line: string): string[] {
 
 function runsAcross(sample: readonly string[]): boolean {
   const cells = sample.flatMap(cellsAcross);
-  const words = cells.filter((cell) => /^\p{L}+$/u.test(cell) && !typeNamed(cell) && !tierNamed(cell));
+  const words = cells.filter((cell) => /^\p{L}+$/u.test(cell) && !isTypeOrTier(cell));
   const isWide = sample.length === 1 || cells.length > sample.length * 2.5;
   // With only spaces between them, words in lower case may well be a definition.
   const areApart = sample.length === 1 || sample.every((line) => /[\t,;|]|^[^a-z]*$|^\S+$/.test(line));

@@ -1,6 +1,6 @@
 import { tidy } from './fields.ts';
 import { FormatError } from './format.ts';
-import { fieldNamed, isHeader, tierNamed, typeNamed } from './headings.ts';
+import { fieldNamed, isHeader, isTypeOrTier } from './headings.ts';
 import { splitRows, type Row } from './rows.ts';
 
 export interface Table {
@@ -49,7 +49,7 @@ function withPhrasesWhole(rows: readonly Row[], separator: string): readonly Row
 
 /** Whether a cell is surely a field of an entry: a type, a tier, a count, or a definition by the way it begins. */
 function isField(cell: string): boolean {
-  return (typeNamed(cell) ?? tierNamed(cell)) !== undefined || /^(\d|(an?|the|to) )/i.test(cell);
+  return isTypeOrTier(cell) || /^(\d|(an?|the|to) )/i.test(cell);
 }
 
 function findHeader(lines: readonly string[]): Header | undefined {
