@@ -1,7 +1,7 @@
 // Dictionaries for Lettrix's D command. They leave definitions to the main dictionary, to stay small.
 import type { Entry } from '../../src/words/entry.ts';
 import { statedReading } from './forms.ts';
-import { levelOf, usesOf, type Sources } from './sources.ts';
+import { isMarkedRare, levelOf, usesOf, type Sources } from './sources.ts';
 import { LEVEL, mayOffend } from './word-lists.ts';
 
 /** The word that an entry is a form of, or else the word itself. */
@@ -20,10 +20,7 @@ export function everydayEntries(entries: readonly Entry[], sources: Sources): En
 
 /** Every word, with all that a good spelling checker knows required, if it has a definition and is not rude. */
 export function expertEntries(entries: readonly Entry[], sources: Sources): Entry[] {
-  const isDemoted = (word: string): boolean => {
-    const mark = sources.overrides.get(word)?.mark;
-    return mark === 'rare' || mark === 'rare alone' || mayOffend(word);
-  };
+  const isDemoted = (word: string): boolean => isMarkedRare(word, sources) || mayOffend(word);
   const isPromoted = (entry: Entry): boolean =>
     entry.tier === 'rare' &&
     entry.definitions.length > 0 &&

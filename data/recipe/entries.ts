@@ -3,7 +3,7 @@ import { TYPE_OF_INFLECTION } from '../../src/words/meaning.ts';
 import type { Reading } from './forms.ts';
 import { isMeaning, refuse } from './overrides.ts';
 import { chooseSenses, textOf, typeOf, type Sense } from './senses.ts';
-import { levelOf, usesOf, type Sources } from './sources.ts';
+import { isMarkedRare, levelOf, usesOf, type Sources } from './sources.ts';
 import { LEVEL, mayOffend } from './word-lists.ts';
 
 /** Wordo's secrets and Text Twist's racks. */
@@ -42,25 +42,23 @@ function suitsPuzzles(word: string, type: WordType, sources: Sources): boolean {
 
 function tierOf(word: string, senses: readonly Sense[], sources: Sources): Tier {
   const [first] = senses;
-  const mark = sources.overrides.get(word)?.mark;
-  if (!first || mark === 'rare' || mark === 'rare alone') return 'rare';
+  if (!first || isMarkedRare(word, sources)) return 'rare';
   if (!isMeaning(first)) {
     return senses.some((sense) => !isMeaning(sense) && isCommonForm(word, sense, sources))
       ? 'common'
       : 'rare';
   }
   if (!isWellKnown(word, sources)) return 'rare';
-  const isBaseForm = mark === 'puzzle' || senses.every(isMeaning);
+  const isBaseForm = sources.overrides.get(word)?.mark === 'puzzle' || senses.every(isMeaning);
   return isBaseForm && suitsPuzzles(word, first.type, sources) ? 'puzzle' : 'common';
 }
 
 /** Stops the build where a familiar word would become rare only for want of a definition. */
 export function refuseUndefined(entries: readonly Entry[], sources: Sources): void {
-  const isDemoted = (word: string): boolean => sources.overrides.get(word)?.mark?.startsWith('rare') ?? false;
   refuse(
     entries
       .filter(({ definitions }) => definitions.length === 0)
-      .filter(({ word }) => levelOf(word, sources) <= LEVEL.common && !isDemoted(word))
+      .filter(({ word }) => levelOf(word, sources) <= LEVEL.common && !isMarkedRare(word, sources))
       .map(({ word }) => `"${word}" is familiar but has no definition; define it, or demote it by name`),
   );
 }

@@ -1,4 +1,4 @@
 declare module 'wink-lemmatizer' {
-  const lemmatizer: Record<'noun' | 'verb' | 'adjective', (word: string) => string>;
+  const lemmatizer: Record<'noun' | 'verb', (word: string) => string>;
   export default lemmatizer;
 }

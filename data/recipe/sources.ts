@@ -39,6 +39,11 @@ export function levelOf(word: string, { levels }: Sources): number {
   return levels.get(word) ?? LEVEL.unranked;
 }
 
+export function isMarkedRare(word: string, { overrides }: Sources): boolean {
+  const mark = overrides.get(word)?.mark;
+  return mark === 'rare' || mark === 'rare alone';
+}
+
 /** How often WordNet's tagged texts use the word, in any sense. */
 export function usesOf(word: string, { wordNet }: Sources): number {
   return (wordNet.get(word) ?? []).reduce((sum, sense) => sum + sense.uses, 0);
