@@ -7,6 +7,7 @@ import { installed } from '../../src/system/install.ts';
 import { manyLines, start, WORDHALL, wordhall } from '../library/command.ts';
 import { dataFolder } from '../library/harness.ts';
 import { entry } from '../words/samples.ts';
+import { useRealDisk } from '../support/folders.ts';
 
 const VERSION = '# wordhall dictionary 1\n';
 const DICTIONARY = `${VERSION}rest\tverb\tpuzzle\tto relax\nledge\tnoun\trare\ta shelf\nrested\tverb\tcommon\tpast tense of rest\n`;
@@ -135,6 +136,7 @@ describe('dict import', () => {
   it.each(['dict.txt.tmp', 'dict.previous.txt.tmp', 'dict.txt'])(
     'survives a kill as %s is written',
     async (name) => {
+      useRealDisk();
       const old = VERSION + manyLines(20_000);
       const { folder, importing } = setUp({ 'dict.txt': old, ox: 'ox', yak: 'yak' });
       const { child, done } = start(importing('ox'));

@@ -1,5 +1,7 @@
+import type { Socket } from 'node:net';
 import xterm from '@xterm/headless';
 import iconv from 'iconv-lite';
+import { PATIENCE_MS } from './patience.ts';
 
 export interface EmulatorOptions {
   /** How the terminal reads bytes. UTF-8 unless told otherwise. */
@@ -32,8 +34,6 @@ export interface Spot {
   x: number;
   y: number;
 }
-
-const PATIENCE_MS = Number(process.env.TEST_PATIENCE_MS ?? 30_000);
 
 /** A caller at a terminal emulator: what the screen shows, and keys to press. */
 export class Emulator {
@@ -172,4 +172,12 @@ export class Emulator {
   private look() {
     for (const watch of [...this.watchers]) watch();
   }
+}
+
+/** An emulator at one end of a socket, with no protocol between them. */
+export function onSocket(socket: Socket, options?: EmulatorOptions) {
+  const caller = new Emulator((bytes) => socket.write(bytes), options);
+  socket.on('data', (bytes) => caller.receive(bytes));
+  socket.on('error', () => undefined).on('close', () => caller.closed());
+  return Object.assign(caller, { socket });
 }

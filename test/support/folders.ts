@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
 
 /**
  * A data folder that lasts for the running test. `dictionary` has a word or a tab-separated entry for each
@@ -13,4 +13,10 @@ export function dataFolder(dictionary?: readonly string[]): string {
   if (dictionary)
     writeFileSync(join(folder, 'dict.txt'), `# wordhall dictionary 1\n${dictionary.join('\n')}\n`);
   return folder;
+}
+
+/** Puts the running test's later folders on a real disk. In memory a write is over before a kill can land in it. */
+export function useRealDisk(): void {
+  vi.stubEnv('TMPDIR', process.env.TEST_DISK_TMPDIR);
+  onTestFinished(() => void vi.unstubAllEnvs());
 }

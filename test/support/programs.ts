@@ -5,6 +5,7 @@ import { delimiter, join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { onTestFinished, type TestContext } from 'vitest';
 import { Emulator, type EmulatorOptions } from './emulator.ts';
+import { PATIENCE_MS } from './patience.ts';
 
 export function findProgram(name: string): string | undefined {
   const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
@@ -30,7 +31,7 @@ export function needsPty(context: TestContext, ...names: string[]) {
 /** Runs a system program to its end, with nothing on its input. */
 export function run([program, ...args]: readonly string[]) {
   return new Promise<{ status: number | null; stdout: string; stderr: string }>((resolve) => {
-    const child = execFile(program, args, { timeout: 30_000 }, (_error, stdout, stderr) =>
+    const child = execFile(program, args, { timeout: PATIENCE_MS }, (_error, stdout, stderr) =>
       resolve({ status: child.exitCode, stdout, stderr }),
     );
     child.stdin!.end();
