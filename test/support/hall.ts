@@ -6,6 +6,7 @@ import type { Door } from '../../src/engine/hall.ts';
 import { Hall } from '../../src/engine/hall.ts';
 import { keyOf } from '../../src/engine/members/names.ts';
 import { clippedText } from '../../src/engine/session/display.ts';
+import { prepareIndex } from '../../src/library/indexing.ts';
 import { openLibrary } from '../../src/library/open.ts';
 import { CallHandler } from '../../src/lobby/call-handler.ts';
 import { openStore } from '../../src/store/store.ts';
@@ -97,11 +98,14 @@ export async function openTestHall(options: HallOptions = {}) {
   const config = { ...DEFAULT_CONFIG, limits: { ...DEFAULT_CONFIG.limits, workMsPerSecond: 1000 } };
   for (const [section, values] of Object.entries(options.config ?? {}))
     config[section] = { ...config[section], ...values };
+  const store = await openStore(folder);
+  // Left to the library, even a few words would cost the start of a thread.
+  if (options.dictionary && !options.folder) await prepareIndex(folder);
   let seeds = 0;
   const hall = new Hall({
     dataFolder: folder,
     config,
-    store: await openStore(folder),
+    store,
     library: openLibrary(folder),
     log: new LogFile(folder, config.limits.logKb),
     clock,
