@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { installed } from '../../src/system/install.ts';
@@ -8,16 +8,14 @@ import { doorArguments } from '../support/bbs.ts';
 import { logOf } from '../support/board.ts';
 import { dataFolder } from '../support/folders.ts';
 import { onPipes, textOf } from '../support/programs.ts';
+import { copyOfProgram } from '../support/small-install.ts';
 import { gameFolder } from '../support/whole-game.ts';
 
 const TELLS_WHAT_LOADED = `process.on('exit', () => console.error(Object.keys(require.cache).join()));`;
 
 /** A board, and a copy of the built program that has a temp folder of its own. */
 function install() {
-  const [root, temporary, folder] = [dataFolder(), dataFolder(), gameFolder()];
-  for (const name of ['dist', 'ansi', 'package.json'])
-    cpSync(installed(name), join(root, name), { recursive: true });
-  symlinkSync(installed('node_modules'), join(root, 'node_modules'));
+  const [root, temporary, folder] = [copyOfProgram(), dataFolder(), gameFolder()];
   writeFileSync(join(root, 'probe.cjs'), TELLS_WHAT_LOADED);
 
   async function call(TMPDIR = temporary) {
@@ -102,7 +100,7 @@ describe('an upgrade under an open door', () => {
     const { caller } = await call();
     rmSync(join(root, 'node_modules'));
     await caller.press('t', 'Wordhall has just been upgraded');
-    await expect.poll(() => logOf(folder), { timeout: 30_000 }).toContain('Cannot find module');
+    await expect.poll(() => logOf(folder)).toContain('Cannot find module');
   });
 });
 

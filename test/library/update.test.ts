@@ -14,6 +14,7 @@ import { followMain, mergeUpdate } from '../../src/words/merge.ts';
 import { entry } from '../words/samples.ts';
 import { wordhall } from './command.ts';
 import { dataFolder, olderBoard } from './harness.ts';
+import { shipFewWords } from '../support/small-install.ts';
 
 const entries = (lines: string) => parseDictionary(lines.replaceAll(' ', '\t').replaceAll(',', '\n'));
 const lineOf = (text: string, word: string) => new RegExp(`^${word}\t.*`, 'm').exec(text)?.[0];
@@ -46,6 +47,7 @@ describe('merging an update', () => {
 
 describe('dict update', () => {
   it('previews, and changes nothing until told to; revert brings the offer back', async () => {
+    shipFewWords();
     const folder = olderBoard();
     const before = folder.read('dict.txt');
     const library = folder.library();
@@ -78,6 +80,7 @@ describe('dict update', () => {
   });
 
   it('says so when the record of the last update is lost', async () => {
+    shipFewWords();
     const folder = olderBoard();
     rmSync(folder.path('dictionaries'), { recursive: true });
     expect((await wordhall(folder.root, 'dict', 'update')).stdout).toContain(
@@ -90,6 +93,7 @@ describe('dict update', () => {
   });
 
   it('can be saved even when it changes no word', async () => {
+    shipFewWords();
     const folder = dataFolder();
     const older = Buffer.concat([shippedBytes(), Buffer.from('# older\n')]);
     folder.write('dict.txt', withEdition(older, keepEdition(folder.root, older)));
@@ -113,6 +117,7 @@ describe('the shipped alternatives', () => {
   });
 
   it('follow a save at once, until the sysop edits the file itself', async () => {
+    shipFewWords();
     const folder = dataFolder();
     const library = folder.library();
     const has = async (...words: string[]) => {

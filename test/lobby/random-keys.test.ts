@@ -6,6 +6,7 @@ import { pick, type Random, seededRandom } from '../../src/engine/random.ts';
 import { HEIGHT } from '../../src/terminal/canvas.ts';
 import { FUZZ_SCALE, FUZZ_SEED } from '../support/fuzz.ts';
 import { openTestHall, PHONE, type WiredCaller } from '../support/hall.ts';
+import { shipFewWords } from '../support/small-install.ts';
 import { WORDO_WORDS } from '../support/wordo-words.ts';
 
 const WORDS =
@@ -82,6 +83,7 @@ describe.each(Array.from({ length: FUZZ_SCALE }, (_, round) => round + FUZZ_SEED
       ['a sysop in plain mode', 'Boss', { sysop: true, plain: true }],
     ])('from %s break nothing', async (who, handle, options) => {
       const { sysop } = options;
+      if (sysop) shipFewWords();
       const { hall, enter, clock, entered, random } = await openBoard(`${who} ${seed}`);
       const starts = sysop
         ? SYSOP_PATHS.map((path) => [path])

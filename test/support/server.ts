@@ -7,14 +7,22 @@ import { installed } from '../../src/system/install.ts';
 import type { EmulatorOptions } from './emulator.ts';
 import { dial } from './telnet.ts';
 
-export const BIN = installed('dist', 'wordhall.js');
+/** Asked each time, because `shipFewWords` moves it. */
+const bin = () => installed('dist', 'wordhall.js');
+
+export const BIN = bin();
+
+/** The command line of a server on a free loopback port. */
+export function serveCommand(folder: string, flags: readonly string[] = []): string[] {
+  return [process.execPath, bin(), 'serve', '--data', folder, '--port', '0', ...flags];
+}
 
 /** Runs a command of the built program to its end. */
 export function wordhall(args: readonly string[], input = '') {
   return new Promise<{ status: number; stdout: string; stderr: string }>((resolve) => {
     const child = execFile(
       process.execPath,
-      [BIN, ...args],
+      [bin(), ...args],
       { maxBuffer: 2 ** 27 },
       (_error, stdout, stderr) => resolve({ status: child.exitCode ?? -1, stdout, stderr }),
     );
@@ -44,17 +52,7 @@ export async function startServer(
   flags: readonly string[] = [],
   launcher: readonly string[] = [],
 ) {
-  const [program, ...args] = [
-    ...launcher,
-    process.execPath,
-    BIN,
-    'serve',
-    '--data',
-    folder,
-    '--port',
-    '0',
-    ...flags,
-  ];
+  const [program, ...args] = [...launcher, ...serveCommand(folder, flags)];
   const child = spawn(program, args);
   const exited = once(child, 'exit');
   /** Resolves to the exit code. */

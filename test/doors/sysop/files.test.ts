@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { olderDictionary } from '../../library/harness.ts';
 import { wordhall } from '../../support/server.ts';
 import { add, define, DICTIONARY, finishForm, HOME, openBoard, WORDS } from './harness.ts';
+import { shipFewWords } from '../../support/small-install.ts';
 
 describe('Load', () => {
   test('shows what will change, and Previous brings the old dictionary back', async () => {
@@ -74,6 +75,7 @@ describe('Load', () => {
 });
 
 test('an update is announced, previewed and saved, beside the unsaved changes', async () => {
+  shipFewWords();
   const board = await openBoard();
   writeFileSync(join(board.folder, 'dict.txt'), olderDictionary(board.folder));
   const ada = await board.sysop();
