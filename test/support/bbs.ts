@@ -1,10 +1,11 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { connect, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { Emulator } from './emulator.ts';
+import { onSocket } from './emulator.ts';
+import { listen } from './ports.ts';
 import { onPipes, onPty, textOf } from './programs.ts';
 import { BIN } from './server.ts';
 import { dial } from './telnet.ts';
@@ -46,23 +47,15 @@ function watched(child: ChildProcess) {
   return { child, exited };
 }
 
-function onSocket(socket: Socket) {
-  const caller = new Emulator((bytes) => socket.write(bytes), CP437);
-  socket.on('data', (bytes) => caller.receive(bytes));
-  socket.on('error', () => undefined).on('close', () => caller.closed());
-  return Object.assign(caller, { socket });
-}
-
 /** A loopback port, and the one connection that it will take. It is left unread, for the door to read. */
 async function listenOnce() {
-  const server = createServer({ pauseOnConnect: true }).listen(0, '127.0.0.1');
-  onTestFinished(() => void server.close());
-  await once(server, 'listening');
+  const server = createServer({ pauseOnConnect: true });
+  const port = await listen(server);
   const accepted = once(server, 'connection').then(([socket]: Socket[]) => {
     onTestFinished(() => void socket.destroy());
     return socket.on('error', () => undefined);
   });
-  return { port: (server.address() as AddressInfo).port, accepted };
+  return { port, accepted };
 }
 
 export function doorOnPty(folder: string, call: DoorCall = {}, columns = 80) {
@@ -77,7 +70,9 @@ export function doorOnPipes(folder: string, call: DoorCall = {}) {
 /** `lent` is the BBS's own hold on the socket. WWIV's has a telnet client at the far end. */
 export async function doorOnLentSocket(folder: string, call: DoorCall = {}) {
   const { port, accepted } = await listenOnce();
-  const caller = call.software?.startsWith('WWIV') ? dial(port, CP437) : onSocket(connect(port, '127.0.0.1'));
+  const caller = call.software?.startsWith('WWIV')
+    ? dial(port, CP437)
+    : onSocket(connect(port, '127.0.0.1'), CP437);
   const lent = await accepted;
   const child = spawn(process.execPath, doorArguments(folder, call, 3), {
     stdio: ['ignore', 'ignore', 'pipe', lent],
@@ -88,5 +83,5 @@ export async function doorOnLentSocket(folder: string, call: DoorCall = {}) {
 export async function doorConnectingBack(folder: string, call: DoorCall = {}) {
   const { port, accepted } = await listenOnce();
   const door = watched(spawn(process.execPath, [...doorArguments(folder, call), '--connect', `${port}`]));
-  return Object.assign(onSocket((await accepted).resume()), door);
+  return Object.assign(onSocket((await accepted).resume(), CP437), door);
 }

@@ -1,20 +1,10 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, type TestContext } from 'vitest';
+import { type TestContext } from 'vitest';
 import { installed } from '../../src/system/install.ts';
 import { dataFolder } from './folders.ts';
+import { portsToHandOver } from './ports.ts';
 import { findProgram, needs, run } from './programs.ts';
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
-}
 
 /** Real nginx with HTTPS, and the `location` that the docs give, in front of a web port. Resolves to the page's address. */
 export async function startNginx(context: TestContext, webPort: number): Promise<string> {
@@ -28,20 +18,19 @@ export async function startNginx(context: TestContext, webPort: number): Promise
     ...['-keyout', key, '-out', certificate],
   ]);
   const [, location] = /```nginx\n(.*?)```/s.exec(readFileSync(installed('docs', 'web-port.md'), 'utf8'))!;
-  const port = await freePort();
+  const { ports, handOver } = await portsToHandOver(1);
+  const [port] = ports;
   const scratch = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map(
     (use) => `${use}_temp_path ${folder};`,
   );
   writeFileSync(
     config,
-    `daemon off; master_process off; pid ${pid}; error_log stderr; events {}
+    `daemon off; pid ${pid}; error_log stderr; events {}
     http { access_log off; ${scratch.join(' ')}
       server { listen 127.0.0.1:${port} ssl http2; ssl_certificate ${certificate}; ssl_certificate_key ${key};
         ${location.replace('8023', String(webPort))} } }`,
   );
-  const child = spawn(findProgram('nginx')!, ['-c', config, '-e', 'stderr'], { stdio: 'ignore' });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  // It writes this file once it is listening.
-  await expect.poll(() => existsSync(pid), { timeout: 30_000 }).toBe(true);
+  // This variable names the sockets that it inherits. With `master_process off` it crashes on them.
+  handOver([findProgram('nginx')!, '-c', config, '-e', 'stderr'], { NGINX: '3;' });
   return `https://localhost:${port}/play/`;
 }
