@@ -22,8 +22,10 @@ import { Problem } from '../../src/system/problem.ts';
 import { addUser, callDoor, command, copyOfDatabase, logOf, refusal, result } from '../support/board.ts';
 import { dataFolder } from '../support/folders.ts';
 import { logIn } from '../support/lobby.ts';
+import { PATIENCE_MS } from '../support/patience.ts';
 import { run } from '../support/programs.ts';
 import { BIN, startServer, wordhall } from '../support/server.ts';
+import { usedBoard } from '../support/used-board.ts';
 import { beginGame, gameFolder, openWordo, scoreLine, winGame } from '../support/whole-game.ts';
 import { fuzzing } from '../support/fuzz.ts';
 
@@ -67,9 +69,8 @@ function filesIn(backup: Buffer): File[] {
 
 /** A board with the account Lexi, and a backup of it. */
 async function backedUpBoard() {
-  const folder = gameFolder();
+  const folder = await usedBoard(gameFolder(), 'Lexi');
   const file = join(dataFolder(), "owl's.backup");
-  await addUser(folder, 'Lexi');
   await command(folder, ['backup', file]);
   return { folder, file };
 }
@@ -163,7 +164,7 @@ describe('wordhall backup', () => {
     const env = { ...process.env, TMPDIR: temp };
     const child = spawn(process.execPath, [BIN, 'backup', file, '--data', folder], { env });
     onTestFinished(() => void child.kill('SIGKILL'));
-    await vi.waitFor(() => expect(readdirSync(dirname(file))).toHaveLength(2), { timeout: 20_000 });
+    await vi.waitFor(() => expect(readdirSync(dirname(file))).toHaveLength(2), PATIENCE_MS);
     child.kill(signal);
     expect(await once(child, 'exit')).toEqual([null, signal]);
 
@@ -232,7 +233,7 @@ describe('wordhall restore', () => {
   test('works over a damaged database, dictionary and wordhall.toml', async () => {
     const folder = gameFolder('[limits]\ncallers = 9');
     const file = join(dataFolder(), 'board.backup');
-    await addUser(folder, 'Lexi');
+    await usedBoard(folder, 'Lexi');
     await command(folder, ['backup', file]);
     for (const name of ['wordhall.db', 'dict.txt', 'wordhall.toml'])
       put(folder, name, '\0rubbish'.repeat(100));

@@ -7,6 +7,7 @@ import { openTestHall } from '../support/hall.ts';
 import { logIn } from '../support/lobby.ts';
 import { needsPty, onPty } from '../support/programs.ts';
 import { BIN, startServer } from '../support/server.ts';
+import { usedBoard } from '../support/used-board.ts';
 
 const newBoard = () => dataFolder(['ledge']);
 const printedPassword = (output: string) => /^Password: (\w{16})$/m.exec(output)![1];
@@ -90,8 +91,7 @@ describe('a password', () => {
 
 describe('wordhall user', () => {
   test('refuses what cannot be done, and changes nothing', async () => {
-    const folder = newBoard();
-    await addUser(folder, 'Lexi');
+    const folder = await usedBoard(newBoard(), 'Lexi');
     const before = await command(folder, ['user', 'list']);
     const cases: [string[], string, string][] = [
       [['add', 'lexi'], '', 'It is taken'],
@@ -110,9 +110,8 @@ describe('wordhall user', () => {
   });
 
   test('reaches a caller who is online with a promotion, a demotion and a ban', async () => {
-    const folder = newBoard();
+    const folder = await usedBoard(newBoard(), 'Lexi');
     const server = await startServer(folder);
-    await addUser(folder, 'Lexi');
     const lexi = server.dial();
     await logIn(lexi, 'Lexi');
 

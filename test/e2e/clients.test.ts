@@ -5,6 +5,7 @@ import { enterAsGuest, logIn, signUp } from '../support/lobby.ts';
 import { needsPty, onPty } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 import { dialAsSyncTerm } from '../support/syncterm.ts';
+import { serveGame, usedBoard } from '../support/used-board.ts';
 import {
   beginGame,
   gameFolder,
@@ -25,7 +26,7 @@ const wordsOf = (command: string, port: number) => command.replace('PORT', `${po
 describe('a real telnet client', () => {
   it.for(CLIENTS)('plays a game whose score outlasts a restart: %s', async (command, context) => {
     needsPty(context, command.split(' ')[0]);
-    const folder = gameFolder();
+    const folder = await usedBoard(gameFolder());
     const server = await startServer(folder);
     const caller = onPty(wordsOf(command, server.ports.telnet));
     await caller.sees('┌─');
@@ -47,7 +48,7 @@ describe('a real telnet client', () => {
 
   it('follows the window as it shrinks and grows', async (context) => {
     needsPty(context, 'inetutils-telnet');
-    const server = await startServer(gameFolder());
+    const server = await serveGame();
     const caller = onPty(wordsOf(CLIENTS[0], server.ports.telnet));
     await enterAsGuest(caller);
     await caller.resize(60, 24);
@@ -60,7 +61,7 @@ describe('a real telnet client', () => {
 describe('netcat', () => {
   it('plays a game in plain mode, a line at a time, with no escape codes', async (context) => {
     needsPty(context, 'nc');
-    const server = await startServer(gameFolder());
+    const server = await serveGame();
     const caller = onPty(['nc', '127.0.0.1', `${server.ports.telnet}`], { silent: true });
     const byLines = {
       pause: () => caller.pause(),
@@ -83,7 +84,7 @@ describe('netcat', () => {
 
 describe('SyncTERM, by emulation', () => {
   async function call(folder = gameFolder()) {
-    const caller = dialAsSyncTerm((await startServer(folder)).ports.telnet);
+    const caller = dialAsSyncTerm((await startServer(await usedBoard(folder))).ports.telnet);
     await caller.sees('Your handle?');
     return caller;
   }
@@ -126,7 +127,8 @@ describe('SyncTERM, by emulation', () => {
     const folder = gameFolder();
     writeFileSync(join(folder, 'welcome.ans'), '\xdb'.repeat(80) + '\xb1'.repeat(80), 'latin1');
     const caller = await call(folder);
-    expect(caller.lines.slice(1, 3)).toEqual(['█'.repeat(79), '▒'.repeat(79)]);
+    // Art follows the text if the terminal is slow to tell its character set.
+    await expect.poll(() => caller.lines.slice(1, 3)).toEqual(['█'.repeat(79), '▒'.repeat(79)]);
     expect(caller.faults).toEqual([]);
   });
 });

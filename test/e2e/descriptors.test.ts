@@ -1,9 +1,9 @@
-import { spawn } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { signUp } from '../support/lobby.ts';
-import { BIN, whenOpen } from '../support/server.ts';
+import { PATIENCE_MS } from '../support/patience.ts';
+import { startServer } from '../support/server.ts';
 import { dial } from '../support/telnet.ts';
 import { gameFolder, playWholeGame, scoreLine } from '../support/whole-game.ts';
 
@@ -11,10 +11,8 @@ const LIMIT = 80;
 
 test('a server that is out of file descriptors says so, plays on, and recovers', async () => {
   const folder = gameFolder();
-  const serve = [process.execPath, BIN, 'serve', '--data', folder, '--port', '0', '--max-per-address', '999'];
-  const child = spawn('sh', ['-c', `ulimit -n ${LIMIT} && exec "$@"`, 'sh', ...serve]);
-  onTestFinished(() => void child.kill('SIGKILL'));
-  const { ports } = await whenOpen(child);
+  const launcher = ['sh', '-c', `ulimit -n ${LIMIT} && exec "$@"`, 'sh'];
+  const { ports } = await startServer(folder, ['--max-per-address', '999'], launcher);
   const early = dial(ports.telnet);
   await early.sees('Your handle?');
 
@@ -26,5 +24,5 @@ test('a server that is out of file descriptors says so, plays on, and recovers',
   expect(readFileSync(join(folder, 'logs', 'wordhall.log'), 'utf8')).toContain('out of file descriptors');
 
   for (const caller of crowd) caller.socket.destroy();
-  await vi.waitFor(() => dial(ports.telnet, { silent: true }).sees('Your handle?'), { timeout: 30_000 });
+  await vi.waitFor(() => dial(ports.telnet, { silent: true }).sees('Your handle?'), PATIENCE_MS);
 });

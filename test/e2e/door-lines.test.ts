@@ -4,6 +4,7 @@ import { doorConnectingBack, doorOnLentSocket, doorOnPipes, doorOnPty } from '..
 import { signUp } from '../support/lobby.ts';
 import { needsPty, onPty } from '../support/programs.ts';
 import { BIN } from '../support/server.ts';
+import { usedBoard } from '../support/used-board.ts';
 import {
   beginGame,
   gameFolder,
@@ -29,7 +30,8 @@ describe('a door', () => {
   it.for(Object.keys(LINES))('plays a game in CP437 and says goodbye on %s', async (line, context) => {
     if (line === 'a pty') needsPty(context);
     const caller = await LINES[line](gameFolder());
-    expect(await caller.sees('Good to see you, Lexi.')).toMatch(/60 min left[^]*┌─/);
+    await caller.sees('Good to see you, Lexi.');
+    await caller.sees(/60 min left[^]*┌─/);
     expect(await playWholeGame(caller)).toMatch(scoreLine('Lexi'));
     await caller.press('{esc}', 'Instructions');
     await caller.press('qg', 'Thanks for calling');
@@ -88,7 +90,7 @@ describe('a hang-up in mid-game', () => {
     ['a reset', 'a connect-back port', (caller) => caller.socket.resetAndDestroy()],
   ])('saves and exits quietly: %s on %s', async ([, line, hangUp], context) => {
     if (line === 'a pty') needsPty(context);
-    const folder = gameFolder();
+    const folder = await usedBoard(gameFolder());
     const caller = await LINES[line](folder, WORDO);
     await caller.sees('Instructions');
     await beginGame(caller);
@@ -120,7 +122,7 @@ describe('wordhall play', () => {
     await caller.resize(30, 24);
     await caller.sees('Your window is 30x24');
     await caller.resize(80, 24);
-    expect(await caller.sees('Main menu')).toContain('┌─');
+    await caller.sees(/Main menu[^]*┌─/);
     expect(await playWholeGame(caller)).toMatch(scoreLine('Lexi'));
     await caller.press('{esc}qg', 'Thanks for calling');
     expect(await caller.exited).toEqual(QUIET_EXIT);

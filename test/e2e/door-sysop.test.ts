@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { doorOnPipes } from '../support/bbs.ts';
 import { logOf } from '../support/board.ts';
 import { dataFolder } from '../support/folders.ts';
+import { savePirate } from '../support/sysop.ts';
 import { gameFolder, playWholeGame } from '../support/whole-game.ts';
 
 // The sysop and the caller each have a door process of their own, as under a BBS.
@@ -25,10 +26,7 @@ test("a word that the sysop adds in one door is in a caller's next game in anoth
   const folder = dataFolder(['painter', 'paint', 'train']);
   const lexi = await callerAt(folder);
   const sysop = await sysopAt(folder);
-  await sysop.press('d', 'Dictionary maintenance');
-  await sysop.press('1pirate{enter}11a robber at sea{enter}c', 'Is this right?');
-  await sysop.press('y', 'Added PIRATE');
-  await sysop.press('6', 'Saved 4 words');
+  await savePirate(sysop, 4);
   await lexi.press('t', 'Instructions');
   await lexi.press('p', '*******');
   await lexi.press('pirate{enter}', 'PIRATE scores 6');
@@ -66,9 +64,9 @@ test("a score made in one door and removed in another leaves the BBS's bulletin"
   const folder = gameFolder();
   const bulletin = () => readFileSync(join(folder, 'bulletins', 'wordo.txt'), 'latin1');
   await playWholeGame(await callerAt(folder));
-  await expect.poll(bulletin, { timeout: 30_000 }).toContain('Lexi');
+  await expect.poll(bulletin).toContain('Lexi');
   const sysop = await sysopAt(folder);
   await sysop.press('h', 'Lexi');
   await sysop.press('ry', "Removed Lexi@bbs's");
-  await expect.poll(bulletin, { timeout: 30_000 }).toContain('No scores yet');
+  await expect.poll(bulletin).toContain('No scores yet');
 });

@@ -4,6 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { doorArguments, type DoorCall, doorOnPipes } from '../support/bbs.ts';
 import { logIn, signUp } from '../support/lobby.ts';
 import { startServer, wordhall } from '../support/server.ts';
+import { usedBoard } from '../support/used-board.ts';
 import {
   beginGame,
   gameFolder,
@@ -51,7 +52,7 @@ describe('what the drop file says', () => {
     await first.sees('Pip  60 min left');
     await beginGame(first);
 
-    const hurried = doorOnPipes(folder, { file: sample('wwiv/CHAIN.TXT', { 16: '2.00' }), flags });
+    const hurried = doorOnPipes(folder, { file: sample('wwiv/CHAIN.TXT', { 16: '6.00' }), flags });
     await hurried.sees('Your time is up.');
     hurried.type(' ');
     expect(await hurried.exited).toEqual(QUIET_EXIT);
@@ -97,7 +98,7 @@ describe('what the drop file says', () => {
 
 describe("a BBS's caller", () => {
   it('never takes over a local account of the same name', async () => {
-    const folder = gameFolder();
+    const folder = await usedBoard(gameFolder());
     const server = await startServer(folder);
     const local = server.dial();
     await signUp(local, 'Lexi');
@@ -149,7 +150,7 @@ describe("a BBS's caller", () => {
 });
 
 describe('twenty doors and a server on one new folder', () => {
-  it('lose no account, move or score', { timeout: 180_000 }, async () => {
+  it('lose no account, move or score', async () => {
     const folder = gameFolder();
     const handles = Array.from({ length: 20 }, (_, node) => `Node ${node + 1}`);
     const callAll = () =>

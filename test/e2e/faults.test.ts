@@ -2,11 +2,13 @@ import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSy
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { addUser, callDoor, command, copyOfDatabase, doorCommand, refusal } from '../support/board.ts';
+import { callDoor, command, copyOfDatabase, doorCommand, refusal } from '../support/board.ts';
 import { dataFolder } from '../support/folders.ts';
 import { enterAsGuest, logIn } from '../support/lobby.ts';
+import { PATIENCE_MS } from '../support/patience.ts';
 import { needs, run } from '../support/programs.ts';
 import { BIN, startServer } from '../support/server.ts';
+import { usedBoard } from '../support/used-board.ts';
 import { beginGame, gameFolder, openWordo, scoreLine, winGame } from '../support/whole-game.ts';
 
 type Server = Awaited<ReturnType<typeof startServer>>;
@@ -20,8 +22,7 @@ async function lexiAtWordo(server: Server) {
 
 /** An open board on which Lexi has made one guess. */
 async function gameUnderWay() {
-  const folder = gameFolder();
-  await addUser(folder, 'Lexi');
+  const folder = await usedBoard(gameFolder(), 'Lexi');
   const server = await startServer(folder);
   const lexi = await lexiAtWordo(server);
   await beginGame(lexi);
@@ -49,7 +50,7 @@ describe('SIGTERM', () => {
 
   test('does not wait for another program that has locked the database', async () => {
     const { folder, server, lexi } = await gameUnderWay();
-    const other = new Libsql(join(folder, 'wordhall.db'), { timeout: 30_000 });
+    const other = new Libsql(join(folder, 'wordhall.db'), { timeout: PATIENCE_MS });
     other.exec('BEGIN IMMEDIATE');
     await lexi.press('sedge', 'SEDGE');
     lexi.type('{enter}');
@@ -64,7 +65,7 @@ test('a locked database holds up only the moves, which are made once it is free'
   const { folder, server, lexi } = await gameUnderWay();
   const door = callDoor(folder);
   await door.sees('Main menu');
-  const other = new Libsql(join(folder, 'wordhall.db'), { timeout: 30_000 });
+  const other = new Libsql(join(folder, 'wordhall.db'), { timeout: PATIENCE_MS });
   onTestFinished(() => void other.close());
   other.exec('BEGIN IMMEDIATE');
   await lexi.press('sedge', 'SEDGE');
@@ -106,7 +107,7 @@ describe('a full disk', () => {
   test('lets the server stop, and loses nothing', async (context) => {
     needs(context, 'prlimit');
     const { folder, server, lexi } = await gameUnderWay();
-    await vi.waitUntil(() => existsSync(join(folder, 'bulletins', 'wordo.txt')), 30_000);
+    await vi.waitUntil(() => existsSync(join(folder, 'bulletins', 'wordo.txt')), PATIENCE_MS);
     await limitFiles(server, 0);
     await lexi.press('ledge{enter}', 'the disk is full');
     expect(await server.stop()).toBe(0);

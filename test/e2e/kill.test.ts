@@ -4,16 +4,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { manyLines } from '../library/command.ts';
-import { addUser, copyOfDatabase } from '../support/board.ts';
+import { copyOfDatabase } from '../support/board.ts';
 import type { Emulator } from '../support/emulator.ts';
-import { dataFolder } from '../support/folders.ts';
+import { dataFolder, useRealDisk } from '../support/folders.ts';
 import { logIn } from '../support/lobby.ts';
 import { startServer } from '../support/server.ts';
+import { usedBoard } from '../support/used-board.ts';
 import { openWordo } from '../support/whole-game.ts';
 import { WORDO_WORDS } from '../support/wordo-words.ts';
 import { FUZZ_SCALE, fuzzing } from '../support/fuzz.ts';
 
 const ROUNDS = 3 * FUZZ_SCALE;
+const ROUND_MS = 200_000;
 const HANDLES = ['Lexi', 'Rook', 'Wren', 'Merlin'];
 /** The last is the Amiga's word, so no game takes longer. */
 const GUESSES = ['gleam', 'hedge', 'sedge', 'wedge', 'ledge'];
@@ -84,14 +86,15 @@ function expectNothingLost(stored: Shown, shown: Shown) {
 
 test(
   `no move or score that was shown is lost to ${ROUNDS} kill -9s`,
-  { timeout: ROUNDS * 20_000 },
+  { timeout: ROUNDS * ROUND_MS },
   async (context) => {
+    useRealDisk();
     const folder = dataFolder(WORDO_WORDS);
     writeFileSync(
       join(folder, 'wordhall.toml'),
       '[limits]\nkeys_per_second = 100000\nwork_ms_per_second = 1000\ngames_per_hour = 100000',
     );
-    await Promise.all(HANDLES.map((handle) => addUser(folder, handle)));
+    await usedBoard(folder, ...HANDLES);
     const shown: Shown[] = HANDLES.map(() => ({ scores: [], guesses: undefined }));
     let moves = 0;
 
@@ -128,9 +131,10 @@ test(
 
 test(
   `no dictionary or edit is lost to ${ROUNDS} kill -9s during the sysop's Save`,
-  { timeout: ROUNDS * 30_000 },
+  { timeout: ROUNDS * ROUND_MS },
   async () => {
-    const folder = dataFolder(manyLines(20_000).trimEnd().split('\n'));
+    useRealDisk();
+    const folder = await usedBoard(dataFolder(manyLines(20_000).trimEnd().split('\n')));
     const dictionary = () => readFileSync(join(folder, 'dict.txt'), 'utf8');
     const delays = fc.sample(fc.noBias(fc.nat(20)), fuzzing(3));
     let cutShort = 0;

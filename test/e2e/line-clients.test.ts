@@ -5,6 +5,7 @@ import { enterAsGuest } from '../support/lobby.ts';
 import { needsPty, onPty } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 import { openSsh } from '../support/ssh.ts';
+import { serveGame, usedBoard } from '../support/used-board.ts';
 import { gameFolder } from '../support/whole-game.ts';
 
 const IAC = '\xff';
@@ -36,7 +37,7 @@ function mudClient(port: number) {
 
 describe('a MUD client', () => {
   it('signs up in plain mode, with only its password masked and no Enter after a hotkey', async () => {
-    const { screen, send } = mudClient((await startServer(gameFolder())).ports.telnet);
+    const { screen, send } = mudClient((await serveGame()).ports.telnet);
     await screen.sees('Your handle?>');
     const start = screen.received.length;
     await send('Rook', 'Sign up?');
@@ -54,7 +55,7 @@ describe('a MUD client', () => {
 describe('a dumb terminal', () => {
   it('gets plain mode by telnet', async (context) => {
     needsPty(context, 'telnet');
-    const { ports } = await startServer(gameFolder());
+    const { ports } = await serveGame();
     const caller = onPty(['telnet', '127.0.0.1', `${ports.telnet}`], { env: { TERM: 'dumb' }, silent: true });
     await caller.sees('Your handle?>');
     await caller.press('Rook', 'Your handle?> Rook');
@@ -62,7 +63,7 @@ describe('a dumb terminal', () => {
 
   it('gets no escape code at all by SSH', async (context) => {
     needsPty(context, 'ssh');
-    const folder = gameFolder();
+    const folder = await usedBoard(gameFolder());
     const { ports } = await startServer(folder, ['--ssh-port', '0']);
     const caller = onPty(openSsh(folder, ports.ssh).ssh('guest'), { env: { TERM: 'dumb' }, silent: true });
     await caller.sees('W: Wordo');
@@ -72,14 +73,14 @@ describe('a dumb terminal', () => {
 
 describe("telnet's commands", () => {
   it('erase a character and a line', async () => {
-    const caller = (await startServer(gameFolder())).dial();
+    const caller = (await serveGame()).dial();
     await caller.sees('Your handle?');
     caller.socket.write(`Wren${IAC}\xf8Roox${IAC}\xf7k\r`, 'latin1');
     await caller.sees('Rook is new here');
   });
 
   it('answer Are You There, and the next key clears the answer away', async () => {
-    const caller = (await startServer(gameFolder())).dial();
+    const caller = (await serveGame()).dial();
     await enterAsGuest(caller);
     caller.socket.write(`${IAC}\xf6`, 'latin1');
     await caller.sees('[Yes]');

@@ -1,10 +1,10 @@
 import { describe, it } from 'vitest';
 import { doorOnPipes } from '../support/bbs.ts';
-import { addUser } from '../support/board.ts';
 import type { Emulator } from '../support/emulator.ts';
 import { dataFolder } from '../support/folders.ts';
 import { logIn } from '../support/lobby.ts';
 import { startServer } from '../support/server.ts';
+import { usedBoard } from '../support/used-board.ts';
 import { WORDO_WORDS } from '../support/wordo-words.ts';
 
 /** The host holds LEDGE and the other GLEAM. */
@@ -37,8 +37,7 @@ describe('live play with door processes', () => {
   });
 
   it("seats a door's caller with a server's, and survives a restart of the server", async () => {
-    const folder = dataFolder(WORDO_WORDS);
-    await addUser(folder, 'Rook');
+    const folder = await usedBoard(dataFolder(WORDO_WORDS), 'Rook');
     const server = await startServer(folder);
     const [lexi, rook] = [doorOnPipes(folder), server.dial()];
     await logIn(rook, 'Rook');

@@ -1,9 +1,11 @@
 // The page by itself in Chromium, in front of a reception that only records.
 import { describe, expect, it } from 'vitest';
-import { callerAt, openBrowser, PATIENCE, PHONE, touch } from '../support/browser.ts';
+import { callerAt, openBrowser, PATIENCE, PHONE, shareBrowser, touch } from '../support/browser.ts';
 import { openHall } from '../transport/harness.ts';
 
 const POINTING = '\x1b[?1002h\x1b[?1006h';
+
+shareBrowser();
 
 async function openPage(context, options = {}, prepare?) {
   const browser = await openBrowser(context, options);
@@ -21,7 +23,7 @@ async function openPage(context, options = {}, prepare?) {
 const focused = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
 
-describe('the page', { timeout: 120_000 }, () => {
+describe('the page', () => {
   it('fits a phone at 320, 390 and 844 px, and keeps its type under the keyboard', async (context) => {
     const { page, call } = await openPage(context, PHONE);
     const fit = async () => ({

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { tracePath } from '../../src/words/board.ts';
-import { callerAt, openBrowser, PATIENCE, PHONE, touch } from '../support/browser.ts';
+import { callerAt, openBrowser, PATIENCE, PHONE, signUpByThumb, touch } from '../support/browser.ts';
 import { dataFolder } from '../support/folders.ts';
 import { startServer } from '../support/server.ts';
 
@@ -27,69 +27,61 @@ function tilesOn(screen: string) {
   );
 }
 
-it(
-  'lets someone with only a phone sign up, play the dailies, share, and come back',
-  { timeout: 120_000 },
-  async (context) => {
-    const { page, errors } = await openBrowser(context, {
-      ...PHONE,
-      permissions: ['clipboard-read', 'clipboard-write'],
-    });
-    const { ports } = await startServer(dataFolder(DICTIONARY), ['--web-port', '0']);
-    const url = `http://127.0.0.1:${ports.web}/`;
-    await page.goto(url);
-    const caller = callerAt(page, 'phone');
-    async function enterOnPad(word: string, wanted: string | RegExp) {
-      for (const name of [...word, 'Enter']) await page.getByRole('button', { name, exact: true }).tap();
-      await caller.sees(wanted);
-    }
-    async function leaveReview(button: string) {
-      await caller.pause();
-      await caller.tap(button, 'To share');
-    }
+it('lets someone with only a phone sign up, play the dailies, share, and come back', async (context) => {
+  const { page, errors } = await openBrowser(context, {
+    ...PHONE,
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  const { ports } = await startServer(dataFolder(DICTIONARY), ['--web-port', '0']);
+  const url = `http://127.0.0.1:${ports.web}/`;
+  await page.goto(url);
+  const caller = callerAt(page, 'phone');
+  async function enterOnPad(word: string, wanted: string | RegExp) {
+    for (const name of [...word, 'Enter']) await page.getByRole('button', { name, exact: true }).tap();
+    await caller.sees(wanted);
+  }
+  async function leaveReview(button: string) {
+    await caller.pause();
+    await caller.tap(button, 'To share');
+  }
 
-    await page.getByPlaceholder('Tap to type').tap();
-    await caller.press('Lexi{enter}', 'Sign up?');
-    await caller.tap('Yes', 'Choose a password');
-    await page.locator('input[type=password]:focus').waitFor();
-    await caller.press('open sesame{enter}open sesame{enter}', 'Main menu');
-    await caller.tap('Daily puzzles', 'Days in a row');
+  await signUpByThumb(page);
+  await caller.tap('Daily puzzles', 'Days in a row');
 
-    await caller.tap('W  Wordo', 'Your guess?');
-    await enterOnPad('LEDGE', 'Result');
-    await leaveReview('Go on');
-    await caller.tap('Back', 'Days in a row');
+  await caller.tap('W  Wordo', 'Your guess?');
+  await enterOnPad('LEDGE', 'Result');
+  await leaveReview('Go on');
+  await caller.tap('Back', 'Days in a row');
 
-    const board = tilesOn(await caller.tap('L  Lettrix', 'Try word'));
-    const path = tracePath(board.map(({ letter }) => letter).join(''), 'planets').tiles;
-    await touch(
-      page,
-      await Promise.all(path.map((tile) => caller.middleOf(board[tile].column, board[tile].row))),
-    );
-    await caller.sees('You win, with 5 points!');
-    await leaveReview('Back');
-    await caller.tap('Back', 'Days in a row');
+  const board = tilesOn(await caller.tap('L  Lettrix', 'Try word'));
+  const path = tracePath(board.map(({ letter }) => letter).join(''), 'planets').tiles;
+  await touch(
+    page,
+    await Promise.all(path.map((tile) => caller.middleOf(board[tile].column, board[tile].row))),
+  );
+  await caller.sees('You win, with 5 points!');
+  await leaveReview('Back');
+  await caller.tap('Back', 'Days in a row');
 
-    const rack = tilesOn(await caller.tap('T  Text Twist', 'Your word'));
-    for (const letter of 'planets') {
-      const { column, row } = rack.find((tile) => tile.letter === letter)!;
-      await touch(page, [await caller.middleOf(column, row)]);
-    }
-    await caller.sees('Your word PLANETS');
-    await caller.tap('Enter', 'A full board');
-    await leaveReview('Go on');
+  const rack = tilesOn(await caller.tap('T  Text Twist', 'Your word'));
+  for (const letter of 'planets') {
+    const { column, row } = rack.find((tile) => tile.letter === letter)!;
+    await touch(page, [await caller.middleOf(column, row)]);
+  }
+  await caller.sees('Your word PLANETS');
+  await caller.tap('Enter', 'A full board');
+  await leaveReview('Go on');
 
-    await caller.tap('Share', 'To share');
-    await expect
-      .poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENCE)
-      .toMatch(/^Wordhall Text Twist \d{4}-\d\d-\d\d\n7 \[#+\] 1\/1\n7 points\nStreak: 1 day$/);
+  await caller.tap('Share', 'To share');
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENCE)
+    .toMatch(/^Wordhall Text Twist \d{4}-\d\d-\d\d\n7 \[#+\] 1\/1\n7 points\nStreak: 1 day$/);
 
-    await page.reload();
-    await caller.sees(/Days in a row:\W+Wordo 1,\W+Lettrix 1,\W+Text\W+Twist 1/);
-    const later = await page.context().newPage();
-    await page.close();
-    await later.goto(url);
-    await callerAt(later).sees('Good to see you, Lexi');
-    expect(errors).toEqual([]);
-  },
-);
+  await page.reload();
+  await caller.sees(/Days in a row:\W+Wordo 1,\W+Lettrix 1,\W+Text\W+Twist 1/);
+  const later = await page.context().newPage();
+  await page.close();
+  await later.goto(url);
+  await callerAt(later).sees('Good to see you, Lexi');
+  expect(errors).toEqual([]);
+});

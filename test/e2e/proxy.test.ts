@@ -1,15 +1,15 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, connect, createServer } from 'node:net';
+import { connect } from 'node:net';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { Emulator } from '../support/emulator.ts';
+import { Emulator, onSocket } from '../support/emulator.ts';
 import { enterAsGuest } from '../support/lobby.ts';
+import { portsToHandOver } from '../support/ports.ts';
 import { findProgram, needsPty, onPty } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 import { dbclient, openSsh } from '../support/ssh.ts';
+import { usedBoard } from '../support/used-board.ts';
 import { gameFolder } from '../support/whole-game.ts';
 
 async function startBoard(keepAliveSeconds: number) {
@@ -21,15 +21,20 @@ async function startBoard(keepAliveSeconds: number) {
     tag = "OWL"
     addresses = ["127.0.0.1"]
   `);
-  const { ports } = await startServer(folder, ['--ssh-port', '0', '--rlogin-port', '0', '--web-port', '0']);
+  const { ports } = await startServer(await usedBoard(folder), [
+    '--ssh-port',
+    '0',
+    '--rlogin-port',
+    '0',
+    '--web-port',
+    '0',
+  ]);
   return { folder, ports };
 }
 
-/** HAProxy in front of loopback ports. It checks their health often, and cuts a line that is silent for 4 s. */
+/** HAProxy in front of loopback ports. It checks their health often, and cuts a line that is silent for 10 s. */
 async function startHaproxy(folder: string, backends: readonly number[], webPort: number): Promise<number[]> {
-  // It inherits open sockets, so that no other test can take their ports first.
-  const fronts = backends.map(() => createServer().listen(0, '127.0.0.1'));
-  await Promise.all(fronts.map((front) => once(front, 'listening')));
+  const { ports, handOver } = await portsToHandOver(backends.length);
   const sections = backends.map(
     (port, index) => `
       listen way${index}
@@ -38,24 +43,17 @@ async function startHaproxy(folder: string, backends: readonly number[], webPort
         server board 127.0.0.1:${port} send-proxy-v2 check inter 100ms fall 100`,
   );
   const file = join(folder, 'haproxy.cfg');
-  const defaults = ['mode tcp', 'timeout connect 10s', 'timeout client 4s', 'timeout server 4s'];
+  // Without a timeout of its own, a check has only its interval, and one slow answer takes the server down.
+  const timeouts = ['connect 60s', 'check 60s', 'client 10s', 'server 10s'];
+  const defaults = ['mode tcp', ...timeouts.map((timeout) => `timeout ${timeout}`)];
   writeFileSync(file, ['global', 'maxconn 50', 'defaults', ...defaults, ...sections, ''].join('\n'));
-  const descriptors = fronts.map((front) => front['_handle'].fd);
-  const child = spawn(findProgram('haproxy')!, ['-db', '-f', file], {
-    stdio: ['ignore', 'ignore', 'ignore', ...descriptors],
-  });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  const ports = fronts.map((front) => (front.address() as AddressInfo).port);
-  for (const front of fronts) front.close();
+  handOver([findProgram('haproxy')!, '-db', '-f', file]);
   return ports;
 }
 
 function rawCall(port: number, greeting = '') {
-  const socket = connect(port, '127.0.0.1');
-  const caller = new Emulator((bytes) => socket.write(bytes));
-  socket.write(greeting);
-  socket.on('data', (bytes) => caller.receive(bytes));
-  socket.on('error', () => undefined).on('close', () => caller.closed());
+  const caller = onSocket(connect(port, '127.0.0.1'));
+  caller.socket.write(greeting);
   return caller;
 }
 

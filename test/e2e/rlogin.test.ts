@@ -1,18 +1,11 @@
 import { spawn } from 'node:child_process';
 import { connect } from 'node:net';
 import { describe, expect, it } from 'vitest';
-import { Emulator } from '../support/emulator.ts';
+import { onSocket } from '../support/emulator.ts';
 import { signUp } from '../support/lobby.ts';
 import { needs, needsPty, onPipes, onPty } from '../support/programs.ts';
-import { startServer } from '../support/server.ts';
-import {
-  beginGame,
-  gameFolder,
-  openWordo,
-  playWholeGame,
-  scoreLine,
-  winGame,
-} from '../support/whole-game.ts';
+import { serveGame } from '../support/used-board.ts';
+import { beginGame, openWordo, playWholeGame, scoreLine, winGame } from '../support/whole-game.ts';
 
 const BBSES = `
 [[rlogin]]
@@ -28,15 +21,12 @@ tag = "FAR"
 addresses = ["192.0.2.1"]
 `;
 
-const startDoorServer = () => startServer(gameFolder(BBSES), ['--rlogin-port', '0']);
+const startDoorServer = () => serveGame(BBSES, ['--rlogin-port', '0']);
 
 /** A caller whom a BBS passes on. */
 function viaBbs(port: number, name: string, { secret = '', terminal = 'ansi/38400' } = {}) {
-  const socket = connect(port, '127.0.0.1');
-  const caller = new Emulator((bytes) => socket.write(bytes), { charset: 'cp437' });
-  socket.write(`\0${secret}\0${name}\0${terminal}\0`);
-  socket.on('data', (bytes) => caller.receive(bytes));
-  socket.on('error', () => undefined).on('close', () => caller.closed());
+  const caller = onSocket(connect(port, '127.0.0.1'), { charset: 'cp437' });
+  caller.socket.write(`\0${secret}\0${name}\0${terminal}\0`);
   return caller;
 }
 

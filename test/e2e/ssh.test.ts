@@ -5,12 +5,14 @@ import { logIn, signUp } from '../support/lobby.ts';
 import { needs, needsPty, onPty, run } from '../support/programs.ts';
 import { startServer } from '../support/server.ts';
 import { dbclient, openSsh } from '../support/ssh.ts';
+import { savePirate } from '../support/sysop.ts';
+import { usedBoard } from '../support/used-board.ts';
 import { gameFolder, playWholeGame, scoreLine } from '../support/whole-game.ts';
 
 const SYSOP_ITEM = /\bS\W+Sysop/;
 
 async function startSsh(folder = gameFolder()) {
-  const server = await startServer(folder, ['--ssh-port', '0']);
+  const server = await startServer(await usedBoard(folder), ['--ssh-port', '0']);
   return { server, ...openSsh(folder, server.ports.ssh) };
 }
 
@@ -25,7 +27,8 @@ describe('OpenSSH', () => {
   it('plays a game as guest with no password, and exits cleanly', async (context) => {
     needsPty(context, 'ssh');
     const caller = onPty((await startSsh()).ssh('guest'));
-    expect(await caller.sees('You are playing as a guest.')).toContain('┌─');
+    await caller.sees('You are playing as a guest.');
+    await caller.sees('┌─');
     expect(await playWholeGame(caller)).toMatch(scoreLine('Visitor (guest)'));
     await caller.press('{esc}', 'Instructions');
     await caller.press('qg', 'Thanks for calling');
@@ -108,10 +111,7 @@ describe('OpenSSH', () => {
     const sysop = await withPassword(ssh('sysop'), server.sysopPassword());
     await sysop.sees('Main menu');
     await sysop.press('s', "Sysop's menu");
-    await sysop.press('d', 'Dictionary maintenance');
-    await sysop.press('1pirate{enter}11a robber at sea{enter}c', 'Is this right?');
-    await sysop.press('y', 'Added PIRATE');
-    await sysop.press('6', 'Saved 6 words');
+    await savePirate(sysop, 6);
     expect(readFileSync(join(folder, 'dict.txt'), 'utf8')).toMatch(/^pirate\t.*a robber at sea/m);
   });
 

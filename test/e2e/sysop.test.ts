@@ -5,6 +5,8 @@ import { manyLines } from '../library/command.ts';
 import { dataFolder } from '../support/folders.ts';
 import { enterAsGuest, logIn } from '../support/lobby.ts';
 import { startServer, wordhall } from '../support/server.ts';
+import { savePirate } from '../support/sysop.ts';
+import { usedBoard } from '../support/used-board.ts';
 
 type Server = Awaited<ReturnType<typeof startServer>>;
 
@@ -27,16 +29,13 @@ async function enterSysopMode(server: Server) {
 }
 
 test("a word that the sysop adds over telnet is in another caller's next game, also after a restart", async () => {
-  const folder = dataFolder(DICTIONARY);
+  const folder = await usedBoard(dataFolder(DICTIONARY));
   const server = await startServer(folder);
   const early = await playTwist(server);
   await early.press('pirate{enter}', 'PIRATE is not in the dictionary');
 
   const sysop = await enterSysopMode(server);
-  await sysop.press('d', 'Dictionary maintenance');
-  await sysop.press('1pirate{enter}11a robber at sea{enter}c', 'Is this right?');
-  await sysop.press('y', 'Added PIRATE');
-  await sysop.press('6', 'Saved 4 words');
+  await savePirate(sysop, 4);
 
   await (await playTwist(server)).press('pirate{enter}', 'PIRATE scores 6');
   // A game under way keeps its words.
@@ -48,7 +47,7 @@ test("a word that the sysop adds over telnet is in another caller's next game, a
 });
 
 test("a caller's suggestion, added before a crash and saved after it, scores as a rare word", async () => {
-  const folder = dataFolder(DICTIONARY);
+  const folder = await usedBoard(dataFolder(DICTIONARY));
   const server = await startServer(folder);
   await (await playTwist(server)).press('pirate{enter}!', 'PIRATE is with the sysop');
   await (await enterSysopMode(server)).press('sa', 'Added PIRATE as rare');
@@ -62,7 +61,7 @@ test("a caller's suggestion, added before a crash and saved after it, scores as 
 });
 
 test('a sysop who is demoted on the command line loses the mode without pressing a key', async () => {
-  const folder = dataFolder(DICTIONARY);
+  const folder = await usedBoard(dataFolder(DICTIONARY));
   const sysop = await enterSysopMode(await startServer(folder));
   await sysop.press('d', 'Dictionary maintenance');
   for (const command of ['add Ada', 'promote Ada', 'demote sysop']) {

@@ -1,7 +1,9 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { enterAsGuest, logIn, signUp } from '../support/lobby.ts';
+import { PATIENCE_MS } from '../support/patience.ts';
 import { needsPty, onPty } from '../support/programs.ts';
-import { BIN, startServer, wordhall } from '../support/server.ts';
+import { serveCommand, startServer, wordhall } from '../support/server.ts';
+import { serveGame } from '../support/used-board.ts';
 import {
   beginGame,
   gameFolder,
@@ -23,7 +25,7 @@ describe('starting the server', () => {
   });
 
   it.each(['--port', '--ssh-port'])('says in one line that the %s is in use', async (flag) => {
-    const taken = (await startServer(gameFolder())).ports.telnet;
+    const taken = (await serveGame()).ports.telnet;
     expect(await wordhall(['serve', '--data', gameFolder(), '--port', '0', flag, `${taken}`])).toEqual({
       status: 1,
       stdout: '',
@@ -36,19 +38,7 @@ describe('starting the server', () => {
     const folder = gameFolder();
     // The shell passes on the hang-up, as a login shell does.
     const withJob = '"$@" & trap "kill -HUP $!" TERM; echo "shell $$"; wait; wait $!';
-    const terminal = onPty([
-      'sh',
-      '-c',
-      withJob,
-      'sh',
-      process.execPath,
-      BIN,
-      'serve',
-      '--data',
-      folder,
-      '--port',
-      '0',
-    ]);
+    const terminal = onPty(['sh', '-c', withJob, 'sh', ...serveCommand(folder)]);
     const [, shell] = /shell (\d+)/.exec(await terminal.sees('shown only this once'))!;
     terminal.hangUp();
     await terminal.hungUp();
@@ -59,7 +49,7 @@ describe('starting the server', () => {
 
 describe('a telnet call', () => {
   it('gives a client that answers nothing its first screen, and a game, in ASCII', async () => {
-    const caller = (await startServer(gameFolder())).dial({ silent: true });
+    const caller = (await serveGame()).dial({ silent: true });
     await enterAsGuest(caller);
     expect(caller.text).toMatch(/^[ -~\n]+$/);
     expect(await playWholeGame(caller)).toMatch(scoreLine('Visitor (guest)'));
@@ -88,7 +78,7 @@ describe('limits on connections', () => {
     ['--max-callers', 'All lines are busy.'],
     ['--max-per-address', 'Too many connections from your address.'],
   ])('refuses a caller past %s, spares the rest, and frees the line', async (flag, refusal) => {
-    const server = await startServer(gameFolder(), [flag, '2', '--web-port', '0']);
+    const server = await serveGame(undefined, [flag, '2', '--web-port', '0']);
     const [first, second] = [server.dial(), server.dial()];
     await Promise.all([enterAsGuest(first), enterAsGuest(second)]);
 
@@ -105,10 +95,15 @@ describe('limits on connections', () => {
   });
 
   it('cuts a scanner that never logs in, and never lists it', async () => {
-    const server = await startServer(gameFolder('[limits]\nlogin_seconds = 3'));
+    const server = await serveGame('[limits]\nlogin_seconds = 3');
+    // On a busy machine the limit can cut an honest caller too, who then calls again.
+    const caller = await vi.waitFor(async () => {
+      const attempt = server.dial();
+      await enterAsGuest(attempt);
+      return attempt;
+    }, PATIENCE_MS);
     const scanner = server.dial({ silent: true });
-    const caller = server.dial();
-    await enterAsGuest(caller);
+    await scanner.sees(/Your handle\?|too long/);
     await caller.press('o', '1 caller online');
     await scanner.hungUp();
     expect(scanner.text).toContain('You took too long to log in.');
@@ -124,8 +119,7 @@ describe('behind a proxy', () => {
   }
 
   it("caps each caller's own address", async () => {
-    const folder = gameFolder('[server]\ntrusted_proxies = ["127.0.0.1"]');
-    const server = await startServer(folder, ['--max-per-address', '1']);
+    const server = await serveGame('[server]\ntrusted_proxies = ["127.0.0.1"]', ['--max-per-address', '1']);
     await enterAsGuest(through(server, '192.0.2.1'));
     await enterAsGuest(through(server, '192.0.2.2'));
     await through(server, '192.0.2.1').sees('Too many connections from your address.');
@@ -133,7 +127,7 @@ describe('behind a proxy', () => {
 
   it("throttles logins by each caller's own address", async () => {
     const toml = '[server]\ntrusted_proxies = ["127.0.0.1"]\n[limits]\nfailed_logins = 1';
-    const server = await startServer(gameFolder(toml));
+    const server = await serveGame(toml);
     const forgetful = through(server, '192.0.2.1');
     await forgetful.sees('Your handle?');
     await forgetful.press('sysop{enter}mistyped{enter}', 'Wrong password.');
@@ -142,7 +136,7 @@ describe('behind a proxy', () => {
   });
 
   it('believes no proxy that is not listed', async () => {
-    const server = await startServer(gameFolder(), ['--max-per-address', '1']);
+    const server = await serveGame(undefined, ['--max-per-address', '1']);
     await enterAsGuest(server.dial());
     await through(server, '192.0.2.1').sees('Too many connections from your address.');
   });

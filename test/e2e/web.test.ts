@@ -5,10 +5,12 @@ import { WebSocket } from 'ws';
 import { openStore } from '../../src/store/store.ts';
 import { doorOnPipes } from '../support/bbs.ts';
 import { result } from '../support/board.ts';
-import { callerAt, openBrowser, PATIENCE, PHONE } from '../support/browser.ts';
+import { callerAt, openBrowser, PATIENCE, PHONE, shareBrowser, signUpByThumb } from '../support/browser.ts';
 import { enterAsGuest, signUp } from '../support/lobby.ts';
 import { startNginx } from '../support/nginx.ts';
+import { steadyPort } from '../support/ports.ts';
 import { startServer } from '../support/server.ts';
+import { usedBoard } from '../support/used-board.ts';
 import {
   beginGame,
   gameFolder,
@@ -19,9 +21,27 @@ import {
   winGame,
 } from '../support/whole-game.ts';
 
+shareBrowser();
+
 async function startWeb(folder = gameFolder(), flags: string[] = []) {
-  const server = await startServer(folder, ['--web-port', '0', ...flags]);
+  const server = await startServer(await usedBoard(folder), ['--web-port', '0', ...flags]);
   return { ...server, url: `http://127.0.0.1:${server.ports.web}/` };
+}
+
+/** A server whose address outlasts it, and leads to the next one. */
+async function startRestartable(folder = gameFolder()) {
+  const server = await startWeb(folder);
+  const front = await steadyPort(server.ports.web);
+  return {
+    url: `http://127.0.0.1:${front.port}/`,
+    stop(signal?: NodeJS.Signals) {
+      front.target = undefined;
+      return server.stop(signal);
+    },
+    async startAgain(nextFolder: string) {
+      front.target = (await startWeb(nextFolder)).ports.web;
+    },
+  };
 }
 
 /** How much of its room the terminal takes, in the tighter direction. Over 1, some of it is cut off. */
@@ -34,7 +54,7 @@ async function shareOfRoom(page: Page) {
 
 const fills = (share: number) => share > 0.9 && share <= 1;
 
-describe('Chromium', { timeout: 120_000 }, () => {
+describe('Chromium', () => {
   it('plays a game from local files alone, fits the window, and shows the score', async (context) => {
     const { page, requests, errors } = await openBrowser(context);
     const { url } = await startWeb();
@@ -62,7 +82,7 @@ describe('Chromium', { timeout: 120_000 }, () => {
   it('redials when the server stops, and is logged in and at its game when it is back', async (context) => {
     const { page } = await openBrowser(context);
     const folder = gameFolder();
-    const server = await startWeb(folder);
+    const server = await startRestartable(folder);
     await page.goto(server.url);
     const caller = callerAt(page);
     await signUp(caller, 'Lexi');
@@ -72,7 +92,7 @@ describe('Chromium', { timeout: 120_000 }, () => {
     await server.stop();
     await caller.sees('The board is closing');
     await page.getByText('NO CARRIER').waitFor();
-    await startWeb(folder, ['--web-port', `${server.ports.web}`]);
+    await server.startAgain(folder);
     await page.getByText('ONLINE').waitFor();
     await expect.poll(() => caller.sees('HEDGE 4'), PATIENCE).not.toContain('The board is closing');
     expect(await page.getByRole('alert').isVisible()).toBe(false);
@@ -81,7 +101,7 @@ describe('Chromium', { timeout: 120_000 }, () => {
 
   it("keeps a guest's game through a reload, and says when it could not", async (context) => {
     const { page } = await openBrowser(context, { hasTouch: true });
-    const server = await startWeb();
+    const server = await startRestartable();
     await page.goto(server.url);
     const caller = callerAt(page);
     await enterAsGuest(caller);
@@ -94,7 +114,7 @@ describe('Chromium', { timeout: 120_000 }, () => {
     await caller.tap('Back', 'Instructions');
 
     await server.stop('SIGKILL');
-    await startWeb(gameFolder(), ['--web-port', `${server.ports.web}`]);
+    await server.startAgain(gameFolder());
     await page.getByText('Your call as a guest has ended.').waitFor();
     await caller.sees('Your handle?');
   });
@@ -127,11 +147,7 @@ describe('Chromium', { timeout: 120_000 }, () => {
     const { page, errors } = await openBrowser(context, PHONE);
     await page.goto((await startWeb()).url);
     const caller = callerAt(page, 'phone');
-    await page.getByPlaceholder('Tap to type').tap();
-    await caller.press('Lexi{enter}', 'Sign up?');
-    await caller.tap('Yes', 'Choose a password');
-    await page.locator('input[type=password]:focus').waitFor();
-    await caller.press('open sesame{enter}open sesame{enter}', 'Main menu');
+    await signUpByThumb(page);
     await caller.tap('Preferences', 'Character set');
     expect(await page.locator('input:visible').count()).toBe(0);
 

@@ -1,6 +1,7 @@
-import { type BrowserContextOptions, chromium, type Page } from 'playwright-core';
-import { expect, onTestFinished, type TestContext } from 'vitest';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
+import { beforeAll, expect, onTestFinished, type TestContext } from 'vitest';
 import { Emulator } from './emulator.ts';
+import { PATIENCE_MS } from './patience.ts';
 import { findProgram, needs } from './programs.ts';
 
 export const PHONE = {
@@ -9,19 +10,38 @@ export const PHONE = {
   isMobile: true,
   hasTouch: true,
 };
-export const PATIENCE = { timeout: 30_000 };
+export const PATIENCE = { timeout: PATIENCE_MS };
 
 const KEYS = { enter: 'Enter', backspace: 'Backspace', esc: 'Escape' };
+
+let shared: { browser?: Promise<Browser> } | undefined;
+
+/** Called at the top of a file, lets its tests use one Chromium. Each still has its own cookies and storage. */
+export function shareBrowser() {
+  beforeAll(() => {
+    const ours: typeof shared = (shared = {});
+    return async () => {
+      shared = undefined;
+      await (await ours.browser)?.close();
+    };
+  });
+}
+
+function launch(): Promise<Browser> {
+  return chromium.launch({
+    executablePath: findProgram('chromium'),
+    args: ['--disable-gpu', '--disable-quic'],
+  });
+}
 
 /** A page in headless Chromium, with the addresses that it asks for and the errors that it meets. */
 export async function openBrowser(context: TestContext, options: BrowserContextOptions = {}) {
   needs(context, 'chromium');
-  const browser = await chromium.launch({
-    executablePath: findProgram('chromium'),
-    args: ['--disable-gpu', '--disable-quic'],
-  });
-  onTestFinished(() => browser.close());
-  const page = await (await browser.newContext(options)).newPage();
+  const browser = await (shared ? (shared.browser ??= launch()) : launch());
+  const profile = await browser.newContext(options);
+  onTestFinished(() => (shared ? profile : browser).close());
+  profile.setDefaultTimeout(PATIENCE_MS);
+  const page = await profile.newPage();
   const requests: string[] = [];
   const errors: string[] = [];
   page.on('request', (request) => requests.push(request.url()));
@@ -68,6 +88,16 @@ export function callerAt(page: Page, keyboard: 'desktop' | 'phone' = 'desktop') 
   }
 
   return { sees, press, middleOf, tap, pause: Emulator.prototype.pause };
+}
+
+/** On a phone, from the welcome screen to the main menu, as Lexi. */
+export async function signUpByThumb(page: Page) {
+  const caller = callerAt(page, 'phone');
+  await page.getByPlaceholder('Tap to type').tap();
+  await caller.press('Lexi{enter}', 'Sign up?');
+  await caller.tap('Yes', 'Choose a password');
+  await page.locator('input[type=password]:focus').waitFor();
+  await caller.press('open sesame{enter}open sesame{enter}', 'Main menu');
 }
 
 /** Puts a finger down on the first point, draws it through the rest, and lifts it. */
