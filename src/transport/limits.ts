@@ -5,13 +5,15 @@ import type { Log } from '../system/log.ts';
 import { networkOf } from '../system/network.ts';
 import { errorCode } from '../system/problem.ts';
 
-/** Counts open connections, in all and for each address, over every way in. */
+type Caps = Pick<Limits, 'callers' | 'perAddress'>;
+
+/** Counts open connections, or what outlives them, in all and for each address. */
 export class ConnectionCounts {
-  readonly #limits: Limits;
+  readonly #limits: Caps;
   readonly #byNetwork = new Map<string, number>();
   #taken = 0;
 
-  constructor(limits: Limits) {
+  constructor(limits: Caps) {
     this.#limits = limits;
   }
 
@@ -38,6 +40,16 @@ export class ConnectionCounts {
     const left = (this.#byNetwork.get(network) ?? 0) - 1;
     if (left > 0) this.#byNetwork.set(network, left);
     else this.#byNetwork.delete(network);
+  }
+
+  /** Takes a place under both limits, and gives the function that frees it. Undefined if there is none. */
+  reserve(address: string): (() => void) | undefined {
+    if (this.#taken >= this.#limits.callers || !this.takeFor(address)) return undefined;
+    this.#taken++;
+    return () => {
+      this.free();
+      this.freeFor(address);
+    };
   }
 }
 

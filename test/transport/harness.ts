@@ -47,6 +47,7 @@ export async function openHall({
   limits = {},
   rlogin = [],
   scores = [],
+  publicTables = async () => scores,
   dataFolder = scratchFolder(),
 } = {}) {
   const calls = [];
@@ -64,7 +65,7 @@ export async function openHall({
         : { ok: false, reason: 'Wrong handle or password.' };
     },
     hasAccount: async (handle) => handle === 'ann',
-    publicTables: async () => scores,
+    publicTables,
   };
   const config = {
     ...DEFAULT_CONFIG,

@@ -72,6 +72,22 @@ describe('the pages', () => {
     expect(body).not.toContain('<i>');
   });
 
+  it('keeps room in the queue for scores, whatever one address asks for and abandons', async () => {
+    let answer;
+    const slowly = new Promise<never[]>((resolve) => (answer = resolve));
+    const hall = await openServer({}, { publicTables: () => slowly });
+    for (let page = 1; page <= 40; page++) {
+      const client = await dial(hall.ports.web);
+      client.socket.end(`GET /scores?table=wordo&page=${page} HTTP/1.1\r\nHost: localhost\r\n\r\n`);
+      await client.closed;
+    }
+    const other = get(hall, '/scores', { localAddress: '127.0.0.2' });
+    expect((await get(hall, '/scores?table=twist')).status).toBe(503);
+    answer([]);
+    expect((await other).status).toBe(200);
+    expect((await get(hall, '/scores')).status).toBe(200);
+  });
+
   it('answers on loopback only to names that it knows', async () => {
     const hall = await openServer({ webOrigins: ['https://bbs.example.org'] });
     const statusFor = async (host) => (await get(hall, '/scores', { headers: { host } })).status;

@@ -71,17 +71,13 @@ export class PageCalls {
   }
 
   #hold(link: PageLink, address: string): boolean {
-    if (!this.#held.take()) return false;
-    if (!this.#held.takeFor(address)) {
-      this.#held.free();
-      return false;
-    }
+    const free = this.#held.reserve(address);
+    if (!free) return false;
     const timer = setTimeout(() => this.#hangUp(link), HOLD_MS).unref();
     this.#holds.set(link, () => {
       clearTimeout(timer);
       this.#holds.delete(link);
-      this.#held.free();
-      this.#held.freeFor(address);
+      free();
     });
     return true;
   }

@@ -69,7 +69,8 @@ export async function webProtocol(options: ServerOptions): Promise<Protocol> {
 
   // It never listens: the connection gate accepts for it.
   const http = createServer({ requireHostHeader: false }, (request, response) => {
-    if (admit(request) !== undefined) site(request, response);
+    const connection = admit(request);
+    if (connection !== undefined) site(request, response, connection.address);
   });
   http.on('upgrade', (request: IncomingMessage, socket: Socket, head: Buffer) => {
     const connection = admit(request);

@@ -10,11 +10,12 @@ import { installed } from '../../system/install.ts';
 import { causeOf } from '../../system/problem.ts';
 import { Queue } from '../../system/queue.ts';
 import type { ServerOptions } from '../connection.ts';
+import { ConnectionCounts } from '../limits.ts';
 import type { LoginCookies } from './login-cookies.ts';
 import type { OriginPolicy } from './origin.ts';
 import { manifest, scoresPage, terminalPage } from './pages.ts';
 
-export type Site = (request: IncomingMessage, response: ServerResponse) => void;
+export type Site = (request: IncomingMessage, response: ServerResponse, address: string) => void;
 
 interface Resource {
   readonly type: string;
@@ -48,7 +49,8 @@ const TYPES: Readonly<Record<string, string>> = {
   '.svg': 'image/svg+xml',
 };
 
-const MOST_PAGES_WAITING = 32;
+/** A page is still read after its reader has hung up, so the limits on connections do not bound these. */
+const MOST_PAGES_WAITING = { callers: 32, perAddress: 4 };
 const NO_SUCH_PAGE = 'There is no such page.';
 const NO_SCORES_NOW = 'The scores cannot be read just now.';
 
@@ -144,6 +146,7 @@ export async function loadSite(
   const template = await readFile(installed('web', 'scores.html'), 'utf8');
   // Pages are read one at a time, and readers of one page share it, so they cannot crowd callers out of the store.
   const queue = new Queue();
+  const waiting = new ConnectionCounts(MOST_PAGES_WAITING);
   const reading = new Map<string, Promise<Resource | undefined>>();
 
   async function readScores(wanted: TablePage | undefined): Promise<Resource | undefined> {
@@ -153,12 +156,17 @@ export async function loadSite(
     return resource('.html', scoresPage(template, config.board.name, tables, wanted !== undefined));
   }
 
-  async function sendScores(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  async function sendScores(
+    request: IncomingMessage,
+    response: ServerResponse,
+    address: string,
+  ): Promise<void> {
     const wanted = pageWantedBy(request);
     const key = wanted ? `${wanted.page} ${wanted.id}` : '';
-    if (!reading.has(key) && reading.size < MOST_PAGES_WAITING) {
+    const free = reading.has(key) ? undefined : waiting.reserve(address);
+    if (free) {
       const read = queue.run(() => readScores(wanted)).finally(() => reading.delete(key));
-      reading.set(key, read);
+      reading.set(key, read.finally(free));
     }
     try {
       if (reading.has(key)) send(request, response, await reading.get(key));
@@ -175,14 +183,14 @@ export async function loadSite(
     else sendText(response.setHeader('Set-Cookie', cookie), 200, 'OK');
   }
 
-  return (request, response) => {
+  return (request, response, address) => {
     const { method } = request;
     const path = pathOf(request);
     response.setHeaders(headers);
     if (isHealthCheck(request)) sendText(response, 200, 'OK');
     else if (method === 'POST' && path === '/login') sendCookie(request, response);
     else if (method !== 'GET' && method !== 'HEAD') sendText(response, 405, 'These pages are read-only.');
-    else if (path === '/scores') void sendScores(request, response);
+    else if (path === '/scores') void sendScores(request, response, address);
     else send(request, response, files.get(path));
   };
 }
