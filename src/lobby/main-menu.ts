@@ -22,7 +22,7 @@ import { editPreferences } from './preferences.ts';
 import { browseRankings } from './rankings.ts';
 import { showRecord } from './record.ts';
 import { challengeHint } from './send-challenge.ts';
-import { provePassword } from './stay-logged-in.ts';
+import { provePassword } from './log-in.ts';
 import { welcome } from './welcome.ts';
 import { showWhoIsOnline } from './who.ts';
 

@@ -4,10 +4,9 @@ import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { type Command, type Menu, runMenu } from '../engine/ui/menu.ts';
 import { askNewPassword } from '../engine/ui/new-password.ts';
-import { ask } from '../engine/ui/prompts.ts';
 import { good, type Note } from '../engine/view.ts';
 import type { Charset } from '../terminal/charset.ts';
-import { rememberLogin } from './stay-logged-in.ts';
+import { logInByPassword, rememberLogin } from './log-in.ts';
 
 const CHARSET = 'charset';
 
@@ -54,9 +53,7 @@ async function change(session: Session, option: Option): Promise<undefined> {
 
 async function changePassword(session: Session, account: Account): Promise<Note | undefined> {
   const { members, log } = session.hall;
-  const old = await ask(session, { question: 'Your present password:', longest: Infinity, isSecret: true });
-  if (old === undefined) return undefined;
-  await members.logIn(account.handle, old, session.address);
+  if (!(await logInByPassword(session, account.handle, 'Your present password:'))) return undefined;
   const password = await askNewPassword(session);
   if (password === undefined) return undefined;
   await members.setPassword(account, password, session.id);

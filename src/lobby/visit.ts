@@ -6,7 +6,7 @@ import { admit } from './admit.ts';
 import { playTodays } from './daily.ts';
 import { sayGoodbye } from './goodbye.ts';
 import { enter, runMainMenu } from './main-menu.ts';
-import { logInByToken, offerToForget } from './stay-logged-in.ts';
+import { logInByToken, offerToForget } from './log-in.ts';
 import { welcome } from './welcome.ts';
 
 async function accountOf(hall: Hall, identity: Identity): Promise<Account | undefined> {

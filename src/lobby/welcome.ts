@@ -7,13 +7,13 @@ import { LOBBY_THEME } from '../engine/theme.ts';
 import { editLine } from '../engine/ui/line-editor.ts';
 import { withoutMarkup } from '../engine/ui/markup.ts';
 import { askNewPassword } from '../engine/ui/new-password.ts';
-import { ask, confirm, orProblem } from '../engine/ui/prompts.ts';
+import { confirm, orProblem } from '../engine/ui/prompts.ts';
 import { questionView } from '../engine/ui/question.ts';
 import { art, text } from '../engine/ui/widgets.ts';
 import { bad, type Layout, type Note, type View } from '../engine/view.ts';
 import { isCharacter } from '../terminal/keys.ts';
 import { COLOUR } from '../terminal/style.ts';
-import { rememberLogin } from './stay-logged-in.ts';
+import { logInByPassword, rememberLogin } from './log-in.ts';
 
 const ART: Art = { file: 'welcome.ans', rows: 16, compactRows: 10 };
 const ADVICE = [
@@ -81,16 +81,6 @@ async function askHandle(session: Session, firstNote: Note | undefined): Promise
   }
 }
 
-async function logIn(session: Session, handle: string): Promise<Account | undefined> {
-  const password = await ask(session, {
-    question: `Password for ${handle}?`,
-    longest: Infinity,
-    isSecret: true,
-  });
-  if (password === undefined) return undefined;
-  return session.hall.members.logIn(handle, password, session.address);
-}
-
 async function signUp(session: Session, handle: string): Promise<Account | Note | undefined> {
   const { members } = session.hall;
   const fault = nameFault(handle) ?? members.signUpFault(session.address);
@@ -108,7 +98,7 @@ export async function welcome(session: Session): Promise<Account | undefined> {
     if (handle === '' || keyOf(handle) === 'guest') return undefined;
     const outcome = await orProblem(async () => {
       const known = await session.hall.members.find(handle);
-      return known ? logIn(session, known.handle) : signUp(session, handle);
+      return known ? logInByPassword(session, known.handle) : signUp(session, handle);
     });
     if (outcome && 'handle' in outcome) {
       await rememberLogin(session, outcome);

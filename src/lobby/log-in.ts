@@ -1,4 +1,4 @@
-// A browser stays logged in by a random token. It keeps the token, and the board keeps only a hash.
+// A caller logs in by password, and a browser then stays logged in by a random token, of which the board keeps a hash.
 import { createHash, randomBytes } from 'node:crypto';
 import { HOUR, SECOND } from '../engine/clock.ts';
 import type { Account } from '../engine/hall.ts';
@@ -17,6 +17,16 @@ function hashOf(token: string): string {
 function hold(session: Session, token: string | undefined): void {
   session.token = token;
   session.link.keepToken?.(token ?? '', token === undefined ? 0 : TOKEN_MS / SECOND);
+}
+
+/** `undefined` if the caller backs out. Throws a `Problem` if the password is refused. */
+export async function logInByPassword(
+  session: Session,
+  handle: string,
+  question = `Password for ${handle}?`,
+): Promise<Account | undefined> {
+  const password = await ask(session, { question, longest: Infinity, isSecret: true });
+  return password === undefined ? undefined : session.hall.members.logIn(handle, password, session.address);
 }
 
 /** The account that the caller's token opens, if they have one that is still good. */
@@ -61,10 +71,7 @@ export async function offerToForget(session: Session): Promise<void> {
 export async function provePassword(session: Session): Promise<boolean> {
   const { account } = session.caller;
   if (!session.owesPassword || !account) return true;
-  const question = `Password for ${account.handle}?`;
-  const password = await ask(session, { question, longest: Infinity, isSecret: true });
-  if (password === undefined) return false;
-  await session.hall.members.logIn(account.handle, password, session.address);
+  if (!(await logInByPassword(session, account.handle))) return false;
   session.owesPassword = false;
   return true;
 }
