@@ -47,8 +47,9 @@ async function dailyMenu(call: HallCall, accountId: number, note: Note | undefin
     return { key, label, theme, about, run: () => play(call, accountId, one) };
   });
   const streaks = progress.map(({ game, streaks }) => `${game.name} ${streaks.current}`).join(', ');
+  const games = progress.map(({ game }) => game);
   const browseMonths = (): Promise<void> =>
-    browseRankings(call, (game) => game.daily && monthScores(hall, game, today));
+    browseRankings(call, games, (game) => monthScores(hall, game, today));
   const more: Command[] = [
     { key: 'C', label: 'Calendar', run: () => browseCalendar(call, accountId) },
     { key: 'D', label: 'Day tables', run: () => browseDayTables(call, today) },

@@ -57,13 +57,14 @@ async function getAccount(session: Session): Promise<void> {
 }
 
 function hallRooms(session: Session): Room[] {
+  const { hall } = session;
   const { account } = session.caller;
   return [
     { key: 'N', label: 'News and wall', run: showNews },
     {
       key: 'H',
       label: 'High scores',
-      run: (call) => browseRankings(call, (game) => highScores(call.hall, game)),
+      run: (call) => browseRankings(call, hall.games, (game) => highScores(hall, game)),
     },
     account
       ? { key: 'R', label: 'Your record', run: (call) => showRecord(call, account) }
