@@ -3,8 +3,9 @@ import type { HallCall } from '../../src/engine/hall.ts';
 export const SYSOP_EVENT = 'sysop';
 
 /**
- * Every change that a sysop makes passes through here: the role is checked first, and success is logged.
- * `action` says what was done. As a function it may give nothing, for work that changed nothing.
+ * Every change that a sysop makes passes through here: the role is checked first, and success is logged and
+ * reaches the bulletins. `action` says what was done. As a function it may give nothing, for work that changed
+ * nothing.
  */
 export async function act<Result>(
   call: HallCall,
@@ -15,5 +16,6 @@ export async function act<Result>(
   const result = await work();
   const done = typeof action === 'string' ? action : action(result);
   if (done !== undefined) call.hall.log.write(SYSOP_EVENT, { name: call.caller.name, action: done });
+  call.hall.bulletins.refreshSoon();
   return result;
 }

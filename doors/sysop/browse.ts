@@ -15,8 +15,7 @@ import {
 } from '../../src/words/entry.ts';
 import { askLetters, deleteWord, modifyWord, withEntry, type Editing } from './edit.ts';
 import { entryView } from './entry-view.ts';
-import { BACK, type Command, pickOne, type Report, runMenu } from './menu.ts';
-import { THEME } from './theme.ts';
+import { BACK, type Command, pickOne, type Report, runMenu, THEME } from './menu.ts';
 
 const SHORT_TYPES: Readonly<Record<WordType, string>> = {
   noun: 'noun',

@@ -24,7 +24,7 @@ import {
   type TextField,
   valueOf,
 } from './form.ts';
-import { THEME } from './theme.ts';
+import { THEME } from './menu.ts';
 
 export const TWIST_LETTERS = 7;
 

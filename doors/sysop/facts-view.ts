@@ -4,7 +4,7 @@ import type { Area, Canvas } from '../../src/terminal/canvas.ts';
 import { pageStep } from '../../src/terminal/keys.ts';
 import { COLOUR, type Style } from '../../src/terminal/style.ts';
 import { fold, shortened } from '../../src/terminal/wrap.ts';
-import { THEME } from './theme.ts';
+import { THEME } from './menu.ts';
 
 export type Fact = readonly [label: string, text: string];
 export type FactsSlot = 'facts' | 'advice';

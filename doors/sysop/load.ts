@@ -20,8 +20,7 @@ import { act } from './act.ts';
 import { unsaved, type Editing } from './edit.ts';
 import { type Fact, factsView } from './facts-view.ts';
 import { CHOICES } from './form.ts';
-import { type Report, showBusy } from './menu.ts';
-import { THEME } from './theme.ts';
+import { type Report, showBusy, THEME } from './menu.ts';
 
 const EXAMPLES = 4;
 

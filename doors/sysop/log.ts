@@ -10,8 +10,7 @@ import { COLOUR } from '../../src/terminal/style.ts';
 import { SYSOP_EVENT } from './act.ts';
 import { type Fact, factsView } from './facts-view.ts';
 import { type RowCommand, runListing } from './listing.ts';
-import type { Report } from './menu.ts';
-import { THEME } from './theme.ts';
+import { type Report, THEME } from './menu.ts';
 
 /** Few enough to read without holding up other callers. */
 const ENTRIES_READ = 5000;

@@ -1,7 +1,10 @@
 import type { HallCall } from '../../src/engine/hall.ts';
+import type { Theme } from '../../src/engine/theme.ts';
 import { chooseFrom, type Command, type Panel, runMenu as runCommands } from '../../src/engine/ui/menu.ts';
 import { type Note, remark } from '../../src/engine/view.ts';
-import { THEME } from './theme.ts';
+import { COLOUR } from '../../src/terminal/style.ts';
+
+export const THEME: Theme = { dim: COLOUR.red, bright: COLOUR.brightRed };
 
 /** What a command has to say on the screen that it returns to. One that was cancelled says nothing. */
 export type Report = Note | undefined;

@@ -7,8 +7,7 @@ import { WIDTH } from '../../src/terminal/canvas.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { act } from './act.ts';
 import { runListing } from './listing.ts';
-import type { Report } from './menu.ts';
-import { THEME } from './theme.ts';
+import { type Report, THEME } from './menu.ts';
 
 const LONGEST_BROADCAST = WIDTH - 'Sysop: '.length;
 

@@ -10,8 +10,7 @@ import type { Table, TableSpec } from '../../src/engine/ui/table.ts';
 import { bad, good, remark } from '../../src/engine/view.ts';
 import { act } from './act.ts';
 import { runListing } from './listing.ts';
-import type { Report } from './menu.ts';
-import { THEME } from './theme.ts';
+import { type Report, THEME } from './menu.ts';
 
 /** Without a day, the game's high scores. */
 interface Shown {
@@ -61,12 +60,10 @@ async function remove(
   { id, name, owner, score, isUnderWay }: Score,
 ): Promise<Report> {
   if (isUnderWay) return bad('That try is under way. Its score can be removed once it is finished.');
-  const { store, bulletins } = call.hall;
   const what = `${owner ?? name}'s ${score}`;
   if (!(await confirm(call, `Remove ${what} from this table? This cannot be undone.`, false)))
     return undefined;
-  await act(call, `removed ${what} from ${title}`, () => store.scores.remove(id));
-  bulletins.refreshSoon();
+  await act(call, `removed ${what} from ${title}`, () => call.hall.store.scores.remove(id));
   return good(`Removed ${what}.`);
 }
 

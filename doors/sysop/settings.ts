@@ -24,14 +24,13 @@ async function change(call: HallCall, game: GameDoor, option: Option, current: s
 }
 
 async function reset(call: HallCall, game: GameDoor): Promise<Report> {
-  const { store, bulletins } = call.hall;
+  const { store } = call.hall;
   const alsoSettings = game.settings ? ', and put its settings back to their defaults' : '';
   const question = `Empty ${game.name}'s high scores${alsoSettings}? This cannot be undone.`;
   if (!(await confirm(call, question, false))) return undefined;
   await act(call, `reset ${game.name}`, () =>
     Promise.all([store.scores.removeAll(game.id), store.settings.reset(game.id)]),
   );
-  bulletins.refreshSoon();
   return good(`${game.name} is reset.`);
 }
 
@@ -50,7 +49,6 @@ async function dealAgain(call: HallCall, game: GameDoor): Promise<Report> {
     (done: number) => `dealt the daily ${game.name} of ${day} again, ${erased(done)}`,
     () => hall.store.dailies.replace(game.id, day, encodePuzzle(game, puzzle), game.rules.answerOf?.(puzzle)),
   );
-  hall.bulletins.refreshSoon();
   return good(`Dealt a new daily ${game.name}, ${erased(count)}.`);
 }
 

@@ -7,9 +7,8 @@ import { type Entry, MAX_LETTERS } from '../../src/words/entry.ts';
 import { act } from './act.ts';
 import { addEntry, addWord, modifyWord, type Editing } from './edit.ts';
 import { type RowCommand, runListing } from './listing.ts';
-import type { Report } from './menu.ts';
+import { type Report, THEME } from './menu.ts';
 import { save } from './save.ts';
-import { THEME } from './theme.ts';
 
 /** `added` is the word's entry in the working copy. */
 type Wish = Suggestion & { readonly added: Entry | undefined };

@@ -9,8 +9,7 @@ import { bad, good, remark } from '../../src/engine/view.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { act } from './act.ts';
 import { runListing } from './listing.ts';
-import type { Report } from './menu.ts';
-import { THEME } from './theme.ts';
+import { type Report, THEME } from './menu.ts';
 
 function isOwn(call: HallCall, account: Account): boolean {
   return account.id === call.caller.account?.id;

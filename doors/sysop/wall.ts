@@ -8,31 +8,22 @@ import { grouped } from '../../src/system/text.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { act } from './act.ts';
 import { runListing } from './listing.ts';
-import { BACK, type CommandMenu, type Report, runMenu } from './menu.ts';
-import { THEME } from './theme.ts';
+import { BACK, type CommandMenu, type Report, runMenu, THEME } from './menu.ts';
 
 const LONGEST_NOTICE = 60;
 const HIDDEN = '(hidden until you have finished that daily)';
 
 type Writer = Pick<SignedLine, 'accountId' | 'name'>;
 
-/** As `act`, for a change that the news bulletin shows. */
-async function change(call: HallCall, action: string, work: () => Promise<void>): Promise<void> {
-  await act(call, action, work);
-  call.hall.bulletins.refreshSoon();
-}
-
 async function remove(call: HallCall, { id, name, door, day, text }: SignedLine): Promise<Report> {
-  const { store, bulletins } = call.hall;
   // The log is read by sysops who have not finished the daily.
   const what = door === '' ? `${name}'s line "${text}"` : `${name}'s remark on the daily ${door} of ${day}`;
   if (!(await confirmLoss(call, `Delete ${what}?`))) return undefined;
   const wasThere = await act(
     call,
     (done: boolean) => (done ? `deleted ${what}` : undefined),
-    () => store.wall.remove(id),
+    () => call.hall.store.wall.remove(id),
   );
-  bulletins.refreshSoon();
   return wasThere ? good('The line is deleted.') : remark('That line had gone already.');
 }
 
@@ -86,12 +77,12 @@ async function pin(call: HallCall, initial: string): Promise<Report> {
   const notice = await ask(call, { question, longest: LONGEST_NOTICE, initial });
   if (notice === undefined || notice === initial) return undefined;
   const action = notice === '' ? 'took the notice down' : `pinned the notice "${notice}"`;
-  await change(call, action, () => call.hall.store.wall.pin(notice));
+  await act(call, action, () => call.hall.store.wall.pin(notice));
   return good(notice === '' ? 'The notice is down.' : 'The notice is pinned.');
 }
 
 async function turn(call: HallCall, isOn: boolean): Promise<Report> {
-  await change(call, `turned the wall ${isOn ? 'on' : 'off'}`, () => call.hall.store.wall.turn(isOn));
+  await act(call, `turned the wall ${isOn ? 'on' : 'off'}`, () => call.hall.store.wall.turn(isOn));
   return good(isOn ? 'The wall is on.' : 'The wall is off. Its lines are hidden, and kept.');
 }
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { act } from '../../../doors/sysop/act.ts';
 import { type Call, RoleLost } from '../../../src/engine/call.ts';
 import { SECOND } from '../../../src/engine/clock.ts';
@@ -40,6 +40,18 @@ describe('users', () => {
     expect(await board.actions()).toEqual(
       ['promoted', 'demoted', 'banned', 'unbanned'].map((verb) => `Ada ${verb} Bob`),
     );
+  });
+
+  test("a ban takes the name from the news bulletin's last callers", async () => {
+    const { clock, folder, ...board } = await openBoard();
+    const bulletin = () => readFileSync(join(folder, 'bulletins', 'news.txt'), 'utf8');
+    await board.enter('Bob');
+    const ada = await board.sysop();
+    clock.advance(5 * SECOND);
+    await vi.waitFor(() => expect(bulletin()).toContain('Bob'), 20_000);
+    await ada.press('u{down}by', /Bob +banned/);
+    clock.advance(5 * SECOND);
+    await vi.waitFor(() => expect(bulletin()).not.toContain('Bob'), 20_000);
   });
 
   test('the only sysop who can call cannot step down, or be banned', async () => {
