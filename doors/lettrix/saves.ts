@@ -18,14 +18,12 @@ const LONGEST_ANSWER = 32;
 
 type Save = NamedSave<Game>;
 
-function listingOf(saves: readonly Save[], current: Game | undefined): Listing {
-  return {
-    board: (typed) =>
-      (saves.find(({ name }) => name === typed.toLowerCase())?.puzzle ?? current)?.board ?? '',
-    heading: 'Your saves',
-    items: saves.map(({ name }) => name),
-    empty: 'None yet.',
-  };
+function named(saves: readonly Save[], typed: string): Save | undefined {
+  return saves.find(({ name }) => name === typed.toLowerCase());
+}
+
+function listingOf(saves: readonly Save[], board: Listing['board']): Listing {
+  return { board, heading: 'Your saves', items: saves.map(({ name }) => name), empty: 'None yet.' };
 }
 
 function nameFault(name: string): string | undefined {
@@ -47,10 +45,10 @@ export async function saveGame(solo: LettrixSolo, game: Game): Promise<Note | un
   const store = solo.namedSaves();
   const saves = await store.list();
   const question = { question: 'Save under what name?', longest: LONGEST_ANSWER, check: nameFault };
-  const listing = { ...listingOf(saves, game), board: () => game.board };
+  const listing = listingOf(saves, () => game.board);
   const name = (await askOver(call, listing, question))?.toLowerCase();
   if (!name) return undefined;
-  const old = saves.find((save) => save.name === name)?.puzzle;
+  const old = named(saves, name)?.puzzle;
   if (old && !goesOnFrom(old, game) && !(await confirmLoss(call, `Replace the game saved as ${name}?`)))
     return remark('Not saved.');
   // Another call may have dropped the game meanwhile, and typed its board to see the words.
@@ -61,8 +59,8 @@ export async function saveGame(solo: LettrixSolo, game: Game): Promise<Note | un
   return good(`Saved as ${name}.`);
 }
 
-function saveTable(store: NamedSaves<Game>): Table<Save> {
-  return new Table<Save>({
+async function browseSaves(call: Call, store: NamedSaves<Game>): Promise<Save | undefined> {
+  const table = new Table<Save>({
     title: 'Lettrix saves',
     theme: THEME,
     columns: [
@@ -84,10 +82,6 @@ function saveTable(store: NamedSaves<Game>): Table<Save> {
       ['D', 'Delete'],
     ],
   });
-}
-
-async function browseSaves(call: Call, store: NamedSaves<Game>): Promise<Save | undefined> {
-  const table = saveTable(store);
   for (;;) {
     const key = await table.browse(call);
     const save = table.selected;
@@ -106,12 +100,12 @@ export async function chooseSave(solo: LettrixSolo, current: Game | undefined): 
   const store = solo.namedSaves();
   const saves = await store.list();
   if (saves.length === 0) throw new Problem('You have no saved games. S saves one.');
-  const named = (name: string): Save | undefined => saves.find((save) => save.name === name.toLowerCase());
-  const answer = await askOver(call, listingOf(saves, current), {
+  const board = (typed: string): string => (named(saves, typed)?.puzzle ?? current)?.board ?? '';
+  const answer = await askOver(call, listingOf(saves, board), {
     question: 'Enter alone lets you browse and delete.\nLoad which save?',
     longest: LONGEST_ANSWER,
-    check: (name) => (name === '' || named(name) ? undefined : 'You have no save of that name.'),
+    check: (name) => (name === '' || named(saves, name) ? undefined : 'You have no save of that name.'),
   });
   if (answer === undefined) return undefined;
-  return named(answer) ?? browseSaves(call, store);
+  return named(saves, answer) ?? browseSaves(call, store);
 }

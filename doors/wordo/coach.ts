@@ -66,17 +66,16 @@ export async function lessonsOf(seen: Seen, breathe: () => Promise<void>): Promi
 type Slot = 'chart' | 'advice' | 'turns';
 
 export const GO_ON: KeyHint = ['Enter', 'Go on'];
-const ROWS = { wide: 10, narrow: 7 };
 const CHART_LABEL = 'Possible words at each turn';
 const LAYOUT: Layout<Slot> = {
   wide: [
     { name: 'chart', label: CHART_LABEL, top: 1, width: 44, height: 10 },
     { name: 'advice', label: 'The coach says', top: 1, left: 44, height: 10 },
-    { name: 'turns', border: true, top: 11, height: ROWS.wide + 2 },
+    { name: 'turns', border: true, top: 11, height: 12 },
   ],
   narrow: [
     { name: 'chart', label: CHART_LABEL, top: 1, height: 7 },
-    { name: 'turns', border: true, top: 8, height: ROWS.narrow + 2 },
+    { name: 'turns', border: true, top: 8, height: 9 },
     { name: 'advice', top: 17, bottom: 1 },
   ],
 };

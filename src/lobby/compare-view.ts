@@ -1,7 +1,7 @@
 import type { GameDoor } from '../engine/door.ts';
 import type { Match } from '../engine/match/match.ts';
 import { tallyOf } from '../engine/match/results.ts';
-import { BACK_KEY } from '../engine/ui/paging.ts';
+import { BACK_KEY, PAGE_KEYS } from '../engine/ui/paging.ts';
 import { text } from '../engine/ui/widgets.ts';
 import { wordColumns } from '../engine/ui/word-columns.ts';
 import type { KeyHint, Layout, Note, View, Widget } from '../engine/view.ts';
@@ -89,25 +89,13 @@ function movesOf(game: GameDoor, own: Match | undefined, theirs: Match): Listing
     items: wordList(words),
     style,
   });
+  const onlyOwn = ownWords.filter((word) => !theirWords.includes(word));
+  const onlyTheirs = theirWords.filter((word) => !ownWords.includes(word));
+  const both = ownWords.filter((word) => theirWords.includes(word));
   return [
-    listing(
-      'Only you',
-      'You',
-      ownWords.filter((word) => !theirWords.includes(word)),
-      COLOUR.white,
-    ),
-    listing(
-      `Only ${name}`,
-      'Them',
-      theirWords.filter((word) => !ownWords.includes(word)),
-      COLOUR.yellow,
-    ),
-    listing(
-      'Both',
-      'Both',
-      ownWords.filter((word) => theirWords.includes(word)),
-      COLOUR.grey,
-    ),
+    listing('Only you', 'You', onlyOwn, COLOUR.white),
+    listing(`Only ${name}`, 'Them', onlyTheirs, COLOUR.yellow),
+    listing('Both', 'Both', both, COLOUR.grey),
   ];
 }
 
@@ -120,7 +108,7 @@ export function comparisonView(own: Match | string, theirs: Match, note: Note | 
     title: record.day ? `${game.name}, ${record.day}` : `${game.name} challenge`,
     theme: game.theme,
     note,
-    keys: [['R', 'Replay theirs'], ...ownKeys, ['+ -', 'Page'], BACK_KEY],
+    keys: [['R', 'Replay theirs'], ...ownKeys, PAGE_KEYS, BACK_KEY],
     layout: LAYOUT,
     content: {
       own: typeof own === 'string' ? text(own) : summary(own),

@@ -13,7 +13,7 @@ import { MENU_ART } from './banner.ts';
 import { openTry } from './compare.ts';
 import { type Progress, progressOf } from './daily-progress.ts';
 import { showDayTable } from './rankings.ts';
-import { remarksCommand } from './wall.ts';
+import { browseWall } from './wall.ts';
 
 function shareText(call: HallCall, progress: Progress, result: DailyResult): string[] {
   return [
@@ -47,7 +47,7 @@ async function showResult(
       label: "The month's table",
       run: () => showTable(call, scoreTable(monthScores(hall, game, day), game.theme)),
     },
-    remarksCommand(call, game, day),
+    { key: 'R', label: 'Remarks', run: () => browseWall(call, { game, day }) },
     { key: 'Q', label: 'Back' },
   ];
   await runMenu(call, () => ({

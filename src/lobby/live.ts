@@ -73,12 +73,7 @@ async function liveMenu(session: Session, listed: TableList): Promise<Menu<Comma
     const label = kept.stage === 'over' ? 'See your result' : 'Rejoin your game';
     commands.push({ key: 'R', label, run: () => rejoin(session) });
   }
-  if (listed.hasMore)
-    commands.push({
-      key: '+',
-      label: 'More tables',
-      run: () => turnPage(listed),
-    });
+  if (listed.hasMore) commands.push({ key: '+', label: 'More tables', run: () => turnPage(listed) });
   const tables = listed.numbered().map(([key, table]) => tableCommand(session, key, table));
   const none = ['No table is open. Open one, and', 'invite a caller or play the Amiga.'];
   const rules = games.flatMap(({ name, live }) => [`${name}:`, `  ${live?.about ?? ''}`]);

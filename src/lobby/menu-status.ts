@@ -8,7 +8,7 @@ import { counted } from '../system/text.ts';
 const MOST_LINES_COUNTED = 20;
 
 /** "Ann", "Ann and Bob", "Ann and 2 others". */
-function some([first = '', ...rest]: readonly string[]): string {
+function namesText([first = '', ...rest]: readonly string[]): string {
   if (rest.length === 0) return first;
   return `${first} and ${rest.length === 1 ? rest.join() : `${rest.length} others`}`;
 }
@@ -74,7 +74,7 @@ export class MenuStatus {
       const rows = overtakers.filter(({ door }) => door === game.id).reverse();
       const names = (await this.call.hall.members.named(rows.slice(0, 2), shownName)).map(({ name }) => name);
       const all = [...names, ...rows.slice(2).map(({ name }) => name)];
-      return all.length > 0 ? [`${some(all)} passed you in ${game.name}.`] : [];
+      return all.length > 0 ? [`${namesText(all)} passed you in ${game.name}.`] : [];
     });
     return (await Promise.all(sentences)).flat();
   }
@@ -86,7 +86,7 @@ export class MenuStatus {
     const others = ids.filter((id) => id !== accountId).map((id) => ({ accountId: id, name: '' }));
     const names = (await members.named(others, shownName)).map(({ name }) => name);
     if (ids.includes(accountId)) names.unshift('You');
-    return names.length > 0 ? [`${some(names)} won ${monthName(month)}!`] : [];
+    return names.length > 0 ? [`${namesText(names)} won ${monthName(month)}!`] : [];
   }
 
   private async yesterday(accountId: number, today: Day): Promise<string[]> {

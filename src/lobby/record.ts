@@ -17,17 +17,13 @@ import { browseGames } from './kept-games.ts';
 
 type Slot = 'summary' | 'games' | 'rivals';
 
+const BOXES: Layout<Slot>['wide'] = [
+  { name: 'games', border: true, top: 3, height: 11 },
+  { name: 'rivals', label: 'Head to head: won, lost, drawn', top: 14, bottom: 1 },
+];
 const LAYOUT: Layout<Slot> = {
-  wide: [
-    { name: 'summary', top: 2, height: 1 },
-    { name: 'games', border: true, top: 3, height: 11 },
-    { name: 'rivals', label: 'Head to head: won, lost, drawn', top: 14, bottom: 1 },
-  ],
-  narrow: [
-    { name: 'summary', top: 1, height: 2 },
-    { name: 'games', border: true, top: 3, height: 11 },
-    { name: 'rivals', label: 'Head to head: won, lost, drawn', top: 14, bottom: 1 },
-  ],
+  wide: [{ name: 'summary', top: 2, height: 1 }, ...BOXES],
+  narrow: [{ name: 'summary', top: 1, height: 2 }, ...BOXES],
 };
 
 const KEYS: readonly KeyHint[] = [['G', 'Your games'], ['H', 'All rivals'], BACK_KEY];

@@ -13,13 +13,9 @@ export class TableList {
     return this.unlisted().length > 0;
   }
 
-  get(key: string): OpenTable | undefined {
-    return this.open.find(({ id }) => id === this.idByKey.get(key));
-  }
-
   numbered(): [key: string, table: OpenTable][] {
     return KEYS.flatMap((key) => {
-      const table = this.get(key);
+      const table = this.tableAt(key);
       return table ? [[key, table]] : [];
     });
   }
@@ -27,7 +23,7 @@ export class TableList {
   /** Drops the tables that are no longer open, and gives their numbers to others. An invitation comes first. */
   update(open: readonly OpenTable[]): void {
     this.open = open.toSorted((one, other) => other.isInviting - one.isInviting);
-    for (const key of KEYS) if (!this.get(key)) this.idByKey.delete(key);
+    for (const key of KEYS) if (!this.tableAt(key)) this.idByKey.delete(key);
     if (this.idByKey.size === 0 && this.unseen().length === 0) this.passed.clear();
     const unseen = this.unseen();
     for (const key of KEYS) {
@@ -40,6 +36,10 @@ export class TableList {
   turnPage(): void {
     for (const id of this.idByKey.values()) this.passed.add(id);
     this.idByKey.clear();
+  }
+
+  private tableAt(key: string): OpenTable | undefined {
+    return this.open.find(({ id }) => id === this.idByKey.get(key));
   }
 
   private unlisted(): number[] {

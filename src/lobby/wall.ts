@@ -4,7 +4,6 @@ import { wallTable } from '../engine/club/news-view.ts';
 import type { Day } from '../engine/days.ts';
 import type { GameDoor } from '../engine/door.ts';
 import { type HallCall, hasSlur, LONGEST_LINE, type Topic, type WallRefusal } from '../engine/hall.ts';
-import type { Command } from '../engine/ui/menu.ts';
 import { goesBack } from '../engine/ui/paging.ts';
 import { ask, orProblem } from '../engine/ui/prompts.ts';
 import { rowsOf, Table } from '../engine/ui/table.ts';
@@ -76,9 +75,4 @@ export async function browseWall(call: HallCall, daily?: Daily): Promise<Note | 
     if (key !== 'W') return undefined;
     note = await orProblem(() => writeOnWall(call, daily));
   }
-}
-
-/** For the menu of a daily that the caller has finished. */
-export function remarksCommand(call: HallCall, game: GameDoor, day: Day): Command {
-  return { key: 'R', label: 'Remarks', run: () => browseWall(call, { game, day }) };
 }

@@ -5,6 +5,7 @@ import { COLOUR, type Style } from '../../terminal/style.ts';
 import { fold, shortened } from '../../terminal/wrap.ts';
 import { UNDER_WAY } from '../scoreboard.ts';
 import { LOBBY_THEME } from '../theme.ts';
+import { BACK_KEY } from '../ui/paging.ts';
 import { type Bulletin, pictureOf } from '../ui/score-sheet.ts';
 import type { RowSource, TableSpec } from '../ui/table.ts';
 import type { KeyHint, Layout, Note, View, Widget } from '../view.ts';
@@ -188,7 +189,7 @@ export function newsView(news: News, note: Note | undefined): View<Slot> {
     title: `News, ${news.day}`,
     theme: LOBBY_THEME,
     note,
-    keys: [...writing, ['D', 'Day tables'], ['S', 'Standings'], ['Q', 'Back']],
+    keys: [...writing, ['D', 'Day tables'], ['S', 'Standings'], BACK_KEY],
     layout: LAYOUT,
     content: contentOf(news),
   };

@@ -4,7 +4,7 @@ import { Problem } from '../../system/problem.ts';
 import type { GameDoor } from '../door.ts';
 import type { HallCall } from '../hall.ts';
 import { encodePuzzle } from './keeper.ts';
-import type { MatchLog } from './log.ts';
+import { MemoryLog } from './log.ts';
 import type { Match } from './match.ts';
 import { playTry } from './shared-puzzle.ts';
 
@@ -20,26 +20,20 @@ export {
 export type ChallengeDraft = Pick<NewChallenge, 'door' | 'puzzle' | 'played'>;
 
 /** Gathers the sender's try, so that it is stored in one step with its challenge. */
-class DraftLog implements MatchLog {
-  readonly entries: StoredEntry[] = [];
+class DraftLog extends MemoryLog {
   progress: Progress | undefined;
 
-  append(_number: number, entries: readonly StoredEntry[], progress?: Progress): Promise<[]> {
-    this.entries.push(...entries);
+  override append(
+    number: number,
+    entries: readonly StoredEntry[],
+    progress?: Progress,
+  ): ReturnType<MemoryLog['append']> {
     this.progress = progress;
-    return Promise.resolve([]);
-  }
-
-  from(number: number): Promise<readonly StoredEntry[]> {
-    return Promise.resolve(this.entries.slice(number));
-  }
-
-  keepNotepad(): Promise<void> {
-    return Promise.resolve();
+    return super.append(number, entries);
   }
 }
 
-/** A daily never is: others have still to play it. */
+/** A daily or a challenge cannot, because others have still to play it. */
 export function canBeChallenge({ game, record, state }: Match, seat: number): boolean {
   return record.name === '' && game.rules.challengeOf?.(state, seat) !== undefined;
 }
@@ -56,7 +50,7 @@ export async function challengeFrom(
   const puzzle = encodePuzzle(game, made.puzzle);
   const seats = [{ accountId: null, name: '', notepad: '' }];
   const terms = { mode: 'challenge', name: challengeName(0), day: '', ranking: 'contest' } as const;
-  const log = new DraftLog();
+  const log = new DraftLog(hall.store);
   const match = await hall.matches.start(
     game,
     { ...terms, id: 0, version: puzzle.version, seats },
