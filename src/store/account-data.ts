@@ -100,7 +100,7 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     // A match that others played too stays theirs.
     delete: [
       `DELETE FROM matches WHERE mode <> 'live' AND id IN (SELECT match_id FROM seats WHERE account_id = ?1)`,
-      'UPDATE seats SET account_id = NULL, slot = NULL WHERE account_id = ?1',
+      `UPDATE seats SET account_id = NULL, slot = NULL, name = '${DELETED_NAME}', address = '' WHERE account_id = ?1`,
     ],
     clash: {
       what: 'unfinished game',

@@ -104,6 +104,13 @@ describe('live tables between processes', () => {
     await waitFor(wren, /^(?![^]*invites)/, [clock]);
   });
 
+  it("keep no deleted account's name or address for its rival's replay", async () => {
+    const { one } = await atTable(GAMES[1]);
+    await one.hall.members.remove((await one.hall.members.find('Wren'))!);
+    const seats = copyOfDatabase(one.folder)(`SELECT name, address = '' FROM seats ORDER BY name`);
+    expect(seats).toEqual(['(deleted)', 1, 'Rook', 0]);
+  });
+
   it('give a seat to the newer of two calls', async () => {
     const { clock, one, wren } = await atTable(wordo);
     await (await one.enter('Wren')).press('mr', 'Turn 1 of');
