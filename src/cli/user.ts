@@ -102,6 +102,7 @@ export function changeUser(dataFolder: string, change: keyof typeof CHANGES, han
     const { make, logged, outcome } = CHANGES[change];
     const account = await accountNamed(hall, handle);
     await make(hall.members, account);
+    hall.bulletins.refreshSoon();
     await logCommand(dataFolder, `${logged} ${nameOf(account)}`);
     await print([`${nameOf(account)} ${outcome}.`]);
   });

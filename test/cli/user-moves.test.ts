@@ -141,6 +141,16 @@ test('rename, merge and delete refuse what cannot be done, and change nothing', 
 });
 
 describe('the bulletins', () => {
+  test('lose the name of a caller who is banned', async () => {
+    const { folder, store, caller, user } = await openBoard();
+    const news = () => readFileSync(join(folder, 'bulletins', 'news.txt'), 'latin1');
+    await store.visits.called(await caller('Lexi'), Date.now());
+    await command(folder, ['bulletins']);
+    expect(news()).toContain('Lexi');
+    await user('ban', 'Lexi');
+    expect(news()).not.toContain('Lexi');
+  });
+
   test('are there after the first call, with no score made', async () => {
     const folder = gameFolder();
     const call = doorOnPipes(folder);
