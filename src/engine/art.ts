@@ -25,19 +25,20 @@ const LARGEST_KB = 256;
 const KEEP_MS = 10 * SECOND;
 
 /** Art tools write names in capitals as often as not. */
-function readFrom(folder: string, file: string): Drawing | undefined {
+function readFrom(folder: string, file: string): Buffer | undefined {
   const name = readdirSync(folder).find((other) => other.toLowerCase() === file);
   if (name === undefined) return undefined;
   const stats = statSync(join(folder, name));
   if (!stats.isFile() || stats.size > LARGEST_KB * 1024)
     throw new Error(`it must be a file of at most ${LARGEST_KB} KB`);
-  return readAns(readFileSync(join(folder, name)));
+  return readFileSync(join(folder, name));
 }
 
 /** The art: the sysop's where the data folder has a file of the same name, else ours. */
 export class Gallery {
   private readonly folders: readonly string[];
   private readonly kept = new Map<string, { readonly picture: Picture; readonly until: number }>();
+  private readonly drawings = new Map<string, { readonly bytes: Buffer; readonly drawing: Drawing }>();
   private readonly warnings = new Set<string>();
 
   constructor(
@@ -72,13 +73,22 @@ export class Gallery {
   private find(file: string): Drawing | undefined {
     for (const folder of this.folders) {
       try {
-        const drawing = readFrom(folder, file);
-        if (drawing) return drawing;
+        const bytes = readFrom(folder, file);
+        if (bytes) return this.drawingOf(file, bytes);
       } catch (error) {
         if (errorCode(error) !== 'ENOENT') this.warnOnce(`${file} cannot be used: ${causeOf(error)}`);
       }
     }
     return undefined;
+  }
+
+  /** Following a file's codes takes long enough for every caller to feel it. */
+  private drawingOf(file: string, bytes: Buffer): Drawing {
+    const last = this.drawings.get(file);
+    if (last?.bytes.equals(bytes)) return last.drawing;
+    const drawing = readAns(bytes);
+    this.drawings.set(file, { bytes, drawing });
+    return drawing;
   }
 
   private warnOnce(cause: string): void {
