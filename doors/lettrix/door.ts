@@ -3,7 +3,8 @@ import { runCommandLevel } from './commands.ts';
 import type { Game } from './game.ts';
 import { THEME } from './windows.ts';
 import { type Move, RULES, type Seen, type State } from './rules.ts';
-import { SCREEN, type Typing } from './screen.ts';
+import { SCREEN } from './screen.ts';
+import type { Typing } from './trace.ts';
 
 export const lettrix: GameDoor<Game, State, Move, Seen, Typing> = {
   id: 'lettrix',

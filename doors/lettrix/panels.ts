@@ -70,13 +70,10 @@ function matrixLines({ board, hints, turns = 0 }: Board): string[] {
 
 /** Tiles, or bare letters in a box that is too small for them. A tap gives a place on the screen. */
 export function matrix(shown: Board): Widget {
-  const { board, trace, hints, turns = 0 } = shown;
-  const tile = (place: number): Tile => tileOf(shown, tileAt(place, turns));
-  const key = `${board} ${turns} ${trace?.kind ?? ''} ${trace?.tiles.join() ?? ''} ${hints?.join() ?? ''}`;
+  const tile = (place: number): Tile => tileOf(shown, tileAt(place, shown.turns ?? 0));
   const lines = (): string[] => matrixLines(shown);
-  const large = tiles({ key, count: BOARD_TILES, perRow: BOARD_SIDE, widest: 9, tile, lines });
+  const large = tiles({ count: BOARD_TILES, perRow: BOARD_SIDE, widest: 9, tile, lines });
   return {
-    key,
     lines,
     draw(canvas, area, context) {
       if (area.height >= BOARD_SIDE * TILE_HEIGHT) {

@@ -1,4 +1,4 @@
-import { clockText, type Draft, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
+import { clockText, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { standings, standingsOf } from '../../src/engine/ui/standings.ts';
 import { buttons, field, keyed, text } from '../../src/engine/ui/widgets.ts';
@@ -8,10 +8,11 @@ import { COLOUR, on } from '../../src/terminal/style.ts';
 import { shortened } from '../../src/terminal/wrap.ts';
 import { captionOf, showsMenu } from './command-view.ts';
 import { FEW_PLAYERS } from './live-view.ts';
-import { type Board, caption, foundWords, matrix, scorePanel, tieBreakText } from './panels.ts';
+import { caption, foundWords, matrix, scorePanel, tieBreakText } from './panels.ts';
 import { LEFT_WORDS, MATRIX, narrowRows, rightWindow, statusRows, THEME, WORDS } from './windows.ts';
 import type { Progress } from './progress.ts';
 import type { Seen } from './rules.ts';
+import { traceOf, turnsOf, type Typing } from './trace.ts';
 
 /** More than any word, so that one too long can be typed whole and told so. */
 export const LONGEST_TYPED = 17;
@@ -125,7 +126,18 @@ function liveContent(scene: Scene<Seen>): Content {
   };
 }
 
-export function playView(scene: Scene<Seen>, board: Board, { typed, note }: Draft): View {
+export function typedSlots({ seen, isReplay }: Scene<Seen>, draft: Typing): Content {
+  const { board } = seen.game;
+  const trace = traceOf(board, draft.typed, draft.tracing);
+  const entry = field({ label: 'Word', text: draft.typed.toUpperCase(), longest: LONGEST_TYPED });
+  return {
+    matrix: matrix({ board, trace, hints: seen.hints, turns: turnsOf(draft) }),
+    entry: isReplay ? undefined : entry,
+  };
+}
+
+export function playView(scene: Scene<Seen>, draft: Typing): View {
+  const { matrix, entry } = typedSlots(scene, draft);
   const { game, progress } = scene.seen;
   const isSolo = scene.mode === 'solo';
   const { keys, narrowKeys, commands } = HINTS[isSolo ? 'solo' : 'shared'];
@@ -136,12 +148,12 @@ export function playView(scene: Scene<Seen>, board: Board, { typed, note }: Draf
   return {
     title: isSolo ? 'Lettrix game' : scene.title,
     theme: THEME,
-    note,
+    note: draft.note,
     keys,
     narrowKeys,
     layout: LAYOUTS[live ? liveLayout : showsMenu(scene) && !scene.isReplay ? 'menu' : 'noMenu'],
     content: {
-      matrix: matrix(board),
+      matrix,
       words: keyed(key, () => foundWords(game, !scene.isReplay || game.found.length > 0)),
       score: keyed(key, () => scorePanel(progress, scene.isContest)),
       standings: live?.standings,
@@ -151,9 +163,7 @@ export function playView(scene: Scene<Seen>, board: Board, { typed, note }: Draf
       left: live ? undefined : keyed(key, () => countsLeft(progress)),
       tieBreak: scene.isContest && !live ? text(tieBreakText(progress), { style: COLOUR.cyan }) : undefined,
       commands: live || scene.isReplay ? undefined : commands,
-      entry: scene.isReplay
-        ? undefined
-        : field({ label: 'Word', text: typed.toUpperCase(), longest: LONGEST_TYPED }),
+      entry,
     },
   };
 }

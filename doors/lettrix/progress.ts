@@ -26,6 +26,7 @@ export interface Progress {
   /** The number of words that win, and how many of them are found. */
   readonly goal: number;
   readonly reached: number;
+  readonly isGoalRare: boolean;
   /** Words found besides those. */
   readonly bonus: number;
   /** For each length that the goal has words of, shortest first. */
@@ -37,22 +38,25 @@ export interface Progress {
 
 export function progressOf(game: Game): Progress {
   const goal = goalOf(game);
-  const found = new Set(game.found);
-  const missing = goal.filter((word) => !found.has(word));
-  const reached = goal.length - missing.length;
-  const leftByLength: number[] = [];
-  for (const word of goal)
-    leftByLength[word.length] = (leftByLength[word.length] ?? 0) + Number(!found.has(word));
-  const steps = RANKS.map(([name, percent]) => ({ name, words: Math.ceil((goal.length * percent) / 100) }));
+  const required = game.found.filter((word) => goal.includes(word));
+  const reached = required.length;
+  const counts: number[] = [];
+  for (const { length } of goal) counts[length] = (counts[length] ?? 0) + 1;
+  for (const { length } of required) counts[length] = (counts[length] ?? 0) - 1;
+  const left: { length: number; count: number }[] = [];
+  counts.forEach((count, length) => left.push({ length, count }));
+  const wordsFor = (percent: number): number => Math.ceil((goal.length * percent) / 100);
+  const next = RANKS.find(([, percent]) => wordsFor(percent) > reached);
   return {
     score: scoreOf(game.found),
-    bonusPoints: scoreOf(game.found) - scoreOf(goal) + scoreOf(missing),
+    bonusPoints: scoreOf(game.found) - scoreOf(required),
     goal: goal.length,
+    isGoalRare: game.words.common.length === 0,
     reached,
-    bonus: found.size - reached,
-    left: leftByLength.flatMap((count, length) => ({ length, count })),
-    rank: steps.findLast((step) => step.words <= reached)?.name ?? RANKS[0][0],
-    toNextRank: (steps.find((step) => step.words > reached)?.words ?? reached) - reached,
+    bonus: game.found.length - reached,
+    left,
+    rank: RANKS.findLast(([, percent]) => wordsFor(percent) <= reached)?.[0] ?? RANKS[0][0],
+    toNextRank: next ? wordsFor(next[1]) - reached : 0,
   };
 }
 

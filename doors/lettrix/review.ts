@@ -3,7 +3,7 @@ import { type Finders, foundBy, foundByNobodyElse, type Scene } from '../../src/
 import { arrange } from '../../src/engine/ui/arrangement.ts';
 import { meaningIn } from '../../src/engine/ui/meanings.ts';
 import { BACK_KEY, goesBack, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { orProblem } from '../../src/engine/ui/prompts.ts';
+import { keyWhere, orProblem } from '../../src/engine/ui/prompts.ts';
 import { text } from '../../src/engine/ui/widgets.ts';
 import { wordColumns } from '../../src/engine/ui/word-columns.ts';
 import {
@@ -243,8 +243,7 @@ export async function reviewMatch(call: Call, scene: Scene<Seen>): Promise<void>
   const review = { game, placings, finders, note: verdictOf(placings) };
   const own = answersOf(review).filter(({ fate }) => fate !== 'missed');
   call.show(resultView(game.board, placings, answerColumns('Your words', [own])));
-  let key = await call.key();
-  while (key !== 'enter' && key !== 'escape') key = await call.key();
+  const key = await keyWhere(call, (key) => key === 'enter' || key === 'escape');
   if (key === 'escape') return;
   call.ignoreLateTyping({ lastKey: key, onlyRepeats: true });
   await reviewWords(call, review);

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { MINUTE } from '../../src/engine/clock.ts';
 import type { Solo } from '../../src/engine/door.ts';
-import { asterisks, type Mode, type Outcome, type Rules } from '../../src/engine/match/rules.ts';
+import type { Mode, Outcome, Rules } from '../../src/engine/match/rules.ts';
 import { findWord, type Skills } from '../../src/engine/match/word-finder.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { counted } from '../../src/system/text.ts';
 import { BOARD_TILES } from '../../src/words/board.ts';
 import { deal } from './deal.ts';
@@ -55,7 +56,7 @@ export interface State {
 }
 
 export interface Seen {
-  /** Until the match is over, each word still to be found is a row of asterisks. */
+  /** Until the match is over, its words are only those found. */
   readonly game: Game;
   readonly progress: Progress;
   readonly hints: Hints | undefined;
@@ -68,7 +69,7 @@ export interface Seen {
 export type LettrixSolo = Solo<Game, State>;
 
 export function gameOf({ puzzle, hands }: State, seat = 0): Game {
-  return { ...puzzle, found: hands[seat]?.found ?? [] };
+  return copyWith(puzzle, { found: hands[seat]?.found ?? [] });
 }
 
 /** The reading that counts, or else the one that was found before. */
@@ -118,9 +119,9 @@ function outcomeOf(state: State, seat: number): Outcome {
 }
 
 function hidden(game: Game): Game {
-  const found = new Set(game.found);
-  const hide = (word: string): string => (found.has(word) ? word : asterisks(word.length));
-  return { ...game, words: { common: game.words.common.map(hide), rare: game.words.rare.map(hide) } };
+  const { found, words } = game;
+  const common = found.filter((word) => words.common.includes(word));
+  return copyWith(game, { words: { common, rare: found.filter((word) => !common.includes(word)) } });
 }
 
 export const RULES: Rules<Game, State, Move, Seen> = {
@@ -136,9 +137,9 @@ export const RULES: Rules<Game, State, Move, Seen> = {
     return { mode, puzzle, hands, isTimeUp: false };
   },
   apply(state, { seat, move }) {
-    if (move === 'timeout') return { state: { ...state, isTimeUp: true } };
+    if (move === 'timeout') return { state: copyWith(state, { isTimeUp: true }) };
     const game = gameOf(state, seat);
-    const withHand = (hand: Hand): State => ({ ...state, hands: state.hands.with(seat, hand) });
+    const withHand = (hand: Hand): State => copyWith(state, { hands: state.hands.with(seat, hand) });
     if (move === 'resign') return { state: withHand({ found: game.found, hasForfeited: true }) };
     const word = wordOf(game, move);
     const refusal = refusalOf(game, word);
@@ -153,7 +154,10 @@ export const RULES: Rules<Game, State, Move, Seen> = {
     const goal = goalOf(game);
     // A live game goes on after the last required word, but a challenge ends there.
     const end = isWon(game) ? game.found.findLastIndex((word) => goal.includes(word)) + 1 : undefined;
-    return { puzzle: { ...game, found: [] }, moves: game.found.slice(0, end).map((word) => ({ word })) };
+    return {
+      puzzle: copyWith(game, { found: [] }),
+      moves: game.found.slice(0, end).map((word) => ({ word })),
+    };
   },
   computerMove({ game: { board, lengths, found } }, computer) {
     const plan = findWord(computer, SKILLS, computer.words.wordsOnBoard(board, lengths), found);

@@ -1,6 +1,5 @@
 import type { PointEvent } from '../../src/engine/call.ts';
 import {
-  type Draft,
   entered,
   LEAVING_LIVE,
   type PlayScreen,
@@ -8,30 +7,24 @@ import {
   type Step,
 } from '../../src/engine/match/screen.ts';
 import { good, type Note, remark } from '../../src/engine/view.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { counted } from '../../src/system/text.ts';
 import { isRare, pointsFor } from './game.ts';
 import { HELP } from './instructions.ts';
-import { LONGEST_TYPED, playView } from './play-view.ts';
+import { LONGEST_TYPED, playView, typedSlots } from './play-view.ts';
 import { reviewMatch } from './review.ts';
 import type { Move, Seen } from './rules.ts';
 import { tileAt } from './symmetry.ts';
-import { afterTouch, spelling, traceOf, type Tracing } from './trace.ts';
-
-export interface Typing extends Draft {
-  readonly tracing: Tracing;
-}
+import { afterTouch, spelling, traceOf, type Tracing, turnsOf, type Typing } from './trace.ts';
 
 const NO_TRACING: Tracing = { path: [] };
 const ONLY_RARE = remark('This board has only rare words. Find them all to win.');
-
-/** The notepad has a mark for each quarter turn of the board, so that it resumes as it was left. */
-const turnsOf = ({ notepad }: Draft): number => notepad.length % 4;
 
 function submit({ seen: { game } }: Scene<Seen>, draft: Typing, word: string): Step<Typing, Move> {
   const { path } = draft.tracing;
   const or = spelling(game.board, path) === word ? spelling(game.board, path, 'q') : word;
   const move = or === word ? { word } : { word, or };
-  return { draft: { ...draft, tracing: NO_TRACING }, move: word === 'q' ? 'leave' : move };
+  return { draft: copyWith(draft, { tracing: NO_TRACING }), move: word === 'q' ? 'leave' : move };
 }
 
 function touched(scene: Scene<Seen>, draft: Typing, { action, index }: PointEvent): Step<Typing, Move> {
@@ -62,7 +55,7 @@ export const SCREEN: PlayScreen<Seen, Typing, Move> = {
   longestTyped: LONGEST_TYPED,
   help: HELP,
   begin({ seen }, blank) {
-    const note = seen.game.words.common.length === 0 ? ONLY_RARE : undefined;
+    const note = seen.progress.isGoalRare ? ONLY_RARE : undefined;
     return { ...blank, tracing: NO_TRACING, note };
   },
   input(scene, draft, input) {
@@ -72,12 +65,9 @@ export const SCREEN: PlayScreen<Seen, Typing, Move> = {
     return { draft: { ...draft, notepad: '>'.repeat((turnsOf(draft) + 1) % 4) } };
   },
   submit,
-  afterMove: (scene, draft, _move, before) => ({ ...draft, note: foundNote(scene, before) }),
-  view(scene, draft) {
-    const { board } = scene.seen.game;
-    const trace = traceOf(board, draft.typed, draft.tracing);
-    return playView(scene, { board, trace, hints: scene.seen.hints, turns: turnsOf(draft) }, draft);
-  },
+  afterMove: (scene, draft, _move, before) => copyWith(draft, { note: foundNote(scene, before) }),
+  view: playView,
+  typedSlots,
   leaving({ mode }) {
     if (mode === 'solo') return undefined;
     if (mode === 'live') return LEAVING_LIVE;

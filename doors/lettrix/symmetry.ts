@@ -1,4 +1,4 @@
-import { BOARD_SIDE, NEIGHBOURS } from '../../src/words/board.ts';
+import { BOARD_SIDE, NEIGHBOURS, TILES } from '../../src/words/board.ts';
 
 const LAST = BOARD_SIDE - 1;
 /** Three rows of a board give away most of its words. */
@@ -14,14 +14,15 @@ export function tileAt(place: number, turns: number): number {
 
 const mirrored = (tile: number): number => tile + LAST - 2 * (tile % BOARD_SIDE);
 
-/** The eight ways to turn and mirror a board. All have the same words. */
+/** The eight ways to turn and mirror a board: the tile that each puts at each place. */
+const SYMMETRIES = [0, 1, 2, 3].flatMap((turns) => [
+  TILES.map((place) => tileAt(place, turns)),
+  TILES.map((place) => tileAt(mirrored(place), turns)),
+]);
+
+/** All have the same words. */
 export function symmetriesOf(board: string): string[] {
-  const formOf = (source: (place: number) => number): string =>
-    Array.from(board, (_, place) => board.charAt(source(place))).join('');
-  return [0, 1, 2, 3].flatMap((turns) => [
-    formOf((place) => tileAt(place, turns)),
-    formOf((place) => tileAt(mirrored(place), turns)),
-  ]);
+  return SYMMETRIES.map((tiles) => tiles.reduce((form, tile) => form + board.charAt(tile), ''));
 }
 
 /** The same for a board however it is turned or mirrored. */

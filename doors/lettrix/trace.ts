@@ -1,3 +1,4 @@
+import type { Draft } from '../../src/engine/match/screen.ts';
 import type { PointAction } from '../../src/terminal/keys.ts';
 import { BOARD_SIDE, NEIGHBOURS, type Trace, tracePath } from '../../src/words/board.ts';
 
@@ -7,6 +8,13 @@ export interface Tracing {
   /** What the finger has done since it came down. `again` is a press on the word's last tile. */
   readonly touch?: { readonly tile: number; readonly kind: 'tap' | 'again' | 'drag' } | undefined;
 }
+
+export interface Typing extends Draft {
+  readonly tracing: Tracing;
+}
+
+/** The notepad has a mark for each quarter turn of the board, so that it resumes as it was left. */
+export const turnsOf = ({ notepad }: Draft): number => notepad.length % 4;
 
 /** A Q tile is read as QU, unless a U tile follows. */
 export function spelling(board: string, path: readonly number[], q = 'qu'): string {

@@ -55,7 +55,7 @@ function factPages(facts: readonly Fact[]): Widget {
     }),
     draw(canvas, area, context) {
       const values = valuesIn(area);
-      const page = Math.min(context.focus, pagesIn(values) - 1);
+      const page = Math.min(context.itemInView(0), pagesIn(values) - 1);
       rowsIn(values)
         .slice(page * values.height, (page + 1) * values.height)
         .forEach((fact, row) => drawFact(canvas, values, row, fact, COLOUR.white));

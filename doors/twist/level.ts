@@ -1,9 +1,11 @@
 import { asterisks, notAWord, type Refusal } from '../../src/engine/match/rules.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import type { WordSet } from '../../src/words/lexicon.ts';
 
 export const RACK_SIZE = 7;
 export const SHORTEST_WORD = 3;
 export const BONUS_WORDS_PER_HINT = 3;
+const LENGTHS = Array.from({ length: RACK_SIZE - SHORTEST_WORD + 1 }, (_, extra) => SHORTEST_WORD + extra);
 
 /** A level's puzzle. Its common words are the slots on the board, and its rare ones score as a bonus. */
 export interface Rack extends WordSet {
@@ -73,7 +75,7 @@ export function isSolved(level: Level): boolean {
 }
 
 export function bonusWords({ rack, found }: Level): string[] {
-  return found.filter((word) => rack.rare.includes(word));
+  return found.filter((word) => !rack.common.includes(word));
 }
 
 /** The slots still hidden, longest first. */
@@ -90,9 +92,9 @@ export function contestOf(level: Level): { score: number; tieBreak: number } {
 /** Each hint goes to the longest word that was hidden when it was earned, so later words never move it. */
 function hintedWords(level: Level): string[] {
   const hinted: string[] = [];
-  for (const [index, bonus] of bonusWords(level).entries()) {
-    if ((index + 1) % BONUS_WORDS_PER_HINT !== 0) continue;
-    const found = level.found.slice(0, level.found.indexOf(bonus));
+  const bonus = bonusWords(level);
+  for (let count = BONUS_WORDS_PER_HINT; count <= bonus.length; count += BONUS_WORDS_PER_HINT) {
+    const found = level.found.slice(0, level.found.indexOf(bonus[count - 1] ?? ''));
     const word = missedWords({ rack: level.rack, found }).find((other) => !hinted.includes(other));
     if (word) hinted.push(word);
   }
@@ -103,24 +105,20 @@ function hintedWords(level: Level): string[] {
 export function withWordsHidden(level: Level): Level {
   const { rack, found } = level;
   const hinted = hintedWords(level);
-  const common = rack.common.map((word) =>
-    found.includes(word)
-      ? word
-      : hinted.includes(word)
-        ? word.charAt(0) + asterisks(word.length - 1)
-        : asterisks(word.length),
-  );
-  const bonus = bonusWords(level).sort();
-  const rare = Array<string>(rack.rare.length - bonus.length)
-    .fill('*')
-    .concat(bonus);
-  return { ...level, rack: { ...rack, common, rare } };
+  const common = rack.common.map((word) => {
+    if (found.includes(word)) return word;
+    return hinted.includes(word) ? word.charAt(0) + asterisks(word.length - 1) : asterisks(word.length);
+  });
+  return { rack: { letters: rack.letters, common, rare: [] }, found, isOver: level.isOver };
 }
 
 /** The slots of each length that has any, shortest first. */
 export function slotsByLength(rack: Rack): { readonly length: number; readonly words: string[] }[] {
-  const lengths = [...new Set(rack.common.map((word) => word.length))].sort((one, other) => one - other);
-  return lengths.map((length) => ({ length, words: rack.common.filter((word) => word.length === length) }));
+  const groups = LENGTHS.map((length) => ({
+    length,
+    words: rack.common.filter((word) => word.length === length),
+  }));
+  return groups.filter(({ words }) => words.length > 0);
 }
 
 function countIn(text: string, letter: string): number {
@@ -148,11 +146,13 @@ export function playWord(game: Game, word: string, playsOn: boolean): Game {
   const { rack } = game.level;
   const level = { rack, found: [...game.level.found, word], isOver: false };
   const hasWordsLeft = level.found.length < rack.common.length + rack.rare.length;
-  return { ...game, level: { ...level, isOver: isSolved(level) && !(playsOn && hasWordsLeft) } };
+  return copyWith(game, {
+    level: copyWith(level, { isOver: isSolved(level) && !(playsOn && hasWordsLeft) }),
+  });
 }
 
 export function endLevel(game: Game): Game {
-  return { ...game, level: { ...game.level, isOver: true } };
+  return copyWith(game, { level: copyWith(game.level, { isOver: true }) });
 }
 
 /**

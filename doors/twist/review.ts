@@ -2,11 +2,12 @@ import type { Call } from '../../src/engine/call.ts';
 import { foundBy, foundByNobodyElse, type Scene } from '../../src/engine/match/screen.ts';
 import { showMeanings } from '../../src/engine/ui/meanings.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
+import { keyWhere } from '../../src/engine/ui/prompts.ts';
 import { questionView } from '../../src/engine/ui/question.ts';
 import { ordinal, standings } from '../../src/engine/ui/standings.ts';
 import { good, type Note, type View } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
-import { hotkey, type Key } from '../../src/terminal/keys.ts';
+import type { Key } from '../../src/terminal/keys.ts';
 import { INFO } from './info.ts';
 import { PLACES } from './layouts.ts';
 import { contestOf, isLong, missedWords } from './level.ts';
@@ -23,11 +24,9 @@ const YES_OR_NO = {
 } as const;
 const GO_ON = { hints: [['Enter', 'Go on']], keys: ['enter', 'escape', ' '] } as const;
 
-async function answerTo(call: Call, view: View, answers: readonly Key[]): Promise<Key> {
+function answerTo(call: Call, view: View, answers: readonly Key[]): Promise<Key> {
   call.show(view);
-  let key = hotkey(await call.key());
-  while (!answers.includes(key)) key = hotkey(await call.key());
-  return key;
+  return keyWhere(call, (key) => answers.includes(key));
 }
 
 /** The caller's best word that nobody else found, and the missed word that most others did. */

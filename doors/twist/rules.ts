@@ -10,6 +10,7 @@ import {
 } from '../../src/engine/match/rules.ts';
 import { findWord, type Skills } from '../../src/engine/match/word-finder.ts';
 import type { Random } from '../../src/engine/random.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { counted } from '../../src/system/text.ts';
 import {
@@ -77,6 +78,9 @@ export interface State {
 export interface Seen {
   /** Its slots go by length, as on the board. Until its level is over, its words are hidden. */
   readonly game: Game;
+  /** The bonus words found, and how many there are in all. */
+  readonly bonus: readonly string[];
+  readonly rareCount: number;
   readonly isOver: boolean;
   readonly isTimeUp: boolean;
   readonly won: boolean;
@@ -91,13 +95,16 @@ function gameOf({ games }: State, seat: number): Game {
 }
 
 function apply(state: State, { seat, move }: Entry<Move>): Ruling<State> {
-  if (move === 'timeout') return { state: { ...state, isTimeUp: true } };
-  if (move === 'resign') return { state: { ...state, resigned: [...state.resigned, seat] } };
-  if (move.kind === 'rack') return { state: { ...state, nextRack: move.rack } };
+  if (move === 'timeout') return { state: copyWith(state, { isTimeUp: true }) };
+  if (move === 'resign') return { state: copyWith(state, { resigned: [...state.resigned, seat] }) };
+  if (move.kind === 'rack') return { state: copyWith(state, { nextRack: move.rack }) };
 
   const game = gameOf(state, seat);
   const playing = (after: Game): Ruling<State> => ({
-    state: { ...state, games: state.games.with(seat, after) as [Game, ...Game[]], nextRack: undefined },
+    state: copyWith(state, {
+      games: state.games.with(seat, after) as [Game, ...Game[]],
+      nextRack: undefined,
+    }),
   });
   if (move.kind === 'next' && state.nextRack) return playing(nextLevel(game, state.nextRack));
   if (move.kind === 'finish' && isSolved(game.level) && !game.level.isOver) return playing(endLevel(game));
@@ -171,9 +178,11 @@ function seenBy(state: State, seat: number): Seen {
   const { rack, found } = game.level;
   const common = rack.common.toSorted((one, other) => one.length - other.length);
   const over = isOver(state);
-  const level = { rack: { ...rack, common }, found, isOver: over || game.level.isOver };
+  const level = { rack: copyWith(rack, { common }), found, isOver: over || game.level.isOver };
   return {
-    game: { ...game, level: level.isOver ? level : withWordsHidden(level) },
+    game: copyWith(game, { level: level.isOver ? level : withWordsHidden(level) }),
+    bonus: bonusWords(level),
+    rareCount: rack.rare.length,
     isOver: over,
     isTimeUp: state.isTimeUp,
     won: over && outcomeOf(state, seat).won,

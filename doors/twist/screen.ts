@@ -1,11 +1,12 @@
 import { choiceOf } from '../../src/engine/door.ts';
 import { LEAVING_LIVE, type PlayScreen, type Scene, type Step } from '../../src/engine/match/screen.ts';
 import { good, remark } from '../../src/engine/view.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { HELP, PLAY_ON } from './info.ts';
 import { isLong, isSolved, levelNumber, missedWords, signatureOf, tilesUsed } from './level.ts';
 import { reviewGame, reviewLevel } from './review.ts';
 import type { Move, Seen } from './rules.ts';
-import { levelView, LONGEST_TYPED, onward, type TwistDraft } from './view.ts';
+import { levelView, LONGEST_TYPED, onward, type TwistDraft, typedSlots } from './view.ts';
 
 /** What the caller is to do next. */
 function aim(scene: Scene<Seen>): string {
@@ -62,7 +63,7 @@ function afterWord(scene: Scene<Seen>, draft: TwistDraft, word: string, before: 
   if (hint) sentences.push(`Hint: a ${hint.length}-letter word starts with ${hint.charAt(0).toUpperCase()}.`);
   else if (changesAim) sentences.push(aim(scene));
   const focus = isBonus ? hinted : slots.indexOf(word);
-  return { ...draft, focus: focus < 0 ? draft.focus : focus, note: good(sentences.join(' ')) };
+  return copyWith(draft, { focus: focus < 0 ? draft.focus : focus, note: good(sentences.join(' ')) });
 }
 
 export const SCREEN: PlayScreen<Seen, TwistDraft, Move> = {
@@ -91,6 +92,7 @@ export const SCREEN: PlayScreen<Seen, TwistDraft, Move> = {
     move.kind === 'word' ? afterWord(scene, draft, move.word, before) : draft,
   phaseOf: ({ game }) => String(levelNumber(game)),
   view: levelView,
+  typedSlots,
   leaving({ mode, isGuest }) {
     if (mode === 'live') return LEAVING_LIVE;
     const ending = mode === 'solo' ? 'Give up and end the game' : 'Finish with this score';

@@ -4,13 +4,12 @@ import { ordinal, type Standing, standings, standingsOf } from '../../src/engine
 import { type Tile, type TileLook, tiles } from '../../src/engine/ui/tiles.ts';
 import { buttons, field, figure, gap, keyed, meter, text } from '../../src/engine/ui/widgets.ts';
 import { type Word, wordColumns, type WordColumnsSpec } from '../../src/engine/ui/word-columns.ts';
-import type { KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
+import type { Content, KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
 import { INFO } from './info.ts';
 import { PLAY, RACE, REVEALED, type Slot } from './layouts.ts';
 import {
   BONUS_WORDS_PER_HINT,
-  bonusWords,
   contestOf,
   isSolved,
   type Level,
@@ -87,16 +86,16 @@ export function standingsIn({ players, seen, seat }: Scene<Seen>): Standing[] {
   return standingsOf(players, seen.scores, seat);
 }
 
-/** Capitals once found. Otherwise as the rules hide it, or in lower case when the level is over. */
+/** In capitals, but for a word that was missed. */
 function slotText({ found, isOver }: Level, word: string): string {
-  return word.startsWith('*') || (isOver && !found.includes(word)) ? word : word.toUpperCase();
+  return isOver && !found.includes(word) ? word : word.toUpperCase();
 }
 
 function slotWord({ seen, finders }: Scene<Seen>, word: string): Word {
   const { level } = seen.game;
+  if (word.startsWith('*')) return { text: word, style: COLOUR.brightCyan };
   const text = slotText(level, word) + (finders ? ` ${finders.counts.get(word) ?? 0}` : '');
   if (word === level.found.at(-1)) return { text, style: on(COLOUR.black, COLOUR.green) };
-  if (word.startsWith('*')) return { text, style: COLOUR.brightCyan };
   if (level.found.includes(word)) return { text, style: COLOUR.yellow };
   return { text, style: level.isOver ? COLOUR.brightCyan : COLOUR.white };
 }
@@ -149,10 +148,7 @@ function wordsSpec(scene: Scene<Seen>, focus: number): WordColumnsSpec {
 /** A narrow screen has no panel for the bonus words, so they follow the slots. */
 function slotsAndBonus(scene: Scene<Seen>, focus: number): Widget {
   const spec = wordsSpec(scene, focus);
-  const words = bonusWords(scene.seen.game.level).map((word) => ({
-    text: word.toUpperCase(),
-    style: COLOUR.brightGreen,
-  }));
+  const words = scene.seen.bonus.map((word) => ({ text: word.toUpperCase(), style: COLOUR.brightGreen }));
   return wordColumns({
     ...spec,
     groups: [...spec.groups, { headings: ['Bonus', '+'], words }],
@@ -165,8 +161,10 @@ function layoutFor({ mode, seen }: Scene<Seen>): Layout<Slot> {
   return seen.game.level.isOver ? REVEALED : PLAY;
 }
 
+type Figure = [name: string, value: string];
+
 /** The first figure of the game: what kind of game it is, and how far on. */
-function stageOf(scene: Scene<Seen>): [name: string, value: string] {
+function stageOf(scene: Scene<Seen>): Figure {
   const { mode, seen, secondsLeft = 0 } = scene;
   if (mode === 'solo') return ['Level', String(levelNumber(seen.game))];
   if (mode !== 'live') return ['Level', mode === 'daily' ? 'Daily' : '1/1'];
@@ -174,12 +172,22 @@ function stageOf(scene: Scene<Seen>): [name: string, value: string] {
   return seen.isOver && own ? ['Place', ordinal(own.place)] : ['Time', clockText(secondsLeft)];
 }
 
-/** How many more bonus words earn a hint, if one can still be earned. */
-function wordsToHint(level: Level, bonus: number): number | undefined {
-  const wanted = BONUS_WORDS_PER_HINT - (bonus % BONUS_WORDS_PER_HINT);
-  const isPossible =
-    bonus + wanted <= level.rack.rare.length && level.rack.common.some((word) => word.startsWith('*'));
-  return isPossible ? wanted : undefined;
+/** The tie-break, and how many more bonus words earn a hint, where these apply. */
+function bonusFigures({ seen: { game, bonus, rareCount }, isContest }: Scene<Seen>): Figure[] {
+  const figures: Figure[] = [];
+  if (isContest) {
+    const { tieBreak } = contestOf(game.level);
+    // Beside three digits there is room only for a shorter name.
+    figures.push([tieBreak < 100 ? 'Tie-break' : 'Points', String(tieBreak)]);
+  }
+  const wanted = BONUS_WORDS_PER_HINT - (bonus.length % BONUS_WORDS_PER_HINT);
+  if (bonus.length + wanted <= rareCount && game.level.rack.common.some((word) => word.startsWith('*')))
+    figures.push(['Hint in', String(wanted)]);
+  return figures;
+}
+
+function slotCounts({ game: { level }, bonus }: Seen): [filled: number, total: number] {
+  return [level.found.length - bonus.length, level.rack.common.length];
 }
 
 /** A side panel has no room for two figures of three digits. */
@@ -187,55 +195,35 @@ function foundFigure(found: number, total: number): Widget {
   return figure('Found', found < 100 ? `${found}/${total}` : String(found));
 }
 
-/** Beside three digits there is room only for a shorter name. */
-function tieBreakOf(level: Level): [name: string, value: string] {
-  const { tieBreak } = contestOf(level);
-  return [tieBreak < 100 ? 'Tie-break' : 'Points', String(tieBreak)];
-}
-
 function gamePanel(scene: Scene<Seen>): Widget[] {
-  const { level } = scene.seen.game;
-  const [filled, slots] = [level.found.length - bonusWords(level).length, level.rack.common.length];
+  const counts = slotCounts(scene.seen);
   const score = figure('Score', String(shownScore(scene)), COLOUR.yellow);
-  return [figure(...stageOf(scene)), gap(), score, gap(), foundFigure(filled, slots), meter(filled, slots)];
+  return [figure(...stageOf(scene)), gap(), score, gap(), foundFigure(...counts), meter(...counts)];
 }
 
-function bonusPanel({ seen, isContest }: Scene<Seen>): Widget[] {
-  const { level } = seen.game;
-  const bonus = bonusWords(level).map((word) => word.toUpperCase());
-  const count = foundFigure(bonus.length, level.rack.rare.length);
-  const blurb = `Rarer words\nhave no slot\n${isContest ? 'and only\nbreak ties' : 'but score\nall the same'}`;
+function bonusPanel(scene: Scene<Seen>): Widget[] {
+  const { bonus, rareCount } = scene.seen;
+  const count = foundFigure(bonus.length, rareCount);
+  const blurb = `Rarer words\nhave no slot\n${scene.isContest ? 'and only\nbreak ties' : 'but score\nall the same'}`;
   if (bonus.length === 0) return [count, gap(), text(blurb, { style: COLOUR.cyan, align: 'centre' })];
-  const toHint = wordsToHint(level, bonus.length);
-  const figures = [
-    ...(isContest ? [figure(...tieBreakOf(level))] : []),
-    ...(toHint ? [figure('Hint in', String(toHint))] : []),
-  ];
-  const latest = bonus.slice(figures.length - BONUS_ROWS);
+  const figures = bonusFigures(scene).map((one) => figure(...one));
+  const latest = bonus.slice(figures.length - BONUS_ROWS).map((word) => word.toUpperCase());
   return [count, ...figures, text(latest, { style: COLOUR.brightGreen, align: 'centre' })];
 }
 
 /** The two side panels in two lines, for a narrow screen. A race has room for only the first. */
 function summary(scene: Scene<Seen>): Widget {
-  const { level } = scene.seen.game;
-  const bonus = bonusWords(level).length;
-  const toHint = wordsToHint(level, bonus);
-  const [stage, value] = stageOf(scene);
+  const { seen } = scene;
   const lines = [
-    `${stage} *${value}*  Score *${shownScore(scene)}*  Found *${level.found.length - bonus}/${level.rack.common.length}*`,
-    `Bonus *${bonus}/${level.rack.rare.length}*` +
-      (scene.isContest ? `  ${tieBreakOf(level).join(' *')}*` : '') +
-      (toHint ? `  Hint in *${toHint}*` : ''),
-  ];
+    [stageOf(scene), ['Score', shownScore(scene)], ['Found', slotCounts(seen).join('/')]],
+    [['Bonus', `${seen.bonus.length}/${seen.rareCount}`], ...bonusFigures(scene)],
+  ].map((figures) => figures.map(([name, value]) => `${name} *${value}*`).join('  '));
   return text(layoutFor(scene) === RACE ? lines.slice(0, 1) : lines, { marked: COLOUR.yellow, plain: [] });
 }
 
-function bonusLines({ seen, isContest }: Scene<Seen>): string[] {
-  const { level } = seen.game;
-  const words = bonusWords(level).join(' ').toUpperCase();
-  return words === ''
-    ? []
-    : [`Bonus${isContest ? `, tie-break ${contestOf(level).tieBreak}` : ''}: ${words}`];
+function bonusLines({ seen: { game, bonus }, isContest }: Scene<Seen>): string[] {
+  const heading = isContest ? `Bonus, tie-break ${contestOf(game.level).tieBreak}` : 'Bonus';
+  return bonus.length === 0 ? [] : [`${heading}: ${bonus.join(' ').toUpperCase()}`];
 }
 
 function rack(level: Level, { letters, typed, tapped }: TwistDraft): Widget {
@@ -243,7 +231,6 @@ function rack(level: Level, { letters, typed, tapped }: TwistDraft): Widget {
   const ending = level.isOver ? TILES[isSolved(level) ? 'solved' : 'missed'] : undefined;
   const capitals = letters.toUpperCase();
   return tiles({
-    key: `${letters} ${ending?.face ?? ''} ${used.join()}`,
     count: RACK_SIZE,
     perRow: RACK_SIZE,
     widest: 5,
@@ -255,6 +242,16 @@ function rack(level: Level, { letters, typed, tapped }: TwistDraft): Widget {
   });
 }
 
+export function typedSlots({ seen: { game }, isReplay }: Scene<Seen>, draft: TwistDraft): Content<Slot> {
+  const entry = field({
+    label: 'Your word',
+    prompt: 'Word',
+    text: draft.typed.toUpperCase(),
+    longest: LONGEST_TYPED,
+  });
+  return { rack: rack(game.level, draft), entry: game.level.isOver || isReplay ? undefined : entry };
+}
+
 export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
   const { seen, mode, players } = scene;
   const { level } = seen.game;
@@ -263,8 +260,7 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
   const clockKey = scene.secondsLeft === undefined ? moveKey : `${moveKey} ${scene.secondsLeft}`;
   const wordsKey = `${moveKey} ${draft.focus}`;
   const raceKey = (): string => `${seen.scores.join()} ${players.map(({ presence }) => presence).join()}`;
-  const typed = draft.typed.toUpperCase();
-  const isTyping = !level.isOver && !scene.isReplay;
+  const { rack, entry } = typedSlots(scene, draft);
   return {
     title: mode === 'solo' ? `${INFO.name}, level ${levelNumber(seen.game)}` : scene.title,
     theme,
@@ -287,16 +283,14 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
         () => bonusPanel(scene),
         () => bonusLines(scene),
       ),
-      rack: rack(level, draft),
-      entry: isTyping
-        ? field({ label: 'Your word', prompt: 'Word', text: typed, longest: LONGEST_TYPED })
-        : undefined,
-      erase: isTyping ? ERASE : undefined,
+      rack,
+      entry,
+      erase: entry && ERASE,
       solved:
-        isTyping && isSolved(level)
+        entry && isSolved(level)
           ? text(`Solved! ${onward(scene)}`, { style: COLOUR.brightGreen, align: 'centre', plain: [] })
           : undefined,
-      buttons: isTyping ? BUTTONS : undefined,
+      buttons: entry && BUTTONS,
     },
   };
 }

@@ -157,7 +157,7 @@ function turns(lessons: readonly Lesson[]): Widget {
           ? undefined
           : height * clamp(Math.floor(row / height) + pageStep(key), 0, pageCount(rows.length, height) - 1),
     }),
-    draw: (canvas, area, context) => from(context.focus).draw(canvas, area, context),
+    draw: (canvas, area, context) => from(context.itemInView(0)).draw(canvas, area, context),
     lines: () => from(0).lines(),
   };
 }

@@ -29,7 +29,10 @@ function misses(one: number, other: number): number {
 }
 
 export function possibleAfter(words: readonly string[], clues: readonly Clue[]): readonly string[] {
-  return words.filter((word) => clues.every((clue) => pipsOf(clue.word, word) === clue.pips));
+  // A clue with more pips leaves fewer words for the next.
+  return clues
+    .toSorted((one, other) => other.pips - one.pips)
+    .reduce((left, clue) => left.filter((word) => pipsOf(clue.word, word) === clue.pips), words);
 }
 
 /** The possible words, grouped by the pips that a guess would earn. The guess itself is in no group. */

@@ -3,6 +3,7 @@ import { choiceOf, type GameDoor, type Solo } from '../../src/engine/door.ts';
 import type { Leaving, PlayScreen, Scene } from '../../src/engine/match/screen.ts';
 import { ask, choose } from '../../src/engine/ui/prompts.ts';
 import { type Note, remark } from '../../src/engine/view.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
 import type { Mode } from './amiga.ts';
 import { press, submit, tap, type WordoDraft } from './draft.ts';
@@ -12,7 +13,7 @@ import { AMIGA_NAME, AUTO_STRIKE, SETTINGS, WORDO } from './info.ts';
 import { deal, type Puzzle } from './puzzle.ts';
 import { review } from './review.ts';
 import { type Move, ROUND_MS, RULES, type Seen, type State } from './rules.ts';
-import { playView } from './view.ts';
+import { playView, typedSlots } from './view.ts';
 
 const HINTS = "Do you want hints? Every 5 pips show you one more letter of the Amiga's word.";
 
@@ -23,9 +24,9 @@ async function dealSolo(solo: Solo<Puzzle, State>, mode?: Mode): Promise<Puzzle 
     ['Y', 'Yes'],
     ['N', 'No'],
   ] as const;
-  const answer =
-    (await solo.setting(SETTINGS.hints)) === 'yes' ? await choose(solo.call, HINTS, choices) : 'N';
-  return answer && { ...puzzle, hasHints: answer === 'Y', mode: mode ?? (await solo.setting(SETTINGS.mode)) };
+  const [hints, usual] = await Promise.all([solo.setting(SETTINGS.hints), solo.setting(SETTINGS.mode)]);
+  const answer = hints === 'yes' ? await choose(solo.call, HINTS, choices) : 'N';
+  return answer && copyWith(puzzle, { hasHints: answer === 'Y', mode: mode ?? usual });
 }
 
 async function setWord(solo: Solo<Puzzle, State>): Promise<Puzzle | undefined> {
@@ -76,6 +77,7 @@ const SCREEN: PlayScreen<Seen, WordoDraft, Move> = {
   submit,
   phaseOf: ({ ownWord }) => (ownWord === '' ? 'secret' : 'guesses'),
   view: playView,
+  typedSlots,
   leaving,
   review,
 };

@@ -1,12 +1,13 @@
 import type { PointEvent } from '../../src/engine/call.ts';
 import { choiceOf } from '../../src/engine/door.ts';
-import { type Draft, type Scene, type Step, typing } from '../../src/engine/match/screen.ts';
+import { type Draft, type Scene, type Step, typedAfter } from '../../src/engine/match/screen.ts';
 import { clamp } from '../../src/engine/ui/paging.ts';
 import { bad, remark } from '../../src/engine/view.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
 import { ALPHABET, type Alphabets, alphabetsWith, marked, nextTool, type Tool } from './alphabets.ts';
-import { LETTERS } from './duel.ts';
+import { type Clue, LETTERS } from './duel.ts';
 import { AUTO_STRIKE } from './info.ts';
 import type { Move, Seen } from './rules.ts';
 
@@ -33,10 +34,14 @@ export function shownWords({ words }: Seen, { first }: WordoDraft): readonly str
   return words.common.slice(first, first + PICKER_SIZE);
 }
 
-export function alphabetsOf(scene: Scene<Seen>, { notepad }: Draft): Alphabets {
-  const { mine, terms } = scene.seen;
+/** The guesses whose letters are struck automatically. */
+export function missesOf(scene: Scene<Seen>): Clue[] {
   const strikes = choiceOf(AUTO_STRIKE, scene.preference(AUTO_STRIKE.key)) === 'yes';
-  return alphabetsWith(terms.alphabets, strikes ? mine.filter(({ pips }) => pips === 0) : [], notepad);
+  return strikes ? scene.seen.mine.filter(({ pips }) => pips === 0) : [];
+}
+
+export function alphabetsOf(scene: Scene<Seen>, { notepad }: Draft): Alphabets {
+  return alphabetsWith(scene.seen.terms.alphabets, missesOf(scene), notepad);
 }
 
 /** The index of the first word that does not come before `text`. */
@@ -51,7 +56,7 @@ function placeOf(words: readonly string[], text: string): number {
 }
 
 export function submit({ seen }: Scene<Seen>, before: WordoDraft, word: string): WordoStep {
-  const draft = { ...before, typed: '', note: undefined };
+  const draft = copyWith(before, { typed: '', note: undefined });
   if (word.length === LETTERS)
     return { draft, move: { kind: seen.ownWord === '' ? 'secret' : 'guess', word } };
   return { draft: { ...draft, note: bad('Type five letters, or pick a word by its number.') } };
@@ -59,12 +64,17 @@ export function submit({ seen }: Scene<Seen>, before: WordoDraft, word: string):
 
 function pressInPicker(scene: Scene<Seen>, draft: WordoDraft, key: Key): WordoStep {
   const { common } = scene.seen.words;
-  const word = key === 'enter' ? draft.typed : shownWords(scene.seen, draft)[Number(key) - 1];
-  if (word !== undefined) return submit(scene, draft, word);
-  const pages = ARROWS[key] ?? ENDS[key] ?? pageStep(key);
-  const { typed } = pages === 0 ? typing(draft, key, MAX_LETTERS) : draft;
-  const first = pages === 0 && typed !== '' ? placeOf(common, typed) : draft.first + PICKER_SIZE * pages;
-  return { draft: { ...draft, typed, first: clamp(first, 0, common.length - PICKER_SIZE) } };
+  const shownFrom = (first: number): number => clamp(first, 0, common.length - PICKER_SIZE);
+  if (!isLetter(key)) {
+    const word = key === 'enter' ? draft.typed : shownWords(scene.seen, draft)[Number(key) - 1];
+    if (word !== undefined) return submit(scene, draft, word);
+    const pages = ARROWS[key] ?? ENDS[key] ?? pageStep(key);
+    if (pages !== 0) return { draft: { ...draft, first: shownFrom(draft.first + PICKER_SIZE * pages) } };
+  }
+  const typed = typedAfter(draft, key, MAX_LETTERS);
+  return {
+    draft: copyWith(draft, { typed, first: typed === '' ? draft.first : shownFrom(placeOf(common, typed)) }),
+  };
 }
 
 function pressInMenu(draft: WordoDraft, key: Key): WordoDraft {
@@ -90,7 +100,7 @@ export function press(scene: Scene<Seen>, before: WordoDraft, key: Key): WordoSt
   const isChoosing = scene.seen.ownWord === '';
   const isPicking = before.mode === 'picker';
   // A note stays while a word is typed, so that a letter sends only the field and the list.
-  const draft = isPicking && isLetter(key) ? before : { ...before, note: undefined };
+  const draft = isPicking && isLetter(key) ? before : copyWith(before, { note: undefined });
   if (key === 'tab') return { draft: { ...draft, mode: isPicking && !isChoosing ? 'menu' : 'picker' } };
   if (key === 'escape' && (isPicking || draft.mode === 'menu'))
     return { draft, move: isChoosing && scene.mode === 'solo' ? 'abandon' : 'leave' };

@@ -1,3 +1,5 @@
+import { copyWith } from '../../src/system/copy.ts';
+
 export const LETTERS = 5;
 export const TURNS = 20;
 export const PIPS_PER_HINT = 5;
@@ -28,7 +30,7 @@ export function newPlayer(secret: string): Player {
 }
 
 export function guessing(player: Player, word: string): Player {
-  return { ...player, guesses: [...player.guesses, word] };
+  return copyWith(player, { guesses: [...player.guesses, word] });
 }
 
 /** The same game from the other side of the table. */

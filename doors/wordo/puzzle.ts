@@ -51,7 +51,8 @@ function amigaIsLucky(start: Puzzle, words: WordList): boolean {
 export async function deal(dealer: Dealer<Puzzle>, callersWord?: string): Promise<Puzzle> {
   const { mode, seed, random, usedAnswers } = dealer;
   const words = await dealer.wordList(LETTERS);
-  const unused = words.answers.filter((word) => !usedAnswers.has(word));
+  const unused =
+    usedAnswers.size === 0 ? words.answers : words.answers.filter((word) => !usedAnswers.has(word));
   const secret = callersWord ?? pick(unused, random) ?? pick(words.answers, random);
   if (secret === undefined)
     throw new Problem('The dictionary has no common five-letter word, so Wordo cannot start.');

@@ -1,9 +1,10 @@
 import type { Call } from '../../src/engine/call.ts';
 import type { Scene } from '../../src/engine/match/screen.ts';
 import { meaningIn, showMeanings } from '../../src/engine/ui/meanings.ts';
-import { goesBack } from '../../src/engine/ui/paging.ts';
+import { goesOn } from '../../src/engine/ui/paging.ts';
+import { keyWhere } from '../../src/engine/ui/prompts.ts';
 import type { KeyHint, Layout, Widget } from '../../src/engine/view.ts';
-import { hotkey, type Key } from '../../src/terminal/keys.ts';
+import { hotkey } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { fold, shortened } from '../../src/terminal/wrap.ts';
 import { BOARD, boardContent, type BoardSlot, headlineOf, namesOf } from './board.ts';
@@ -67,8 +68,6 @@ function result(scene: Scene<Seen>, duel: Duel, meaning: readonly string[]): Wid
   };
 }
 
-const leaves = (key: Key): boolean => key === 'enter' || goesBack(key);
-
 /** The finished board, with the coach and the definitions a key away. */
 export async function review(call: Call, scene: Scene<Seen>): Promise<void> {
   const { seen } = scene;
@@ -82,11 +81,11 @@ export async function review(call: Call, scene: Scene<Seen>): Promise<void> {
   for (;;) {
     call.show({ title: scene.title, theme: WORDO.theme, keys: KEYS, layout: LAYOUT, content });
     const key = hotkey(await call.key());
-    if (leaves(key)) return;
+    if (goesOn(key)) return;
     if (key === 'D') await showMeanings(call, WORDO.theme, "This game's words", [...played]);
     if (key !== 'C') continue;
     lessons ??= await lessonsOf(seen, () => call.breathe());
     call.show(coachView(lessons, seen.hint !== undefined));
-    while (!leaves(await call.key()));
+    await keyWhere(call, goesOn);
   }
 }

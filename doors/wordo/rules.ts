@@ -13,6 +13,7 @@ import {
   type WordList,
 } from '../../src/engine/match/rules.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { CLEAN_ALPHABETS } from './alphabets.ts';
 import { liveGuess } from './amiga.ts';
 import {
@@ -92,7 +93,7 @@ function refusalOf({ words }: State, { secret, guesses }: Player, { kind, word }
 
 function withBoth(state: State, change: (player: Player, seat: number) => Player): State {
   const { game } = state;
-  return { ...state, game: { ...game, me: change(game.me, 0), rival: change(game.rival, 1) } };
+  return copyWith(state, { game: copyWith(game, { me: change(game.me, 0), rival: change(game.rival, 1) }) });
 }
 
 function withSecrets(state: State): State {
@@ -120,15 +121,17 @@ function apply(state: State, { seat, at, move }: Entry<Move>): Ruling<State> {
   const { word, thoughtMs = 0 } = move;
   const { game } = state;
   if (seat === HOUSE)
-    return { state: { ...state, game: { ...game, rival: guessing(game.rival, word), thoughtMs } } };
+    return {
+      state: copyWith(state, { game: copyWith(game, { rival: guessing(game.rival, word), thoughtMs }) }),
+    };
 
   const refusal = refusalOf(state, duelOf(state, seat).me, move);
   if (refusal) return { refusal };
   if (state.mode !== 'live') {
     const me = move.kind === 'secret' ? newPlayer(word) : guessing(game.me, word);
-    return { state: { ...state, game: { ...game, me } } };
+    return { state: copyWith(state, { game: copyWith(game, { me }) }) };
   }
-  const entered = { ...state, entries: state.entries.with(seat, word) };
+  const entered = copyWith(state, { entries: state.entries.with(seat, word) });
   return { state: entered.entries.includes(undefined) ? entered : playRound(entered, at) };
 }
 
@@ -200,7 +203,7 @@ export const RULES: Rules<Puzzle, State, Move, Seen> = {
     if (mode === 'live') return undefined;
     const players = { me: newPlayer(game.me.secret), rival: newPlayer(game.rival.secret) };
     return {
-      puzzle: { ...game, ...players, alphabets: CLEAN_ALPHABETS, thoughtMs: 0 },
+      puzzle: copyWith(game, { ...players, alphabets: CLEAN_ALPHABETS, thoughtMs: 0 }),
       moves: game.me.guesses.map((word) => ({ kind: 'guess', word })),
     };
   },

@@ -3,14 +3,21 @@ import { targetHint } from '../../src/engine/ui/bars.ts';
 import { drawMarkup, withoutMarkup } from '../../src/engine/ui/markup.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { drawField } from '../../src/engine/ui/widgets.ts';
-import { good, type KeyHint, type Layout, type View, type Widget } from '../../src/engine/view.ts';
+import {
+  type Content,
+  good,
+  type KeyHint,
+  type Layout,
+  type View,
+  type Widget,
+} from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
-import { rowsIn } from '../../src/terminal/canvas.ts';
+import { columnsIn, rowsIn } from '../../src/terminal/canvas.ts';
 import { COLOUR, type Style } from '../../src/terminal/style.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
 import { ALPHABET, STRUCK } from './alphabets.ts';
 import { BOARD, boardContent, type BoardSlot, LIT } from './board.ts';
-import { alphabetsOf, shownWords, WHOLE_ALPHABET, type WordoDraft } from './draft.ts';
+import { alphabetsOf, missesOf, shownWords, WHOLE_ALPHABET, type WordoDraft } from './draft.ts';
 import { LETTERS, PIPS_PER_HINT, totalPips } from './duel.ts';
 import { WORDO } from './info.ts';
 import type { Seen } from './rules.ts';
@@ -93,13 +100,13 @@ function alphabets(scene: Scene<Seen>, draft: WordoDraft, key: string): Widget {
         if (draft.mode !== 'picker' && place === draft.alphabet)
           canvas.text(row.left, row.top, `»${place + 1}«`, LIT);
         else canvas.text(row.left + 1, row.top, String(place + 1), bright);
-        context.target(isWide ? { ...row, width: 3 } : row, WHOLE_ALPHABET + place);
+        context.target?.(isWide ? { ...row, width: 3 } : row, WHOLE_ALPHABET + place);
         for (let index = 0; index < alphabet.length; index++) {
           const mark = alphabet.charAt(index);
           const left = row.left + (isWide ? 4 + 2 * index : 3 + index);
           canvas.text(left, row.top, mark, styleOf(mark));
           if (isWide)
-            context.target({ left, top: row.top, width: 2, height: 1 }, place * ALPHABET.length + index);
+            context.target?.({ left, top: row.top, width: 2, height: 1 }, place * ALPHABET.length + index);
         }
       });
     },
@@ -120,7 +127,7 @@ function largeLetters(scene: Scene<Seen>, draft: WordoDraft, key: string): Widge
       [...(alphabetsOf(scene, draft)[draft.alphabet] ?? '')].forEach((mark, index) => {
         const [left, top] = [area.left + 3 * (index % 6), area.top + 2 * Math.floor(index / 6)];
         canvas.text(left, top, ` ${mark} `, styleOf(mark));
-        context.target({ left, top, width: 3, height: 2 }, draft.alphabet * ALPHABET.length + index);
+        context.target?.({ left, top, width: 3, height: 2 }, draft.alphabet * ALPHABET.length + index);
       });
     },
     lines: () => [],
@@ -131,17 +138,16 @@ function picker(seen: Seen, draft: WordoDraft): Widget {
   const isActive = draft.mode === 'picker';
   const numbered = (word: string, index: number): string => `${index + 1} ${word.toUpperCase()}`;
   return {
-    key: isActive ? draft.first : -1 - draft.first,
     draw(canvas, area, context) {
       const isWide = context.width === 'wide';
       shownWords(seen, draft).forEach((word, index) => {
-        const place = isWide ? rowsIn(area, index) : { ...area, left: area.left + 8 * index, width: 7 };
+        const place = isWide ? rowsIn(area, index) : columnsIn(area, 8 * index, 7);
         const { left, top } = place;
         const number = isWide ? ` ${index + 1} ` : `   ${index + 1}   `;
         canvas.text(left + (isWide ? 2 : 0), top, number, isActive ? LIT : dim);
         const [x, y] = isWide ? [left + 7, top] : [left + 1, top + 1];
         canvas.text(x, y, word.toUpperCase(), isActive ? COLOUR.white : COLOUR.grey);
-        context.target(place, index);
+        context.target?.(place, index);
       });
     },
     lines: () => [`Words: ${shownWords(seen, draft).map(numbered).join(', ')}`],
@@ -157,7 +163,7 @@ function menuAndHint({ hint, mine }: Seen, isActive: boolean): Widget {
       const commands = isActive ? '*S*trike *R*eplace *H*ighlight *C*hoose' : '*Tab* to mark the alphabets';
       canvas.text(left, top, 'MENU', isActive ? LIT : bright);
       drawMarkup(canvas, left + 5, top, commands, COLOUR.grey, bright);
-      context.target(rowsIn(area, 0), 'tab');
+      context.target?.(rowsIn(area, 0), 'tab');
       for (const { 0: name, index } of isActive ? withoutMarkup(commands).matchAll(/\S+/g) : [])
         targetHint(
           context,
@@ -178,25 +184,37 @@ function menuAndHint({ hint, mine }: Seen, isActive: boolean): Widget {
 /** `typed` is `undefined` in the MENU, where a key acts at once. */
 function entry(label: string, typed: string | undefined): Widget {
   return {
-    key: label + (typed ?? ''),
     field: { label, text: typed ?? '' },
     draw(canvas, area) {
       const left = canvas.text(area.left, area.top, label, COLOUR.white) + 1;
       if (typed === undefined) canvas.cursor = { x: left, y: area.top };
-      else drawField(canvas, { ...area, left, width: MAX_LETTERS + 1 }, typed.toUpperCase(), WORDO.theme);
+      else
+        drawField(
+          canvas,
+          columnsIn(area, label.length + 1, MAX_LETTERS + 1),
+          typed.toUpperCase(),
+          WORDO.theme,
+        );
     },
     lines: () => [],
   };
 }
 
+export function typedSlots({ seen }: Scene<Seen>, draft: WordoDraft): Content<Slot> {
+  const [label] = promptOf(seen, draft);
+  return {
+    picker: picker(seen, draft),
+    entry: entry(label, draft.mode === 'picker' ? draft.typed : undefined),
+  };
+}
+
 export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
   const { seen } = scene;
-  const [label, keys, narrowKeys] = promptOf(seen, draft);
+  const [, keys, narrowKeys] = promptOf(seen, draft);
   const isPicking = draft.mode === 'picker';
   const { secret, mine, rivals, status } = boardContent(scene);
-  // Only a guess that earns no pip changes the alphabets.
-  const misses = seen.mine.reduce((count, { pips }) => count + Number(pips === 0), 0);
-  const marks = `${misses} ${isPicking ? '' : draft.alphabet} ${draft.notepad}`;
+  const { picker, entry } = typedSlots(scene, draft);
+  const marks = `${missesOf(scene).length} ${isPicking ? '' : draft.alphabet} ${draft.notepad}`;
   return {
     title: scene.title,
     theme: WORDO.theme,
@@ -213,8 +231,8 @@ export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
       alphabets: alphabets(scene, draft, marks),
       letters: isPicking ? undefined : largeLetters(scene, draft, marks),
       menu: seen.ownWord === '' ? undefined : menuAndHint(seen, !isPicking),
-      picker: picker(seen, draft),
-      entry: entry(label, isPicking ? draft.typed : undefined),
+      picker,
+      entry,
     },
   };
 }

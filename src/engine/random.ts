@@ -1,4 +1,4 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -7,7 +7,7 @@ export type Random = (bound: number) => number;
 
 /** From the system's entropy, so that no puzzle can be foretold from the source or from earlier ones. */
 export function freshSeed(): string {
-  return randomBytes(16).toString('hex');
+  return randomUUID();
 }
 
 /** Unlike any other process's, but no secret. It spares a door's first screen from loading node:crypto. */

@@ -47,10 +47,12 @@ export type Target = Key | number;
 export interface DrawContext {
   readonly theme: Theme;
   readonly width: Width;
-  /** For a widget with pages: the item whose page is to be shown. */
-  readonly focus: number;
-  /** Makes an area answer to taps. */
-  target(area: Area, target: Target): void;
+  /** Makes an area answer to taps. It is given only while a tap is being looked up. */
+  readonly target?: ((area: Area, target: Target) => void) | undefined;
+  /** For a widget with pages: its own `focus`, or the item that the caller has turned to since. */
+  itemInView(focus: number): number;
+  /** Tells how many pages a widget has, so that the key bar offers to turn them only if there are several. */
+  countPages(pages: number): void;
   /** Runs `draw` with leave to write in the box's border. */
   onBorder(draw: () => void): void;
 }
@@ -66,7 +68,7 @@ export interface Paging {
 }
 
 export interface Widget {
-  /** Changes whenever the look does. A widget without one is drawn again after every key. */
+  /** Changes whenever the look does. A widget without one is drawn again with every screen. */
   readonly key?: string | number | undefined;
   /** What is being typed in it, for plain mode to echo. */
   readonly field?: Field | undefined;
@@ -117,3 +119,6 @@ export interface View<Slot extends string = string> {
  * key: a view that lives until the next key is the garbage collector's main cost when thousands are playing.
  */
 export type ViewSource = View | (() => View);
+
+/** Makes the only slots of a view that have changed. */
+export type SlotSource = () => Content;

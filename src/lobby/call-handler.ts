@@ -9,6 +9,7 @@ import { checkHotkeys } from './hotkeys.ts';
 import { publicTables } from './public-scores.ts';
 import { visit } from './visit.ts';
 
+const GOODBYE = new HangUp('goodbye');
 const CLOSING = 'The board is closing for now. Games played with an account are saved.';
 const UPGRADED = 'Wordhall has just been upgraded. Your games are saved: please call again.';
 const APOLOGY = 'Something went wrong, and the sysop has a note of it. Please call again.';
@@ -57,7 +58,7 @@ export class CallHandler implements Reception {
   }
 
   private async attend(session: Session): Promise<void> {
-    let ending = new HangUp('goodbye');
+    let ending = GOODBYE;
     try {
       session.start();
       await visit(session);

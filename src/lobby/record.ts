@@ -110,7 +110,7 @@ function cards(all: readonly Card[]): Widget {
     }),
     draw(canvas, area, context) {
       const count = perPage(area);
-      const page = Math.floor(context.focus / count);
+      const page = Math.floor(context.itemInView(0) / count);
       const step = Math.floor((area.width + CARD_GAP) / count);
       all
         .slice(page * count, (page + 1) * count)

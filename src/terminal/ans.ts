@@ -8,12 +8,11 @@ import {
   type Ink,
   PLAIN_INK,
 } from './art-colours.ts';
-import { BLANK, Canvas, HEIGHT, WIDTH } from './canvas.ts';
+import { BLANK, Canvas, HEIGHT, SPACE, WIDTH } from './canvas.ts';
 import { CP437, glyphOf } from './cp437.ts';
 
 const USUAL_WIDTH = 80;
 const LOWEST_ROW = 1000 * HEIGHT;
-const SPACE = 0x20;
 
 /** Where a SAUCE record keeps what matters here. */
 const SAUCE = { bytes: 128, dataType: 94, width: 96, commentCount: 104, flags: 105 };

@@ -7,7 +7,10 @@ export const HEIGHT = 24;
 /** The same rule for a window of 40 columns. */
 export const NARROW_WIDTH = 39;
 
-const SPACE = 0x20;
+export const SPACE = 0x20;
+const STYLE_SHIFT = 8;
+/** From this many cells on, a call of `fill` is quicker than a loop. */
+const LONG_RUN = 12;
 
 export interface Area {
   readonly left: number;
@@ -26,8 +29,11 @@ export type Cell = number;
 
 export function cell(glyph: number, style: Style): Cell {
   // Blanks that look the same are the same, whatever their text colour.
-  return glyph | ((glyph === SPACE ? on(COLOUR.grey, backgroundOf(style)) : style) << 8);
+  return glyph | ((glyph === SPACE ? on(COLOUR.grey, backgroundOf(style)) : style) << STYLE_SHIFT);
 }
+
+export const glyphIn = (value: Cell): number => value & 0xff;
+export const styleIn = (value: Cell): Style => value >> STYLE_SHIFT;
 
 export const BLANK: Cell = cell(SPACE, COLOUR.grey);
 
@@ -46,6 +52,10 @@ export function rowsIn(area: Area, first: number, height = 1): Area {
   return { left: area.left, top, width: area.width, height };
 }
 
+export function columnsIn(area: Area, first: number, width: number): Area {
+  return { left: area.left + first, top: area.top, width, height: area.height };
+}
+
 export function contains({ left, top, width, height }: Area, { x, y }: Point): boolean {
   return x >= left && x < left + width && y >= top && y < top + height;
 }
@@ -59,13 +69,6 @@ export function overlap(one: Area, other: Area): boolean {
   );
 }
 
-/** A set of rows, with a bit for each. */
-export type RowSet = number;
-
-export function rowSetOf({ top, height }: Area): RowSet {
-  return ((1 << height) - 1) << top;
-}
-
 /** Full-width rows of cells. Text is never interpreted. */
 export class Canvas {
   readonly cells: Uint16Array;
@@ -76,8 +79,6 @@ export class Canvas {
   bounds: Area;
   /** The first text that was cut off. */
   clipped: string | undefined;
-  /** The painter looks only at these. */
-  changedRows: RowSet = rowSetOf(SCREEN);
 
   constructor(readonly height = HEIGHT) {
     this.cells = new Uint16Array(WIDTH * height).fill(BLANK);
@@ -102,8 +103,11 @@ export class Canvas {
     const length = Math.min(text.length, Math.max(0, width));
     const start = Math.max(0, bounds.left - x);
     const end = this.hasRow(y) ? Math.min(length, bounds.left + bounds.width - x) : 0;
+    const first = y * WIDTH + x;
+    const blank = cell(SPACE, style);
     for (let index = start; index < end; index++) {
-      cells[y * WIDTH + x + index] = cell(glyphOf(text.charCodeAt(index)), style);
+      const glyph = glyphOf(text.charCodeAt(index));
+      cells[first + index] = glyph === SPACE ? blank : glyph | (style << STYLE_SHIFT);
     }
     if (start > 0 || end < text.length) {
       const lost = text.slice(0, start) + text.slice(Math.max(start, end));
@@ -128,8 +132,10 @@ export class Canvas {
     if (!this.hasRow(y)) return;
     const { cells, bounds } = this;
     const value = cell(glyphOf(character.charCodeAt(0)), style);
+    const start = y * WIDTH + Math.max(bounds.left, x);
     const end = y * WIDTH + Math.min(bounds.left + bounds.width, x + count);
-    for (let index = y * WIDTH + Math.max(bounds.left, x); index < end; index++) cells[index] = value;
+    if (end - start >= LONG_RUN) cells.fill(value, start, end);
+    else for (let index = start; index < end; index++) cells[index] = value;
   }
 
   fill({ left, top, width, height }: Area, character = ' ', style: Style = COLOUR.grey): void {
@@ -151,11 +157,11 @@ export class Canvas {
     const { cells, bounds } = this;
     const left = Math.max(area.left, bounds.left);
     const right = Math.min(area.left + area.width, bounds.left + bounds.width);
+    const { cells: source } = picture;
+    const shift = drop * WIDTH;
     for (let y = area.top; y < area.top + area.height; y++) {
-      if (!this.hasRow(y)) continue;
-      for (let index = y * WIDTH + left; index < y * WIDTH + right; index++) {
-        cells[index] = picture.cells[index - drop * WIDTH] ?? BLANK;
-      }
+      const end = this.hasRow(y) ? y * WIDTH + right : 0;
+      for (let index = y * WIDTH + left; index < end; index++) cells[index] = source[index - shift] ?? BLANK;
     }
   }
 

@@ -46,6 +46,7 @@ export const ENCODINGS: Readonly<Record<Charset, readonly ByteString[]>> = {
 
 /** Text as bytes. It goes by way of the glyphs, so no control character comes through. */
 export function encode(text: string, charset: Charset): ByteString {
+  if (/^[ -~]*$/.test(text)) return text;
   return [...text].map((character) => ENCODINGS[charset][glyphOf(character.charCodeAt(0))]).join('');
 }
 

@@ -219,14 +219,16 @@ export function savedFrames(): Buffer {
   return Buffer.from(JSON.stringify([...own, ...others].slice(0, MOST_SAVED_FRAMES)));
 }
 
-/** `layOut`, done once for each description. */
-export function layOutOnce<Name extends string = never>(boxes: readonly Box<Name>[]): Frame<Name> {
-  const key = JSON.stringify(boxes);
+/** `layOut`, done once for each key. The key must tell all that the boxes depend on. */
+export function layOutOnce<Name extends string = never>(
+  key: string,
+  boxes: () => readonly Box<Name>[],
+): Frame<Name> {
   let frame = frames.get(key);
   if (!frame) {
     if (frames.size >= MOST_FRAMES) frames.clear();
     const saved = restored.get(key);
-    frame = saved === undefined ? layOut<string>(boxes) : unpacked(saved);
+    frame = saved === undefined ? layOut<string>(boxes()) : unpacked(saved);
     frames.set(key, frame);
   }
   return frame as Frame<Name>;

@@ -1,5 +1,19 @@
 import escapes from 'ansi-escapes';
-import { BLANK, type Canvas, type Cell, HEIGHT, type Point, RUN, runsOf, WIDTH } from './canvas.ts';
+import {
+  type Area,
+  BLANK,
+  type Canvas,
+  type Cell,
+  glyphIn,
+  HEIGHT,
+  type Point,
+  RUN,
+  runsOf,
+  SCREEN,
+  SPACE,
+  styleIn,
+  WIDTH,
+} from './canvas.ts';
 import { type Charset, ENCODINGS, PROBE } from './charset.ts';
 import type { ByteString } from './link.ts';
 import { changeStyle, GREY_ON_BLACK, OWN_COLOURS } from './sgr.ts';
@@ -36,7 +50,7 @@ export class Painter {
   private readonly shown = new Uint16Array(WIDTH * HEIGHT);
   private readonly shownRuns = runsOf(this.shown);
   private isKnown = false;
-  /** Part of the last canvas was held back, so rows that have not changed may differ too. */
+  /** Part of the last canvas was held back, so what has not changed may differ too. */
   private isBehind = false;
   private style: Style = COLOUR.grey;
   /** The cell under the cursor; or -1 after the end of a row. */
@@ -56,13 +70,16 @@ export class Painter {
     this.isBehind = true;
   }
 
-  paint(canvas: Canvas, charset: Charset): ByteString {
+  /** Whether it would be enough to paint what has changed since the last time. */
+  isCurrent(charset: Charset): boolean {
+    return this.isKnown && !this.isBehind && this.encoding === ENCODINGS[charset];
+  }
+
+  /** While `isCurrent`, `areas` may name all that has changed. The rest of the canvas is then not looked at. */
+  paint(canvas: Canvas, charset: Charset, areas: readonly Area[] = [SCREEN]): ByteString {
     this.length = 0;
-    const isAfresh = !this.isKnown || this.encoding !== ENCODINGS[charset];
-    if (isAfresh) this.startAfresh(charset);
-    for (let row = 0; row < HEIGHT; row++) {
-      if (isAfresh || this.isBehind || canvas.changedRows & (1 << row)) this.paintRow(canvas, row);
-    }
+    if (!this.isKnown || this.encoding !== ENCODINGS[charset]) this.startAfresh(charset);
+    for (const area of areas) this.paintArea(canvas, area);
     this.isBehind = false;
     this.placeCursor(canvas.cursor);
     return output.toString('latin1', 0, this.length);
@@ -84,35 +101,45 @@ export class Painter {
     this.showsCursor = undefined;
   }
 
-  /** A run may reach into the next row, which does no harm. */
-  private paintRow({ cells, runs }: Canvas, row: number): void {
+  private paintArea({ cells, runs }: Canvas, { left, top, width, height }: Area): void {
     const { shown, shownRuns } = this;
-    for (let run = Math.floor((row * WIDTH) / RUN); run * RUN < (row + 1) * WIDTH; run++) {
-      if (runs[run] === shownRuns[run]) continue;
-      for (let index = run * RUN; index < (run + 1) * RUN; index++) {
-        if (cells[index] !== shown[index]) this.paintCell(cells, index);
+    for (let row = top; row < top + height; row++) {
+      const end = row * WIDTH + left + width;
+      for (let index = end - width; index < end;) {
+        const run = Math.floor(index / RUN);
+        if (runs[run] === shownRuns[run]) index = (run + 1) * RUN;
+        else if (cells[index] === shown[index]) index++;
+        else index = this.paintFrom(cells, index, end);
       }
     }
   }
 
-  private paintCell(cells: Uint16Array, index: number): void {
-    const value = cells[index] ?? BLANK;
-    if (index !== this.at) this.moveTo(index);
-    if (value === BLANK && this.isWorthErasing(cells, index)) {
-      this.adopt(BLANK);
-      this.send(escapes.eraseEndLine);
-      this.shown.fill(BLANK, index, endOfRow(index));
-    } else {
+  /** Paints cells until one is right already, and returns its index. `cells` holds this row as far as `end`. */
+  private paintFrom(cells: Uint16Array, start: number, end: number): number {
+    const { shown } = this;
+    const rowEnd = endOfRow(start);
+    if (start !== this.at) this.moveTo(start);
+    let index = start;
+    for (; index < end && cells[index] !== shown[index]; index++) {
+      const value = cells[index] ?? BLANK;
+      if (value === BLANK && this.isWorthErasing(cells, index, end)) {
+        this.adopt(BLANK);
+        this.send(escapes.eraseEndLine);
+        shown.fill(BLANK, index, rowEnd);
+        break;
+      }
       this.write(value);
-      this.shown[index] = value;
+      shown[index] = value;
     }
+    this.at = index === rowEnd ? -1 : index;
+    return index;
   }
 
-  private isWorthErasing(cells: Uint16Array, from: number): boolean {
+  private isWorthErasing(cells: Uint16Array, from: number, end: number): boolean {
     let stale = 0;
     // From the right, where a frame's edge gives the answer at once.
     for (let index = endOfRow(from) - 1; index >= from; index--) {
-      if (cells[index] !== BLANK) return false;
+      if ((index < end ? cells : this.shown)[index] !== BLANK) return false;
       if (this.shown[index] !== BLANK) stale++;
     }
     return stale >= LONG_TAIL;
@@ -120,19 +147,22 @@ export class Painter {
 
   private write(value: Cell): void {
     this.adopt(value);
-    this.send(this.encoding[value & 0xff] ?? ' ');
-    this.at = (this.at + 1) % WIDTH === 0 ? -1 : this.at + 1;
+    const bytes = this.encoding[glyphIn(value)] ?? ' ';
+    if (bytes.length === 1) output[this.length++] = bytes.charCodeAt(0);
+    else this.send(bytes);
   }
 
   private suitsStyle(value: Cell): boolean {
-    const isBlank = (value & 0xff) === 0x20;
-    return isBlank ? backgroundOf(value >> 8) === backgroundOf(this.style) : value >> 8 === this.style;
+    const style = styleIn(value);
+    return (
+      style === this.style || (glyphIn(value) === SPACE && backgroundOf(style) === backgroundOf(this.style))
+    );
   }
 
   private adopt(value: Cell): void {
     if (this.suitsStyle(value)) return;
-    this.send(changeStyle(this.style, value >> 8));
-    this.style = value >> 8;
+    this.send(changeStyle(this.style, styleIn(value)));
+    this.style = styleIn(value);
   }
 
   private moveTo(index: number): void {
@@ -146,7 +176,7 @@ export class Painter {
   }
 
   private writeAgainUpTo(index: number): void {
-    while (this.at < index) {
+    for (; this.at < index; this.at++) {
       const value = this.shown[this.at] ?? BLANK;
       if (!this.suitsStyle(value)) return;
       this.write(value);

@@ -1,5 +1,5 @@
 import { CTRL_A_COLOURS } from './art-colours.ts';
-import { BLANK, type Canvas, WIDTH } from './canvas.ts';
+import { BLANK, type Canvas, type Cell, glyphIn, SPACE, styleIn, WIDTH } from './canvas.ts';
 import { encode, ENCODINGS } from './charset.ts';
 import type { ByteString } from './link.ts';
 import { changeStyle, OWN_COLOURS } from './sgr.ts';
@@ -12,19 +12,26 @@ function withoutBbsCodes(bytes: ByteString): ByteString {
   return named.replace(/[|@%^~`$&]/g, '_');
 }
 
+function byteOf(value: Cell): number {
+  return ENCODINGS.cp437[glyphIn(value)]?.charCodeAt(0) ?? SPACE;
+}
+
 /** Colours and line ends, with no cursor moves. */
 function writeRows(picture: Canvas, start: string, change: (from: Style, to: Style) => string): Buffer {
   let file = start;
   for (let y = 0; y < picture.height; y++) {
     const whole = picture.cells.subarray(y * WIDTH, (y + 1) * WIDTH);
-    const row = [...whole.subarray(0, whole.findLastIndex((other) => other !== BLANK) + 1)];
-    const glyphs = withoutBbsCodes(row.map((value) => ENCODINGS.cp437[value & 0xff]).join(''));
+    const row = whole.subarray(0, whole.findLastIndex((other) => other !== BLANK) + 1);
+    const glyphs = withoutBbsCodes(Buffer.from(row.map(byteOf)).toString('latin1'));
     let style: Style = COLOUR.grey;
+    let written = 0;
     row.forEach((value, x) => {
-      file += change(style, value >> 8) + glyphs.charAt(x);
-      style = value >> 8;
+      if (styleIn(value) === style) return;
+      file += glyphs.slice(written, x) + change(style, styleIn(value));
+      style = styleIn(value);
+      written = x;
     });
-    file += `${change(style, COLOUR.grey)}\r\n`;
+    file += `${glyphs.slice(written)}${change(style, COLOUR.grey)}\r\n`;
   }
   return Buffer.from(file, 'latin1');
 }

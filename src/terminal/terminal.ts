@@ -1,4 +1,4 @@
-import { BLANK, Canvas, HEIGHT, WIDTH } from './canvas.ts';
+import { type Area, BLANK, Canvas, glyphIn, HEIGHT, WIDTH } from './canvas.ts';
 import { type Charset, charsetOfProbe, charsetOfType, charsetsWithin, encode } from './charset.ts';
 import { KeyDecoder, type KeyListener } from './key-decoder.ts';
 import type { Key, PointReport } from './keys.ts';
@@ -33,7 +33,7 @@ export interface TerminalOptions {
 /** A screen with blanks for the glyphs that differ between charsets. */
 function withoutArt(canvas: Canvas): Canvas {
   const text = new Canvas(canvas.height);
-  text.cells.set(canvas.cells.map((value) => ((value & 0xff) < 0x80 ? value : BLANK)));
+  text.cells.set(canvas.cells.map((value) => (glyphIn(value) < 0x80 ? value : BLANK)));
   text.cursor = canvas.cursor;
   return text;
 }
@@ -46,7 +46,6 @@ export class Terminal implements LinkListener, KeyListener {
   readonly charsets: readonly Charset[];
   private readonly decoder = new KeyDecoder(this);
   private readonly painter = new Painter();
-  private painting: ByteString = '';
   private printer: Printer | undefined;
   private chosen: Charset | undefined;
   private measured: Charset | undefined;
@@ -130,20 +129,20 @@ export class Terminal implements LinkListener, KeyListener {
     if (this.reportsMouse) this.reportsMouse = undefined;
   }
 
-  /** Works out the bytes for a screen. `sendPainting` must follow before anything else is written. */
-  paint(canvas: Canvas): void {
+  /** Whether it shows all of the last screen, so that the next need only give what has changed. */
+  get isCurrent(): boolean {
+    return this.heldBack === undefined && this.painter.isCurrent(this.charset);
+  }
+
+  /** The bytes for a screen, or for some areas of it. They must be given to `send` before anything else is written. */
+  paint(canvas: Canvas, areas?: readonly Area[]): ByteString {
     const shown = this.heldBack === 'art' ? withoutArt(canvas) : canvas;
-    this.painting = this.mouseCodes(this.wantsPointing) + this.painter.paint(shown, this.charset);
     this.hasPainted = true;
+    return this.mouseCodes(this.wantsPointing) + this.painter.paint(shown, this.charset, areas);
   }
 
-  get unsentBytes(): number {
-    return this.painting.length;
-  }
-
-  sendPainting(): void {
-    this.send(this.painting);
-    this.painting = '';
+  send(bytes: ByteString | undefined): void {
+    if (bytes) this.link.write(bytes);
   }
 
   print(page: Page): void {
@@ -261,9 +260,5 @@ export class Terminal implements LinkListener, KeyListener {
     if (this.heldBack === 'art') this.painter.continueIn(this.charset);
     this.heldBack = undefined;
     this.listener.stale();
-  }
-
-  private send(bytes: string | undefined): void {
-    if (bytes) this.link.write(bytes);
   }
 }

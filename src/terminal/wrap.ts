@@ -24,14 +24,17 @@ function wrapParagraph(paragraph: string, width: number, lengthOf: Measure): str
  */
 export function wrap(text: string, width: number, lengthOf = plainLength): string[] {
   if (!text.includes('\n')) return wrapParagraph(text, width, lengthOf);
-  return text.split('\n').flatMap((paragraph) => wrapParagraph(paragraph, width, lengthOf));
+  const lines: string[] = [];
+  for (const paragraph of text.split('\n')) lines.push(...wrapParagraph(paragraph, width, lengthOf));
+  return lines;
 }
 
 /** Like `wrap`, but a word that is longer than a line is broken too, so that everything fits. */
 export function fold(text: string, width: number): string[] {
-  if (text.length <= width && !text.includes('\n')) return [text];
+  const lines = wrap(text, width);
+  if (lines.every(({ length }) => length <= width)) return lines;
   const pieces = new RegExp(`.{1,${Math.max(1, width)}}`, 'gs');
-  return wrap(text, width).flatMap((line) => (line.length > width ? (line.match(pieces) ?? []) : line));
+  return lines.flatMap((line) => (line.length > width ? (line.match(pieces) ?? []) : line));
 }
 
 /** Cuts text that may be of any length, such as a caller's name, and shows that it was cut. */

@@ -2,7 +2,7 @@ export const BOARD_SIDE = 4;
 export const BOARD_TILES = BOARD_SIDE * BOARD_SIDE;
 
 /** Tiles are numbered in reading order. */
-const TILES = Array.from({ length: BOARD_TILES }, (_, tile) => tile);
+export const TILES = Array.from({ length: BOARD_TILES }, (_, tile) => tile);
 
 function touching(a: number, b: number): boolean {
   const across = Math.abs((a % BOARD_SIDE) - (b % BOARD_SIDE));

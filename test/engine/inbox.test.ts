@@ -4,23 +4,30 @@ import { Display } from '../../src/engine/session/display.ts';
 import { Inbox } from '../../src/engine/session/inbox.ts';
 import { Keyboard } from '../../src/engine/session/keyboard.ts';
 import { WorkLedger, WorkMeter } from '../../src/engine/session/work-meter.ts';
+import { LOBBY_THEME } from '../../src/engine/theme.ts';
 import type { Key } from '../../src/terminal/keys.ts';
 import type { Link } from '../../src/terminal/link.ts';
 import { Terminal, type TerminalListener } from '../../src/terminal/terminal.ts';
 
 const painted = () => new Promise(setImmediate);
 
-/** A flow that is waiting, and that offers to take any key but Enter. */
+/** A flow that is waiting, and that offers to take any letter but Z. */
 async function waiting(plain = false) {
-  const terminal = new Terminal({} as Link, {} as TerminalListener, { charset: 'ascii', plain });
+  const terminal = new Terminal({ write: () => undefined } as unknown as Link, {} as TerminalListener, {
+    charset: 'ascii',
+    plain,
+  });
   const meter = new WorkMeter(new WorkLedger(1000), () => 0);
   const keyboard = new Keyboard(100, 0);
   const display = new Display(terminal, meter, 'Board', () => '', expect.unreachable as () => void);
   const inbox = new Inbox(keyboard, display, systemClock, meter);
+  display.show({ title: 'A game', theme: LOBBY_THEME, keys: [], layout: { wide: [] }, content: {} });
   const taken: Key[] = [];
   const event = inbox.next(undefined, (key) => {
-    if (key === '!') throw new Error('a faulty game');
-    return key !== 'enter' && taken.push(key) > 0;
+    if (key === 'x') throw new Error('a faulty game');
+    if (key === 'z') return undefined;
+    taken.push(key);
+    return () => ({});
   });
   const press = (key: Key) => {
     keyboard.add({ key, endsLine: false }, 0);
@@ -31,14 +38,14 @@ async function waiting(plain = false) {
 }
 
 describe('a wait that takes keys', () => {
-  it('goes on until a key that it does not take', async () => {
+  it.each(['z', 'enter'] as const)('goes on until a key that it does not take: %s', async (last) => {
     const { taken, event, press } = await waiting();
     for (const key of ['a', 'b'] as const) {
       press(key);
       await painted();
     }
-    press('enter');
-    expect([taken, await event]).toEqual([['a', 'b'], { kind: 'key', key: 'enter' }]);
+    press(last);
+    expect([taken, await event]).toEqual([['a', 'b'], { kind: 'key', key: last }]);
   });
 
   it('is offered only the first key of a paste', async () => {
@@ -55,7 +62,7 @@ describe('a wait that takes keys', () => {
 
   it('fails the flow, and not whoever brought the key, if it throws', async () => {
     const { event, press } = await waiting();
-    press('!');
+    press('x');
     await expect(event).rejects.toThrow('a faulty game');
   });
 });

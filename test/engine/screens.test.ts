@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Composer } from '../../src/engine/session/composer.ts';
+import { canvas } from '../../src/engine/session/layers.ts';
 import { LOBBY_THEME } from '../../src/engine/theme.ts';
 import { arrange } from '../../src/engine/ui/arrangement.ts';
 import { menuView } from '../../src/engine/ui/menu-view.ts';
@@ -9,8 +10,8 @@ import { questionView } from '../../src/engine/ui/question.ts';
 import { read } from '../../src/engine/ui/reader.ts';
 import { pickRow, rowsOf, showTable } from '../../src/engine/ui/table.ts';
 import { text } from '../../src/engine/ui/widgets.ts';
-import { bad, type View, type Width } from '../../src/engine/view.ts';
-import { NARROW_WIDTH, WIDTH, BLANK } from '../../src/terminal/canvas.ts';
+import { bad, type Content, type View, type Width } from '../../src/engine/view.ts';
+import { type Area, NARROW_WIDTH, WIDTH, BLANK } from '../../src/terminal/canvas.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { fuzzing } from '../support/fuzz.ts';
 import { PHONE } from '../support/hall.ts';
@@ -18,14 +19,35 @@ import { enterDoor, enterWidgets, THEME, widgetView } from './widget-door.ts';
 
 const MOUSE = { via: 'web' } as const;
 
-function compose(view: View, width: Width, composer = new Composer(), banner?: string) {
-  const heading = { boardName: 'Board', title: view.title, status: '' };
-  composer.draw(arrange(view, width), heading, undefined, banner);
-  return composer.canvas;
+/** A terminal that is given only the areas that its composer names. The canvas is left as another call might leave it. */
+function screenOf(width: Width) {
+  const composer = new Composer();
+  const cells = new Uint16Array(canvas.cells.length);
+  function receive(areas: Area[] | undefined) {
+    for (const area of areas ?? []) {
+      for (let y = area.top; y < area.top + area.height; y++) {
+        const start = y * WIDTH + area.left;
+        cells.set(canvas.cells.subarray(start, start + area.width), start);
+      }
+    }
+    const { cursor, clipped } = canvas;
+    canvas.cells.fill(0x0758);
+    canvas.cursor = { x: 1, y: 1 };
+    return { cells, cursor, clipped, areas };
+  }
+  return {
+    show(view: View, banner?: string) {
+      const heading = { boardName: 'Board', title: view.title, status: '' };
+      return receive(composer.draw(arrange(view, width), heading, undefined, banner));
+    },
+    change: (slots: Content) => receive(composer.drawSlots(slots)),
+  };
 }
 
+const compose = (view: View, width: Width) => screenOf(width).show(view);
+
 describe('drawing', () => {
-  it('gives the same picture step by step as afresh, and names every row that changed', () => {
+  it('gives the same picture step by step as afresh', () => {
     const step = fc.record({
       typed: fc.constantFrom('', 'j', 'jk'),
       lit: fc.constantFrom(0, 0, 140),
@@ -34,16 +56,13 @@ describe('drawing', () => {
       banner: fc.constantFrom(undefined, undefined, undefined, undefined, 'A broadcast. '.repeat(5)),
     });
     const property = fc.property(fc.array(step), fc.constantFrom<Width>('wide', 'narrow'), (steps, width) => {
-      const composer = new Composer();
+      const screen = screenOf(width);
       for (const { typed, lit, note, asks, banner } of steps) {
         const backdrop = { ...widgetView(typed, { lit }), note };
         const view = asks ? questionView(backdrop, { text: 'Sure?', keys: backdrop.keys, note }) : backdrop;
-        const before = composer.canvas.cells.slice();
-        const { cells, cursor, changedRows } = compose(view, width, composer, banner);
-        const fresh = compose(view, width, undefined, banner);
+        const { cells, cursor } = screen.show(view, banner);
+        const fresh = screenOf(width).show(view, banner);
         expect([cells.join(), cursor]).toEqual([fresh.cells.join(), fresh.cursor]);
-        const isNamed = (index: number) => changedRows & (1 << Math.floor(index / WIDTH));
-        expect(cells.every((cell, index) => cell === before[index] || isNamed(index))).toBe(true);
         if (width === 'narrow')
           expect(cells.every((cell, index) => index % WIDTH < NARROW_WIDTH || cell === BLANK)).toBe(true);
       }
@@ -52,16 +71,38 @@ describe('drawing', () => {
   });
 
   it('leaves alone what a typed letter does not change', async () => {
-    const composer = new Composer();
-    compose(widgetView(''), 'narrow', composer);
-    const { changedRows } = compose(widgetView('j'), 'narrow', composer);
-    // Nine rows of tiles and the field.
-    expect(changedRows.toString(2)).toMatch(/^1{10}0+$/);
+    const screen = screenOf('narrow');
+    screen.show(widgetView(''));
+    // The tiles and the field.
+    expect(screen.show(widgetView('j')).areas!.map(({ height }) => height)).toEqual([9, 1]);
 
     const { caller, built } = await enterWidgets({});
     await caller.press('j', 'Word j');
     await caller.press('k', 'Word jk');
     expect(built.words).toBe(1);
+  });
+
+  it('draws some slots alone as the whole view has them, and goes on from there', () => {
+    const screen = screenOf('narrow');
+    const pictureOf = ({ cells, cursor }) => [cells.join(), cursor];
+    const { tiles, entry } = widgetView('j').content;
+    screen.show(widgetView(''));
+    expect(pictureOf(screen.change({ tiles, entry }))).toEqual(pictureOf(compose(widgetView('j'), 'narrow')));
+    expect(pictureOf(screen.show(widgetView('')))).toEqual(pictureOf(compose(widgetView(''), 'narrow')));
+  });
+
+  it('asks for the whole view when something lies over a slot', () => {
+    const view = widgetView('');
+    const screen = screenOf('narrow');
+    screen.show({ ...view, note: bad('A long note. '.repeat(9)) });
+    expect(screen.change({ tiles: view.content.tiles }).areas).toBeUndefined();
+
+    const wide = [
+      { name: 'status', top: 9, height: 3 },
+      { name: 'entry', top: 10, height: 1 },
+    ];
+    screen.show({ ...view, layout: { wide } });
+    expect(screen.change({ entry: view.content.entry }).areas).toBeUndefined();
   });
 
   it('reports text that is too long or too tall for its box', () => {

@@ -49,7 +49,8 @@ export class MemoryLog implements MatchLog {
     entries: readonly StoredEntry[],
     progress?: Progress,
   ): Promise<(number | undefined)[]> {
-    const ids = await Promise.all((progress?.results ?? []).map((result) => this.store.results.add(result)));
+    const results = progress?.results;
+    const ids = results ? await Promise.all(results.map((result) => this.store.results.add(result))) : [];
     this.entries.push(...entries);
     return ids;
   }

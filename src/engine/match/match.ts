@@ -1,4 +1,5 @@
 import type { Progress, StoredEntry, StoredMatch, StoredSeat } from '../../store/matches.ts';
+import type { Result } from '../../store/results.ts';
 import { Problem } from '../../system/problem.ts';
 import { Queue } from '../../system/queue.ts';
 import type { Clock } from '../clock.ts';
@@ -152,10 +153,11 @@ export class Match {
       return { entries, state, refusal: TOO_LATE };
     }
     if (offer) {
-      const ruling = game.rules.apply(state, { ...offer, at });
+      const entry = { seat: offer.seat, at, move: offer.move };
+      const ruling = game.rules.apply(state, entry);
       if ('refusal' in ruling) return { entries, state, refusal: ruling.refusal };
       state = ruling.state;
-      entries.push({ ...offer, at });
+      entries.push(entry);
     }
     if (!game.rules.isOver(state)) {
       const move = await game.rules.houseMove?.(state, () => this.services.dealer(game, this.record.mode));
@@ -170,11 +172,14 @@ export class Match {
     const ids = await this.log.append(this.length, stored, progress);
     if (!ids) return false;
     this.adopt(state, entries);
-    const results = progress?.results ?? [];
-    const [own, id] = [results[0], ids[0]];
+    if (progress?.results) this.noteResults(progress.results, ids);
+    return true;
+  }
+
+  private noteResults(results: readonly Result[], [id]: readonly (number | undefined)[]): void {
+    const [own] = results;
     if (own?.mode === 'solo' && own.isListed && id !== undefined) this.highScore = { id, score: own.score };
     if (results.some(({ isListed }) => isListed)) this.services.scoresChanged();
-    return true;
   }
 
   private adopt(state: unknown, entries: readonly Entry<unknown>[]): void {
@@ -188,8 +193,11 @@ export class Match {
   }
 
   private resignedAfter(entries: readonly Entry<unknown>[]): readonly number[] {
-    const resigning = entries.filter(({ move }) => move === 'resign').map(({ seat }) => seat);
-    return resigning.length > 0 ? [...new Set([...this.resigned, ...resigning])] : this.resigned;
+    let { resigned } = this;
+    for (const { seat, move } of entries) {
+      if (move === 'resign' && !resigned.includes(seat)) resigned = [...resigned, seat];
+    }
+    return resigned;
   }
 
   private deadlineOf(state: unknown): number | undefined {

@@ -1,14 +1,15 @@
+import { copyWith } from '../../system/copy.ts';
 import { networkOf } from '../../system/network.ts';
-import { hotkey, isLetter, type Key } from '../../terminal/keys.ts';
+import type { Key } from '../../terminal/keys.ts';
 import { MAX_LETTERS, MIN_LETTERS } from '../../words/entry.ts';
-import type { Input } from '../call.ts';
+import type { Input, KeyTaker } from '../call.ts';
 import { SECOND } from '../clock.ts';
 import type { HallCall } from '../hall.ts';
 import { type Random, seededRandom } from '../random.ts';
-import { goesBack } from '../ui/paging.ts';
-import { choose, confirm } from '../ui/prompts.ts';
+import { goesOn } from '../ui/paging.ts';
+import { choose, confirm, keyWhere } from '../ui/prompts.ts';
 import { read } from '../ui/reader.ts';
-import { bad, good, type Note, remark, type View } from '../view.ts';
+import { bad, type Content, good, type Note, remark, type View } from '../view.ts';
 import type { Match } from './match.ts';
 import { isContest } from './results.ts';
 import type { Mode } from './rules.ts';
@@ -21,7 +22,7 @@ import {
   type Player,
   type Scene,
   type Step,
-  typing,
+  typedAfter,
 } from './screen.ts';
 
 /** A caller's place in a match, and what its mode adds to the loop. */
@@ -104,6 +105,8 @@ class PlayLoop {
   private draft: Draft;
   private unknownWord: string | undefined;
   private hasMadeLastMove = false;
+  /** The length of the match when the wait for a key began. */
+  private shownLength = 0;
   private readonly match: Match;
   private readonly screen: Match['game']['screen'];
 
@@ -120,6 +123,8 @@ class PlayLoop {
   async run(): Promise<Exit> {
     const { call, match, screen } = this;
     const view = (): View => screen.view(this.scene, this.draft);
+    const typedSlots = (): Content => screen.typedSlots?.(this.scene, this.draft) ?? {};
+    const typeLetter: KeyTaker = (key) => (this.typeLetter(key) ? typedSlots : undefined);
     while (!match.isOver) {
       if (match.resigned.includes(this.seat.number)) return 'resigned';
       if (screen.pause?.isDue(this.scene)) {
@@ -127,11 +132,8 @@ class PlayLoop {
         continue;
       }
       call.show(view);
-      const { length } = match;
-      const event = await call.next(
-        this.nextTick(),
-        (key) => match.length === length && this.typeLetter(key),
-      );
+      this.shownLength = match.length;
+      const event = await call.next(this.nextTick(), screen.typedSlots && typeLetter);
       if (event.kind === 'timer' || event.kind === 'message' || event.kind === 'resize') {
         this.catchUp();
       } else {
@@ -143,11 +145,14 @@ class PlayLoop {
     return 'over';
   }
 
-  /** Most keys only change the draft, and need nothing that waits. False for any other. */
+  /** Most letters only add to what is typed, and need nothing that waits. False for any other. */
   private typeLetter(key: Key): boolean {
-    if (!isLetter(key)) return false;
+    const { draft: before } = this;
+    if (this.match.length !== this.shownLength) return false;
     const { draft, move } = this.stepFor({ kind: 'key', key }, key);
-    if (move !== undefined || draft.notepad !== this.draft.notepad) return false;
+    const isOnlyTyping =
+      draft.typed !== before.typed && draft.note === before.note && draft.notepad === before.notepad;
+    if (move !== undefined || !isOnlyTyping) return false;
     this.draft = draft;
     return true;
   }
@@ -178,7 +183,8 @@ class PlayLoop {
   private async take(input: Input): Promise<Exit | undefined> {
     const key = input.kind === 'key' ? input.key : undefined;
     if (key === '?') await read(this.call, this.match.game.theme, this.screen.help);
-    else if (key === '!') this.draft = { ...this.draft, note: await suggest(this.call, this.unknownWord) };
+    else if (key === '!')
+      this.draft = copyWith(this.draft, { note: await suggest(this.call, this.unknownWord) });
     else return this.follow(this.stepFor(input, key), key);
     // The match may have gone on meanwhile.
     this.catchUp();
@@ -191,7 +197,10 @@ class PlayLoop {
     if (own) return own;
     if (key === 'escape') return { draft, move: 'leave' };
     if (key === 'enter' && draft.typed !== '') return screen.submit(this.scene, entered(draft), draft.typed);
-    return { draft: key === undefined ? draft : typing(draft, key, screen.longestTyped) };
+    return {
+      draft:
+        key === undefined ? draft : copyWith(draft, { typed: typedAfter(draft, key, screen.longestTyped) }),
+    };
   }
 
   private async follow(
@@ -231,7 +240,7 @@ class PlayLoop {
     const isNewPhase = this.look();
     if (refusal) {
       this.unknownWord = refusal.unknownWord ?? this.unknownWord;
-      this.draft = { ...this.draft, note: (refusal.isMild ? remark : bad)(refusal.text) };
+      this.draft = copyWith(this.draft, { note: (refusal.isMild ? remark : bad)(refusal.text) });
     } else if (!isNewPhase && move !== 'resign') {
       this.draft = screen.afterMove?.(this.scene, this.draft, move, before) ?? this.draft;
     }
@@ -263,6 +272,5 @@ export async function review(call: HallCall, seat: Seat): Promise<void> {
   const note = won ? good(`You win, and score ${score}!`) : remark(`Game over. You score ${score}.`);
   const view = screen.view(scene, { ...screen.begin(scene, blankDraft('')), note });
   call.show({ ...view, keys: [['Enter', 'Go on']] });
-  let key = hotkey(await call.key());
-  while (key !== 'enter' && !goesBack(key)) key = hotkey(await call.key());
+  await keyWhere(call, goesOn);
 }

@@ -1,9 +1,10 @@
+import { copyWith } from '../../system/copy.ts';
 import { isCharacter, isLetter, type Key } from '../../terminal/keys.ts';
 import type { Call, Input } from '../call.ts';
 import type { Random } from '../random.ts';
 import { editLine } from '../ui/line-editor.ts';
 import type { Article } from '../ui/reader.ts';
-import type { Note, View } from '../view.ts';
+import type { Content, Note, View } from '../view.ts';
 import type { Mode } from './rules.ts';
 
 export interface Player {
@@ -93,6 +94,8 @@ export interface PlayScreen<Seen = unknown, GameDraft extends Draft = Draft, Mov
   /** When this changes the draft begins again, and what was being typed is not carried over. */
   phaseOf?(seen: Seen): string;
   view(scene: Scene<Seen>, draft: GameDraft): View;
+  /** The part of the view's content that a typed letter can change. With it, a letter builds and draws no more. */
+  typedSlots?(scene: Scene<Seen>, draft: GameDraft): Content;
   /** Without it, the engine's own question. `undefined` suspends with none. */
   leaving?(scene: Scene<Seen>): Leaving | undefined;
   /** A pause within a match, such as between levels, and the move that ends it. */
@@ -104,20 +107,17 @@ export interface PlayScreen<Seen = unknown, GameDraft extends Draft = Draft, Mov
   review?(call: Call, scene: Scene<Seen>): Promise<void>;
 }
 
-/** A draft after a letter, or a key that erases, clears or recalls. */
-export function typing<GameDraft extends Draft>(draft: GameDraft, key: Key, longest: number): GameDraft {
-  if (isLetter(key)) return { ...draft, typed: (draft.typed + key.toLowerCase()).slice(0, longest) };
-  if (key === 'tab') return { ...draft, typed: '' };
-  if (key === 'up') return { ...draft, typed: draft.lastTried };
-  return {
-    ...draft,
-    typed: (isCharacter(key) ? undefined : editLine(draft.typed, key, { longest })) ?? draft.typed,
-  };
+/** What is typed after a letter, or a key that erases, clears or recalls. */
+export function typedAfter({ typed, lastTried }: Draft, key: Key, longest: number): string {
+  if (isLetter(key)) return typed.length < longest ? typed + key.toLowerCase() : typed;
+  if (key === 'tab') return '';
+  if (key === 'up') return lastTried;
+  return (isCharacter(key) ? undefined : editLine(typed, key, { longest })) ?? typed;
 }
 
 /** A draft whose word has just been entered. */
 export function entered<GameDraft extends Draft>(draft: GameDraft): GameDraft {
-  return { ...draft, typed: '', lastTried: draft.typed };
+  return copyWith<Draft>(draft, { typed: '', lastTried: draft.typed }) as GameDraft;
 }
 
 /** "found by 3 of 12". */

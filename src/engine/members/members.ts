@@ -149,13 +149,14 @@ export class Members {
     rows: readonly Row[],
     naming?: (account: Account) => string,
   ): Promise<(Row & { readonly owner?: string })[]> {
-    const ids = [...new Set(rows.flatMap(({ accountId }) => accountId ?? []))];
-    const accounts = ids.length > 0 ? await this.parts.store.accounts.byIds(ids) : [];
+    const ids = [...new Set(rows.map(({ accountId }) => accountId))].filter((id) => id !== null);
+    if (ids.length === 0) return [...rows];
+    const { store } = this.parts;
+    const [accounts, champions] = await Promise.all([
+      store.accounts.byIds(ids),
+      naming ? Array<number>() : store.standings.championsOf(monthBefore(this.parts.today())),
+    ]);
     const byId = new Map<number | null, Account>(accounts.map((account) => [account.id, account]));
-    const champions =
-      naming || ids.length === 0
-        ? []
-        : await this.parts.store.standings.championsOf(monthBefore(this.parts.today()));
     return rows.map((row) => {
       const account = byId.get(row.accountId);
       if (!account) return row;

@@ -1,162 +1,23 @@
-import { type Area, Canvas, overlap, rowSetOf, rowsIn, SCREEN } from '../../terminal/canvas.ts';
+import { type Area, overlap, type Point, SCREEN } from '../../terminal/canvas.ts';
 import type { Frame, Place } from '../../terminal/layout.ts';
-import type { Theme } from '../theme.ts';
-import { type Arrangement, bodyOf, widgetIn } from '../ui/arrangement.ts';
-import {
-  COLUMNS,
-  drawBanner,
-  drawKeyBar,
-  drawLooseNote,
-  drawNoteIn,
-  drawTitleBar,
-  fitsIn,
-  type Heading,
-  looseNoteLines,
-} from '../ui/bars.ts';
-import { withoutPageKeys } from '../ui/paging.ts';
-import { drawQuestion } from '../ui/question.ts';
-import type { DrawContext, KeyHint, Target, Widget, Width } from '../view.ts';
+import { type Arrangement, widgetIn } from '../ui/arrangement.ts';
+import { drawBanner, drawTitleBar, type Heading } from '../ui/bars.ts';
+import type { Content, KeyHint, Widget } from '../view.ts';
+import { canvas, type Layer, LayerDrawer, layersOf, type TurnedPage } from './layers.ts';
 
-/** The page that a caller has turned to. It holds until the widget's own focus moves. */
-export interface TurnedPage {
-  readonly title: string;
-  readonly slot: string;
-  readonly focus: number;
-  readonly item: number;
-}
-
-export interface MarkedTarget {
-  readonly slot: string;
-  readonly area: Area;
-  readonly target: Target;
-}
-
-/** A place on the screen and what is drawn there. Later layers lie over earlier ones. */
-interface Layer {
-  readonly place: Place;
-  readonly widget: Omit<Widget, 'lines'> | undefined;
-}
-
+/** The key of a layer that has no widget. */
 const EMPTY = '\0';
 
-function placeAt(name: string, area: Area): Place {
-  return { name, area, inside: area, outline: area };
-}
-
-function noteLayer(arrangement: Arrangement): Layer {
-  const { view, frame, width } = arrangement;
-  const note = view.question ? undefined : view.note;
-  const key = note && note.tone + note.text;
-  const box = frame.places.find(({ name }) => name === 'note');
-  if (box && (!note || fitsIn(note, box.area)))
-    return { place: box, widget: note && { key, draw: (canvas, area) => drawNoteIn(canvas, area, note) } };
-
-  const rows = note ? looseNoteLines(note, width).length : 1;
-  const place = placeAt('note', rowsIn(bodyOf(arrangement), -rows, rows));
-  return { place, widget: note && { key, draw: (canvas, area) => drawLooseNote(canvas, area, note, width) } };
-}
-
-function layersOf(arrangement: Arrangement): Layer[] {
-  const { view, frame } = arrangement;
-  const { question } = view;
-  const layers: Layer[] = [];
-  for (const place of frame.places) {
-    if (place.name !== 'note' && place.name !== 'prompt')
-      layers.push({ place, widget: widgetIn(view, place.name) });
-  }
-  layers.push(noteLayer(arrangement));
-  if (question) {
-    layers.push({
-      place: placeAt('prompt', bodyOf(arrangement)),
-      widget: { draw: (canvas, _, context) => drawQuestion(canvas, arrangement, question, context) },
-    });
-  }
-  return layers;
-}
-
-export function itemInView(
-  title: string,
-  slot: string,
-  focus: number,
-  turned: TurnedPage | undefined,
-): number {
-  return turned?.title === title && turned.slot === slot && turned.focus === focus ? turned.item : focus;
-}
-
-class LayerContext implements DrawContext {
-  readonly theme: Theme;
-  readonly width: Width;
-
-  constructor(
-    private readonly canvas: Canvas,
-    { view, width }: Arrangement,
-    private readonly place: Place,
-    readonly focus: number,
-    private readonly targets: MarkedTarget[] | undefined,
-  ) {
-    this.theme = view.theme;
-    this.width = width;
-  }
-
-  target(area: Area, target: Target): void {
-    this.targets?.push({ slot: this.place.name, area, target });
-  }
-
-  onBorder(draw: () => void): void {
-    this.canvas.bounds = this.place.outline;
-    draw();
-    this.canvas.bounds = this.place.inside;
-  }
-}
-
-function drawLayer(
-  canvas: Canvas,
-  arrangement: Arrangement,
-  { place, widget }: Layer,
-  turned: TurnedPage | undefined,
-  targets?: MarkedTarget[],
-): void {
-  if (!widget) return;
-  const focus = itemInView(arrangement.view.title, place.name, widget.paging?.()?.focus ?? 0, turned);
-  canvas.bounds = place.inside;
-  widget.draw(canvas, place.area, new LayerContext(canvas, arrangement, place, focus, targets));
-}
-
-/** Whether the engine turns this screen's pages, and there is only one. */
-function hasOnePage(layers: readonly Layer[]): boolean {
-  const turns = layers.flatMap(
-    ({ place, widget }) => widget?.paging?.()?.move('pageDown', 0, place.area) ?? [],
-  );
-  return turns.length > 0 && turns.every((item) => item === 0);
-}
-
-function drawKeys(
-  canvas: Canvas,
-  arrangement: Arrangement,
-  isOnePage: boolean,
-  targets?: MarkedTarget[],
-): void {
-  const place = placeAt('keys', { ...SCREEN, width: COLUMNS[arrangement.width] });
-  canvas.bounds = place.area;
-  drawKeyBar(
-    canvas,
-    isOnePage ? withoutPageKeys(arrangement.keys) : arrangement.keys,
-    arrangement.keyRows,
-    new LayerContext(canvas, arrangement, place, 0, targets),
-  );
-}
-
-const scratch = new Canvas();
-
-/** Everything that can be tapped, topmost last. Taps are rare, so no call keeps this: it is drawn again. */
-export function targetsOf(arrangement: Arrangement, turned: TurnedPage | undefined): MarkedTarget[] {
-  const targets: MarkedTarget[] = [];
-  const layers = layersOf(arrangement);
-  // What lies under a question cannot be tapped.
-  for (const layer of layers.slice(arrangement.view.question ? -1 : 0))
-    drawLayer(scratch, arrangement, layer, turned, targets);
-  drawKeys(scratch, arrangement, hasOnePage(layers), targets);
-  return targets;
+/** What the last whole drawing was made from. A change in any of it calls for another. */
+interface Drawing {
+  readonly frame: Frame<string>;
+  readonly drawer: LayerDrawer;
+  readonly heading: Heading;
+  readonly hints: readonly KeyHint[];
+  /** Of the note, or of the question over it. */
+  readonly topArea: Area;
+  /** Each layer's key, as last drawn. */
+  readonly keys: Widget['key'][];
 }
 
 function sameHints(one: readonly KeyHint[], other: readonly KeyHint[]): boolean {
@@ -165,7 +26,40 @@ function sameHints(one: readonly KeyHint[], other: readonly KeyHint[]): boolean 
   return one.every((hint, index) => hint[0] === other[index]?.[0] && hint[1] === other[index][1]);
 }
 
-/** Adds every layer that shares a cell with a stale one, since wiping that one wipes part of it. */
+function hasSameBars(
+  { drawer, heading, hints }: Drawing,
+  { view, keys }: Arrangement,
+  now: Heading,
+): boolean {
+  const isSameHeading = now.title === heading.title && now.status === heading.status;
+  const isSameTheme = view.theme.dim === drawer.theme.dim && view.theme.bright === drawer.theme.bright;
+  return isSameHeading && isSameTheme && sameHints(keys, hints);
+}
+
+function hasSameFrame(
+  { frame, topArea }: Drawing,
+  arrangement: Arrangement,
+  layers: readonly Layer[],
+): boolean {
+  return frame === arrangement.frame && topArea.top === topAreaOf(layers).top;
+}
+
+function topAreaOf(layers: readonly Layer[]): Area {
+  return layers.at(-1)?.place.outline ?? SCREEN;
+}
+
+function keyOf({ widget }: Layer): Widget['key'] {
+  return widget ? widget.key : EMPTY;
+}
+
+/** Whether something else is drawn in any cell of a place. */
+function isShared({ frame, keys, topArea }: Drawing, place: Place): boolean {
+  const isThere = (other: Place, index: number): boolean =>
+    other !== place && keys[index] !== EMPTY && overlap(place.outline, other.outline);
+  return (keys.at(-1) !== EMPTY && overlap(place.outline, topArea)) || frame.places.some(isThere);
+}
+
+/** Adds every layer that shares a cell with a stale one, since that one's area is drawn from the frame up. */
 function spreadStaleness(layers: readonly Layer[], stale: Layer[]): void {
   for (const { place } of stale) {
     for (const other of layers) {
@@ -175,97 +69,96 @@ function spreadStaleness(layers: readonly Layer[], stale: Layer[]): void {
   }
 }
 
+function drawChanges({ drawer, keys }: Drawing, arrangement: Arrangement, layers: readonly Layer[]): Area[] {
+  const { onePageSlot } = drawer;
+  const stale = layers.filter((layer, index) => {
+    const key = keyOf(layer);
+    const isStale = key === undefined || key !== keys[index];
+    if (isStale) keys[index] = key;
+    return isStale;
+  });
+  spreadStaleness(layers, stale);
+  for (const { place } of stale) drawer.wipe(place);
+  for (const layer of layers) if (stale.includes(layer)) drawer.draw(layer.place, layer.widget);
+  const areas = stale.map(({ place }) => place.outline);
+  if (drawer.onePageSlot !== onePageSlot) areas.push(drawer.drawKeys(arrangement));
+  return areas;
+}
+
 /**
- * Keeps one call's picture, and redraws only the slots whose key has changed. It keeps nothing from a drawing
+ * Draws one call's screens on `canvas`: only the slots whose key has changed, and gives their areas. It keeps nothing
  * that is no news, since whatever lives until the next key costs the garbage collector two copies and a sweep.
  */
 export class Composer {
-  readonly canvas = new Canvas();
-  private frame: Frame<string> | undefined;
-  private theme: Theme | undefined;
-  private heading: Heading | undefined;
-  private hints: readonly KeyHint[] = [];
-  private turned: TurnedPage | undefined;
-  private keys: Widget['key'][] = [];
-  private isOnePage = false;
-  private noteTop = 0;
-  private cursorSlot: string | undefined;
+  private last: Drawing | undefined;
+  private cursor: Point | undefined;
 
   /** Makes the next drawing a whole one. */
   forget(): void {
-    this.frame = undefined;
+    this.last = undefined;
   }
 
-  draw(arrangement: Arrangement, heading: Heading, turned: TurnedPage | undefined, banner?: string): void {
-    const { canvas } = this;
-    const { frame, width } = arrangement;
+  draw(arrangement: Arrangement, heading: Heading, turned: TurnedPage | undefined, banner?: string): Area[] {
+    const { last } = this;
     const layers = layersOf(arrangement);
-    const noteTop = layers.at(-1)?.place.outline.top ?? 0;
-    const isWhole =
-      frame !== this.frame ||
-      turned !== this.turned ||
-      noteTop !== this.noteTop ||
-      layers.length !== this.keys.length ||
-      banner !== undefined ||
-      !this.hasSameBars(arrangement, heading);
-    const stale = layers.filter(({ widget }, index) => {
-      const key = widget ? widget.key : EMPTY;
-      const isStale = isWhole || key === undefined || key !== this.keys[index];
-      if (isStale) this.keys[index] = key;
-      return isStale;
-    });
-    if (isWhole) this.keys.length = layers.length;
-    // A banner is no layer, so the drawing after it must be whole too.
-    this.frame = banner === undefined ? frame : undefined;
-    this.turned = turned;
-    this.noteTop = noteTop;
+    const isAlike =
+      last && banner === undefined && last.drawer.turned === turned && last.keys.length === layers.length;
+    canvas.clear(arrangement.frame.picture);
+    this.begin();
+    const areas =
+      isAlike && hasSameFrame(last, arrangement, layers) && hasSameBars(last, arrangement, heading)
+        ? drawChanges(last, arrangement, layers)
+        : this.drawWhole(arrangement, heading, layers, turned);
+    this.cursor = canvas.cursor;
+    if (banner !== undefined) {
+      drawBanner(canvas, arrangement.width, banner);
+      // A banner is no layer, so the drawing after it must be whole too.
+      this.forget();
+    }
+    return areas;
+  }
 
+  /** Draws new widgets in some slots of the last view. `undefined` if the whole view is needed. */
+  drawSlots(content: Content): Area[] | undefined {
+    const { last } = this;
+    if (!last) return undefined;
+    const { frame, drawer, keys } = last;
+    const areas: Area[] = [];
+    this.begin();
+    for (const slot in content) {
+      const index = frame.places.findIndex(({ name }) => name === slot);
+      const place = frame.places[index];
+      if (!place) continue;
+      keys[index] = undefined;
+      if (isShared(last, place)) return undefined;
+      canvas.pasteArea(frame.picture, place.outline);
+      drawer.wipe(place);
+      drawer.draw(place, widgetIn(content, slot));
+      areas.push(place.outline);
+    }
+    this.cursor = canvas.cursor;
+    return areas;
+  }
+
+  private begin(): void {
     canvas.bounds = SCREEN;
     canvas.clipped = undefined;
-    if (isWhole) this.startAfresh(arrangement, heading);
-    else this.wipe(frame, layers, stale);
-    for (const layer of layers) {
-      if (!stale.includes(layer)) continue;
-      const { cursor } = canvas;
-      drawLayer(canvas, arrangement, layer, turned);
-      if (canvas.cursor !== cursor) this.cursorSlot = layer.place.name;
-    }
-    // Counting pages is too costly to do for every key.
-    const isOnePage =
-      isWhole || stale.some(({ widget }) => widget?.paging?.()) ? hasOnePage(layers) : this.isOnePage;
-    if (isWhole || isOnePage !== this.isOnePage) {
-      drawKeys(canvas, arrangement, isOnePage);
-      canvas.changedRows |= rowSetOf(rowsIn(SCREEN, -arrangement.keyRows, arrangement.keyRows));
-    }
-    this.isOnePage = isOnePage;
-    canvas.bounds = SCREEN;
-    if (banner !== undefined) drawBanner(canvas, width, banner);
+    canvas.cursor = this.cursor;
   }
 
-  private hasSameBars({ view, keys }: Arrangement, { title, status }: Heading): boolean {
-    const isSameHeading = title === this.heading?.title && status === this.heading.status;
-    const isSameTheme = view.theme.dim === this.theme?.dim && view.theme.bright === this.theme.bright;
-    return isSameHeading && isSameTheme && sameHints(keys, this.hints);
-  }
-
-  private startAfresh(arrangement: Arrangement, heading: Heading): void {
-    const { canvas } = this;
-    this.theme = arrangement.view.theme;
-    this.heading = heading;
-    this.hints = arrangement.keys;
-    canvas.clear(arrangement.frame.picture);
-    canvas.changedRows = rowSetOf(SCREEN);
-    drawTitleBar(canvas, arrangement.width, arrangement.view.theme, heading);
-  }
-
-  private wipe(frame: Frame<string>, layers: readonly Layer[], stale: Layer[]): void {
-    const { canvas } = this;
-    spreadStaleness(layers, stale);
-    canvas.changedRows = 0;
-    for (const { place } of stale) {
-      canvas.pasteArea(frame.picture, place.outline);
-      canvas.changedRows |= rowSetOf(place.outline);
-      if (place.name === this.cursorSlot) canvas.cursor = undefined;
-    }
+  private drawWhole(
+    arrangement: Arrangement,
+    heading: Heading,
+    layers: readonly Layer[],
+    turned: TurnedPage | undefined,
+  ): Area[] {
+    const { view, frame, width, keys: hints } = arrangement;
+    const drawer = new LayerDrawer(view.theme, width, turned);
+    this.last = { frame, drawer, heading, hints, topArea: topAreaOf(layers), keys: layers.map(keyOf) };
+    canvas.cursor = undefined;
+    drawTitleBar(canvas, width, view.theme, heading);
+    for (const { place, widget } of layers) drawer.draw(place, widget);
+    drawer.drawKeys(arrangement);
+    return [SCREEN];
   }
 }

@@ -1,7 +1,7 @@
 import { channel } from 'node:diagnostics_channel';
-import { HEIGHT, NARROW_WIDTH, rowSetOf, SCREEN, WIDTH } from '../../terminal/canvas.ts';
+import { type Area, HEIGHT, NARROW_WIDTH, SCREEN, WIDTH } from '../../terminal/canvas.ts';
 import { isMovement, type Key } from '../../terminal/keys.ts';
-import type { Typing } from '../../terminal/link.ts';
+import type { ByteString, Typing } from '../../terminal/link.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { wrap } from '../../terminal/wrap.ts';
@@ -9,9 +9,10 @@ import type { Input } from '../call.ts';
 import { LOBBY_THEME } from '../theme.ts';
 import { arrange, fieldOf, linesOf, widgetIn } from '../ui/arrangement.ts';
 import { withoutPageKeys } from '../ui/paging.ts';
-import type { View, ViewSource, Width } from '../view.ts';
-import { Composer, itemInView, targetsOf, type TurnedPage } from './composer.ts';
+import type { SlotSource, View, ViewSource, Width } from '../view.ts';
+import { Composer } from './composer.ts';
 import type { Stroke } from './keyboard.ts';
+import { canvas, itemInView, targetsOf, type TurnedPage } from './layers.ts';
 import { Pointer } from './pointer.ts';
 import type { WorkMeter } from './work-meter.ts';
 
@@ -20,17 +21,16 @@ const NOTHING_YET: View = { title: '', theme: LOBBY_THEME, keys: [], layout: { w
 /** Tells of text that did not fit its place. The tests listen. */
 export const clippedText = channel('wordhall:clipped-text');
 
-let paintQueue = new Set<Display>();
+const paintQueue: Display[] = [];
 
 /**
  * The screens that fall due in one turn of the event loop are painted together, and then sent together. On a
  * busy server that keeps each step's code in the processor's cache; on a quiet one it delays nothing.
  */
 function paintAll(): void {
-  const displays = paintQueue;
-  paintQueue = new Set();
-  for (const display of displays) display.paint();
-  for (const display of displays) display.send();
+  const displays = paintQueue.splice(0);
+  const paintings = displays.map((display) => display.paint());
+  displays.forEach((display, index) => display.send(paintings[index]));
 }
 
 function typingFor({ question, typing = 'none' }: View): Typing {
@@ -45,12 +45,16 @@ export class Display {
   chosenWidth: Width | undefined;
   private source: ViewSource = NOTHING_YET;
   private banner: { readonly text: string; readonly until: number; isSaid: boolean } | undefined;
-  private composer: Composer | undefined;
+  private readonly composer = new Composer();
   private readonly pointer = new Pointer();
   private turned: TurnedPage | undefined;
   /** What plain mode last printed. */
   private said: { readonly note: string | undefined; readonly page: string } | undefined;
+  /** The terminal has been sent the view as it stands, but for `changedSlots`. */
+  private isDrawn = false;
+  private changedSlots: SlotSource | undefined;
   private lastKey: Key | undefined;
+  private isQueued = false;
   private isKeyAnswered = true;
   private acceptsSmallWindow = false;
 
@@ -74,11 +78,23 @@ export class Display {
 
   /** It shows whole screens, and none is waiting to be painted. */
   get isIdleScreen(): boolean {
-    return !this.terminal.isPlain && !paintQueue.has(this);
+    return !this.terminal.isPlain && !this.isQueued;
+  }
+
+  /** The terminal has the view as it stands, with no banner or notice over it. */
+  get isShowingView(): boolean {
+    return this.isDrawn && this.isIdleScreen && !this.banner;
   }
 
   show(source: ViewSource): void {
     this.source = source;
+    this.isDrawn = false;
+  }
+
+  /** The view has changed in these slots alone, so the rest need not be built again. */
+  change(slots: SlotSource): void {
+    this.changedSlots = slots;
+    this.paintSoon();
   }
 
   /** Shows a message until the first key after `until`. */
@@ -95,9 +111,10 @@ export class Display {
         return onlySentHotkeys ? undefined : this.interpretKey(stroke.key, now);
       }
       if (!this.terminal.isPointing || this.asksAboutWindow()) return undefined;
-      const input = this.pointer.interpret(stroke, () =>
-        targetsOf(arrange(this.view, this.width), this.turned),
-      );
+      const input = this.pointer.interpret(stroke, () => {
+        const { view } = this;
+        return targetsOf(arrange(view, this.width), this.turnedIn(view));
+      });
       if (input?.kind === 'key') return this.interpretKey(input.key, now);
       if (input) this.dropOldBanner(now);
       return input;
@@ -109,23 +126,55 @@ export class Display {
 
   /** With more keys queued, a screen would be out of date before it arrived. Plain mode must miss nothing. */
   refresh(hasMoreKeys = false): void {
-    if (this.terminal.isPlain) {
-      this.carefully((view) => this.print(view, hasMoreKeys));
-    } else if (!hasMoreKeys) {
-      if (paintQueue.size === 0) setImmediate(paintAll);
-      paintQueue.add(this);
+    this.isDrawn = false;
+    if (this.terminal.isPlain) this.carefully((view) => this.print(view, hasMoreKeys));
+    else if (!hasMoreKeys) this.paintSoon();
+  }
+
+  paint(): ByteString | undefined {
+    this.isQueued = false;
+    if (this.terminal.isPlain) return undefined;
+    if (!this.terminal.isCurrent) this.composer.forget();
+    return this.paintSlots() ?? this.paintView();
+  }
+
+  send(painting: ByteString | undefined): void {
+    this.terminal.send(painting);
+  }
+
+  private paintSoon(): void {
+    if (this.isQueued) return;
+    this.isQueued = true;
+    if (paintQueue.push(this) === 1) setImmediate(paintAll);
+  }
+
+  /** `undefined` if the whole view is needed. */
+  private paintSlots(): ByteString | undefined {
+    if (!this.isDrawn || !this.changedSlots || !this.terminal.isReady) return undefined;
+    const startedAt = performance.now();
+    try {
+      const areas = this.composer.drawSlots(this.changedSlots());
+      return areas && this.paintAreas(areas, 'typing');
+    } catch (error) {
+      this.failed(error as Error);
+      return '';
+    } finally {
+      this.meter.charge(performance.now() - startedAt);
     }
   }
 
-  paint(): void {
-    if (this.terminal.isPlain) return;
+  private paintView(): ByteString | undefined {
+    this.isDrawn = false;
     const isWithinStep = !this.meter.begin();
-    this.carefully((view) => this.draw(view));
-    if (!isWithinStep) this.meter.end(this.terminal.unsentBytes);
+    const painting = this.carefully((view) => this.draw(view));
+    if (!isWithinStep) this.meter.end(painting?.length);
+    return painting;
   }
 
-  send(): void {
-    this.terminal.sendPainting();
+  private paintAreas(areas: readonly Area[], title: string): ByteString {
+    if (canvas.clipped !== undefined) clippedText.publish(`${title}, ${this.width}: ${canvas.clipped}`);
+    this.isDrawn = true;
+    return this.terminal.paint(canvas, areas);
   }
 
   private dropOldBanner(now: number): void {
@@ -153,11 +202,11 @@ export class Display {
     const { view } = this;
     if (view.question?.answer) return { kind: 'key', key };
     for (const slot of Object.keys(view.content)) {
-      const paging = widgetIn(view, slot)?.paging?.();
+      const paging = widgetIn(view.content, slot)?.paging?.();
       const area = paging && arrange(view, this.width).frame.areas[slot];
       if (!paging || !area) continue;
       const { focus } = paging;
-      const item = paging.move(key, itemInView(view.title, slot, focus, this.turned), area);
+      const item = paging.move(key, itemInView(slot, focus, this.turnedIn(view)), area);
       if (item === undefined) continue;
       if (paging.selects && !view.question) return { kind: 'point', action: 'press', slot, index: item };
       this.turned = { title: view.title, slot, focus, item };
@@ -166,16 +215,21 @@ export class Display {
     return { kind: 'key', key };
   }
 
-  private carefully(show: (view: View) => void): void {
-    if (!this.terminal.isReady || this.source === NOTHING_YET) return;
+  private turnedIn({ title }: View): TurnedPage | undefined {
+    return this.turned?.title === title ? this.turned : undefined;
+  }
+
+  private carefully<Result>(show: (view: View) => Result): Result | undefined {
+    if (!this.terminal.isReady || this.source === NOTHING_YET) return undefined;
     try {
       const { view } = this;
-      if (this.turned?.title !== view.title) this.turned = undefined;
+      this.turned = this.turnedIn(view);
       this.terminal.wantTyping(typingFor(view));
-      show(view);
+      return show(view);
     } catch (error) {
       // A timer or another call may have asked for this screen, and must not suffer for a faulty view.
       this.failed(error as Error);
+      return undefined;
     }
   }
 
@@ -189,33 +243,25 @@ export class Display {
     return rows < HEIGHT || (columns <= WIDTH && columns < this.columnsNeeded());
   }
 
-  private draw(view: View): void {
-    const composer = (this.composer ??= new Composer());
-    const { canvas } = composer;
-    if (this.asksAboutWindow()) {
-      this.drawWindowNotice(composer);
-    } else {
-      const arrangement = arrange(view, this.width);
-      const { title } = view;
-      const heading = { boardName: this.boardName, title, status: this.status(arrangement.width) };
-      composer.draw(arrangement, heading, this.turned, this.banner?.text);
-      if (canvas.clipped !== undefined)
-        clippedText.publish(`${title}, ${arrangement.width}: ${canvas.clipped}`);
-    }
-    this.terminal.paint(canvas);
+  private draw(view: View): ByteString {
+    if (this.asksAboutWindow()) return this.drawWindowNotice();
+    const arrangement = arrange(view, this.width);
+    const { title } = view;
+    const heading = { boardName: this.boardName, title, status: this.status(arrangement.width) };
+    return this.paintAreas(this.composer.draw(arrangement, heading, this.turned, this.banner?.text), title);
   }
 
-  private drawWindowNotice(composer: Composer): void {
+  private drawWindowNotice(): ByteString {
     const { columns, rows } = this.terminal;
-    const { canvas } = composer;
     const notice =
       `Your window is ${columns}x${rows}, and this screen needs ${this.columnsNeeded()}x${HEIGHT}.\n\n` +
       'Enlarge it, press ! for plain mode or Esc to go back, or press any other key to go on as it is.';
     const lines = wrap(notice, Math.min(columns - 1, WIDTH)).slice(0, rows);
-    composer.forget();
+    this.composer.forget();
+    canvas.bounds = SCREEN;
     canvas.clear();
-    canvas.changedRows = rowSetOf(SCREEN);
     lines.forEach((line, y) => canvas.text(0, y, line, COLOUR.white, columns - 1));
+    return this.terminal.paint(canvas);
   }
 
   /** A note is said when it appears, and again when it is the only answer to a key. */
@@ -238,7 +284,7 @@ export class Display {
     this.said = { note, page };
     const hints = (view.question ?? view).keys;
     // A widget whose pages the engine turns gives plain mode all its lines at once.
-    const isWhole = Object.keys(view.content).some((slot) => widgetIn(view, slot)?.paging?.());
+    const isWhole = Object.keys(view.content).some((slot) => widgetIn(view.content, slot)?.paging?.());
     const keys = (isWhole ? withoutPageKeys(hints) : hints)
       .map(([key, meaning]) => `${key}: ${meaning}`)
       .join('; ');

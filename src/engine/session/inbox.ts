@@ -1,5 +1,5 @@
 import type { Key } from '../../terminal/keys.ts';
-import type { CallEvent, Input } from '../call.ts';
+import type { CallEvent, Input, KeyTaker } from '../call.ts';
 import type { Cancel, Clock } from '../clock.ts';
 import type { Display } from './display.ts';
 import type { Keyboard } from './keyboard.ts';
@@ -12,7 +12,7 @@ type Waiter = { reject(reason: Error): void } & (
   | {
       readonly wants: 'event';
       resolve(event: CallEvent): void;
-      readonly takesKey: ((key: Key) => boolean) | undefined;
+      readonly takesKey: KeyTaker | undefined;
       readonly cancelTimer: Cancel | undefined;
     }
 );
@@ -39,7 +39,7 @@ export class Inbox {
     return new Promise((resolve, reject) => this.rest({ wants: 'key', resolve, reject }));
   }
 
-  next(wakeAt?: number, takesKey?: (key: Key) => boolean): Promise<CallEvent> {
+  next(wakeAt?: number, takesKey?: KeyTaker): Promise<CallEvent> {
     return new Promise((resolve, reject) => {
       const ring = (): void => {
         this.endWait();
@@ -70,11 +70,13 @@ export class Inbox {
 
   deliver(): void {
     const { waiter } = this;
-    if (!waiter || this.isDelayed()) return;
+    if (!waiter || this.isDelayed() || this.offerKey(waiter)) return;
     this.meter.begin();
     const input = this.nextInput(waiter);
     if (input) {
-      this.hand(input, waiter);
+      this.endWait();
+      if (waiter.wants === 'event') waiter.resolve(input);
+      else if (input.kind === 'key') waiter.resolve(input.key);
     } else if (this.closedBy) {
       this.interrupt(this.closedBy);
     } else if (this.signal) {
@@ -83,17 +85,21 @@ export class Inbox {
     if (this.waiter) this.meter.end();
   }
 
-  private hand(input: Input, waiter: Waiter): void {
+  /** True if the flow has taken the only thing waiting, a letter, with no end to its wait. */
+  private offerKey(waiter: Waiter): boolean {
+    const letter = this.keyboard.loneLetter;
+    if (!letter || waiter.wants !== 'event' || this.signal || this.closedBy) return false;
     // Keys that come together must queue, so that a paste yields to other calls and plain mode prints it once.
-    const takesKey = waiter.wants === 'event' && this.display.isIdleScreen ? waiter.takesKey : undefined;
+    if (!this.display.isShowingView) return false;
     try {
-      if (input.kind === 'key' && takesKey?.(input.key)) return this.rest(waiter);
+      const slots = waiter.takesKey?.(letter);
+      if (!slots) return false;
+      this.keyboard.take();
+      this.display.change(slots);
     } catch (error) {
-      return this.interrupt(error as Error);
+      this.interrupt(error as Error);
     }
-    this.endWait();
-    if (waiter.wants === 'event') waiter.resolve(input);
-    else if (input.kind === 'key') waiter.resolve(input.key);
+    return true;
   }
 
   /** A call that has caused more than its share of work hears nothing until it has earned more. */

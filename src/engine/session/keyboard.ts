@@ -1,4 +1,4 @@
-import type { Key, PointReport } from '../../terminal/keys.ts';
+import { isLetter, type Key, type PointReport } from '../../terminal/keys.ts';
 import { SECOND } from '../clock.ts';
 
 export type Stroke =
@@ -14,22 +14,30 @@ const BURST_SECONDS = 60;
 
 /** Type-ahead, within a limit on keys per second. */
 export class Keyboard {
+  lastKeyAt = 0;
   private readonly burst: number;
   /** The oldest stroke stands apart from the rest, since it is nearly always the only one. */
   private first: Stroke | undefined;
   private rest: Stroke[] = [];
-  private allowance: number;
+  private allowance = 0;
   private dropped = 0;
 
   constructor(
     private readonly keysPerSecond: number,
-    public lastKeyAt: number,
+    now: number,
   ) {
+    this.lastKeyAt = now;
     this.burst = this.allowance = keysPerSecond * BURST_SECONDS;
   }
 
   get isEmpty(): boolean {
     return this.first === undefined;
+  }
+
+  /** The letter, if one is all that waits. */
+  get loneLetter(): Key | undefined {
+    const { first } = this;
+    return first && 'key' in first && isLetter(first.key) && this.rest.length === 0 ? first.key : undefined;
   }
 
   /** `flood`: the caller has gone on long after keys began to be dropped. */

@@ -1,7 +1,7 @@
 import { type Area, contains, type Point } from '../../terminal/canvas.ts';
 import type { PointReport } from '../../terminal/keys.ts';
 import type { Input } from '../call.ts';
-import type { MarkedTarget } from './composer.ts';
+import type { MarkedTarget } from './layers.ts';
 
 /** Within the diamond that fills an area. A drag passes the corners by, so that it can run diagonally. */
 function isWellInside({ left, top, width, height }: Area, { x, y }: Point): boolean {

@@ -5,7 +5,7 @@ import type { Key } from '../../terminal/keys.ts';
 import type { Link } from '../../terminal/link.ts';
 import { Terminal } from '../../terminal/terminal.ts';
 import type { Arrival } from '../arrival.ts';
-import { type Caller, type CallEvent, HangUp, type Interruption, RoleLost } from '../call.ts';
+import { type Caller, type CallEvent, HangUp, type Interruption, type KeyTaker, RoleLost } from '../call.ts';
 import { SECOND } from '../clock.ts';
 import type { Line } from '../online-callers.ts';
 import type { Hall, HallCall } from '../hall.ts';
@@ -172,7 +172,7 @@ export class Session implements HallCall, Line, Watched {
     return this.isInSysopMode ? this.asRoleAllows(() => this.inbox.key()) : this.inbox.key();
   }
 
-  next(wakeAt?: number, takesKey?: (key: Key) => boolean): Promise<CallEvent> {
+  next(wakeAt?: number, takesKey?: KeyTaker): Promise<CallEvent> {
     if (this.isInSysopMode) return this.asRoleAllows(() => this.inbox.next(wakeAt));
     return this.inbox.next(wakeAt, takesKey);
   }

@@ -59,8 +59,9 @@ export class WorkLedger {
 /** The work that one call causes. A call that has had more than its allowance waits, so that no other has to. */
 export class WorkMeter {
   private balance = BURST_MS;
-  private earnedTo: number;
-  private beganAt: number | undefined;
+  private earnedTo = 0;
+  private isWorking = false;
+  private beganAt = 0;
 
   constructor(
     private readonly ledger: WorkLedger,
@@ -79,16 +80,22 @@ export class WorkMeter {
 
   /** False if a step is under way already, and goes on. */
   begin(): boolean {
-    if (this.beganAt !== undefined) return false;
+    if (this.isWorking) return false;
+    this.isWorking = true;
     this.beganAt = this.ledger.count(1);
     return true;
   }
 
   /** `bytes` were sent to the caller. */
   end(bytes = 0): void {
-    if (this.beganAt === undefined) return;
-    const cost = this.ledger.count(-1) - this.beganAt + bytes * MS_PER_BYTE - FREE_MS;
-    this.beganAt = undefined;
+    if (!this.isWorking) return;
+    this.isWorking = false;
+    this.charge(this.ledger.count(-1) - this.beganAt + bytes * MS_PER_BYTE);
+  }
+
+  /** For a step that waits on nothing, and so can be timed by itself. */
+  charge(milliseconds: number): void {
+    const cost = milliseconds - FREE_MS;
     if (cost <= 0) return;
     this.earn();
     this.balance -= Math.min(cost > DEAR_MS ? cost * this.ledger.ownPart() : cost, MOST_CHARGED_MS);

@@ -2,9 +2,9 @@ import { type Area, HEIGHT, rowsIn } from '../../terminal/canvas.ts';
 import { type Box, type Frame, layOutOnce } from '../../terminal/layout.ts';
 import type { Field } from '../../terminal/printer.ts';
 import type { Theme } from '../theme.ts';
-import type { KeyHint, Layout, LayoutBox, View, Widget, Width } from '../view.ts';
+import type { Content, KeyHint, Layout, LayoutBox, View, Widget, Width } from '../view.ts';
 import { COLUMNS, keyRowsFor } from './bars.ts';
-import { stack } from './widgets.ts';
+import { Stack } from './widgets.ts';
 
 /** A view, laid out for one width. */
 export interface Arrangement {
@@ -30,8 +30,14 @@ export function frameOf(layout: Layout, theme: Theme, width: Width, keyRows = 1)
   const variant = ((width === 'wide' ? 0 : keyRows) * 256 + theme.dim) * 256 + theme.bright;
   let frame = frames.get(variant);
   if (!frame) {
-    const children = (layout[width] ?? []).map((box) => themed(box, theme));
-    frame = layOutOnce([{ width: COLUMNS[width], height: HEIGHT + 1 - keyRows, children }]);
+    const boxes = layout[width] ?? [];
+    frame = layOutOnce(`${variant} ${JSON.stringify(boxes)}`, () => [
+      {
+        width: COLUMNS[width],
+        height: HEIGHT + 1 - keyRows,
+        children: boxes.map((box) => themed(box, theme)),
+      },
+    ]);
     frames.set(variant, frame);
   }
   return frame;
@@ -53,9 +59,9 @@ export function bodyOf({ width, keyRows }: Arrangement): Area {
   return rowsIn({ left: 0, top: 0, width: COLUMNS[width], height: HEIGHT }, 1, HEIGHT - 1 - keyRows);
 }
 
-export function widgetIn({ content }: View, slot: string): Widget | undefined {
+export function widgetIn(content: Content, slot: string): Widget | undefined {
   const held = content[slot];
-  return held === undefined || 'draw' in held ? held : stack(held);
+  return held === undefined || 'draw' in held ? held : new Stack(held);
 }
 
 function widgetsOf({ content }: View): Widget[] {

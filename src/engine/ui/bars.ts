@@ -29,15 +29,16 @@ function keyNamed(name: string): Key | undefined {
 }
 
 /** Makes a hint tappable. Where it names several keys each is a target, and the rest of it stands for `+`. */
-export function targetHint(context: Pick<DrawContext, 'target'>, area: Area, x: number, names: string): void {
+export function targetHint({ target }: DrawContext, area: Area, x: number, names: string): void {
+  if (!target) return;
   const keys = [...names.matchAll(/\S+/g)];
   const [first = ''] = names.trim().split(/[ /]/);
   const whole = keys.length === 1 || first === '+' ? keyNamed(first) : undefined;
-  if (whole !== undefined) context.target(area, whole);
+  if (whole !== undefined) target(area, whole);
   if (keys.length === 1) return;
   for (const { 0: name, index } of keys) {
     const key = keyNamed(name);
-    if (key !== undefined) context.target({ ...area, left: x + index - 1, width: name.length + 2 }, key);
+    if (key !== undefined) target({ ...area, left: x + index - 1, width: name.length + 2 }, key);
   }
 }
 
@@ -109,7 +110,7 @@ export function drawKeyBar(
   canvas: Canvas,
   keys: readonly KeyHint[],
   rows: number,
-  context: Pick<DrawContext, 'theme' | 'width' | 'target'>,
+  context: DrawContext,
 ): void {
   const { theme, width } = context;
   const top = HEIGHT - rows;

@@ -1,10 +1,11 @@
 import { hotkey, type Key } from '../../terminal/keys.ts';
 import type { Call } from '../call.ts';
 import type { Note } from '../view.ts';
-import { type Menu, type MenuItem, menuView } from './menu-view.ts';
+import type { Menu, MenuItem } from './menu-plan.ts';
+import { menuView } from './menu-view.ts';
 import { orProblem } from './prompts.ts';
 
-export { ART_TOP, type Menu, type MenuItem, type Panel } from './menu-view.ts';
+export { ART_TOP, type Menu, type MenuItem, type Panel } from './menu-plan.ts';
 
 type Describe<Result> = () => Result | Promise<Result>;
 
@@ -53,24 +54,32 @@ export interface Command extends MenuItem {
   readonly run?: () => Promise<Note | undefined> | Promise<void>;
 }
 
+type DescribeCommands = (
+  note: Note | undefined,
+) => Menu<Command> | undefined | Promise<Menu<Command> | undefined>;
+
+/** Apart from `runMenu`, so that the menu is let go while its command runs, which may be for a whole call. */
+async function chooseCommand(
+  call: Call,
+  describe: DescribeCommands,
+  note: Note | undefined,
+): Promise<Command['run']> {
+  let commands: readonly Command[] = [];
+  const key = await chooseFrom(call, async () => {
+    const menu = await describe(note);
+    commands = menu ? itemsOf(menu) : [];
+    return menu && { note, ...menu };
+  });
+  return commands.find((command) => command.key === key)?.run;
+}
+
 /**
  * Runs commands until one leaves. The menu is described afresh after each, given its note or the `Problem` that
  * it threw. `describe` can leave too, by giving no menu.
  */
-export async function runMenu(
-  call: Call,
-  describe: (note: Note | undefined) => Menu<Command> | undefined | Promise<Menu<Command> | undefined>,
-  opening?: Note,
-): Promise<void> {
-  let note = opening;
-  for (;;) {
-    let commands: readonly Command[] = [];
-    const key = await chooseFrom(call, async () => {
-      const menu = await describe(note);
-      commands = menu ? itemsOf(menu) : [];
-      return menu && { note, ...menu };
-    });
-    const run = commands.find((command) => command.key === key)?.run;
+export async function runMenu(call: Call, describe: DescribeCommands, opening?: Note): Promise<void> {
+  for (let note = opening; ;) {
+    const run = await chooseCommand(call, describe, note);
     if (!run) return;
     note = await orProblem(async () => (await run()) ?? undefined);
   }

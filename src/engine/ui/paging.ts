@@ -13,6 +13,11 @@ export function goesBack(key: Key): boolean {
   return key === 'escape' || hotkey(key) === 'Q';
 }
 
+/** For a screen that is only to be read. */
+export function goesOn(key: Key): boolean {
+  return key === 'enter' || goesBack(key);
+}
+
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.max(lowest, Math.min(value, highest));
 }
@@ -34,10 +39,11 @@ export function drawPageNumber(
   page: number,
   pages: number,
 ): void {
+  context.countPages(pages);
   for (const label of pageLabel(page, pages)) {
     const width = label.length + 2;
     const place = { left: area.left + area.width - width, top: area.top + area.height, width, height: 1 };
     context.onBorder(() => canvas.text(place.left, place.top, ` ${label} `, context.theme.bright));
-    context.target(place, page + 1 < pages ? 'pageDown' : 'pageUp');
+    context.target?.(place, page + 1 < pages ? 'pageDown' : 'pageUp');
   }
 }

@@ -64,6 +64,13 @@ export async function ask(call: Call, line: LineQuestion): Promise<string | unde
   }
 }
 
+/** Waits for a key that is wanted, which is given as a hotkey. */
+export async function keyWhere(call: Call, wanted: (key: Key) => boolean): Promise<Key> {
+  let key = hotkey(await call.key());
+  while (!wanted(key)) key = hotkey(await call.key());
+  return key;
+}
+
 async function waitForKey(
   call: Call,
   text: string,
@@ -72,8 +79,7 @@ async function waitForKey(
 ): Promise<Key> {
   const backdrop = call.view;
   call.show(questionView(backdrop, { text, keys }));
-  let key = hotkey(await call.key());
-  while (!wanted(key)) key = hotkey(await call.key());
+  const key = await keyWhere(call, wanted);
   call.show(backdrop);
   return key;
 }

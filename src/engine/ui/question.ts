@@ -79,18 +79,21 @@ function drawInBox(canvas: Canvas, question: Question, context: DrawContext): Ar
   const lastChoice = isWide ? 0 : (placeChoices(question.keys, columns, 2, gap).at(-1)?.top ?? 0);
   const below = question.answer ? (isWide ? 5 : 6) : 4 + lastChoice;
   const height = Math.min(Math.min(fold(question.text, columns).length, MOST_TEXT_ROWS) + below + 2, 20);
-  const { picture, areas } = layOutOnce<'outer' | 'inner'>([
-    {
-      name: 'outer',
-      left: isWide ? 'center' : 0,
-      top: 'center',
-      width: width + 2,
-      height,
-      children: [
-        { name: 'inner', left: 1, right: 1, top: 0, bottom: 0, border: context.theme.bright, padding },
-      ],
-    },
-  ]);
+  const { picture, areas } = layOutOnce<'outer' | 'inner'>(
+    `question ${context.width} ${height} ${context.theme.bright}`,
+    () => [
+      {
+        name: 'outer',
+        left: isWide ? 'center' : 0,
+        top: 'center',
+        width: width + 2,
+        height,
+        children: [
+          { name: 'inner', left: 1, right: 1, top: 0, bottom: 0, border: context.theme.bright, padding },
+        ],
+      },
+    ],
+  );
   const { outer, inner } = areas;
   const shadow = { ...outer, left: outer.left + 2, top: outer.top + 1, width: outer.width - 1 };
   canvas.fill(shadow, '░', COLOUR.darkGrey);

@@ -52,8 +52,8 @@ export function pictureOf<Slot extends string>(
   const context: DrawContext = {
     theme,
     width: 'wide',
-    focus: 0,
-    target: () => undefined,
+    itemInView: (focus) => focus,
+    countPages: () => undefined,
     onBorder: (draw) => draw(),
   };
   canvas.paste(picture);

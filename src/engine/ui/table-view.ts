@@ -1,4 +1,4 @@
-import { type Area, type Canvas, rowsIn } from '../../terminal/canvas.ts';
+import { type Area, type Canvas, columnsIn, rowsIn } from '../../terminal/canvas.ts';
 import { COLOUR, type Style } from '../../terminal/style.ts';
 import { fold, shortened } from '../../terminal/wrap.ts';
 import { textOn } from '../theme.ts';
@@ -81,9 +81,10 @@ function cellsOf(columns: readonly Column[], width: Width, room: number): Cell[]
 }
 
 /** A figure is never cut. A column of them grows to fit, and the widest text on its line gives up the room. */
-function widened(cells: readonly Cell[], rows: Sheet['rows']): Cell[] {
+function widened(cells: readonly Cell[], rows: Sheet['rows']): readonly Cell[] {
   const extra = ({ column, index, width }: Cell): number =>
     column.align === 'right' ? Math.max(0, ...rows.map((texts) => (texts[index] ?? '').length - width)) : 0;
+  if (cells.every((cell) => extra(cell) === 0)) return cells;
   return cells.map((cell) => {
     const line = cells.filter(({ top }) => top === cell.top);
     const [giver] = line.filter(({ column }) => !column.align).sort((one, other) => other.width - one.width);
@@ -128,13 +129,17 @@ function pageOf(
   };
 }
 
+function linesIn({ width, height }: Cell, text: string): string[] {
+  let lines = fold(text, width);
+  // A word is broken before any text is lost.
+  if (lines.length > height) lines = text.match(new RegExp(`.{1,${width}}`, 'gs')) ?? [];
+  lines.push(lines.splice(height - 1).join(' '));
+  return lines;
+}
+
 /** A cell may hold a caller's text, so what is too long is shortened. */
 function drawCell(canvas: Canvas, row: Area, cell: Cell, text: string, style: Style): void {
-  let lines = cell.height > 1 ? fold(text, cell.width) : [text];
-  // A word is broken before any text is lost.
-  if (lines.length > cell.height) lines = text.match(new RegExp(`.{1,${cell.width}}`, 'gs')) ?? [];
-  lines.push(lines.splice(cell.height - 1).join(' '));
-  lines.forEach((line, index) => {
+  (cell.height > 1 ? linesIn(cell, text) : [text]).forEach((line, index) => {
     const margin = cell.column.align === 'right' ? Math.max(0, cell.width - line.length) : 0;
     canvas.text(
       row.left + cell.left + margin,
@@ -167,7 +172,7 @@ function drawRows(canvas: Canvas, area: Area, sheet: Sheet, context: DrawContext
   context.onBorder(() => drawHeadings(canvas, area, cells, context));
   rows.forEach((texts, index) => {
     const row = rowsIn(area, index * height, height);
-    const bar = { ...row, left: row.left - 1, width: row.width + 2 };
+    const bar = columnsIn(row, -1, row.width + 2);
     const isLit = start + index === sheet.lit;
     if (isLit) {
       canvas.fill(bar, ' ', litStyle);
@@ -184,7 +189,7 @@ function drawRows(canvas: Canvas, area: Area, sheet: Sheet, context: DrawContext
         texts[cell.index] ?? '',
         isLit ? litStyle : (cell.column.style ?? COLOUR.grey),
       );
-    if (sheet.selects) context.target(bar, start + index);
+    if (sheet.selects) context.target?.(bar, start + index);
   });
   if (rows.length === 0) {
     const middle = Math.max(0, Math.floor(area.height / 2) - 1);

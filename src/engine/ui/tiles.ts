@@ -46,7 +46,7 @@ export interface Tile {
 
 export interface TilesSpec {
   /** Changes whenever any tile does. */
-  readonly key: string | number;
+  readonly key?: string | number;
   readonly count: number;
   readonly perRow: number;
   /** A narrower box gets narrower tiles. */
@@ -71,7 +71,7 @@ export function tiles(spec: TilesSpec): Widget {
         drawTile(canvas, left, top, step - 1, letters, look);
         if (tag) canvas.textBefore(left + 2, top + 1, tag.text, on(tag.colour, look.face));
         if (figure) canvas.textBefore(left + step - 1, top + 1, figure.text, on(figure.colour, look.face));
-        context.target({ left, top, width: step - 1, height: TILE_HEIGHT }, presses ?? index);
+        context.target?.({ left, top, width: step - 1, height: TILE_HEIGHT }, presses ?? index);
       }
     },
     lines: () => spec.lines(),

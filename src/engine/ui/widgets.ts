@@ -1,4 +1,4 @@
-import { type Area, type Canvas, rowsIn } from '../../terminal/canvas.ts';
+import { type Area, type Canvas, columnsIn, rowsIn } from '../../terminal/canvas.ts';
 import { COLOUR, on, type Style } from '../../terminal/style.ts';
 import { fold } from '../../terminal/wrap.ts';
 import type { Picture } from '../art.ts';
@@ -12,32 +12,40 @@ import { drawMarkup, withoutMarkup, wrapMarkup } from './markup.ts';
 const NO_LINES = (): string[] => [];
 
 /** Widgets one under another. Those that do not say how many rows they take share what is left. */
-export function stack(widgets: readonly Widget[]): Widget {
-  const keys = widgets.map((widget) => widget.key);
-  function areasIn(area: Area): Area[] {
-    const wanted = widgets.map((widget) => widget.rows?.(area.width));
+export class Stack implements Widget {
+  constructor(private readonly widgets: readonly Widget[]) {}
+
+  get key(): string | undefined {
+    const keys = this.widgets.map((widget) => widget.key);
+    return keys.includes(undefined) ? undefined : keys.join('\n');
+  }
+
+  paging(): Paging | undefined {
+    const index = this.widgets.findIndex((widget) => widget.paging?.());
+    const paging = this.widgets[index]?.paging?.();
+    return (
+      paging && {
+        ...paging,
+        move: (key, from, area) => paging.move(key, from, this.areasIn(area)[index] ?? area),
+      }
+    );
+  }
+
+  draw(canvas: Canvas, area: Area, context: DrawContext): void {
+    this.areasIn(area).forEach((place, index) => this.widgets[index]?.draw(canvas, place, context));
+  }
+
+  lines(): readonly string[] {
+    return this.widgets.flatMap((widget) => widget.lines());
+  }
+
+  private areasIn(area: Area): Area[] {
+    const wanted = this.widgets.map((widget) => widget.rows?.(area.width));
     const spare = wanted.reduce((rows: number, taken) => rows - (taken ?? 0), area.height);
     const share = Math.max(0, Math.floor(spare / wanted.filter((rows) => rows === undefined).length));
     let row = 0;
     return wanted.map((rows = share) => rowsIn(area, (row += rows) - rows, rows));
   }
-  return {
-    key: keys.includes(undefined) ? undefined : keys.join('\n'),
-    field: widgets.find((widget) => widget.field)?.field,
-    paging() {
-      const index = widgets.findIndex((widget) => widget.paging?.());
-      const paging = widgets[index]?.paging?.();
-      return (
-        paging && {
-          ...paging,
-          move: (key, from, area) => paging.move(key, from, areasIn(area)[index] ?? area),
-        }
-      );
-    },
-    draw: (canvas, area, context) =>
-      areasIn(area).forEach((place, index) => widgets[index]?.draw(canvas, place, context)),
-    lines: () => widgets.flatMap((widget) => widget.lines()),
-  };
 }
 
 /** A class, because most are made for a key and never used, and each closure would cost as much as the whole. */
@@ -64,7 +72,7 @@ class Keyed implements Widget {
 
   private get widget(): Widget {
     const made = this.built ?? this.build();
-    return (this.built = 'draw' in made ? made : stack(made));
+    return (this.built = 'draw' in made ? made : new Stack(made));
   }
 }
 
@@ -150,7 +158,7 @@ export function field({ label, text: typed, longest, align, prompt = label }: Fi
     draw(canvas, area, { theme }) {
       const least = label === '' ? 0 : label.length + 1;
       const margin = Math.max(least, align ? Math.floor((area.width - longest - 1) / 2) : 0);
-      const strip = { ...area, left: area.left + margin, width: Math.min(longest + 1, area.width - margin) };
+      const strip = columnsIn(area, margin, Math.min(longest + 1, area.width - margin));
       canvas.textBefore(strip.left - 1, area.top, label, theme.bright);
       drawField(canvas, strip, typed, theme);
     },

@@ -1,4 +1,4 @@
-import { type Area, type Canvas, rowsIn } from '../../terminal/canvas.ts';
+import { type Area, type Canvas, columnsIn, rowsIn } from '../../terminal/canvas.ts';
 import { type Key, pageStep } from '../../terminal/keys.ts';
 import { backgroundOf, COLOUR, on, type Style } from '../../terminal/style.ts';
 import { fold } from '../../terminal/wrap.ts';
@@ -75,7 +75,7 @@ function paginate(spec: WordColumnsSpec, area: Area): Block[][] {
   for (const group of spec.groups) {
     for (let start = 0; start < group.words.length; start += rows) {
       const words = group.words.slice(start, start + rows);
-      const width = Math.max(...words.map((word) => word.text.length));
+      const width = words.reduce((most, { text }) => Math.max(most, text.length), 0);
       if (left > 0 && left + width > pageWidth) {
         pages.push((page = []));
         left = 0;
@@ -119,11 +119,7 @@ function drawPanel(canvas: Canvas, area: Area, block: Block, background: Style):
   canvas.fill(rowsIn(area, 0), ' ', HEADING);
   canvas.centre(area, 0, heading, HEADING);
   const width = widthOf(block);
-  return {
-    ...rowsIn(area, 1, area.height - 1),
-    left: area.left + Math.floor((area.width - width) / 2),
-    width,
-  };
+  return columnsIn(rowsIn(area, 1, area.height - 1), Math.floor((area.width - width) / 2), width);
 }
 
 function drawBlock(
@@ -146,7 +142,7 @@ function drawBlock(
           text,
           backgroundOf(style) === COLOUR.black ? on(style, spec.panel ?? COLOUR.black) : style,
         );
-      context.target({ left: left - 1, top, width: width + COLUMN_GAP, height: 1 }, first + row);
+      context.target?.({ left: left - 1, top, width: width + COLUMN_GAP, height: 1 }, first + row);
     });
     left += width + COLUMN_GAP;
   }
@@ -154,13 +150,13 @@ function drawBlock(
 
 function drawPage(canvas: Canvas, area: Area, spec: WordColumnsSpec, context: DrawContext): void {
   const pages = paginate(spec, area);
-  const page = pageOf(pages, context.focus);
+  const page = pageOf(pages, context.itemInView(spec.focus ?? 0));
   const blocks = pages[page] ?? [];
   const isPanelled = hasHeadings(spec);
   const widths = isPanelled ? panelWidths(blocks, area) : blocks.map((block) => widthOf(block) + 1);
-  let { left } = area;
+  let left = 0;
   blocks.forEach((block, index) => {
-    const whole = { ...area, left, width: widths[index] ?? 0 };
+    const whole = columnsIn(area, left, widths[index] ?? 0);
     const inner = isPanelled ? drawPanel(canvas, whole, block, spec.panel ?? COLOUR.black) : whole;
     drawBlock(canvas, inner, block, spec, context);
     left += whole.width + 1;

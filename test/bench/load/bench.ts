@@ -11,6 +11,8 @@ const WARMING_MS = 15_000;
 const MEASURED_MS = 30_000;
 /** One caller in this many has an account, and so has every move saved. */
 const ACCOUNT_EVERY = 5;
+/** A corner of the welcome screen's boxes. A busy server sends them after the text. */
+const GREETING = '\xd9';
 const MOST_P99_MS = 20;
 const SHORT_CALLS = { count: 20_000, atOnce: 100, keys: 12 };
 
@@ -26,7 +28,7 @@ async function openWordhall(callers: number): Promise<[Target, Dial]> {
     Array.from({ length: callers }, (_, number) => handleOf(number) ?? []).flat(),
   );
   const dial: Dial = (number, run) => {
-    const caller = new Caller(target.port, run, 'Your handle?');
+    const caller = new Caller(target.port, run, GREETING);
     const seat = {
       screen: caller.screen,
       random: seededRandom(`${number}`),

@@ -13,7 +13,7 @@ export class Screen {
   }
 
   has(text: string): boolean {
-    return this.cells.includes(text);
+    return this.cells.includes(text, 0, 'latin1');
   }
 
   toString(): string {
