@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { doorArguments } from '../support/bbs.ts';
 import { dataFolder } from '../support/folders.ts';
 
@@ -20,5 +20,5 @@ test("a refused flag before the drop file still reaches the caller on the BBS's 
   lent.destroy();
   let shown = '';
   caller.on('data', (bytes) => (shown += bytes.toString())).on('error', () => undefined);
-  await vi.waitFor(() => expect(shown).toContain("unknown option '--sysop'"), { timeout: 20_000 });
+  await expect.poll(() => shown).toContain("unknown option '--sysop'");
 });

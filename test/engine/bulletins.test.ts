@@ -22,9 +22,7 @@ describe('bulletins', () => {
     const { clock, folder, read, score, close } = await openBoard();
     await score('Rook', 61);
     clock.advance(2 * SECOND);
-    await expect
-      .poll(() => read('wordo.txt'), { timeout: 20_000 })
-      .toMatch(/ 1 +Rook +61 +THINK +2031-03-14\r\n$/);
+    await expect.poll(() => read('wordo.txt')).toMatch(/ 1 +Rook +61 +THINK +2031-03-14\r\n$/);
     await score('Wren', 64);
     await close();
     expect(read('wordo.txt')).toMatch(/^[ -~\r\n]*Wren[ -~\r\n]*Rook[ -~\r\n]*$/);
@@ -37,7 +35,7 @@ describe('bulletins', () => {
     const { hall, clock, read, close } = await openBoard();
     hall.bulletins.keepCurrent();
     clock.advance(2 * SECOND);
-    await expect.poll(() => read('twist-day.txt'), { timeout: 20_000 }).toContain('2031-03-14');
+    await expect.poll(() => read('twist-day.txt')).toContain('2031-03-14');
     clock.advance(12 * HOUR);
     await close();
     expect(read('twist-day.txt')).toContain('2031-03-15');

@@ -42,9 +42,7 @@ describe('the Amiga at a live table', () => {
     expect(nameFault('Amiga (fair)')).toBeDefined();
     if (id === 'wordo') rook.type('gleam{enter}');
     const firstMove = () => copyOfDatabase(folder)('SELECT at FROM moves WHERE seat = 1')[0];
-    await expect
-      .poll(() => (clock.advance(2 * SECOND), firstMove()), { timeout: 20_000 })
-      .toBeGreaterThan(2 * SECOND);
+    await expect.poll(() => (clock.advance(2 * SECOND), firstMove())).toBeGreaterThan(2 * SECOND);
   });
 
   it('makes each move once, with two processes at the table', async () => {
@@ -53,7 +51,7 @@ describe('the Amiga at a live table', () => {
     // Its longest think is under nine seconds, and its shortest over three.
     for (const count of [1, 2, 3]) {
       clock.advance(9 * SECOND);
-      await expect.poll(words, { timeout: 30_000 }).toHaveLength(count);
+      await expect.poll(words).toHaveLength(count);
     }
     clock.advance(3 * SECOND);
     for (const caller of [rook, wren]) await caller.sees(/Amiga\D+[3-5]/);

@@ -6,8 +6,9 @@ import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { DEFAULT_CONFIG } from '../../src/system/config.ts';
 import { openPorts } from '../../src/transport/ports.ts';
+import { PATIENCE_MS } from '../support/patience.ts';
 
-export const until = (check) => vi.waitFor(check, { timeout: 30_000, interval: 5 });
+export const until = (check) => vi.waitFor(check, { timeout: PATIENCE_MS, interval: 5 });
 
 export const bytes = (hex) => Buffer.from(hex.replaceAll(' ', ''), 'hex');
 
@@ -79,7 +80,7 @@ export async function openHall({
 
   const ports = Object.fromEntries(lines.listening.map(({ via, port }) => [via, port]));
   async function call(index = 0) {
-    await vi.waitUntil(() => calls[index], { timeout: 30_000, interval: 5 });
+    await vi.waitUntil(() => calls[index], { timeout: PATIENCE_MS, interval: 5 });
     return calls[index];
   }
   return { lines, ports, calls, call, logged, logIns, dataFolder };

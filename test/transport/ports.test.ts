@@ -1,6 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
-import { describe, expect, it } from 'vitest';
+import { Server } from 'node:net';
+import { describe, expect, it, vi } from 'vitest';
 import { networkOf } from '../../src/system/network.ts';
 import { normalAddress } from '../../src/transport/addresses.ts';
 import { rationedLog } from '../../src/transport/limits.ts';
@@ -33,14 +32,11 @@ describe('opening the ports', () => {
 
   it('names a port in use and its flag, and closes what it had opened', async () => {
     const busy = (await openHall()).ports.telnet;
-    const spare = await openHall();
-    await spare.lines.close();
-    await expect(openHall({ server: { port: spare.ports.telnet, webPort: busy } })).rejects.toThrow(
+    const listen = vi.spyOn(Server.prototype, 'listen');
+    await expect(openHall({ server: { port: 0, webPort: busy } })).rejects.toThrow(
       `port ${busy} is already in use on 127.0.0.1; choose another with --web-port`,
     );
-    const again = createServer().listen(spare.ports.telnet, '127.0.0.1');
-    await once(again, 'listening');
-    again.close();
+    expect(listen.mock.contexts).toMatchObject([{ listening: false }, { listening: false }]);
   });
 
   it.each([

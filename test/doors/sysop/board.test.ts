@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { sysop } from '../../../doors/sysop/door.ts';
 import { SECOND } from '../../../src/engine/clock.ts';
 import type { GameDoor } from '../../../src/engine/door.ts';
@@ -95,7 +95,7 @@ describe('scores', () => {
     expect(await ada.press('y', 'Removed')).toMatch(/1 +Bob +70/);
 
     clock.advance(5 * SECOND);
-    await vi.waitFor(() => expect(bulletin()).toContain('Bob'), 20_000);
+    await expect.poll(bulletin).toContain('Bob');
     expect(bulletin()).not.toContain('Cheat');
     expect(await board.actions()).toEqual(["Ada removed Cheat's 999 from Text Twist high scores"]);
   });

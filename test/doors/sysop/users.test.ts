@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { act } from '../../../doors/sysop/act.ts';
 import { type Call, RoleLost } from '../../../src/engine/call.ts';
 import { SECOND } from '../../../src/engine/clock.ts';
@@ -48,10 +48,10 @@ describe('users', () => {
     await board.enter('Bob');
     const ada = await board.sysop();
     clock.advance(5 * SECOND);
-    await vi.waitFor(() => expect(bulletin()).toContain('Bob'), 20_000);
+    await expect.poll(bulletin).toContain('Bob');
     await ada.press('u{down}by', /Bob +banned/);
     clock.advance(5 * SECOND);
-    await vi.waitFor(() => expect(bulletin()).not.toContain('Bob'), 20_000);
+    await expect.poll(bulletin).not.toContain('Bob');
   });
 
   test('the only sysop who can call cannot step down, or be banned', async () => {

@@ -10,6 +10,7 @@ import type { TestClock } from '../../support/clock.ts';
 import type { Emulator } from '../../support/emulator.ts';
 import { type HallOptions, openTestHall } from '../../support/hall.ts';
 import { WORDO_WORDS } from '../../support/wordo-words.ts';
+import { PATIENCE_MS } from '../../support/patience.ts';
 
 // Each game as the engine's tests need it, so that one test serves all three.
 
@@ -88,7 +89,7 @@ export function expectWordPlayed(caller: Emulator, { word }: TestGame, keys = ''
 /** Changes the database behind the hall's back. The hall shares this thread, so a lock is waited for without blocking. */
 export async function runSql(folder: string, sql: string) {
   const database = new Libsql(join(folder, 'wordhall.db'));
-  await vi.waitFor(() => database.exec('BEGIN IMMEDIATE'), 30_000);
+  await vi.waitFor(() => database.exec('BEGIN IMMEDIATE'), PATIENCE_MS);
   database.exec(`${sql}; COMMIT`);
   database.close();
 }

@@ -49,9 +49,7 @@ describe('upkeep', () => {
     clock.advance(2 * HOUR);
     hall.upkeep.start();
     clock.advance(5 * SECOND);
-    await expect
-      .poll(() => copyOfDatabase(folder)('SELECT won FROM results'), { timeout: 30_000 })
-      .toEqual([0, 0]);
+    await expect.poll(() => copyOfDatabase(folder)('SELECT won FROM results')).toEqual([0, 0]);
     expect(await hall.store.upkeep.claim(clock.now() - HOUR, clock.now())).toBe(false);
   });
 });
