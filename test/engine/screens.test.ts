@@ -9,9 +9,11 @@ import { confirmLoss, tell } from '../../src/engine/ui/prompts.ts';
 import { questionView } from '../../src/engine/ui/question.ts';
 import { read } from '../../src/engine/ui/reader.ts';
 import { pickRow, rowsOf, showTable } from '../../src/engine/ui/table.ts';
+import { table } from '../../src/engine/ui/table-view.ts';
 import { text } from '../../src/engine/ui/widgets.ts';
+import { wordColumns } from '../../src/engine/ui/word-columns.ts';
 import { bad, type Content, type View, type Width } from '../../src/engine/view.ts';
-import { type Area, NARROW_WIDTH, WIDTH, BLANK } from '../../src/terminal/canvas.ts';
+import { type Area, glyphIn, NARROW_WIDTH, WIDTH, BLANK } from '../../src/terminal/canvas.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { fuzzing } from '../support/fuzz.ts';
 import { PHONE } from '../support/hall.ts';
@@ -103,6 +105,19 @@ describe('drawing', () => {
     ];
     screen.show({ ...view, layout: { wide } });
     expect(screen.change({ entry: view.content.entry }).areas).toBeUndefined();
+  });
+
+  it('offers the page keys while a widget has several pages, though a table beside it has one', () => {
+    const view = widgetView('');
+    const status = table({ columns: [{ title: 'Name', width: 8 }], rows: [['Ann']], empty: '' });
+    const keyBar = (content: Content) =>
+      String.fromCharCode(
+        ...compose({ ...view, content }, 'wide')
+          .cells.slice(-WIDTH)
+          .map(glyphIn),
+      );
+    expect(keyBar({ ...view.content, status })).toContain('Page');
+    expect(keyBar({ words: wordColumns({ groups: [], lines: () => [] }) })).not.toContain('Page');
   });
 
   it('reports text that is too long or too tall for its box', () => {

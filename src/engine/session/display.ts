@@ -89,6 +89,7 @@ export class Display {
   show(source: ViewSource): void {
     this.source = source;
     this.isDrawn = false;
+    this.changedSlots = undefined;
   }
 
   /** The view has changed in these slots alone, so the rest need not be built again. */

@@ -79,6 +79,7 @@ export class LayerDrawer implements DrawContext {
   /** The slot whose widget has only one page, of the several that it might have. */
   onePageSlot: string | undefined;
   private place = KEY_BARS.wide;
+  private pages = 0;
 
   constructor(
     readonly theme: Theme,
@@ -92,10 +93,13 @@ export class LayerDrawer implements DrawContext {
   draw(place: Place, widget: Layer['widget']): void {
     if (!widget) return;
     const { cursor } = canvas;
+    this.pages = 0;
     this.place = place;
     canvas.bounds = place.inside;
     widget.draw(canvas, place.area, this);
     if (canvas.cursor !== cursor) this.cursorSlot = place.name;
+    // A table's pages are its flow's business, and say nothing of the keys.
+    if (this.pages === 1 && widget.paging?.()) this.onePageSlot = place.name;
     canvas.bounds = SCREEN;
   }
 
@@ -118,7 +122,7 @@ export class LayerDrawer implements DrawContext {
   }
 
   countPages(pages: number): void {
-    if (pages === 1) this.onePageSlot = this.place.name;
+    this.pages = pages;
   }
 
   onBorder(draw: () => void): void {
