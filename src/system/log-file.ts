@@ -55,7 +55,7 @@ export class LogFile implements Log {
     const entry = { time: new Date().toISOString(), event, ...fields };
     const line = `${inAscii(JSON.stringify(entry, shorten))}\n`;
     if (this.unwritten.length + line.length <= this.fileLimit) this.unwritten += line;
-    this.timer ??= setTimeout(() => void this.flush(), GATHER_MS).unref();
+    this.flushSoon();
   }
 
   /** Never rejects: a log that cannot be written must not stop the games. */
@@ -76,12 +76,23 @@ export class LogFile implements Log {
     return lines.slice(-count).flatMap(parseLine).reverse();
   }
 
+  private flushSoon(): void {
+    this.timer ??= setTimeout(() => void this.flush(), GATHER_MS).unref();
+  }
+
   private async append(): Promise<void> {
     const lines = this.unwritten;
     if (lines === '') return;
     this.unwritten = '';
     const isNew = await this.makeRoom(lines.length);
-    const file = await open(this.file, 'a+', 0o660);
+    const file = await open(this.file, 'a+', 0o660).catch((error: unknown) => {
+      // A lack of descriptors soon passes, and these lines may be the ones that tell of it.
+      if (errorCode(error) === 'EMFILE') {
+        this.unwritten = lines + this.unwritten;
+        this.flushSoon();
+      }
+      throw error;
+    });
     try {
       if (isNew) giveToFolderOwner(this.file);
       await file.appendFile((await endsMidLine(file)) ? `\n${lines}` : lines);

@@ -21,7 +21,9 @@ test('a server that is out of file descriptors says so, plays on, and recovers',
   expect(screens.filter((screen) => screen.includes('busy')).length).toBeGreaterThan(0);
   await signUp(early, 'Rook');
   expect(await playWholeGame(early)).toMatch(scoreLine('Rook'));
-  expect(readFileSync(join(folder, 'logs', 'wordhall.log'), 'utf8')).toContain('out of file descriptors');
+  await expect
+    .poll(() => readFileSync(join(folder, 'logs', 'wordhall.log'), 'utf8'))
+    .toContain('out of file descriptors');
 
   for (const caller of crowd) caller.socket.destroy();
   await vi.waitFor(() => dial(ports.telnet, { silent: true }).sees('Your handle?'), PATIENCE_MS);

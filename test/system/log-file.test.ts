@@ -1,7 +1,8 @@
-import { appendFileSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, readdirSync, rmSync, statSync, writeFileSync, promises } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { LogFile } from '../../src/system/log-file.ts';
 import { logOf } from '../support/board.ts';
 import { dataFolder } from '../support/folders.ts';
@@ -81,4 +82,15 @@ test('drops what it cannot write, and goes on when it can', async () => {
   rmSync(join(folder, 'logs'));
   log.write('kept');
   expect((await log.recent(10)).map(({ event }) => event)).toEqual(['kept']);
+});
+
+test('keeps its lines through a moment with no file descriptor left', async () => {
+  const log = new LogFile(dataFolder(), 64);
+  vi.spyOn(promises, 'open').mockRejectedValueOnce(Object.assign(new Error('too many'), { code: 'EMFILE' }));
+  syncBuiltinESMExports();
+  onTestFinished(() => (vi.restoreAllMocks(), syncBuiltinESMExports()));
+  log.write('first');
+  await log.flush();
+  log.write('second');
+  expect((await log.recent(5)).map(({ event }) => event)).toEqual(['second', 'first']);
 });
