@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type AddressInfo, type Server } from 'node:net';
+import { createServer, type AddressInfo, type Server, type ServerOpts } from 'node:net';
 import { causeOf, errorCode, Problem } from '../system/problem.ts';
 import { rationedLog } from './limits.ts';
 import { rloginProtocol } from './rlogin/protocol.ts';
@@ -44,8 +44,15 @@ const PORTS: readonly Port[] = [
 
 /** Room for every caller to dial at once after a restart. The system may lower it. */
 const BACKLOG = 8192;
-/** Finds callers whose network vanished without a word. */
-const KEEP_ALIVE_MS = 60_000;
+const SOCKETS: ServerOpts = {
+  noDelay: true,
+  allowHalfOpen: true,
+  // Finds callers whose network vanished without a word.
+  keepAlive: true,
+  keepAliveInitialDelay: 60_000,
+  // Screens are skipped beyond this. Node 22's own mark is over a small `output_kb`, which would drop a slow reader.
+  highWaterMark: 16 * 1024,
+};
 
 function listenProblem(error: unknown, host: string, port: number, flag: string): Problem {
   switch (errorCode(error)) {
@@ -85,10 +92,7 @@ export async function openPorts(given: ServerOptions): Promise<OpenPorts> {
     return gate.close();
   }
   async function open(protocol: Protocol, port: number, flag: string): Promise<void> {
-    const server = createServer(
-      { noDelay: true, allowHalfOpen: true, keepAlive: true, keepAliveInitialDelay: KEEP_ALIVE_MS },
-      (socket) => gate.accept(socket, protocol),
-    );
+    const server = createServer(SOCKETS, (socket) => gate.accept(socket, protocol));
     const bound = await listen(server, options.config.server.host, port, flag);
     server.on('error', (error) =>
       options.log.write('accept-failed', { via: protocol.via, reason: causeOf(error) }),

@@ -23,6 +23,12 @@ async function telnetCall(options = {}) {
   return { hall, client, call, exchange };
 }
 
+/** Bounded, since a line that has been dropped never fills. */
+function congest(link) {
+  for (let writes = 0; writes < 100_000 && !link.congested; writes++) link.write('x'.repeat(8000));
+  expect(link.congested).toBe(true);
+}
+
 describe('telnet', () => {
   it('hands over a silent client at once, after twelve bytes of negotiation', async () => {
     const { call } = await telnetCall();
@@ -180,7 +186,7 @@ describe('telnet', () => {
   it('is congested while the client does not read, and drains when it does', async () => {
     const { call, client } = await telnetCall();
     client.socket.pause();
-    while (!call.link.congested) call.link.write('x'.repeat(8000));
+    congest(call.link);
     client.socket.resume();
     await until(() => expect(call.drains).toBe(1));
     expect(call.link.congested).toBe(false);
@@ -189,7 +195,7 @@ describe('telnet', () => {
   it('drops a client whose output passes the cap', async () => {
     const { call, client, hall } = await telnetCall({ limits: { outputKb: 64 } });
     client.socket.pause();
-    while (!call.link.congested) call.link.write('x'.repeat(8000));
+    congest(call.link);
     call.link.write('x'.repeat(64 * 1024));
     await until(() => expect(call.hangUps).toBe(1));
     expect(hall.logged).toMatchObject([{ event: 'dropped', reason: 'output was not read' }]);
@@ -198,7 +204,7 @@ describe('telnet', () => {
   it('counts negotiation replies against the cap', async () => {
     const { call, client, hall } = await telnetCall({ limits: { outputKb: 100 } });
     client.socket.pause();
-    while (!call.link.congested) call.link.write('x'.repeat(8000));
+    congest(call.link);
     call.link.write('x'.repeat(25_000));
     client.send(bytes('fffd2a'.repeat(21_000)));
     await until(() => expect(call.hangUps).toBe(1));
