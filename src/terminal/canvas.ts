@@ -37,11 +37,12 @@ export const styleIn = (value: Cell): Style => value >> STYLE_SHIFT;
 
 export const BLANK: Cell = cell(SPACE, COLOUR.grey);
 
-export const RUN = 4;
+/** Shifting a cell's index by this gives its run's. */
+export const RUN_BITS = 2;
 
-/** The same cells, each `RUN` of them read as one 64-bit number, which is quicker to compare. */
+/** The same cells, each run of four read as one 64-bit number, which is quicker to compare. */
 export function runsOf(cells: Uint16Array): Float64Array {
-  return new Float64Array(cells.buffer, 0, Math.floor(cells.length / RUN));
+  return new Float64Array(cells.buffer, 0, cells.length >> RUN_BITS);
 }
 
 export const SCREEN: Area = { left: 0, top: 0, width: WIDTH, height: HEIGHT };
@@ -104,15 +105,9 @@ export class Canvas {
     const start = Math.max(0, bounds.left - x);
     const end = this.hasRow(y) ? Math.min(length, bounds.left + bounds.width - x) : 0;
     const first = y * WIDTH + x;
-    const blank = cell(SPACE, style);
-    for (let index = start; index < end; index++) {
-      const glyph = glyphOf(text.charCodeAt(index));
-      cells[first + index] = glyph === SPACE ? blank : glyph | (style << STYLE_SHIFT);
-    }
-    if (start > 0 || end < text.length) {
-      const lost = text.slice(0, start) + text.slice(Math.max(start, end));
-      if (lost.trim() !== '') this.clipped ??= text;
-    }
+    for (let index = start; index < end; index++)
+      cells[first + index] = cell(glyphOf(text.charCodeAt(index)), style);
+    if (start > 0 || end < text.length) this.noteClipping(text, start, end);
     return x + length;
   }
 
@@ -163,6 +158,11 @@ export class Canvas {
       const end = this.hasRow(y) ? y * WIDTH + right : 0;
       for (let index = y * WIDTH + left; index < end; index++) cells[index] = source[index - shift] ?? BLANK;
     }
+  }
+
+  private noteClipping(text: string, start: number, end: number): void {
+    const lost = text.slice(0, start) + text.slice(Math.max(start, end));
+    if (lost.trim() !== '') this.clipped ??= text;
   }
 
   private hasRow(y: number): boolean {

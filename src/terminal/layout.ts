@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Widgets } from 'blessed';
-import { type Area, Canvas, HEIGHT, WIDTH } from './canvas.ts';
+import { type Area, Canvas, HEIGHT, overlap, WIDTH } from './canvas.ts';
 import { BOLD, COLOUR, on, type Style } from './style.ts';
 
 /** A number of cells, `center`, or a share of the parent such as `50%-2`. */
@@ -45,6 +45,8 @@ export interface Frame<Name extends string> {
   readonly areas: Readonly<Record<Name, Area>>;
   /** In the order described. */
   readonly places: readonly Place<Name>[];
+  /** For each place, the indexes of the others that share a cell with it. */
+  readonly overlaps: readonly (readonly number[])[];
 }
 
 interface Blessed {
@@ -178,7 +180,10 @@ export function layOut<Name extends string = never>(boxes: readonly Box<Name>[])
 
 function frameWith<Name extends string>(picture: Canvas, places: readonly Place<Name>[]): Frame<Name> {
   const areas = Object.fromEntries(places.map(({ name, area }) => [name, area])) as Record<Name, Area>;
-  return { picture, areas, places };
+  const overlaps = places.map((place) =>
+    places.flatMap((other, index) => (other !== place && overlap(place.outline, other.outline) ? index : [])),
+  );
+  return { picture, areas, places, overlaps };
 }
 
 const frames = new Map<string, Frame<string>>();

@@ -1,4 +1,5 @@
 import escapes from 'ansi-escapes';
+import { ByteWriter, CodeTable } from './byte-writer.ts';
 import {
   type Area,
   BLANK,
@@ -7,7 +8,7 @@ import {
   glyphIn,
   HEIGHT,
   type Point,
-  RUN,
+  RUN_BITS,
   runsOf,
   SCREEN,
   SPACE,
@@ -17,7 +18,7 @@ import {
 import { type Charset, ENCODINGS, PROBE } from './charset.ts';
 import type { ByteString } from './link.ts';
 import { changeStyle, GREY_ON_BLACK, OWN_COLOURS } from './sgr.ts';
-import { backgroundOf, COLOUR, type Style } from './style.ts';
+import { backgroundOf, COLOUR, type Style, STYLES } from './style.ts';
 
 const HOME = escapes.cursorTo(0, 0);
 // Erasing homes the cursor on some terminals only.
@@ -35,11 +36,21 @@ const SHORT_GAP = 3;
 /** From this many cells on, one code erases the rest of a row more cheaply than blanks. */
 const LONG_TAIL = 4;
 
-const FORWARD = Array.from({ length: WIDTH }, (_, count) => escapes.cursorForward(count));
-const MOVES: (ByteString | undefined)[] = new Array<undefined>(WIDTH * HEIGHT).fill(undefined);
+const TILDE = 0x7e;
+
+const FORWARD = new CodeTable(WIDTH, (count) => escapes.cursorForward(count));
+const MOVES = new CodeTable(WIDTH * HEIGHT, (index) =>
+  escapes.cursorTo(index % WIDTH, Math.floor(index / WIDTH)),
+);
+const STYLE_CHANGES = new CodeTable(STYLES * STYLES, (pair) =>
+  changeStyle(Math.floor(pair / STYLES), pair % STYLES),
+);
+const glyphsIn = (charset: Charset): CodeTable =>
+  new CodeTable(256, (glyph) => ENCODINGS[charset][glyph] ?? ' ');
+const GLYPHS = { cp437: glyphsIn('cp437'), utf8: glyphsIn('utf8'), ascii: glyphsIn('ascii') };
 
 /** Every painting is gathered here in its turn. It has room for a move and a colour before each cell. */
-const output = Buffer.allocUnsafe(WIDTH * HEIGHT * 32);
+const output = new ByteWriter(WIDTH * HEIGHT * 32);
 
 function endOfRow(index: number): number {
   return index - (index % WIDTH) + WIDTH;
@@ -56,8 +67,8 @@ export class Painter {
   /** The cell under the cursor; or -1 after the end of a row. */
   private at = 0;
   private showsCursor: boolean | undefined;
-  private length = 0;
-  private encoding = ENCODINGS.ascii;
+  private charset: Charset = 'ascii';
+  private glyphs = GLYPHS.ascii;
 
   /** Makes the next paint a whole one. */
   forget(): void {
@@ -66,34 +77,28 @@ export class Painter {
 
   /** Changes charset with no new start, for a screen that so far shows only ASCII. */
   continueIn(charset: Charset): void {
-    this.encoding = ENCODINGS[charset];
+    this.charset = charset;
+    this.glyphs = GLYPHS[charset];
     this.isBehind = true;
   }
 
   /** Whether it would be enough to paint what has changed since the last time. */
   isCurrent(charset: Charset): boolean {
-    return this.isKnown && !this.isBehind && this.encoding === ENCODINGS[charset];
+    return this.isKnown && !this.isBehind && this.charset === charset;
   }
 
   /** While `isCurrent`, `areas` may name all that has changed. The rest of the canvas is then not looked at. */
   paint(canvas: Canvas, charset: Charset, areas: readonly Area[] = [SCREEN]): ByteString {
-    this.length = 0;
-    if (!this.isKnown || this.encoding !== ENCODINGS[charset]) this.startAfresh(charset);
+    if (!this.isKnown || this.charset !== charset) this.startAfresh(charset);
     for (const area of areas) this.paintArea(canvas, area);
     this.isBehind = false;
     this.placeCursor(canvas.cursor);
-    return output.toString('latin1', 0, this.length);
-  }
-
-  private send(bytes: ByteString): void {
-    const { length } = this;
-    for (let index = 0; index < bytes.length; index++) output[length + index] = bytes.charCodeAt(index);
-    this.length = length + bytes.length;
+    return output.take();
   }
 
   private startAfresh(charset: Charset): void {
-    this.send(CLEAR);
-    this.encoding = ENCODINGS[charset];
+    output.text(CLEAR);
+    this.continueIn(charset);
     this.shown.fill(BLANK);
     this.isKnown = true;
     this.style = COLOUR.grey;
@@ -106,8 +111,8 @@ export class Painter {
     for (let row = top; row < top + height; row++) {
       const end = row * WIDTH + left + width;
       for (let index = end - width; index < end;) {
-        const run = Math.floor(index / RUN);
-        if (runs[run] === shownRuns[run]) index = (run + 1) * RUN;
+        const run = index >> RUN_BITS;
+        if (runs[run] === shownRuns[run]) index = (run + 1) << RUN_BITS;
         else if (cells[index] === shown[index]) index++;
         else index = this.paintFrom(cells, index, end);
       }
@@ -120,11 +125,12 @@ export class Painter {
     const rowEnd = endOfRow(start);
     if (start !== this.at) this.moveTo(start);
     let index = start;
-    for (; index < end && cells[index] !== shown[index]; index++) {
+    for (; index < end; index++) {
       const value = cells[index] ?? BLANK;
+      if (value === shown[index]) break;
       if (value === BLANK && this.isWorthErasing(cells, index, end)) {
         this.adopt(BLANK);
-        this.send(escapes.eraseEndLine);
+        output.text(escapes.eraseEndLine);
         shown.fill(BLANK, index, rowEnd);
         break;
       }
@@ -136,20 +142,24 @@ export class Painter {
   }
 
   private isWorthErasing(cells: Uint16Array, from: number, end: number): boolean {
+    const { shown } = this;
+    const last = endOfRow(from) - 1;
+    // A frame's edge gives the answer at once, and so does the next word of a text.
+    if ((last < end ? cells : shown)[last] !== BLANK) return false;
     let stale = 0;
-    // From the right, where a frame's edge gives the answer at once.
-    for (let index = endOfRow(from) - 1; index >= from; index--) {
-      if ((index < end ? cells : this.shown)[index] !== BLANK) return false;
-      if (this.shown[index] !== BLANK) stale++;
+    for (let index = from; index <= last; index++) {
+      if ((index < end ? cells : shown)[index] !== BLANK) return false;
+      if (shown[index] !== BLANK) stale++;
     }
     return stale >= LONG_TAIL;
   }
 
   private write(value: Cell): void {
-    this.adopt(value);
-    const bytes = this.encoding[glyphIn(value)] ?? ' ';
-    if (bytes.length === 1) output[this.length++] = bytes.charCodeAt(0);
-    else this.send(bytes);
+    if (styleIn(value) !== this.style) this.adopt(value);
+    const glyph = glyphIn(value);
+    // Every charset has ASCII as it is.
+    if (glyph >= SPACE && glyph <= TILDE) output.byte(glyph);
+    else output.code(this.glyphs, glyph);
   }
 
   private suitsStyle(value: Cell): boolean {
@@ -161,16 +171,16 @@ export class Painter {
 
   private adopt(value: Cell): void {
     if (this.suitsStyle(value)) return;
-    this.send(changeStyle(this.style, styleIn(value)));
+    output.code(STYLE_CHANGES, this.style * STYLES + styleIn(value));
     this.style = styleIn(value);
   }
 
   private moveTo(index: number): void {
     if (this.at >= 0 && index >= this.at && index < endOfRow(this.at)) {
       if (index - this.at <= SHORT_GAP) this.writeAgainUpTo(index);
-      if (index > this.at) this.send(FORWARD[index - this.at] ?? '');
+      if (index > this.at) output.code(FORWARD, index - this.at);
     } else {
-      this.send((MOVES[index] ??= escapes.cursorTo(index % WIDTH, Math.floor(index / WIDTH))));
+      output.code(MOVES, index);
     }
     this.at = index;
   }
@@ -186,7 +196,7 @@ export class Painter {
   private placeCursor(cursor: Point | undefined): void {
     if (cursor) this.moveTo(Math.min(cursor.y, HEIGHT - 1) * WIDTH + Math.min(cursor.x, WIDTH - 1));
     const isWanted = cursor !== undefined;
-    if (isWanted !== this.showsCursor) this.send(isWanted ? escapes.cursorShow : escapes.cursorHide);
+    if (isWanted !== this.showsCursor) output.text(isWanted ? escapes.cursorShow : escapes.cursorHide);
     this.showsCursor = isWanted;
   }
 }

@@ -31,6 +31,7 @@ export function wrap(text: string, width: number, lengthOf = plainLength): strin
 
 /** Like `wrap`, but a word that is longer than a line is broken too, so that everything fits. */
 export function fold(text: string, width: number): string[] {
+  if (text.length <= width && !text.includes('\n')) return [text];
   const lines = wrap(text, width);
   if (lines.every(({ length }) => length <= width)) return lines;
   const pieces = new RegExp(`.{1,${Math.max(1, width)}}`, 'gs');
