@@ -63,8 +63,8 @@ function* wordo(seat: Seat): Player {
     const pips = Number(screen.row(2 + (turn % 10))[turn < 10 ? 11 : 25]);
     possible = possible.filter((word) => pipsOf(guess, word) === pips);
   }
-  // An Enter so soon would be dropped as late typing.
-  yield* press('q');
+  // So soon after a game, Enter would be dropped as late typing, and a letter held back.
+  yield* press(LEAVE);
   yield* goOnTo(seat, 'Leaders');
 }
 
