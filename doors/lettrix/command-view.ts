@@ -1,4 +1,4 @@
-import type { Picture } from '../../src/engine/art.ts';
+import type { Art, Picture } from '../../src/engine/art.ts';
 import type { Call } from '../../src/engine/call.ts';
 import { ART_TOP } from '../../src/engine/ui/menu.ts';
 import { BACK_KEY, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
@@ -12,6 +12,8 @@ import { type Game, lengthsText, type Settings, STANDARD, whyUnranked } from './
 import { caption, foundWords, matrix, scorePanel } from './panels.ts';
 import { MATRIX, narrowRows, rightWindow, SMALL_MATRIX, statusRows, THEME, WORDS } from './windows.ts';
 import { progressOf, tallyText } from './progress.ts';
+
+export const ART: Art = { file: 'lettrix.ans', rows: 9 };
 
 /** The keys of a caller's preferences. */
 export const [LENGTHS, DICTIONARY, MENU] = ['lettrix.lengths', 'lettrix.dictionary', 'lettrix.menu'];
@@ -67,14 +69,18 @@ function commandMenu(hasDaily: boolean): Widget {
   const long = hintsFor(keys, 'long');
   // Two rows each for a thumb, which leaves no room to offer the menu that is showing.
   const narrow = buttons(hintsFor(keys.replace('?', ''), 'long'), 2);
+  const [roomy, cramped] = [buttons(long), buttons(hintsFor(keys))];
   return {
+    key: keys,
     draw(canvas, area, context) {
-      const wide = buttons(area.left < MATRIX.width ? long : hintsFor(keys));
+      const wide = area.left < MATRIX.width ? roomy : cramped;
       (context.width === 'narrow' ? narrow : wide).draw(canvas, area, context);
     },
     lines: () => [`Commands: ${long.map((hint) => hint.join(' ')).join(', ')}.`],
   };
 }
+
+const MENUS = { withDaily: commandMenu(true), usual: commandMenu(false) };
 
 /** With the menu hidden, commands are typed in the status window. */
 const PROMPT: Widget = {
@@ -109,18 +115,19 @@ function commandView(level: Level, own: KeyHint[], layout: Layout, shown: Conten
   const hasMenu = showsMenu(call);
   const keys = [...own, ...hintsFor(hasDaily ? 'T' : ''), ...hintsFor(hasMenu ? 'V' : '?'), BACK_KEY];
   const narrowKeys = hasMenu ? [...own.slice(0, 2), BACK_KEY] : keys;
-  const content = { ...shown, ...(hasMenu ? { commands: commandMenu(hasDaily) } : { command: PROMPT }) };
+  const content = {
+    ...shown,
+    ...(hasMenu ? { commands: MENUS[hasDaily ? 'withDaily' : 'usual'] } : { command: PROMPT }),
+  };
   return { title: 'Lettrix', theme: THEME, note, keys, narrowKeys, layout, content };
 }
 
-/** The command level with no game: the art, and small windows under it. */
-export function titleView(level: Level, picture: Picture): View {
-  const hasMenu = showsMenu(level.call);
+function titleLayout(hasMenu: boolean): Layout {
   const top = hasMenu ? 11 : 14;
   const status = { left: 16, width: 40 };
-  const layout: Layout = {
+  return {
     wide: [
-      { name: 'art', top: ART_TOP, height: picture.height },
+      { name: 'art', top: ART_TOP, height: ART.rows },
       { name: 'dots', label: 'Matrix', top, height: 6, width: 14 },
       { name: 'status', label: 'Status', top, height: 6, left: 14, width: 44 },
       { ...status, name: 'prompt', top: top + 1, height: 4 },
@@ -137,7 +144,14 @@ export function titleView(level: Level, picture: Picture): View {
       hasMenu ? NARROW_MENU : narrowRows('command', 9),
     ],
   };
-  return commandView(level, [...hintsFor('PL'), ...hintsFor('I', 'long'), ...hintsFor('H')], layout, {
+}
+
+const TITLE = { menu: titleLayout(true), noMenu: titleLayout(false) };
+const TITLE_KEYS = [...hintsFor('PL'), ...hintsFor('I', 'long'), ...hintsFor('H')];
+
+/** The command level with no game: the art, and small windows under it. */
+export function titleView(level: Level, picture: Picture): View {
+  return commandView(level, TITLE_KEYS, showsMenu(level.call) ? TITLE.menu : TITLE.noMenu, {
     art: art(picture),
     dots: text(Array<string>(4).fill('■  ■  ■  ■'), { style: THEME.dim, plain: [] }),
     status: text('No game in progress. P rolls a board.'),
@@ -145,34 +159,40 @@ export function titleView(level: Level, picture: Picture): View {
   });
 }
 
-function boardWindows(call: Call, words: string): Layout['wide'] {
-  const foot = showsMenu(call) ? 7 : 14;
+function boardWindows(hasMenu: boolean, words: string): Layout['wide'] {
+  const foot = hasMenu ? 7 : 14;
   return [
     MATRIX,
     { ...rightWindow('Status', 1, foot), name: 'score' },
     statusRows('prompt', 2, foot - 2),
     statusRows('note', foot - 2, 2),
     statusRows('caption', foot),
-    showsMenu(call) ? rightWindow('Commands', 8, 7) : statusRows('command', foot - 3),
+    hasMenu ? rightWindow('Commands', 8, 7) : statusRows('command', foot - 3),
     { ...WORDS, label: words },
   ];
 }
+
+function suspendedLayout(hasMenu: boolean): Layout {
+  return {
+    wide: boardWindows(hasMenu, 'Words'),
+    narrow: [
+      SMALL_MATRIX,
+      { name: 'summary', top: 1, left: 19, height: 6 },
+      narrowRows('note', 7, 2),
+      ...(hasMenu ? [NARROW_MENU] : [narrowRows('command', 9), { ...WORDS, top: 10 }]),
+    ],
+  };
+}
+
+const SUSPENDED = { menu: suspendedLayout(true), noMenu: suspendedLayout(false) };
+const SUSPENDED_KEYS = [...hintsFor('RGS'), PAGE_KEYS];
 
 /** The command level over a suspended game. */
 export function suspendedView(level: Level, game: Game, isRepeat: boolean): View {
   const { call } = level;
   const [progress, ranking] = [progressOf(game), captionOf(game, isRepeat)];
-  const layout = {
-    wide: boardWindows(call, 'Words'),
-    narrow: [
-      SMALL_MATRIX,
-      { name: 'summary', top: 1, left: 19, height: 6 },
-      narrowRows('note', 7, 2),
-      ...(showsMenu(call) ? [NARROW_MENU] : [narrowRows('command', 9), { ...WORDS, top: 10 }]),
-    ],
-  };
   const summary = [`Score *${progress.score}*`, `*${progress.rank}*`, tallyText(progress), ranking];
-  return commandView(level, [...hintsFor('RGS'), PAGE_KEYS], layout, {
+  return commandView(level, SUSPENDED_KEYS, showsMenu(call) ? SUSPENDED.menu : SUSPENDED.noMenu, {
     matrix: matrix(game),
     words: foundWords(game, false),
     score: scorePanel(progress),
@@ -199,7 +219,7 @@ export function askOver(call: Call, listing: Listing, question: LineQuestion): P
   const style = COLOUR.white;
   const words = items.map((item) => ({ text: shortened(item, 35), style }));
   const layout: Layout = {
-    wide: boardWindows(call, heading),
+    wide: boardWindows(showsMenu(call), heading),
     narrow: [
       { name: 'prompt', label: 'Status', top: 1, height: 8 },
       { ...SMALL_MATRIX, top: 9, left: 10 },
@@ -209,11 +229,12 @@ export function askOver(call: Call, listing: Listing, question: LineQuestion): P
   // The answer is read at each painting.
   const board = (): Widget => matrix({ board: listing.board(call.view.question?.answer?.shown ?? '') });
   const lines = (): string[] => [`${heading}:`, ...(items.length > 0 ? items : empty.split('\n'))];
-  const list = items.length > 0 ? wordColumns({ groups: [{ words }], lines }) : text(empty, { style });
+  const list =
+    items.length > 0 ? wordColumns({ groups: [{ words }], lines }) : text(empty, { style, plain: lines() });
   call.show(
     commandView({ call }, [], layout, {
       matrix: { draw: (canvas, area, context) => board().draw(canvas, area, context), lines: () => [] },
-      words: { ...list, lines },
+      words: list,
       caption: caption(''),
     }),
   );

@@ -1,11 +1,10 @@
-import type { Art } from '../../src/engine/art.ts';
 import { goesBack } from '../../src/engine/ui/paging.ts';
 import { confirmLoss, orProblem } from '../../src/engine/ui/prompts.ts';
 import { read } from '../../src/engine/ui/reader.ts';
 import { good, type Note, remark } from '../../src/engine/view.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { hotkey, isLetter, type Key } from '../../src/terminal/keys.ts';
-import { MENU, settingsOf, showsMenu, suspendedView, titleView } from './command-view.ts';
+import { ART, MENU, settingsOf, showsMenu, suspendedView, titleView } from './command-view.ts';
 import { deal, lexiconFor } from './deal.ts';
 import type { Game } from './game.ts';
 import { HELP } from './instructions.ts';
@@ -14,8 +13,6 @@ import { endingNote, reviewWords } from './review.ts';
 import { gameOf, type LettrixSolo, RULES, type State } from './rules.ts';
 import { chooseSave, saveGame } from './saves.ts';
 import { chooseDictionary, chooseLengths, typeGame } from './set-up.ts';
-
-const ART: Art = { file: 'lettrix.ans', rows: 9 };
 
 /** What a command leaves: a note for the status window, or the state in which play stopped. */
 type Reply = Promise<Note | State | undefined>;

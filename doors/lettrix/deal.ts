@@ -15,7 +15,8 @@ const FLAW = 10_000;
 const WINDING_PATH = [4, 1, 6, 3, 7, 10, 5, 8, 13, 14];
 
 export function gameOn(board: string, origin: Game['origin'], lexicon: Lexicon, settings: Settings): Game {
-  return { ...settings, board, origin, words: lexicon.wordsOnBoard(board, settings.lengths), found: [] };
+  const { lengths, dictionary } = settings;
+  return { lengths, dictionary, board, origin, words: lexicon.wordsOnBoard(board, lengths), found: [] };
 }
 
 function hasLongWord(game: Game): boolean {

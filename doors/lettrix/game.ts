@@ -48,9 +48,9 @@ export function isWon(game: Game): boolean {
 
 /** Why a word does not count, or `undefined` if it does. */
 export function refusalOf({ board, lengths, words, found }: Game, word: string): Refusal | undefined {
-  const shown = word.toUpperCase();
-  if (found.includes(word)) return { text: `${shown} is already found.`, isMild: true };
+  if (found.includes(word)) return { text: `${word.toUpperCase()} is already found.`, isMild: true };
   if (words.common.includes(word) || words.rare.includes(word)) return undefined;
+  const shown = word.toUpperCase();
   if (word.length < lengths.min)
     return { text: `${shown} is too short. Use ${lengths.min} letters or more.` };
   if (word.length > lengths.max) return { text: `${shown} is too long. Use ${lengths.max} letters at most.` };

@@ -1,7 +1,8 @@
-import { type Tile, TILE_HEIGHT, tiles } from '../../src/engine/ui/tiles.ts';
+import { type Tile, TILE_HEIGHT, tiles, type TilesSpec } from '../../src/engine/ui/tiles.ts';
 import { wordColumns } from '../../src/engine/ui/word-columns.ts';
-import type { Widget } from '../../src/engine/view.ts';
+import type { DrawContext, Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
+import type { Area, Canvas } from '../../src/terminal/canvas.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
 import { BOARD_SIDE, BOARD_TILES, type Trace } from '../../src/words/board.ts';
 import { type Game, isRare } from './game.ts';
@@ -18,6 +19,7 @@ const WORDS_TO_A_LINE = 6;
 export interface Board {
   /** One that is still being typed has empty tiles after its last letter. */
   readonly board: string;
+  readonly typed?: string;
   readonly trace?: Trace;
   readonly hints?: Hints | undefined;
   /** Quarter turns clockwise. */
@@ -28,8 +30,10 @@ export function chunks(items: readonly string[], size: number): string[][] {
   return items.flatMap((_, index) => (index % size === 0 ? [items.slice(index, index + size)] : []));
 }
 
+const FACES: Partial<Record<string, string>> = { q: 'Qu' };
+
 function faceOf(letter: string): string {
-  return letter === 'q' ? 'Qu' : letter.toUpperCase();
+  return (FACES[letter] ??= letter.toUpperCase());
 }
 
 /** "2,3": a row and a column. */
@@ -69,25 +73,48 @@ function matrixLines({ board, hints, turns = 0 }: Board): string[] {
 }
 
 /** Tiles, or bare letters in a box that is too small for them. A tap gives a place on the screen. */
+class Matrix implements Widget, TilesSpec {
+  readonly count = BOARD_TILES;
+  readonly perRow = BOARD_SIDE;
+  readonly widest = 9;
+
+  constructor(private readonly shown: Board) {}
+
+  tile(place: number): Tile {
+    return tileOf(this.shown, tileAt(place, this.shown.turns ?? 0));
+  }
+
+  /** A letter may move the whole path, but only among tiles that bear the letters typed. */
+  followsTyping(place: number): boolean {
+    const { board, turns = 0, typed = '' } = this.shown;
+    return typed.includes(board.charAt(tileAt(place, turns)));
+  }
+
+  draw(canvas: Canvas, area: Area, context: DrawContext): void {
+    if (hasRoomForTiles(area)) return tiles(this).draw(canvas, area, context);
+    for (let place = 0; place < BOARD_TILES; place++) {
+      const { letters, look, tag } = this.tile(place);
+      const [x, y] = [area.left + (place % BOARD_SIDE) * 4, area.top + Math.floor(place / BOARD_SIDE)];
+      canvas.text(x, y, `  ${letters}`.padEnd(4), tag ? on(look.letter, look.face) : COLOUR.white);
+      if (tag) canvas.textBefore(x + 2, y, tag.text, on(tag.colour, look.face));
+    }
+  }
+
+  drawTyped(canvas: Canvas, area: Area): readonly Area[] | undefined {
+    return hasRoomForTiles(area) ? tiles(this).drawTyped?.(canvas, area) : undefined;
+  }
+
+  lines(): string[] {
+    return matrixLines(this.shown);
+  }
+}
+
+function hasRoomForTiles({ height }: Area): boolean {
+  return height >= BOARD_SIDE * TILE_HEIGHT;
+}
+
 export function matrix(shown: Board): Widget {
-  const tile = (place: number): Tile => tileOf(shown, tileAt(place, shown.turns ?? 0));
-  const lines = (): string[] => matrixLines(shown);
-  const large = tiles({ count: BOARD_TILES, perRow: BOARD_SIDE, widest: 9, tile, lines });
-  return {
-    lines,
-    draw(canvas, area, context) {
-      if (area.height >= BOARD_SIDE * TILE_HEIGHT) {
-        large.draw(canvas, area, context);
-        return;
-      }
-      for (let place = 0; place < BOARD_TILES; place++) {
-        const { letters, look, tag } = tile(place);
-        const [x, y] = [area.left + (place % BOARD_SIDE) * 4, area.top + Math.floor(place / BOARD_SIDE)];
-        canvas.text(x, y, `  ${letters}`.padEnd(4), tag ? on(look.letter, look.face) : COLOUR.white);
-        if (tag) canvas.textBefore(x + 2, y, tag.text, on(tag.colour, look.face));
-      }
-    },
-  };
+  return new Matrix(shown);
 }
 
 /** The score and rank, and the way to the win. `isContest`: the table counts only the required words. */
@@ -95,7 +122,6 @@ export function scorePanel(progress: Progress, isContest = false): Widget {
   const { rank, toNextRank, reached, goal, bonusPoints } = progress;
   const score = progress.score - (isContest ? bonusPoints : 0);
   return {
-    key: [score, bonusPoints, reached, goal].join(),
     draw(canvas, { left, top, width }, context) {
       canvas.text(left, top, 'Score', THEME.bright);
       const end = canvas.text(left + 6, top, String(score), COLOUR.yellow);

@@ -112,7 +112,12 @@ function captionFor({ mode, seen, isRepeat }: Scene<Seen>): string {
 /** A narrow screen has no room in a race for all the words found, so the latest are set into a border. */
 function latestWords(found: readonly string[]): Widget {
   const lists = [6, 5, 4, 3, 2, 1].map((count) => found.slice(-count).join(' ').toUpperCase());
-  return { ...caption(lists.find(({ length }) => length <= LATEST_CELLS) ?? ''), lines: () => [] };
+  const latest = lists.find(({ length }) => length <= LATEST_CELLS) ?? '';
+  return keyed(
+    latest,
+    () => caption(latest),
+    () => [],
+  );
 }
 
 function liveContent(scene: Scene<Seen>): Content {
@@ -131,7 +136,7 @@ export function typedSlots({ seen, isReplay }: Scene<Seen>, draft: Typing): Cont
   const trace = traceOf(board, draft.typed, draft.tracing);
   const entry = field({ label: 'Word', text: draft.typed.toUpperCase(), longest: LONGEST_TYPED });
   return {
-    matrix: matrix({ board, trace, hints: seen.hints, turns: turnsOf(draft) }),
+    matrix: matrix({ board, typed: draft.typed, trace, hints: seen.hints, turns: turnsOf(draft) }),
     entry: isReplay ? undefined : entry,
   };
 }

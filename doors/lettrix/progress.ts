@@ -1,5 +1,6 @@
 import { counted } from '../../src/system/text.ts';
 import { NEIGHBOURS } from '../../src/words/board.ts';
+import { MAX_LETTERS } from '../../src/words/entry.ts';
 import { type Game, goalOf, scoreOf } from './game.ts';
 
 /** Each rank, and the percentage of the goal that earns it. */
@@ -36,27 +37,32 @@ export interface Progress {
   readonly toNextRank: number;
 }
 
+/** For each length that the goal has words of. */
+function countsLeft(goal: readonly string[], found: readonly string[]): Progress['left'] {
+  const lengths: ({ length: number; count: number } | undefined)[] = Array<undefined>(MAX_LETTERS + 1);
+  for (const { length } of goal) (lengths[length] ??= { length, count: 0 }).count++;
+  for (const { length } of found) (lengths[length] ??= { length, count: 0 }).count--;
+  return lengths.filter((left) => left !== undefined);
+}
+
 export function progressOf(game: Game): Progress {
   const goal = goalOf(game);
   const required = game.found.filter((word) => goal.includes(word));
   const reached = required.length;
-  const counts: number[] = [];
-  for (const { length } of goal) counts[length] = (counts[length] ?? 0) + 1;
-  for (const { length } of required) counts[length] = (counts[length] ?? 0) - 1;
-  const left: { length: number; count: number }[] = [];
-  counts.forEach((count, length) => left.push({ length, count }));
-  const wordsFor = (percent: number): number => Math.ceil((goal.length * percent) / 100);
-  const next = RANKS.find(([, percent]) => wordsFor(percent) > reached);
+  const wordsFor = (rank: number): number => Math.ceil((goal.length * (RANKS[rank]?.[1] ?? 100)) / 100);
+  let rank = 0;
+  while (rank + 1 < RANKS.length && wordsFor(rank + 1) <= reached) rank++;
+  const score = scoreOf(game.found);
   return {
-    score: scoreOf(game.found),
-    bonusPoints: scoreOf(game.found) - scoreOf(required),
+    score,
+    bonusPoints: score - scoreOf(required),
     goal: goal.length,
     isGoalRare: game.words.common.length === 0,
     reached,
     bonus: game.found.length - reached,
-    left,
-    rank: RANKS.findLast(([, percent]) => wordsFor(percent) <= reached)?.[0] ?? RANKS[0][0],
-    toNextRank: next ? wordsFor(next[1]) - reached : 0,
+    left: countsLeft(goal, required),
+    rank: RANKS[rank]?.[0] ?? '',
+    toNextRank: wordsFor(rank + 1) - reached,
   };
 }
 

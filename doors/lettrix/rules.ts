@@ -3,7 +3,6 @@ import { MINUTE } from '../../src/engine/clock.ts';
 import type { Solo } from '../../src/engine/door.ts';
 import type { Mode, Outcome, Rules } from '../../src/engine/match/rules.ts';
 import { findWord, type Skills } from '../../src/engine/match/word-finder.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import { counted } from '../../src/system/text.ts';
 import { BOARD_TILES } from '../../src/words/board.ts';
 import { deal } from './deal.ts';
@@ -68,8 +67,16 @@ export interface Seen {
 
 export type LettrixSolo = Solo<Game, State>;
 
+function gameWith(
+  { lengths, dictionary, board, origin }: Game,
+  words: Game['words'],
+  found: Hand['found'],
+): Game {
+  return { lengths, dictionary, board, origin, words, found };
+}
+
 export function gameOf({ puzzle, hands }: State, seat = 0): Game {
-  return copyWith(puzzle, { found: hands[seat]?.found ?? [] });
+  return gameWith(puzzle, puzzle.words, hands[seat]?.found ?? []);
 }
 
 /** The reading that counts, or else the one that was found before. */
@@ -121,7 +128,7 @@ function outcomeOf(state: State, seat: number): Outcome {
 function hidden(game: Game): Game {
   const { found, words } = game;
   const common = found.filter((word) => words.common.includes(word));
-  return copyWith(game, { words: { common, rare: found.filter((word) => !common.includes(word)) } });
+  return gameWith(game, { common, rare: found.filter((word) => !common.includes(word)) }, found);
 }
 
 export const RULES: Rules<Game, State, Move, Seen> = {
@@ -137,9 +144,10 @@ export const RULES: Rules<Game, State, Move, Seen> = {
     return { mode, puzzle, hands, isTimeUp: false };
   },
   apply(state, { seat, move }) {
-    if (move === 'timeout') return { state: copyWith(state, { isTimeUp: true }) };
+    if (move === 'timeout') return { state: { ...state, isTimeUp: true } };
     const game = gameOf(state, seat);
-    const withHand = (hand: Hand): State => copyWith(state, { hands: state.hands.with(seat, hand) });
+    const { mode, puzzle, hands, isTimeUp } = state;
+    const withHand = (hand: Hand): State => ({ mode, puzzle, hands: hands.with(seat, hand), isTimeUp });
     if (move === 'resign') return { state: withHand({ found: game.found, hasForfeited: true }) };
     const word = wordOf(game, move);
     const refusal = refusalOf(game, word);
@@ -155,7 +163,7 @@ export const RULES: Rules<Game, State, Move, Seen> = {
     // A live game goes on after the last required word, but a challenge ends there.
     const end = isWon(game) ? game.found.findLastIndex((word) => goal.includes(word)) + 1 : undefined;
     return {
-      puzzle: copyWith(game, { found: [] }),
+      puzzle: { ...game, found: [] },
       moves: game.found.slice(0, end).map((word) => ({ word })),
     };
   },

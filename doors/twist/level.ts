@@ -1,11 +1,9 @@
 import { asterisks, notAWord, type Refusal } from '../../src/engine/match/rules.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import type { WordSet } from '../../src/words/lexicon.ts';
 
 export const RACK_SIZE = 7;
 export const SHORTEST_WORD = 3;
 export const BONUS_WORDS_PER_HINT = 3;
-const LENGTHS = Array.from({ length: RACK_SIZE - SHORTEST_WORD + 1 }, (_, extra) => SHORTEST_WORD + extra);
 
 /** A level's puzzle. Its common words are the slots on the board, and its rare ones score as a bonus. */
 export interface Rack extends WordSet {
@@ -40,8 +38,21 @@ export function isLong(word: string): boolean {
   return word.length === RACK_SIZE;
 }
 
+/** Its slots go by length, as on the board. */
+export function levelOf(
+  { letters, common, rare }: Rack,
+  found: readonly string[] = [],
+  isOver = false,
+): Level {
+  return {
+    rack: { letters, common: common.toSorted((one, other) => one.length - other.length), rare },
+    found,
+    isOver,
+  };
+}
+
 export function newGame(rack: Rack): Game {
-  return { level: { rack, found: [], isOver: false }, earlier: { racks: [], words: 0, score: 0 } };
+  return { level: levelOf(rack), earlier: { racks: [], words: 0, score: 0 } };
 }
 
 export function racksPlayed({ earlier, level }: Game): string[] {
@@ -50,7 +61,7 @@ export function racksPlayed({ earlier, level }: Game): string[] {
 
 export function nextLevel(game: Game, rack: Rack): Game {
   const earlier = { racks: racksPlayed(game), words: wordCount(game), score: scoreOf(game) };
-  return { ...newGame(rack), earlier };
+  return { level: levelOf(rack), earlier };
 }
 
 export function levelNumber(game: Game): number {
@@ -90,9 +101,8 @@ export function contestOf(level: Level): { score: number; tieBreak: number } {
 }
 
 /** Each hint goes to the longest word that was hidden when it was earned, so later words never move it. */
-function hintedWords(level: Level): string[] {
+function hintedWords(level: Level, bonus: readonly string[]): string[] {
   const hinted: string[] = [];
-  const bonus = bonusWords(level);
   for (let count = BONUS_WORDS_PER_HINT; count <= bonus.length; count += BONUS_WORDS_PER_HINT) {
     const found = level.found.slice(0, level.found.indexOf(bonus[count - 1] ?? ''));
     const word = missedWords({ rack: level.rack, found }).find((other) => !hinted.includes(other));
@@ -102,9 +112,9 @@ function hintedWords(level: Level): string[] {
 }
 
 /** The level as its player may know it: a hidden slot is asterisks, after the first letter if that is a hint. */
-export function withWordsHidden(level: Level): Level {
+export function withWordsHidden(level: Level, bonus: readonly string[]): Level {
   const { rack, found } = level;
-  const hinted = hintedWords(level);
+  const hinted = hintedWords(level, bonus);
   const common = rack.common.map((word) => {
     if (found.includes(word)) return word;
     return hinted.includes(word) ? word.charAt(0) + asterisks(word.length - 1) : asterisks(word.length);
@@ -113,12 +123,14 @@ export function withWordsHidden(level: Level): Level {
 }
 
 /** The slots of each length that has any, shortest first. */
-export function slotsByLength(rack: Rack): { readonly length: number; readonly words: string[] }[] {
-  const groups = LENGTHS.map((length) => ({
-    length,
-    words: rack.common.filter((word) => word.length === length),
-  }));
-  return groups.filter(({ words }) => words.length > 0);
+export function slotsByLength({ rack }: Level): { readonly length: number; readonly words: string[] }[] {
+  const groups: { length: number; words: string[] }[] = [];
+  for (const word of rack.common) {
+    const last = groups[groups.length - 1];
+    if (last?.length === word.length) last.words.push(word);
+    else groups.push({ length: word.length, words: [word] });
+  }
+  return groups;
 }
 
 function countIn(text: string, letter: string): number {
@@ -142,17 +154,18 @@ export function refusalOf({ rack, found }: Level, word: string): Refusal | undef
 }
 
 /** Adds a word that is not refused. `playsOn` keeps a solved level open. */
-export function playWord(game: Game, word: string, playsOn: boolean): Game {
-  const { rack } = game.level;
-  const level = { rack, found: [...game.level.found, word], isOver: false };
-  const hasWordsLeft = level.found.length < rack.common.length + rack.rare.length;
-  return copyWith(game, {
-    level: copyWith(level, { isOver: isSolved(level) && !(playsOn && hasWordsLeft) }),
-  });
+export function playWord(
+  { level: { rack, found: before }, earlier }: Game,
+  word: string,
+  playsOn: boolean,
+): Game {
+  const found = [...before, word];
+  const hasWordsLeft = found.length < rack.common.length + rack.rare.length;
+  return { level: { rack, found, isOver: !(playsOn && hasWordsLeft) && found.some(isLong) }, earlier };
 }
 
-export function endLevel(game: Game): Game {
-  return copyWith(game, { level: copyWith(game.level, { isOver: true }) });
+export function endLevel({ level: { rack, found }, earlier }: Game): Game {
+  return { level: { rack, found, isOver: true }, earlier };
 }
 
 /**
@@ -160,11 +173,15 @@ export function endLevel(game: Game): Game {
  * it takes the one that was `tapped` for it, or else the first.
  */
 export function tilesUsed(letters: string, typed: string, tapped: readonly number[]): number[] {
-  const free: (string | undefined)[] = letters.split('');
-  return typed.split('').map((letter, index) => {
-    const wanted = tapped[index] ?? -1;
-    const place = free[wanted] === letter ? wanted : free.indexOf(letter);
-    if (place >= 0) free[place] = undefined;
-    return place;
-  });
+  const places: number[] = [];
+  for (let index = 0; index < typed.length; index++) {
+    const letter = typed.charAt(index);
+    let place = tapped[index] ?? -1;
+    if (letters.charAt(place) !== letter || places.includes(place)) {
+      place = letters.indexOf(letter);
+      while (place >= 0 && places.includes(place)) place = letters.indexOf(letter, place + 1);
+    }
+    places.push(place);
+  }
+  return places;
 }

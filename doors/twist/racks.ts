@@ -12,13 +12,15 @@ const SHUFFLES = 8;
 
 /** The rack's letters in an order other than `shown`, and one that is no answer, as far as they allow. */
 export function twisted(rack: Rack, shown: string, random: Random): string {
-  const shuffles = Array.from({ length: SHUFFLES }, () => shuffled([...shown], random).join(''));
+  const isGood = (order: string): boolean =>
+    order !== shown && !rack.common.includes(order) && !rack.rare.includes(order);
+  for (let tries = 0; tries < SHUFFLES; tries++) {
+    const order = shuffled([...shown], random).join('');
+    if (isGood(order)) return order;
+  }
   // Seven is prime, so every rotation differs unless the letters are all alike.
   const rotations = [...shown].map((_, cut) => shown.slice(cut) + shown.slice(0, cut));
-  const orders = [...shuffles, ...rotations].filter((order) => order !== shown);
-  const givesNothingAway = (order: string): boolean =>
-    !rack.common.includes(order) && !rack.rare.includes(order);
-  return orders.find(givesNothingAway) ?? orders[0] ?? shown;
+  return rotations.find(isGood) ?? rotations[1] ?? shown;
 }
 
 /** The rack's own word always has a slot, even a rare one. */

@@ -23,6 +23,7 @@ import {
   withWordsHidden,
   type Level,
   levelNumber,
+  levelOf,
   newGame,
   nextLevel,
   playWord,
@@ -76,7 +77,7 @@ export interface State {
 }
 
 export interface Seen {
-  /** Its slots go by length, as on the board. Until its level is over, its words are hidden. */
+  /** Until its level is over, its words are hidden. */
   readonly game: Game;
   /** The bonus words found, and how many there are in all. */
   readonly bonus: readonly string[];
@@ -95,23 +96,28 @@ function gameOf({ games }: State, seat: number): Game {
 }
 
 function apply(state: State, { seat, move }: Entry<Move>): Ruling<State> {
-  if (move === 'timeout') return { state: copyWith(state, { isTimeUp: true }) };
+  if (move === 'timeout') return { state: { ...state, isTimeUp: true } };
   if (move === 'resign') return { state: copyWith(state, { resigned: [...state.resigned, seat] }) };
   if (move.kind === 'rack') return { state: copyWith(state, { nextRack: move.rack }) };
 
   const game = gameOf(state, seat);
+  const { mode, isContest, games, resigned, isTimeUp } = state;
   const playing = (after: Game): Ruling<State> => ({
-    state: copyWith(state, {
-      games: state.games.with(seat, after) as [Game, ...Game[]],
+    state: {
+      mode,
+      isContest,
+      games: games.with(seat, after) as [Game, ...Game[]],
+      resigned,
+      isTimeUp,
       nextRack: undefined,
-    }),
+    },
   });
   if (move.kind === 'next' && state.nextRack) return playing(nextLevel(game, state.nextRack));
   if (move.kind === 'finish' && isSolved(game.level) && !game.level.isOver) return playing(endLevel(game));
   if (move.kind !== 'word' || game.level.isOver)
     return { refusal: { text: 'That level is over.', isMild: true } };
   const refusal = refusalOf(game.level, move.word);
-  return refusal ? { refusal } : playing(playWord(game, move.word, move.playsOn || state.mode !== 'solo'));
+  return refusal ? { refusal } : playing(playWord(game, move.word, move.playsOn || mode !== 'solo'));
 }
 
 function isOver(state: State): boolean {
@@ -139,7 +145,7 @@ function scoresOf(state: State): number[] {
 
 /** How many slots of each length were filled, but never which. */
 function barsOf(level: Level): string[] {
-  return slotsByLength(level.rack).map(({ length, words }) => {
+  return slotsByLength(level).map(({ length, words }) => {
     const found = words.filter((word) => level.found.includes(word)).length;
     const bar = '#'.repeat(
       Math.ceil(((BAR_WIDTH - 1) * found) / words.length) + Number(found === words.length),
@@ -174,14 +180,13 @@ function outcomeOf(state: State, seat: number): Outcome {
 }
 
 function seenBy(state: State, seat: number): Seen {
-  const game = gameOf(state, seat);
-  const { rack, found } = game.level;
-  const common = rack.common.toSorted((one, other) => one.length - other.length);
   const over = isOver(state);
-  const level = { rack: copyWith(rack, { common }), found, isOver: over || game.level.isOver };
+  const { level, earlier } = over ? endLevel(gameOf(state, seat)) : gameOf(state, seat);
+  const { rack } = level;
+  const bonus = bonusWords(level);
   return {
-    game: copyWith(game, { level: level.isOver ? level : withWordsHidden(level) }),
-    bonus: bonusWords(level),
+    game: { level: level.isOver ? level : withWordsHidden(level, bonus), earlier },
+    bonus,
     rareCount: rack.rare.length,
     isOver: over,
     isTimeUp: state.isTimeUp,
@@ -203,15 +208,16 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   },
   answerOf: (game) => signatureOf(game.level.rack.letters),
 
-  start(puzzle, { mode, seats, isContest = false }) {
+  start({ level: { rack, found, isOver }, earlier }, { mode, seats, isContest = false }) {
     // Only a solo level can be over in a match that is not.
-    const game = mode === 'solo' ? puzzle : { ...puzzle, level: { ...puzzle.level, isOver: false } };
+    const game = { level: levelOf(rack, found, isOver && mode === 'solo'), earlier };
     return {
       mode,
       isContest,
       games: [game, ...Array<Game>(seats - 1).fill(game)],
       resigned: [],
       isTimeUp: false,
+      nextRack: undefined,
     };
   },
   apply,

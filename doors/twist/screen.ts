@@ -53,10 +53,10 @@ function afterWord(scene: Scene<Seen>, draft: TwistDraft, word: string, before: 
   const slots = level.rack.common;
   const isBonus = !slots.includes(word);
   const hinted = slots.findIndex(
-    (slot, index) => slot.endsWith('*') && slot !== before.game.level.rack.common[index],
+    (slot, index) => slot !== before.game.level.rack.common[index] && slot.endsWith('*'),
   );
   const hint = slots[hinted];
-  const fillsBoard = !isBonus && missedWords(level).length === 0;
+  const fillsBoard = !isBonus && level.found.length - scene.seen.bonus.length === slots.length;
   const changesAim = scene.mode === 'live' ? level.isOver : !level.isOver && (isLong(word) || fillsBoard);
   const kind = scene.isContest ? ' as a tie-break' : ' as a bonus';
   const sentences = [`${word.toUpperCase()} scores ${word.length}${isBonus ? kind : ''}.`];

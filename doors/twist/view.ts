@@ -91,13 +91,16 @@ function slotText({ found, isOver }: Level, word: string): string {
   return isOver && !found.includes(word) ? word : word.toUpperCase();
 }
 
+/** By length. */
+const HIDDEN: (Word | undefined)[] = [];
+
 function slotWord({ seen, finders }: Scene<Seen>, word: string): Word {
-  const { level } = seen.game;
-  if (word.startsWith('*')) return { text: word, style: COLOUR.brightCyan };
-  const text = slotText(level, word) + (finders ? ` ${finders.counts.get(word) ?? 0}` : '');
-  if (word === level.found.at(-1)) return { text, style: on(COLOUR.black, COLOUR.green) };
-  if (level.found.includes(word)) return { text, style: COLOUR.yellow };
-  return { text, style: level.isOver ? COLOUR.brightCyan : COLOUR.white };
+  const { found, isOver } = seen.game.level;
+  if (word[0] === '*') return (HIDDEN[word.length] ??= { text: word, style: COLOUR.brightCyan });
+  const text = slotText(seen.game.level, word) + (finders ? ` ${finders.counts.get(word) ?? 0}` : '');
+  if (word === found.at(-1)) return { text, style: on(COLOUR.black, COLOUR.green) };
+  if (found.includes(word)) return { text, style: COLOUR.yellow };
+  return { text, style: isOver ? COLOUR.brightCyan : COLOUR.white };
 }
 
 function lengthLine({ seen, finders }: Scene<Seen>, length: number, words: readonly string[]): string {
@@ -118,13 +121,13 @@ function lengthLine({ seen, finders }: Scene<Seen>, length: number, words: reado
 function wordsSpec(scene: Scene<Seen>, focus: number): WordColumnsSpec {
   const { level } = scene.seen.game;
   const players = scene.finders?.players;
-  const lengths = slotsByLength(level.rack);
+  const lengths = slotsByLength(level);
   const legends = players
     ? [`Missed words in lower case. 2 means found by 2 of ${players}.`, `2: found by 2 of ${players}`]
     : [LEGEND, 'lower case: missed'];
   return {
     groups: lengths.map(({ length, words }) => {
-      const filled = `${words.filter((word) => level.found.includes(word)).length}/${words.length}`;
+      const filled = `${words.filter((word) => word[0] !== '*' && level.found.includes(word)).length}/${words.length}`;
       return {
         headings: [
           `${length} letters ${filled}`,
@@ -238,6 +241,7 @@ function rack(level: Level, { letters, typed, tapped }: TwistDraft): Widget {
       letters: capitals.charAt(place),
       look: ending ?? TILES[used.includes(place) ? 'used' : 'free'],
     }),
+    followsTyping: (place) => place === used[used.length - 1],
     lines: () => [`Letters: ${[...capitals].join(' ')}`],
   });
 }

@@ -109,9 +109,10 @@ function guesses(scene: Scene<Seen>, isMine: boolean): Widget {
 }
 
 function drawWord(canvas: Canvas, area: Area, heading: string, word: string, face: Style): void {
+  const look = { face, letter: COLOUR.white };
   canvas.centre(area, 0, heading, bright);
   [...word.toUpperCase().padEnd(LETTERS, '?')].forEach((letter, place) =>
-    drawTile(canvas, area.left + place * 4, area.top + 1, 3, letter, { face, letter: COLOUR.white }),
+    drawTile(canvas, area.left + place * 4, area.top + 1, 3, { letters: letter, look }),
   );
 }
 

@@ -1,5 +1,3 @@
-import { copyWith } from '../../src/system/copy.ts';
-
 export const LETTERS = 5;
 export const TURNS = 20;
 export const PIPS_PER_HINT = 5;
@@ -29,8 +27,8 @@ export function newPlayer(secret: string): Player {
   return { secret, guesses: [], hasResigned: false };
 }
 
-export function guessing(player: Player, word: string): Player {
-  return copyWith(player, { guesses: [...player.guesses, word] });
+export function guessing({ secret, guesses, hasResigned }: Player, word: string): Player {
+  return { secret, guesses: [...guesses, word], hasResigned };
 }
 
 /** The same game from the other side of the table. */

@@ -13,7 +13,6 @@ import {
   type WordList,
 } from '../../src/engine/match/rules.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import { CLEAN_ALPHABETS } from './alphabets.ts';
 import { liveGuess } from './amiga.ts';
 import {
@@ -91,9 +90,20 @@ function refusalOf({ words }: State, { secret, guesses }: Player, { kind, word }
   return isTooRare ? { text: `${shown} is too rare to be your secret. Choose a common word.` } : undefined;
 }
 
+function withPlayers(state: State, me: Player, rival: Player, thoughtMs = state.game.thoughtMs): State {
+  const { seed, words, mode, hasHints, isCallersWord, alphabets } = state.game;
+  const game = { seed, words, mode, hasHints, isCallersWord, me, rival, alphabets, thoughtMs };
+  return {
+    mode: state.mode,
+    game,
+    words: state.words,
+    entries: state.entries,
+    roundBeganAt: state.roundBeganAt,
+  };
+}
+
 function withBoth(state: State, change: (player: Player, seat: number) => Player): State {
-  const { game } = state;
-  return copyWith(state, { game: copyWith(game, { me: change(game.me, 0), rival: change(game.rival, 1) }) });
+  return withPlayers(state, change(state.game.me, 0), change(state.game.rival, 1));
 }
 
 function withSecrets(state: State): State {
@@ -120,18 +130,15 @@ function apply(state: State, { seat, at, move }: Entry<Move>): Ruling<State> {
     return { state: withPlayer(withSecrets(state), seat, (player) => ({ ...player, hasResigned: true })) };
   const { word, thoughtMs = 0 } = move;
   const { game } = state;
-  if (seat === HOUSE)
-    return {
-      state: copyWith(state, { game: copyWith(game, { rival: guessing(game.rival, word), thoughtMs }) }),
-    };
+  if (seat === HOUSE) return { state: withPlayers(state, game.me, guessing(game.rival, word), thoughtMs) };
 
   const refusal = refusalOf(state, duelOf(state, seat).me, move);
   if (refusal) return { refusal };
   if (state.mode !== 'live') {
     const me = move.kind === 'secret' ? newPlayer(word) : guessing(game.me, word);
-    return { state: copyWith(state, { game: copyWith(game, { me }) }) };
+    return { state: withPlayers(state, me, game.rival) };
   }
-  const entered = copyWith(state, { entries: state.entries.with(seat, word) });
+  const entered = { ...state, entries: state.entries.with(seat, word) };
   return { state: entered.entries.includes(undefined) ? entered : playRound(entered, at) };
 }
 
@@ -190,7 +197,7 @@ export const RULES: Rules<Puzzle, State, Move, Seen> = {
     if (mode === 'live' || game.rival.guesses.length >= game.me.guesses.length) return undefined;
     const startedAt = performance.now();
     const word = amigasGuess(game, words);
-    return { kind: 'guess', word, thoughtMs: Number((performance.now() - startedAt).toFixed(1)) };
+    return { kind: 'guess', word, thoughtMs: Math.round((performance.now() - startedAt) * 10) / 10 };
   },
   isOver: ({ game }) => verdictOf(game) !== undefined,
   outcomeOf,
@@ -203,7 +210,7 @@ export const RULES: Rules<Puzzle, State, Move, Seen> = {
     if (mode === 'live') return undefined;
     const players = { me: newPlayer(game.me.secret), rival: newPlayer(game.rival.secret) };
     return {
-      puzzle: copyWith(game, { ...players, alphabets: CLEAN_ALPHABETS, thoughtMs: 0 }),
+      puzzle: { ...game, ...players, alphabets: CLEAN_ALPHABETS, thoughtMs: 0 },
       moves: game.me.guesses.map((word) => ({ kind: 'guess', word })),
     };
   },

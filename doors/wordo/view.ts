@@ -134,9 +134,10 @@ function largeLetters(scene: Scene<Seen>, draft: WordoDraft, key: string): Widge
   };
 }
 
+const numbered = (word: string, index: number): string => `${index + 1} ${word.toUpperCase()}`;
+
 function picker(seen: Seen, draft: WordoDraft): Widget {
   const isActive = draft.mode === 'picker';
-  const numbered = (word: string, index: number): string => `${index + 1} ${word.toUpperCase()}`;
   return {
     draw(canvas, area, context) {
       const isWide = context.width === 'wide';
@@ -145,8 +146,12 @@ function picker(seen: Seen, draft: WordoDraft): Widget {
         const { left, top } = place;
         const number = isWide ? ` ${index + 1} ` : `   ${index + 1}   `;
         canvas.text(left + (isWide ? 2 : 0), top, number, isActive ? LIT : dim);
-        const [x, y] = isWide ? [left + 7, top] : [left + 1, top + 1];
-        canvas.text(x, y, word.toUpperCase(), isActive ? COLOUR.white : COLOUR.grey);
+        canvas.text(
+          left + (isWide ? 7 : 1),
+          top + (isWide ? 0 : 1),
+          word.toUpperCase(),
+          isActive ? COLOUR.white : COLOUR.grey,
+        );
         context.target?.(place, index);
       });
     },
@@ -201,7 +206,7 @@ function entry(label: string, typed: string | undefined): Widget {
 }
 
 export function typedSlots({ seen }: Scene<Seen>, draft: WordoDraft): Content<Slot> {
-  const [label] = promptOf(seen, draft);
+  const label = promptOf(seen, draft)[0];
   return {
     picker: picker(seen, draft),
     entry: entry(label, draft.mode === 'picker' ? draft.typed : undefined),

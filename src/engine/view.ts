@@ -67,6 +67,7 @@ export interface Paging {
   move(key: Key, from: number, area: Area): number | undefined;
 }
 
+/** Some are classes, which a spread does not copy. `keyed` wraps any of them. */
 export interface Widget {
   /** Changes whenever the look does. A widget without one is drawn again with every screen. */
   readonly key?: string | number | undefined;
@@ -76,6 +77,8 @@ export interface Widget {
   rows?(columns: number): number;
   paging?(): Paging | undefined;
   draw(canvas: Canvas, area: Area, context: DrawContext): void;
+  /** After a typed letter, in place of `draw`: draws only what that can have changed, and gives those areas. */
+  drawTyped?(canvas: Canvas, area: Area): readonly Area[] | undefined;
   /** The same content for plain mode. */
   lines(): readonly string[];
 }
@@ -120,5 +123,5 @@ export interface View<Slot extends string = string> {
  */
 export type ViewSource = View | (() => View);
 
-/** Makes the only slots of a view that have changed. */
+/** Makes the only slots of a view that a typed letter has changed. */
 export type SlotSource = () => Content;

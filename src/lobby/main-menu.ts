@@ -84,7 +84,7 @@ export async function enter(session: Session, door: Door, playDaily?: () => Prom
   }
   const solo = new SoloMatches(session, door, playDaily);
   if (session.wayBack.shift() === 'R' && (await solo.current()) !== undefined) await solo.play();
-  await (door.run ? door.run(solo) : runTitleMenu(solo, door));
+  return door.run ? door.run(solo) : runTitleMenu(solo, door);
 }
 
 function roomOf(door: Door): Room {
@@ -123,17 +123,16 @@ async function visitRoom(session: Session, key: string | undefined): Promise<Not
   session.hall.online.tableWatchers.delete(session);
   session.activity = room.label;
   session.link.markPlace?.([room.key]);
-  try {
-    return await orProblem(async () => {
-      const enteredAt = session.hall.clock.now();
-      await room.run(session);
-      const hasGames = room === LIVE || session.hall.games.some(({ hotkey }) => hotkey === room.key);
-      return hasGames ? challengeHint(session, enteredAt) : undefined;
-    });
-  } catch (error) {
-    if (error instanceof RoleLost) return bad('You are no longer a sysop.');
-    throw error;
-  }
+  const enteredAt = session.hall.clock.now();
+  const hasGames = room === LIVE || session.hall.games.some(({ hotkey }) => hotkey === room.key);
+  const visit = (): Promise<Note | undefined> =>
+    room.run(session).then(() => (hasGames ? challengeHint(session, enteredAt) : undefined));
+  return orProblem(visit).catch(noteOfLostRole);
+}
+
+function noteOfLostRole(error: unknown): Note {
+  if (error instanceof RoleLost) return bad('You are no longer a sysop.');
+  throw error;
 }
 
 function greeting({ caller }: Session): Note {
@@ -158,5 +157,5 @@ export async function runMainMenu(session: Session): Promise<void> {
       status: await status.sentences(),
     };
   };
-  await runMenu(session, describe, opening).finally(() => tableWatchers.delete(session));
+  return runMenu(session, describe, opening).finally(() => tableWatchers.delete(session));
 }

@@ -114,7 +114,8 @@ export class Matches {
 
   underWay(accountId: number, slot: string): StoredMatch | undefined {
     const sql = 'SELECT match_id FROM seats WHERE account_id = ? AND slot = ?';
-    return this.load(this.db.count(sql, accountId, slot));
+    const id = this.db.count(sql, accountId, slot);
+    return id === 0 ? undefined : this.load(id);
   }
 
   /** The days of an account's dailies that are under way, oldest first. */

@@ -43,16 +43,18 @@ export interface DailyResult {
   readonly onTime: number;
 }
 
+/** A guest or the computer has no record, so only a listed result of theirs is of use. */
+export function isKept({ accountId, isListed }: Result): boolean {
+  return accountId !== null || isListed;
+}
+
 /** Finished games. */
 export class Results {
   constructor(private readonly db: Database) {}
 
-  /**
-   * The new result's id. `undefined` if the account has finished this game before; or if it is nobody's and not
-   * listed, since a guest or the computer has no record to keep it in.
-   */
+  /** The new result's id. `undefined` if the account has finished this game before, or if it is not kept. */
   add(result: Result): number | undefined {
-    if (result.accountId === null && !result.isListed) return undefined;
+    if (!isKept(result)) return undefined;
     return this.db.insert(
       `INSERT OR IGNORE INTO results
          (door, mode, game, account_id, name, score, won, detail, share, day, listed, on_time, tie_break)

@@ -25,6 +25,7 @@ const WITHIN_A_STEP = NEIGHBOURS.map((tiles, tile) => [tile, ...tiles]);
 
 /** Far more than any word needs. A made-up board of one repeated letter has millions of paths. */
 const MAX_STEPS = 20_000;
+const Q = 'q'.charCodeAt(0);
 
 export interface Trace {
   /** `reused`: the letters are there, but only by using a tile twice. */
@@ -35,48 +36,58 @@ export interface Trace {
 
 /** Follows a word, or the start of one, across the board. A `q` tile stands for Q or QU. */
 export function tracePath(board: string, typed: string): Trace {
-  const [tiles, letters] = [board.toLowerCase(), typed.toLowerCase()];
-  const strict = longestPath(tiles, letters, false);
-  if (strict.spelled === letters.length) return { kind: 'path', tiles: strict.tiles };
-  const reused = longestPath(tiles, letters, true).spelled === letters.length;
-  return { kind: reused ? 'reused' : 'off-board', tiles: strict.tiles };
+  const letters = typed.toLowerCase();
+  const strict = new PathSearch(board.toLowerCase(), letters, false);
+  if (strict.run()) return { kind: 'path', tiles: strict.best };
+  const isReused = new PathSearch(board.toLowerCase(), letters, true).run();
+  return { kind: isReused ? 'reused' : 'off-board', tiles: strict.best };
 }
 
-interface Path {
-  readonly tiles: readonly number[];
-  /** How many letters the tiles spell. */
-  readonly spelled: number;
-}
+class PathSearch {
+  /** The path that spells the most letters so far. */
+  best: readonly number[] = [];
+  private mostSpelled = 0;
+  private readonly tiles: number[] = [];
+  /** Most words meet none. */
+  private deadEnds: Set<number> | undefined;
 
-function longestPath(board: string, letters: string, mayReuse: boolean): Path {
-  const tiles: number[] = [];
-  const deadEnds = new Set<number>();
-  let best: Path = { tiles: [], spelled: 0 };
+  constructor(
+    private readonly board: string,
+    private readonly letters: string,
+    private readonly mayReuse: boolean,
+  ) {}
 
-  function extend(choices: readonly number[], used: number, spelled: number): boolean {
-    if (spelled > best.spelled) best = { tiles: [...tiles], spelled };
-    if (spelled === letters.length) return true;
-    for (const tile of choices) {
-      if (board.charCodeAt(tile) !== letters.charCodeAt(spelled) || (used & (1 << tile)) !== 0) continue;
-      if (letters.startsWith('qu', spelled) && step(tile, used, spelled + 2)) return true;
-      if (step(tile, used, spelled + 1)) return true;
+  /** True if a path spells all the letters. */
+  run(): boolean {
+    return this.extend(TILES, 0, 0);
+  }
+
+  private extend(choices: readonly number[], used: number, spelled: number): boolean {
+    const { board, letters } = this;
+    if (spelled === letters.length) {
+      this.best = this.tiles;
+      return true;
     }
+    const wanted = letters.charCodeAt(spelled);
+    for (const tile of choices) {
+      if (board.charCodeAt(tile) !== wanted || (used & (1 << tile)) !== 0) continue;
+      if (wanted === Q && letters[spelled + 1] === 'u' && this.step(tile, used, spelled + 2)) return true;
+      if (this.step(tile, used, spelled + 1)) return true;
+    }
+    if (spelled > this.mostSpelled) [this.best, this.mostSpelled] = [[...this.tiles], spelled];
     return false;
   }
 
-  function step(tile: number, usedBefore: number, spelled: number): boolean {
-    const used = mayReuse ? 0 : usedBefore | (1 << tile);
+  private step(tile: number, usedBefore: number, spelled: number): boolean {
+    const used = this.mayReuse ? 0 : usedBefore | (1 << tile);
     const state = ((spelled * BOARD_TILES + tile) << BOARD_TILES) | used;
-    if (deadEnds.has(state) || deadEnds.size >= MAX_STEPS) return false;
-    tiles.push(tile);
-    if (extend(WITHIN_A_STEP[tile] ?? [], used, spelled)) return true;
-    tiles.pop();
-    deadEnds.add(state);
+    if (this.deadEnds && (this.deadEnds.has(state) || this.deadEnds.size >= MAX_STEPS)) return false;
+    this.tiles.push(tile);
+    if (this.extend(WITHIN_A_STEP[tile] ?? [], used, spelled)) return true;
+    this.tiles.pop();
+    (this.deadEnds ??= new Set()).add(state);
     return false;
   }
-
-  extend(TILES, 0, 0);
-  return best;
 }
 
 // prettier-ignore

@@ -1,11 +1,12 @@
 import { challengeName, type NewChallenge } from '../../store/challenges.ts';
-import type { Progress, StoredEntry } from '../../store/matches.ts';
+import type { Progress } from '../../store/matches.ts';
 import { Problem } from '../../system/problem.ts';
 import type { GameDoor } from '../door.ts';
 import type { HallCall } from '../hall.ts';
 import { encodePuzzle } from './keeper.ts';
 import { MemoryLog } from './log.ts';
 import type { Match } from './match.ts';
+import type { Entry } from './rules.ts';
 import { playTry } from './shared-puzzle.ts';
 
 export {
@@ -25,7 +26,7 @@ class DraftLog extends MemoryLog {
 
   override append(
     number: number,
-    entries: readonly StoredEntry[],
+    entries: readonly Entry<unknown>[],
     progress?: Progress,
   ): ReturnType<MemoryLog['append']> {
     this.progress = progress;
@@ -62,7 +63,8 @@ export async function challengeFrom(
     const refusal = match.isOver ? undefined : await match.play(0, move);
     if (refusal) throw new Problem(`That game cannot be sent. ${refusal.text}`);
   }
-  const { entries, progress } = log;
+  const { progress } = log;
+  const entries = await log.from(0);
   if (!progress) throw new Problem('That game cannot be sent: it has nothing to play.');
   return { door: game.id, puzzle, played: { sourceId: source.record.id, entries, progress } };
 }

@@ -1,12 +1,18 @@
 import type { Progress, StoredEntry } from '../../store/matches.ts';
+import { isKept } from '../../store/results.ts';
 import type { Store } from '../../store/store.ts';
+import type { Entry } from './rules.ts';
+
+function encodeEntries(entries: readonly Entry<unknown>[]): StoredEntry[] {
+  return entries.map(({ seat, at, move }) => ({ seat, at, move: JSON.stringify(move) }));
+}
 
 /** Where one match's moves are kept. */
 export interface MatchLog {
   /** Gives the ids of the results, if any. `undefined` if another call has made move `number` first. */
   append(
     number: number,
-    entries: readonly StoredEntry[],
+    entries: readonly Entry<unknown>[],
     progress?: Progress,
   ): Promise<(number | undefined)[] | undefined>;
   /** The entries from `number` on. `undefined` if the match has been thrown away. */
@@ -22,10 +28,10 @@ export class StoredLog implements MatchLog {
 
   append(
     number: number,
-    entries: readonly StoredEntry[],
+    entries: readonly Entry<unknown>[],
     progress?: Progress,
   ): ReturnType<MatchLog['append']> {
-    return this.store.matches.append(this.id, number, entries, progress);
+    return this.store.matches.append(this.id, number, encodeEntries(entries), progress);
   }
 
   async from(number: number): Promise<readonly StoredEntry[] | undefined> {
@@ -40,23 +46,25 @@ export class StoredLog implements MatchLog {
 
 /** A guest's solo match, which lasts as long as the call. Only a high score reaches the database. */
 export class MemoryLog implements MatchLog {
-  readonly entries: StoredEntry[] = [];
+  private readonly entries: Entry<unknown>[] = [];
 
   constructor(private readonly store: Store) {}
 
   async append(
     _number: number,
-    entries: readonly StoredEntry[],
+    entries: readonly Entry<unknown>[],
     progress?: Progress,
   ): Promise<(number | undefined)[]> {
     const results = progress?.results;
-    const ids = results ? await Promise.all(results.map((result) => this.store.results.add(result))) : [];
+    const ids = results?.some(isKept)
+      ? await Promise.all(results.map((one) => this.store.results.add(one)))
+      : [];
     this.entries.push(...entries);
     return ids;
   }
 
   from(number: number): Promise<readonly StoredEntry[]> {
-    return Promise.resolve(this.entries.slice(number));
+    return Promise.resolve(encodeEntries(this.entries.slice(number)));
   }
 
   keepNotepad(): Promise<void> {

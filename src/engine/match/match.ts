@@ -27,6 +27,16 @@ export type MatchRecord = Pick<StoredMatch, 'id' | 'mode' | 'name' | 'day' | 'ra
   readonly seats: readonly (Pick<StoredSeat, 'accountId' | 'name' | 'notepad'> & Partial<StoredSeat>)[];
 };
 
+type Offer = Omit<Entry<unknown>, 'at'>;
+
+/** Entries that are not in the log yet, and the state that they lead to. */
+interface Plan {
+  readonly at: number;
+  readonly entries: Entry<unknown>[];
+  state: unknown;
+  refusal: Refusal | undefined;
+}
+
 const TOO_LATE: Refusal = { text: 'Too late: the time ran out.' };
 const OVER: Refusal = { text: 'The game is over.', isMild: true };
 
@@ -34,6 +44,7 @@ const OVER: Refusal = { text: 'The game is over.', isMild: true };
 export class Match {
   /** How many entries the state has taken in. */
   length = 0;
+  isOver: boolean;
   /** The seats that have resigned. */
   resigned: readonly number[] = [];
   /** When each seat last moved. */
@@ -53,10 +64,7 @@ export class Match {
   ) {
     this.notepads = record.seats.map((seat) => seat.notepad);
     this.startedAt = services.clock.elapsed();
-  }
-
-  get isOver(): boolean {
-    return this.game.rules.isOver(this.state);
+    this.isOver = game.rules.isOver(state);
   }
 
   /** The match's own clock. It stands still while no process has the match open. */
@@ -115,65 +123,72 @@ export class Match {
     await this.queue.run(() => this.commit(undefined));
   }
 
-  private async commit(
-    offer: Omit<Entry<unknown>, 'at'> | undefined,
-    number?: number,
-  ): Promise<Refusal | undefined> {
+  /** One function waits for all of it, since each that waits adds to the cost of every move. */
+  private async commit(offer: Offer | undefined, number?: number): Promise<Refusal | undefined> {
     while (this.length === (number ?? this.length)) {
-      const { entries, state, refusal } = await this.plan(offer);
-      if (entries.length === 0 || (await this.store(entries, state))) return refusal;
+      const plan = this.plan(offer);
+      const { entries, refusal } = plan;
+      const due = refusal ? undefined : this.houseMove(plan.state);
+      const move: unknown = due instanceof Promise ? await due : due;
+      if (move !== undefined) this.add(plan, { seat: HOUSE, at: plan.at, move });
+      if (entries.length === 0) return refusal;
+
+      const pending = this.services.progressOf(this, plan.state, this.resignedAfter(entries));
+      const progress = pending && (await pending);
+      const ids = await this.log.append(this.length, entries, progress);
+      if (ids) {
+        this.adopt(plan.state, entries);
+        if (progress?.results) this.noteResults(progress.results, ids);
+        return refusal;
+      }
       // Another call moved first, so the offer is judged again after its move.
-      const missed = await this.log.from(this.length);
-      if (!missed?.length)
-        throw new Problem(
-          'This game has been ended on another call or by the sysop, so that move was not played.',
-        );
-      this.absorb(missed);
+      this.absorb(await this.missedEntries());
     }
     return undefined;
   }
 
-  private async plan(
-    offer: Omit<Entry<unknown>, 'at'> | undefined,
-  ): Promise<{ entries: Entry<unknown>[]; state: unknown; refusal?: Refusal }> {
-    const { game, time: at } = this;
-    const entries: Entry<unknown>[] = [];
-    let { state } = this;
-    const add = (entry: Entry<unknown>): void => {
-      state = this.after(state, entry);
-      entries.push(entry);
-    };
-    if (game.rules.isOver(state)) return { entries, state, refusal: OVER };
+  /** The timeouts that are due, or else the offer if the rules allow it. */
+  private plan(offer: Offer | undefined): Plan {
+    const { rules } = this.game;
+    const at = this.time;
+    const plan: Plan = { at, entries: [], state: this.state, refusal: this.isOver ? OVER : undefined };
+    if (plan.refusal) return plan;
 
-    for (let due = this.deadlineOf(state); due !== undefined && due <= at; due = this.deadlineOf(state)) {
-      add({ seat: HOUSE, at: due, move: 'timeout' });
-    }
+    for (
+      let due = this.deadlineOf(plan.state);
+      due !== undefined && due <= at;
+      due = this.deadlineOf(plan.state)
+    )
+      this.add(plan, { seat: HOUSE, at: due, move: 'timeout' });
     // A move that was meant for the time before must not count for the time after.
-    if (entries.length > 0 && (offer?.move !== 'resign' || game.rules.isOver(state))) {
-      return { entries, state, refusal: TOO_LATE };
-    }
-    if (offer) {
+    if (plan.entries.length > 0 && (offer?.move !== 'resign' || rules.isOver(plan.state))) {
+      plan.refusal = TOO_LATE;
+    } else if (offer) {
       const entry = { seat: offer.seat, at, move: offer.move };
-      const ruling = game.rules.apply(state, entry);
-      if ('refusal' in ruling) return { entries, state, refusal: ruling.refusal };
-      state = ruling.state;
-      entries.push(entry);
+      const ruling = rules.apply(plan.state, entry);
+      if ('refusal' in ruling) plan.refusal = ruling.refusal;
+      else this.add(plan, entry, ruling.state);
     }
-    if (!game.rules.isOver(state)) {
-      const move = await game.rules.houseMove?.(state, () => this.services.dealer(game, this.record.mode));
-      if (move !== undefined) add({ seat: HOUSE, at, move });
-    }
-    return { entries, state };
+    return plan;
   }
 
-  private async store(entries: readonly Entry<unknown>[], state: unknown): Promise<boolean> {
-    const progress = await this.services.progressOf(this, state, this.resignedAfter(entries));
-    const stored = entries.map(({ seat, at, move }) => ({ seat, at, move: JSON.stringify(move) }));
-    const ids = await this.log.append(this.length, stored, progress);
-    if (!ids) return false;
-    this.adopt(state, entries);
-    if (progress?.results) this.noteResults(progress.results, ids);
-    return true;
+  private add(plan: Plan, entry: Entry<unknown>, state = this.after(plan.state, entry)): void {
+    plan.state = state;
+    plan.entries.push(entry);
+  }
+
+  private houseMove(state: unknown): unknown {
+    const { game } = this;
+    if (!game.rules.houseMove || game.rules.isOver(state)) return undefined;
+    return game.rules.houseMove(state, () => this.services.dealer(game, this.record.mode));
+  }
+
+  private async missedEntries(): Promise<readonly StoredEntry[]> {
+    const missed = await this.log.from(this.length);
+    if (missed?.length) return missed;
+    throw new Problem(
+      'This game has been ended on another call or by the sysop, so that move was not played.',
+    );
   }
 
   private noteResults(results: readonly Result[], [id]: readonly (number | undefined)[]): void {
@@ -184,6 +199,7 @@ export class Match {
 
   private adopt(state: unknown, entries: readonly Entry<unknown>[]): void {
     this.state = state;
+    this.isOver = this.game.rules.isOver(state);
     this.length += entries.length;
     this.resigned = this.resignedAfter(entries);
     for (const { seat, at } of entries) {
@@ -201,7 +217,8 @@ export class Match {
   }
 
   private deadlineOf(state: unknown): number | undefined {
-    return this.game.rules.isOver(state) ? undefined : this.game.rules.deadline?.(state);
+    const deadline = this.game.rules.deadline?.(state);
+    return deadline === undefined || this.game.rules.isOver(state) ? undefined : deadline;
   }
 
   /** For an entry that the rules have no right to refuse. */

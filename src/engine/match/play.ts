@@ -54,24 +54,37 @@ const LEAVING: Leaving = {
   stay: 'Stay',
 };
 
-export function sceneOf(call: HallCall, seat: Seat): Scene<unknown> {
-  const { game, record, state, resigned, timeLeft } = seat.match;
-  let random: Random | undefined;
-  return {
-    seen: game.rules.seenBy(state, seat.number),
-    mode: record.mode,
-    title: TITLES[record.mode] + game.name,
-    seat: seat.number,
-    players:
-      seat.players?.() ??
-      record.seats.map(({ name }, other) => ({ name, presence: resigned.includes(other) ? 'out' : 'here' })),
-    secondsLeft: timeLeft === undefined ? undefined : Math.ceil(timeLeft / SECOND),
-    isGuest: !call.caller.account,
-    isRepeat: seat.isRepeat ?? false,
-    isContest: isContest(record),
-    random: (bound) => (random ??= seededRandom(call.hall.newSeed()))(bound),
-    preference: (key) => call.preference(key),
+/** Makes a seat's scene as the match goes on. What never changes is made once. */
+function sceneMaker(call: HallCall, seat: Seat): () => Scene<unknown> {
+  const { match } = seat;
+  const { game, record } = match;
+  const title = TITLES[record.mode] + game.name;
+  const seated = record.seats.map(({ name }): Player => ({ name, presence: 'here' }));
+  const asPlaying = (player: Player, number: number): Player =>
+    match.resigned.includes(number) ? { name: player.name, presence: 'out' } : player;
+  let seeded: Random | undefined;
+  const random: Random = (bound) => (seeded ??= seededRandom(call.hall.newSeed()))(bound);
+  const preference = (key: string): string | undefined => call.preference(key);
+  return () => {
+    const { timeLeft } = match;
+    return {
+      seen: game.rules.seenBy(match.state, seat.number),
+      mode: record.mode,
+      title,
+      seat: seat.number,
+      players: seat.players?.() ?? (match.resigned.length > 0 ? seated.map(asPlaying) : seated),
+      secondsLeft: timeLeft === undefined ? undefined : Math.ceil(timeLeft / SECOND),
+      isGuest: !call.caller.account,
+      isRepeat: seat.isRepeat ?? false,
+      isContest: isContest(record),
+      random,
+      preference,
+    };
   };
+}
+
+export function sceneOf(call: HallCall, seat: Seat): Scene<unknown> {
+  return sceneMaker(call, seat)();
 }
 
 export function blankDraft(notepad: string): Draft {
@@ -108,6 +121,7 @@ class PlayLoop {
   /** The length of the match when the wait for a key began. */
   private shownLength = 0;
   private readonly match: Match;
+  private readonly makeScene: () => Scene<unknown>;
   private readonly screen: Match['game']['screen'];
 
   constructor(
@@ -116,7 +130,8 @@ class PlayLoop {
   ) {
     this.match = seat.match;
     this.screen = seat.match.game.screen;
-    this.scene = sceneOf(call, seat);
+    this.makeScene = sceneMaker(call, seat);
+    this.scene = this.makeScene();
     this.draft = this.screen.begin(this.scene, blankDraft(seat.match.notepadOf(seat.number)));
   }
 
@@ -136,10 +151,10 @@ class PlayLoop {
       const event = await call.next(this.nextTick(), screen.typedSlots && typeLetter);
       if (event.kind === 'timer' || event.kind === 'message' || event.kind === 'resize') {
         this.catchUp();
-      } else {
-        const exit = await this.take(event);
-        if (exit) return exit;
+        continue;
       }
+      const exit = await this.take(event);
+      if (exit) return exit;
     }
     if (!this.hasMadeLastMove) call.ignoreLateTyping({ isMidWord: this.draft.typed !== '' });
     return 'over';
@@ -147,12 +162,17 @@ class PlayLoop {
 
   /** Most letters only add to what is typed, and need nothing that waits. False for any other. */
   private typeLetter(key: Key): boolean {
-    const { draft: before } = this;
+    const { screen, draft: before } = this;
     if (this.match.length !== this.shownLength) return false;
-    const { draft, move } = this.stepFor({ kind: 'key', key }, key);
-    const isOnlyTyping =
-      draft.typed !== before.typed && draft.note === before.note && draft.notepad === before.notepad;
-    if (move !== undefined || !isOnlyTyping) return false;
+    const own = screen.input?.(this.scene, before, { kind: 'key', key });
+    if (!own) {
+      // In place, since a copy would live until the next key, and those are what the garbage collector pays for.
+      (before as { typed: string }).typed = typedAfter(before, key, screen.longestTyped);
+      return true;
+    }
+    const { draft, move } = own;
+    if (move !== undefined || draft.note !== before.note || draft.notepad !== before.notepad) return false;
+    if (draft.typed === before.typed) return false;
     this.draft = draft;
     return true;
   }
@@ -174,21 +194,24 @@ class PlayLoop {
   private look(): boolean {
     const { screen } = this;
     const phase = screen.phaseOf?.(this.scene.seen);
-    this.scene = sceneOf(this.call, this.seat);
+    this.scene = this.makeScene();
     if (this.match.isOver || screen.phaseOf?.(this.scene.seen) === phase) return false;
     this.draft = screen.begin(this.scene, blankDraft(this.draft.notepad));
     return true;
   }
 
-  private async take(input: Input): Promise<Exit | undefined> {
+  private take(input: Input): Promise<Exit | undefined> | Exit | undefined {
     const key = input.kind === 'key' ? input.key : undefined;
+    if (key === '?' || key === '!') return this.stepAside(key);
+    const step = this.stepFor(input, key);
+    return step.draft.notepad === this.draft.notepad ? this.follow(step, key) : this.keepAndFollow(step, key);
+  }
+
+  private async stepAside(key: '?' | '!'): Promise<undefined> {
     if (key === '?') await read(this.call, this.match.game.theme, this.screen.help);
-    else if (key === '!')
-      this.draft = copyWith(this.draft, { note: await suggest(this.call, this.unknownWord) });
-    else return this.follow(this.stepFor(input, key), key);
+    else this.draft = { ...this.draft, note: await suggest(this.call, this.unknownWord) };
     // The match may have gone on meanwhile.
     this.catchUp();
-    return undefined;
   }
 
   private stepFor(input: Input, key: Key | undefined): Step<Draft, unknown> {
@@ -203,19 +226,25 @@ class PlayLoop {
     };
   }
 
-  private async follow(
+  private async keepAndFollow(step: Step<Draft, unknown>, key: Key | undefined): Promise<Exit | undefined> {
+    await this.match.keepNotepad(this.seat.number, step.draft.notepad);
+    return this.follow(step, key);
+  }
+
+  private follow(
     { draft, move, confirm: question }: Step<Draft, unknown>,
     key: Key | undefined,
-  ): Promise<Exit | undefined> {
-    if (draft.notepad !== this.draft.notepad) await this.match.keepNotepad(this.seat.number, draft.notepad);
+  ): Promise<Exit | undefined> | Exit | undefined {
     this.draft = draft;
     if (move === 'abandon') return 'abandoned';
     if (move === 'leave') return this.leave();
     if (move === undefined) return undefined;
-    if (question === undefined) await this.play(move, key);
-    else if (await confirm(this.call, question, false)) await this.play(move, 'Y', true);
+    return question === undefined ? this.play(move, key) : this.playIfConfirmed(move, question);
+  }
+
+  private async playIfConfirmed(move: unknown, question: string): Promise<undefined> {
+    if (await confirm(this.call, question, false)) await this.play(move, 'Y', true);
     else this.catchUp();
-    return undefined;
   }
 
   private async leave(): Promise<Exit | undefined> {
@@ -232,7 +261,7 @@ class PlayLoop {
   }
 
   /** `key` made the move. `isAnswer`: it answered a question, so the caller is not in the flow of typing. */
-  private async play(move: unknown, key: Key | undefined, isAnswer = false): Promise<void> {
+  private async play(move: unknown, key: Key | undefined, isAnswer = false): Promise<undefined> {
     const { call, match, screen } = this;
     const before = this.scene.seen;
     const refusal = await match.play(this.seat.number, move);

@@ -1,5 +1,4 @@
 import { slotOf, type Terms } from '../../store/matches.ts';
-import type { Saved } from '../../store/saves.ts';
 import { Problem } from '../../system/problem.ts';
 import type { Art, Picture } from '../art.ts';
 import type { Call } from '../call.ts';
@@ -17,7 +16,7 @@ import type { Dealer } from './rules.ts';
 
 interface GuestMatch {
   readonly match: Match;
-  readonly puzzle: Saved;
+  readonly puzzle: unknown;
   readonly log: MemoryLog;
 }
 
@@ -54,23 +53,28 @@ export class SoloMatches implements Solo {
   async begin(puzzle: unknown): Promise<void> {
     const { call, game } = this;
     const { hall, caller, address } = call;
-    const saved = encodePuzzle(game, puzzle);
     if (caller.account) {
       hall.members.countGame(caller.account.id);
       const player = { accountId: caller.account.id, name: caller.name, address };
-      await hall.store.matches.beginSolo(termsOf(game), saved, player, hall.clock.now(), []);
+      await hall.store.matches.beginSolo(
+        termsOf(game),
+        encodePuzzle(game, puzzle),
+        player,
+        hall.clock.now(),
+        [],
+      );
       return;
     }
     const log = new MemoryLog(hall.store);
     const seats = [{ accountId: null, name: caller.name, notepad: '' }];
     const match = await hall.matches.start(
       game,
-      { ...termsOf(game), id: 0, version: saved.version, seats },
+      { id: 0, mode: 'solo', name: '', day: '', ranking: 'score', version: game.rules.version, seats },
       puzzle,
       log,
     );
     const own = guestMatches.get(call) ?? new Map<GameDoor, GuestMatch>();
-    guestMatches.set(call, own.set(game, { match, puzzle: saved, log }));
+    guestMatches.set(call, own.set(game, { match, puzzle, log }));
   }
 
   async play(): Promise<unknown> {
@@ -97,12 +101,9 @@ export class SoloMatches implements Solo {
 
   async isRepeat(state: unknown): Promise<boolean> {
     const { account } = this.call.caller;
+    if (!account) return false;
     const { name } = this.game.rules.outcomeOf(state, 0);
-    return (
-      account !== undefined &&
-      name !== undefined &&
-      this.call.hall.store.results.has(account.id, this.game.id, name)
-    );
+    return name !== undefined && this.call.hall.store.results.has(account.id, this.game.id, name);
   }
 
   namedSaves(): NamedSaves {
@@ -161,7 +162,13 @@ export async function adoptGuestMatches(call: HallCall): Promise<void> {
       !(await confirmLoss(call, question))
     )
       continue;
-    const id = await hall.store.matches.beginSolo(terms, puzzle, player, hall.clock.now(), log.entries);
+    const id = await hall.store.matches.beginSolo(
+      terms,
+      encodePuzzle(game, puzzle),
+      player,
+      hall.clock.now(),
+      await log.from(0),
+    );
     await hall.store.matches.keepNotepad(id, 0, match.notepadOf(0));
   }
   guestMatches.delete(call);

@@ -6,7 +6,9 @@ import type { Content, KeyHint, Widget } from '../view.ts';
 import { canvas, type Layer, LayerDrawer, layersOf, type TurnedPage } from './layers.ts';
 
 /** The key of a layer that has no widget. */
-const EMPTY = '\0';
+const EMPTY = null;
+
+type LayerKey = Widget['key'] | typeof EMPTY;
 
 /** What the last whole drawing was made from. A change in any of it calls for another. */
 interface Drawing {
@@ -17,7 +19,7 @@ interface Drawing {
   /** Of the note, or of the question over it. */
   readonly topArea: Area;
   /** Each layer's key, as last drawn. */
-  readonly keys: Widget['key'][];
+  readonly keys: LayerKey[];
 }
 
 function sameHints(one: readonly KeyHint[], other: readonly KeyHint[]): boolean {
@@ -48,15 +50,14 @@ function topAreaOf(layers: readonly Layer[]): Area {
   return layers.at(-1)?.place.outline ?? SCREEN;
 }
 
-function keyOf({ widget }: Layer): Widget['key'] {
+function keyOf({ widget }: Layer): LayerKey {
   return widget ? widget.key : EMPTY;
 }
 
-/** Whether something else is drawn in any cell of a place. */
-function isShared({ frame, keys, topArea }: Drawing, place: Place): boolean {
-  const isThere = (other: Place, index: number): boolean =>
-    other !== place && keys[index] !== EMPTY && overlap(place.outline, other.outline);
-  return (keys.at(-1) !== EMPTY && overlap(place.outline, topArea)) || frame.places.some(isThere);
+/** Whether something else is drawn in any cell of one of the frame's places. */
+function isShared({ frame, keys, topArea }: Drawing, index: number, { outline }: Place): boolean {
+  for (const other of frame.overlaps[index] ?? []) if (keys[other] !== EMPTY) return true;
+  return keys[keys.length - 1] !== EMPTY && overlap(outline, topArea);
 }
 
 /** Adds every layer that shares a cell with a stale one, since that one's area is drawn from the frame up. */
@@ -85,13 +86,21 @@ function drawChanges({ drawer, keys }: Drawing, arrangement: Arrangement, layers
   return areas;
 }
 
+/** The cursor may stand just past the last column. */
+const STRIDE = 256;
+
+const indexOf = (point: Point | undefined): number => (point ? point.y * STRIDE + point.x : -1);
+const pointAt = (index: number): Point | undefined =>
+  index < 0 ? undefined : { x: index % STRIDE, y: Math.floor(index / STRIDE) };
+
 /**
  * Draws one call's screens on `canvas`: only the slots whose key has changed, and gives their areas. It keeps nothing
  * that is no news, since whatever lives until the next key costs the garbage collector two copies and a sweep.
  */
 export class Composer {
   private last: Drawing | undefined;
-  private cursor: Point | undefined;
+  /** As a cell's index, which is no object. -1 for none. */
+  private cursor = -1;
 
   /** Makes the next drawing a whole one. */
   forget(): void {
@@ -103,13 +112,12 @@ export class Composer {
     const layers = layersOf(arrangement);
     const isAlike =
       last && banner === undefined && last.drawer.turned === turned && last.keys.length === layers.length;
-    canvas.clear(arrangement.frame.picture);
-    this.begin();
+    this.begin(arrangement.frame);
     const areas =
       isAlike && hasSameFrame(last, arrangement, layers) && hasSameBars(last, arrangement, heading)
         ? drawChanges(last, arrangement, layers)
         : this.drawWhole(arrangement, heading, layers, turned);
-    this.cursor = canvas.cursor;
+    this.cursor = indexOf(canvas.cursor);
     if (banner !== undefined) {
       drawBanner(canvas, arrangement.width, banner);
       // A banner is no layer, so the drawing after it must be whole too.
@@ -124,26 +132,24 @@ export class Composer {
     if (!last) return undefined;
     const { frame, drawer, keys } = last;
     const areas: Area[] = [];
-    this.begin();
+    this.begin(frame);
     for (const slot in content) {
       const index = frame.places.findIndex(({ name }) => name === slot);
       const place = frame.places[index];
       if (!place) continue;
       keys[index] = undefined;
-      if (isShared(last, place)) return undefined;
-      canvas.pasteArea(frame.picture, place.outline);
-      drawer.wipe(place);
-      drawer.draw(place, widgetIn(content, slot));
-      areas.push(place.outline);
+      if (isShared(last, index, place)) return undefined;
+      drawer.drawTyped(place, widgetIn(content, slot), areas);
     }
-    this.cursor = canvas.cursor;
+    this.cursor = indexOf(canvas.cursor);
     return areas;
   }
 
-  private begin(): void {
+  private begin({ picture }: Frame<string>): void {
+    canvas.clear(picture);
     canvas.bounds = SCREEN;
     canvas.clipped = undefined;
-    canvas.cursor = this.cursor;
+    canvas.cursor = pointAt(this.cursor);
   }
 
   private drawWhole(

@@ -41,12 +41,7 @@ export class Inbox {
 
   next(wakeAt?: number, takesKey?: KeyTaker): Promise<CallEvent> {
     return new Promise((resolve, reject) => {
-      const ring = (): void => {
-        this.endWait();
-        resolve({ kind: 'timer' });
-      };
-      const cancelTimer =
-        wakeAt === undefined ? undefined : this.clock.after(wakeAt - this.clock.now(), ring);
+      const cancelTimer = wakeAt === undefined ? undefined : this.ringAt(wakeAt);
       this.rest({ wants: 'event', resolve, reject, takesKey, cancelTimer });
     });
   }
@@ -83,6 +78,13 @@ export class Inbox {
       this.passOn(this.signal, waiter);
     }
     if (this.waiter) this.meter.end();
+  }
+
+  private ringAt(time: number): Cancel {
+    return this.clock.after(time - this.clock.now(), () => {
+      const waiter = this.endWait();
+      if (waiter?.wants === 'event') waiter.resolve({ kind: 'timer' });
+    });
   }
 
   /** True if the flow has taken the only thing waiting, a letter, with no end to its wait. */

@@ -56,7 +56,7 @@ export class Keyboard {
 
   take(): Stroke | undefined {
     const { first } = this;
-    this.first = this.rest.shift();
+    this.first = this.rest.length > 0 ? this.rest.shift() : undefined;
     return first;
   }
 

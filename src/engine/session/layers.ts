@@ -103,6 +103,18 @@ export class LayerDrawer implements DrawContext {
     canvas.bounds = SCREEN;
   }
 
+  /** Draws a slot again after a typed letter, and adds what may have changed to `areas`. */
+  drawTyped(place: Place, widget: Layer['widget'], areas: Area[]): void {
+    const parts = widget?.drawTyped?.(canvas, place.area);
+    if (parts) {
+      for (const part of parts) areas.push(part);
+      return;
+    }
+    this.wipe(place);
+    this.draw(place, widget);
+    areas.push(place.outline);
+  }
+
   /** After the layers, whose pages decide which hints it has. Returns its area. */
   drawKeys({ keys, keyRows }: Arrangement): Area {
     const hints = this.onePageSlot === undefined ? keys : withoutPageKeys(keys);

@@ -4,7 +4,7 @@ import type { Field } from '../../terminal/printer.ts';
 import type { Theme } from '../theme.ts';
 import type { Content, KeyHint, Layout, LayoutBox, View, Widget, Width } from '../view.ts';
 import { COLUMNS, keyRowsFor } from './bars.ts';
-import { Stack } from './widgets.ts';
+import { stacked } from './widgets.ts';
 
 /** A view, laid out for one width. */
 export interface Arrangement {
@@ -61,7 +61,7 @@ export function bodyOf({ width, keyRows }: Arrangement): Area {
 
 export function widgetIn(content: Content, slot: string): Widget | undefined {
   const held = content[slot];
-  return held === undefined || 'draw' in held ? held : new Stack(held);
+  return held && stacked(held);
 }
 
 function widgetsOf({ content }: View): Widget[] {

@@ -81,6 +81,6 @@ export async function runMenu(call: Call, describe: DescribeCommands, opening?: 
   for (let note = opening; ;) {
     const run = await chooseCommand(call, describe, note);
     if (!run) return;
-    note = await orProblem(async () => (await run()) ?? undefined);
+    note = (await orProblem<Awaited<ReturnType<typeof run>>>(run)) ?? undefined;
   }
 }

@@ -1,4 +1,5 @@
 import { type Area, type Canvas, columnsIn, rowsIn } from '../../terminal/canvas.ts';
+import type { Field } from '../../terminal/printer.ts';
 import { COLOUR, on, type Style } from '../../terminal/style.ts';
 import { fold } from '../../terminal/wrap.ts';
 import type { Picture } from '../art.ts';
@@ -12,7 +13,7 @@ import { drawMarkup, withoutMarkup, wrapMarkup } from './markup.ts';
 const NO_LINES = (): string[] => [];
 
 /** Widgets one under another. Those that do not say how many rows they take share what is left. */
-export class Stack implements Widget {
+class Stack implements Widget {
   constructor(private readonly widgets: readonly Widget[]) {}
 
   get key(): string | undefined {
@@ -48,6 +49,12 @@ export class Stack implements Widget {
   }
 }
 
+const isList: (held: unknown) => held is readonly Widget[] = Array.isArray;
+
+export function stacked(held: Widget | readonly Widget[]): Widget {
+  return isList(held) ? new Stack(held) : held;
+}
+
 /** A class, because most are made for a key and never used, and each closure would cost as much as the whole. */
 class Keyed implements Widget {
   private built: Widget | undefined;
@@ -71,8 +78,7 @@ class Keyed implements Widget {
   }
 
   private get widget(): Widget {
-    const made = this.built ?? this.build();
-    return (this.built = 'draw' in made ? made : new Stack(made));
+    return (this.built ??= stacked(this.build()));
   }
 }
 
@@ -149,21 +155,40 @@ export interface FieldSpec {
   readonly prompt?: string;
 }
 
+/** A class, like the other widgets that are made for every letter. */
+class TypedField implements Widget {
+  constructor(private readonly spec: FieldSpec) {}
+
+  get key(): string {
+    return `${this.spec.label}\n${this.spec.text}`;
+  }
+
+  get field(): Field {
+    const { label, prompt = label, text: typed } = this.spec;
+    return { label: prompt, text: typed };
+  }
+
+  rows(): number {
+    return 1;
+  }
+
+  draw(canvas: Canvas, area: Area, { theme }: DrawContext): void {
+    const { label, text: typed, longest, align } = this.spec;
+    const least = label === '' ? 0 : label.length + 1;
+    const margin = Math.max(least, align ? Math.floor((area.width - longest - 1) / 2) : 0);
+    const strip = columnsIn(area, margin, Math.min(longest + 1, area.width - margin));
+    canvas.textBefore(strip.left - 1, area.top, label, theme.bright);
+    drawField(canvas, strip, typed, theme);
+  }
+
+  lines(): readonly string[] {
+    return [];
+  }
+}
+
 /** A label and the line being typed, on one row. */
-export function field({ label, text: typed, longest, align, prompt = label }: FieldSpec): Widget {
-  return {
-    key: `${label}\n${typed}`,
-    field: { label: prompt, text: typed },
-    rows: () => 1,
-    draw(canvas, area, { theme }) {
-      const least = label === '' ? 0 : label.length + 1;
-      const margin = Math.max(least, align ? Math.floor((area.width - longest - 1) / 2) : 0);
-      const strip = columnsIn(area, margin, Math.min(longest + 1, area.width - margin));
-      canvas.textBefore(strip.left - 1, area.top, label, theme.bright);
-      drawField(canvas, strip, typed, theme);
-    },
-    lines: NO_LINES,
-  };
+export function field(spec: FieldSpec): Widget {
+  return new TypedField(spec);
 }
 
 /** A name at the left of a row and its value at the right. */

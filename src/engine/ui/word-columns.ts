@@ -103,9 +103,13 @@ function pageOf(pages: readonly Block[][], word: number): number {
 /** Widens a page's panels until they fill the area, a column apart. The narrowest gains first, for its heading. */
 function panelWidths(blocks: readonly Block[], area: Area): number[] {
   const widths = blocks.map((block) => widthOf(block) + 1);
-  for (let spare = widths.reduce((room, width) => room - width - 1, area.width + 1); spare > 0; spare--) {
-    const narrowest = Math.min(...widths);
-    widths[widths.indexOf(narrowest)] = narrowest + 1;
+  let spare = widths.reduce((room, width) => room - width - 1, area.width + 1);
+  for (let least = Math.min(...widths); spare > 0 && least < area.width; least++) {
+    for (let index = 0; index < widths.length && spare > 0; index++) {
+      if (widths[index] !== least) continue;
+      widths[index] = least + 1;
+      spare--;
+    }
   }
   return widths;
 }
