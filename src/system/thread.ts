@@ -12,11 +12,33 @@ interface Numbered<Body> {
   readonly body: Body;
 }
 
-/** Gathers the messages of one turn of the event loop, because waking another thread costs more than the message. */
-function batching<Message>(post: (batch: Message[]) => void): (message: Message) => void {
+/** A thread that works for more than this part of a second is serving thousands of callers. */
+const BUSY = 0.4;
+const BUSY_GATHER_MS = 10;
+
+let lastLoad = { at: 0, total: performance.eventLoopUtilization(), isBusy: false };
+
+function isBusy(): boolean {
+  if (performance.now() - lastLoad.at >= 1000) {
+    const total = performance.eventLoopUtilization();
+    const { utilization } = performance.eventLoopUtilization(total, lastLoad.total);
+    lastLoad = { at: performance.now(), total, isBusy: utilization > BUSY };
+  }
+  return lastLoad.isBusy;
+}
+
+/**
+ * Gathers the messages of one turn of the event loop, or for as long as `gatherMs` says. Waking another thread
+ * costs more than a message does, and so does the commit that follows.
+ */
+function batching<Message>(post: (batch: Message[]) => void, gatherMs = () => 0): (message: Message) => void {
   const batch: Message[] = [];
+  const flush = (): void => post(batch.splice(0));
   return (message) => {
-    if (batch.push(message) === 1) setImmediate(() => post(batch.splice(0)));
+    if (batch.push(message) > 1) return;
+    const wait = gatherMs();
+    if (wait > 0) setTimeout(flush, wait);
+    else setImmediate(flush);
   };
 }
 
@@ -25,7 +47,10 @@ export class Thread {
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private worker: Worker | undefined;
   private lastId = 0;
-  private readonly post = batching<Numbered<Request>>((batch) => this.send(batch));
+  private readonly post = batching<Numbered<Request>>(
+    (batch) => this.send(batch),
+    () => (isBusy() ? BUSY_GATHER_MS : 0),
+  );
 
   /** `name` is a worker's entry point in scripts/build.js. The worker starts when first asked. */
   constructor(
