@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeFolder } from '../system/folders.ts';
 import type { Log } from '../system/log.ts';
@@ -35,6 +35,14 @@ async function* bulletinsOf(hall: BulletinParts, today: Day): AsyncGenerator<rea
   yield ['news', newsBulletin(await gatherNews(hall, undefined))];
 }
 
+function holds(file: string, content: Buffer): boolean {
+  try {
+    return readFileSync(file).equals(content);
+  } catch {
+    return false;
+  }
+}
+
 /** Keeps each bulletin in `bulletins/` as .ANS, .MSG and .TXT. */
 export class Bulletins {
   readonly folder: string;
@@ -65,9 +73,9 @@ export class Bulletins {
   async writeNow(): Promise<void> {
     this.writtenOn = this.hall.today();
     for await (const [name, { picture, lines }] of bulletinsOf(this.hall, this.writtenOn)) {
-      await this.replace(`${name}.ans`, writeAns(picture));
-      await this.replace(`${name}.msg`, writeMsg(picture));
-      await this.replace(`${name}.txt`, writeTxt(lines));
+      this.replace(`${name}.ans`, writeAns(picture));
+      this.replace(`${name}.msg`, writeMsg(picture));
+      this.replace(`${name}.txt`, writeTxt(lines));
     }
   }
 
@@ -90,10 +98,9 @@ export class Bulletins {
     return closeMonths(this.hall.store, this.hall.today());
   }
 
-  private async replace(name: string, content: Buffer): Promise<void> {
+  private replace(name: string, content: Buffer): void {
     const file = join(this.folder, name);
-    const old = await readFile(file).catch(() => undefined);
-    if (old?.equals(content)) return;
+    if (holds(file, content)) return;
     try {
       makeFolder(this.folder);
       // Any process may be writing them, and one lost to a power cut is written again.

@@ -95,7 +95,9 @@ export class Database {
 
   /** The single number that a query gives. */
   count(sql: string, ...values: SqlValue[]): number {
-    return Object.values(this.first<Record<string, number>>(sql, ...values) ?? {})[0] ?? 0;
+    const read = (statement: Libsql.Statement): unknown => statement.raw().get(values);
+    const row = this.attempt(() => this.use(sql, read)) as [number | null] | undefined;
+    return row?.[0] ?? 0;
   }
 
   /** Runs one changing statement, and returns how many rows it changed. */
@@ -106,7 +108,9 @@ export class Database {
 
   /** Runs a statement that adds a row. Returns its id, or `undefined` if the statement chose to add none. */
   insert(sql: string, ...values: SqlValue[]): number | undefined {
-    return this.change(sql, ...values) > 0 ? this.count('SELECT last_insert_rowid()') : undefined;
+    this.begin();
+    const { changes, lastInsertRowid } = this.use(sql, (statement) => statement.run(values));
+    return changes > 0 ? Number(lastInsertRowid) : undefined;
   }
 
   /** Runs several steps with no other writer in between. If one throws, none of them happened. */
