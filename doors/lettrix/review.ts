@@ -15,6 +15,7 @@ import {
   remark,
   type Widget,
 } from '../../src/engine/view.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { counted } from '../../src/system/text.ts';
 import { isLetter } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
@@ -139,8 +140,10 @@ function onlyYouLines({ game, finders }: Review): string[] {
   return [`Only you found ${named(words).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`];
 }
 
+const LAYOUTS: Partial<Record<string, Layout>> = {};
+
 function layoutOf(label: string, summaryRows: number): Layout {
-  return {
+  return (LAYOUTS[`${summaryRows} ${label}`] ??= {
     wide: [
       MATRIX,
       rightWindow('Status', 1, MATRIX.height),
@@ -160,13 +163,13 @@ function layoutOf(label: string, summaryRows: number): Layout {
       narrowRows('caption', 9),
       { ...WORDS, label },
     ],
-  };
+  });
 }
 
 /** `selected` has the widgets that follow the selected word. */
 function reviewView(review: Review, all: readonly Answer[], showsAll: boolean, selected: Content): View {
   const kept = all.filter(({ fate }) => fate === 'found').map(({ word }) => word);
-  const progress = { ...progressOf(review.game), score: scoreOf(kept), toNextRank: 0 };
+  const progress = copyWith(progressOf(review.game), { score: scoreOf(kept), toNextRank: 0 });
   const summary = [...(review.isContest ? [tieBreakText(progress)] : []), ...onlyYouLines(review)];
   const missed = all.filter(isMissed).map(({ word }) => word);
   const longest = named(missed.sort((one, other) => other.length - one.length)).join(' ');

@@ -59,11 +59,12 @@ export const SCREEN: PlayScreen<Seen, Typing, Move> = {
   help: HELP,
   begin({ seen }, blank) {
     const note = seen.progress.isGoalRare ? ONLY_RARE : undefined;
-    return { ...blank, tracing: NO_TRACING, note };
+    return { tracing: NO_TRACING, ...blank, note };
   },
   input(scene, draft, input) {
     if (input.kind === 'point') return input.slot === 'matrix' ? touched(scene, draft, input) : undefined;
-    if (input.key === 'escape') return { draft: { ...draft, typed: '', tracing: NO_TRACING }, move: 'leave' };
+    if (input.key === 'escape')
+      return { draft: copyWith(draft, { typed: '', tracing: NO_TRACING }), move: 'leave' };
     if (input.key !== ' ') return undefined;
     return { draft: { ...draft, notepad: '>'.repeat((turnsOf(draft) + 1) % 4) } };
   },

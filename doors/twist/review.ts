@@ -48,8 +48,8 @@ export async function reviewLevel(call: Call, scene: Scene<Seen>, headline: stri
   const { level } = scene.seen.game;
   // The tiles spell the long word: the caller's own, if they found one.
   const letters = level.found.find(isLong) ?? level.rack.common.find(isLong) ?? level.rack.letters;
-  const draft = { typed: '', lastTried: '', note: undefined, notepad: '', tapped: [], focus: 0 };
-  const board = levelView(scene, { ...draft, letters });
+  const draft = { letters, tapped: [], focus: 0, typed: '', lastTried: '', note: undefined, notepad: '' };
+  const board = levelView(scene, draft);
 
   const missed = missedWords(level);
   const [question, answers] =

@@ -72,7 +72,7 @@ export const SCREEN: PlayScreen<Seen, TwistDraft, Move> = {
   begin(scene, blank) {
     const dealt = scene.seen.game.level.rack.letters;
     const letters = signatureOf(blank.notepad) === signatureOf(dealt) ? blank.notepad : dealt;
-    return { ...blank, letters, tapped: [], focus: 0, note: remark(aim(scene)) };
+    return { letters, tapped: [], focus: 0, ...blank, note: remark(aim(scene)) };
   },
   input(scene, draft, input) {
     if (input.kind === 'point')
@@ -82,7 +82,7 @@ export const SCREEN: PlayScreen<Seen, TwistDraft, Move> = {
     if (input.key === 'enter' && draft.typed === '') return enterAlone(scene, draft);
     if (input.key !== ' ') return undefined;
     const letters = scene.seen.twisted(draft.letters, scene.random);
-    return { draft: { ...draft, letters, notepad: letters } };
+    return { draft: copyWith(draft, { letters, notepad: letters }) };
   },
   submit(scene, draft, word) {
     const playsOn = choiceOf(PLAY_ON, scene.preference(PLAY_ON.key)) === 'yes';

@@ -71,7 +71,7 @@ function leaving({ mode }: Scene<Seen>): Leaving {
 const SCREEN: PlayScreen<Seen, WordoDraft, Move> = {
   longestTyped: MAX_LETTERS,
   help: QUICK_HELP,
-  begin: (scene, blank) => ({ ...blank, note: openingNote(scene), first: 0, mode: 'picker', alphabet: 0 }),
+  begin: (scene, blank) => ({ first: 0, mode: 'picker', alphabet: 0, ...blank, note: openingNote(scene) }),
   input: (scene, draft, input) =>
     input.kind === 'key' ? press(scene, draft, input.key) : tap(scene, draft, input),
   submit,

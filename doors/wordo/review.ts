@@ -74,7 +74,8 @@ export async function review(call: Call, scene: Scene<Seen>): Promise<void> {
   if (!seen.finished) return;
   const { me, rival } = seen.finished;
   const meaning = meaningIn([await call.dictionaries.main()], rival.secret);
-  const content = { ...boardContent(scene), result: result(scene, seen.finished, meaning) };
+  const { secret, mine, rivals, status } = boardContent(scene);
+  const content = { secret, mine, rivals, status, result: result(scene, seen.finished, meaning) };
   const played = new Set([rival.secret, me.secret, ...me.guesses, ...rival.guesses]);
   played.delete(PASS);
   let lessons: Lesson[] | undefined;

@@ -84,7 +84,7 @@ export class Canvas {
   constructor(readonly height = HEIGHT) {
     this.cells = new Uint16Array(WIDTH * height).fill(BLANK);
     this.runs = runsOf(this.cells);
-    this.bounds = { ...SCREEN, height };
+    this.bounds = rowsIn(SCREEN, 0, height);
   }
 
   /** Starts again from blanks, or from a picture of the same size. */
@@ -139,7 +139,7 @@ export class Canvas {
 
   /** Copies a picture to row `top` and below. */
   paste(picture: Canvas, top = 0): void {
-    this.copy(picture, { ...SCREEN, top, height: picture.height }, top);
+    this.copy(picture, rowsIn(SCREEN, top, picture.height), top);
   }
 
   /** Copies one area of a picture to the same place here. */

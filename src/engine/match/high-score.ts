@@ -1,3 +1,4 @@
+import { copyWith } from '../../system/copy.ts';
 import type { HallCall } from '../hall.ts';
 import type { GameInfo } from '../door.ts';
 import { asAlias, asGuest, keyOf, LONGEST_HANDLE } from '../members/names.ts';
@@ -66,5 +67,9 @@ export async function celebrate(call: HallCall, { game, highScore: entry }: Matc
     place > (game.scoreboard.places ?? Infinity)
       ? remark('Higher scores have just pushed yours off the list.')
       : good(`You are number ${place} on the list!`);
-  await showTable(call, { ...scoreTable(highScores(hall, game), game.theme), marked: place - 1 }, note);
+  await showTable(
+    call,
+    copyWith(scoreTable(highScores(hall, game), game.theme), { marked: place - 1 }),
+    note,
+  );
 }

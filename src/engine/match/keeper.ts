@@ -138,9 +138,9 @@ export class MatchKeeper implements MatchServices {
     };
     if (!isOver) return Promise.resolve(progress);
     return resultsOf(this.parts.store, this.parts.today(), match, state).then((results) => ({
-      ...progress,
       results,
       finds: match.game.rules.findsOf?.(state, 0),
+      ...progress,
     }));
   }
 

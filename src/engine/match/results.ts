@@ -47,7 +47,6 @@ export async function resultsOf(store: Store, today: Day, match: Match, state: u
         ? await earnsPlace(store, game, outcome)
         : mode === 'daily' && record.ranking !== 'none';
     results.push({
-      ...tallyOf(match, state, seat),
       door: game.id,
       mode: isAgainstComputers ? 'amiga' : mode,
       game: record.name || (mode === 'solo' && outcome.name) || `match ${record.id}`,
@@ -57,6 +56,7 @@ export async function resultsOf(store: Store, today: Day, match: Match, state: u
       share: mode === 'daily' ? (outcome.share ?? []).join('\n') : '',
       day: record.day || today,
       isListed,
+      ...tallyOf(match, state, seat),
     });
   }
   return results;

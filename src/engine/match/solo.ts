@@ -1,4 +1,5 @@
 import { slotOf, type Terms } from '../../store/matches.ts';
+import { copyWith } from '../../system/copy.ts';
 import { Problem } from '../../system/problem.ts';
 import type { Art, Picture } from '../art.ts';
 import type { Call } from '../call.ts';
@@ -127,8 +128,8 @@ export class SoloMatches implements Solo {
     }
     const stored = await call.hall.store.matches.underWay(account.id, slotOf(termsOf(game)));
     if (!stored) return undefined;
-    const seats = stored.seats.map((seat) => ({ ...seat, name }));
-    const match = await call.hall.matches.openOrSetAside(game, { ...stored, seats });
+    const seats = stored.seats.map((seat) => copyWith(seat, { name }));
+    const match = await call.hall.matches.openOrSetAside(game, copyWith(stored, { seats }));
     if (!(match instanceof Unreadable)) return match;
     await tell(call, setAsideText(`Your ${game.name} game`, match));
     return undefined;

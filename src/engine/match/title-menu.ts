@@ -11,7 +11,7 @@ function openingsOf(game: GameDoor): readonly Opening<unknown, unknown>[] {
   return game.titleMenu?.openings ?? [{ key: 'P', label: 'Play', about: 'a new game', deal }];
 }
 
-async function menuOf(solo: Solo, game: GameDoor): Promise<Menu> {
+async function menuOf(solo: Solo, game: GameDoor, note: Note | undefined): Promise<Menu> {
   const current = await solo.current();
   const progress =
     current === undefined ? 'no game under way' : (game.titleMenu?.progress?.(current) ?? 'under way');
@@ -31,6 +31,7 @@ async function menuOf(solo: Solo, game: GameDoor): Promise<Menu> {
     title: game.name,
     theme: game.theme,
     ...(art && { art: solo.picture(art) }),
+    note,
     back: 'Q',
     alsoKeys: ['?'],
     panels: [
@@ -74,7 +75,7 @@ async function act(solo: Solo, game: GameDoor, key: string): Promise<Note | unde
 export async function runTitleMenu(solo: Solo, game: GameDoor): Promise<void> {
   let note: Note | undefined;
   for (;;) {
-    const key = await chooseFrom(solo.call, { ...(await menuOf(solo, game)), note });
+    const key = await chooseFrom(solo.call, await menuOf(solo, game, note));
     if (key === 'Q') return;
     note = await orProblem(() => act(solo, game, key));
   }

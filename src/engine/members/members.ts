@@ -1,4 +1,5 @@
 import type { Account, Dropped } from '../../store/accounts.ts';
+import { copyWith } from '../../system/copy.ts';
 import { networkOf } from '../../system/network.ts';
 import { Problem } from '../../system/problem.ts';
 import { counted } from '../../system/text.ts';
@@ -162,7 +163,7 @@ export class Members {
       if (!account) return row;
       if (isAlias(row.name)) return { ...row, owner: nameOf(account) };
       const name = (naming ?? shownName)(account);
-      return { ...row, name: champions.includes(account.id) ? asChampion(name) : name };
+      return copyWith<Signed>(row, { name: champions.includes(account.id) ? asChampion(name) : name }) as Row;
     });
   }
 

@@ -1,4 +1,4 @@
-import { type Area, Canvas, rowsIn, SCREEN } from '../../terminal/canvas.ts';
+import { type Area, Canvas, columnsIn, rowsIn, SCREEN } from '../../terminal/canvas.ts';
 import type { Place } from '../../terminal/layout.ts';
 import type { Theme } from '../theme.ts';
 import { type Arrangement, bodyOf, widgetIn } from '../ui/arrangement.ts';
@@ -33,7 +33,7 @@ function placeAt(name: string, area: Area): Place {
 
 const KEY_BARS: Readonly<Record<Width, Place>> = {
   wide: placeAt('keys', SCREEN),
-  narrow: placeAt('keys', { ...SCREEN, width: COLUMNS.narrow }),
+  narrow: placeAt('keys', columnsIn(SCREEN, 0, COLUMNS.narrow)),
 };
 
 function noteLayer(arrangement: Arrangement): Layer {

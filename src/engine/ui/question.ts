@@ -1,4 +1,5 @@
-import { type Area, type Canvas, NARROW_WIDTH, rowsIn } from '../../terminal/canvas.ts';
+import { copyWith } from '../../system/copy.ts';
+import { type Area, type Canvas, columnsIn, NARROW_WIDTH, rowsIn } from '../../terminal/canvas.ts';
 import { layOutOnce } from '../../terminal/layout.ts';
 import { COLOUR, on } from '../../terminal/style.ts';
 import { fold } from '../../terminal/wrap.ts';
@@ -20,7 +21,7 @@ export function questionView(
   backdrop: View,
   { note, ...question }: Question & { note?: Note | undefined },
 ): View {
-  return { ...backdrop, question, note };
+  return copyWith(backdrop, { question, note });
 }
 
 /** The choices as buttons, in as many rows as they need, `step` rows apart. */
@@ -44,7 +45,7 @@ function drawChoices(canvas: Canvas, area: Area, keys: readonly KeyHint[], conte
     layouts.find((all) => all.every(({ top, width }) => top < mostRows && width <= area.width)) ?? [];
   places.forEach((place, index) => {
     const [key = '', meaning = ''] = keys[index] ?? [];
-    const button = { ...place, left: area.left + place.left, top: area.top + place.top };
+    const button = columnsIn(rowsIn(area, place.top, place.height), place.left, place.width);
     const x = canvas.text(button.left, button.top, ` ${key} `, on(COLOUR.white, context.theme.dim));
     canvas.text(x + 1, button.top, meaning, COLOUR.grey);
     targetHint(context, button, button.left + 1, key);
@@ -64,7 +65,7 @@ function drawIn(canvas: Canvas, area: Area, question: Question, context: DrawCon
   if (answer)
     drawField(
       canvas,
-      { ...rest, width: Math.min(answer.longest + 1, area.width) },
+      columnsIn(rest, 0, Math.min(answer.longest + 1, area.width)),
       answer.shown,
       context.theme,
     );
@@ -95,9 +96,9 @@ function drawInBox(canvas: Canvas, question: Question, context: DrawContext): Ar
     ],
   );
   const { outer, inner } = areas;
-  const shadow = { ...outer, left: outer.left + 2, top: outer.top + 1, width: outer.width - 1 };
+  const shadow = columnsIn(rowsIn(outer, 1, outer.height), 2, outer.width - 1);
   canvas.fill(shadow, '░', COLOUR.darkGrey);
-  canvas.pasteArea(picture, { ...outer, width: outer.width - 1 });
+  canvas.pasteArea(picture, columnsIn(outer, 0, outer.width - 1));
   return drawIn(canvas, rowsIn(inner, 1, inner.height - 1), question, context, 1);
 }
 

@@ -1,3 +1,4 @@
+import { copyWith } from '../../system/copy.ts';
 import { type Area, type Canvas, columnsIn, rowsIn } from '../../terminal/canvas.ts';
 import { COLOUR, type Style } from '../../terminal/style.ts';
 import { fold, shortened } from '../../terminal/wrap.ts';
@@ -77,7 +78,7 @@ function cellsOf(columns: readonly Column[], width: Width, room: number): Cell[]
     left += size + GAP[width];
   });
   const margin = Math.ceil((room - Math.max(...cells.map((cell) => cell.left + cell.width))) / 2);
-  return cells.map((cell) => ({ ...cell, left: cell.left + margin }));
+  return cells.map((cell) => copyWith(cell, { left: cell.left + margin }));
 }
 
 /** A figure is never cut. A column of them grows to fit, and the widest text on its line gives up the room. */

@@ -1,3 +1,4 @@
+import { copyWith } from '../../system/copy.ts';
 import { hotkey, type Key, pageStep } from '../../terminal/keys.ts';
 import type { Call } from '../call.ts';
 import type { Theme } from '../theme.ts';
@@ -163,7 +164,7 @@ export class Table<Row> {
  * if the caller was brought here to see one marked row.
  */
 export async function showTable<Row>(call: Call, spec: TableSpec<Row>, note?: Note): Promise<void> {
-  const shown = new Table({ ...spec, keys: [['Enter', 'Go on']] });
+  const shown = new Table(copyWith(spec, { keys: [['Enter', 'Go on']] }));
   shown.note = note;
   for (;;) {
     const key = await shown.browse(call);
