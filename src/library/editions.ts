@@ -1,14 +1,22 @@
 // An edition is the shipped dictionary of one release, named by its checksum. `dict.txt` says in a comment which
 // edition it came from, and the board keeps a copy of that edition. What differs between the two is the sysop's own.
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import {
+  closeSync,
+  existsSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  rmSync,
+  statSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
 import { makeFolder } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
 import { errorCode } from '../system/problem.ts';
 import { replaceFile } from '../system/staged-file.ts';
-import { checksumOf } from '../words/checksum.ts';
+import { checksumOf, checksumOfParts } from '../words/checksum.ts';
 import type { Entry } from '../words/entry.ts';
 import { parseDictionary } from '../words/format.ts';
 import { ALTERNATIVES, KEPT_VERSIONS, MAIN } from './places.ts';
@@ -20,9 +28,14 @@ const FIRST_ALTERNATIVES = ['d2e96114', 'fa81153b'];
 const EDITION_LINE = /^"?# shipped edition ([0-9a-f]{8})/m;
 const COPY_LINE = /^# as shipped ([0-9a-f]{8})\n/m;
 const HEAD_BYTES = 1000;
+const PART_BYTES = 64 * 1024;
+
+function inHex(checksum: number): string {
+  return checksum.toString(16).padStart(8, '0');
+}
 
 export function editionId(bytes: Uint8Array): string {
-  return checksumOf(bytes).toString(16).padStart(8, '0');
+  return inHex(checksumOf(bytes));
 }
 
 function headOf(bytes: Buffer): string {
@@ -47,12 +60,27 @@ export function shippedBytes(name = MAIN): Buffer {
   return readFileSync(installed('data', name));
 }
 
-/** Not for a dictionary under half the size of the shipped one: that is a list of the sysop's own. */
-export async function isUpdateWaiting(dataFolder: string): Promise<boolean> {
+/** A file in pieces, each of which is overwritten by the next. */
+function* partsOf(path: string): Generator<Buffer> {
+  const file = openSync(path, 'r');
+  const part = Buffer.alloc(PART_BYTES);
   try {
-    const own = await readFile(join(dataFolder, MAIN));
-    const shipped = await readFile(installed('data', MAIN));
-    return (editionIn(own) ?? FIRST_EDITION) !== editionId(shipped) && own.length * 2 > shipped.length;
+    for (let size = readSync(file, part); size > 0; size = readSync(file, part)) yield part.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/**
+ * Not for a dictionary under half the size of the shipped one: that is a list of the sysop's own. Neither file is
+ * read whole, since a server would never get that memory back.
+ */
+export function isUpdateWaiting(dataFolder: string): boolean {
+  const [own, shipped] = [join(dataFolder, MAIN), installed('data', MAIN)];
+  try {
+    if (statSync(own).size * 2 <= statSync(shipped).size) return false;
+    const [head = Buffer.alloc(0)] = partsOf(own);
+    return (editionIn(head) ?? FIRST_EDITION) !== inHex(checksumOfParts(partsOf(shipped)));
   } catch {
     // Whoever needs the words will report why they cannot be read.
     return false;

@@ -8,7 +8,13 @@ const NONCE = Buffer.alloc(12);
  * which Node lacks before 20.15, and three times as quick as SHA-1.
  */
 export function checksumOf(content: Uint8Array | string): number {
+  return checksumOfParts([typeof content === 'string' ? Buffer.from(content) : content]);
+}
+
+/** The same as for the parts joined. */
+export function checksumOfParts(parts: Iterable<Uint8Array>): number {
   const cipher = createCipheriv('aes-128-gcm', KEY, NONCE);
-  cipher.setAAD(typeof content === 'string' ? Buffer.from(content) : content).final();
+  for (const part of parts) cipher.setAAD(part);
+  cipher.final();
   return cipher.getAuthTag().readUInt32BE();
 }
