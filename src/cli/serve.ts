@@ -86,9 +86,18 @@ function stopOnSignal(hall: Hall, handler: CallHandler, ports: OpenPorts): void 
   }
 }
 
-export async function serve(dataFolder: string, options: ServeOptions): Promise<void> {
+const V8_FLAGS = [
   // Left to itself, a busy heap grows to four times what it holds before it is swept.
-  setFlagsFromString('--heap-growing-percent=100');
+  '--heap-growing-percent=100',
+  // A sweep then marks on one other thread, at its own pace, and leaves this one to the callers.
+  '--no-incremental-marking-task',
+  '--concurrent-marking-max-worker-num=1',
+  // Smaller code takes less compiling, and more of it stays in the processor's cache.
+  '--max-inlined-bytecode-size-cumulative=200',
+];
+
+export async function serve(dataFolder: string, options: ServeOptions): Promise<void> {
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const config = withFlags(await loadConfig(dataFolder), options);
   const hall = await openHall(dataFolder, config, openStoreInThread);
   // So that a bad dictionary is reported now, and the first caller does not wait for its index.

@@ -13,7 +13,7 @@ export class LibraryThread {
   private lastCopy = 0;
 
   constructor(dataFolder: string) {
-    this.thread = new Thread('library-worker', dataFolder);
+    this.thread = new Thread('library-worker', { workerData: dataFolder });
   }
 
   async workingCopy(owner: number): Promise<WorkingCopy> {

@@ -31,7 +31,11 @@ export async function openStore(dataFolder: string): Promise<Store> {
 
 /** For a server, whose callers must not feel each other's queries and commits. */
 export async function openStoreInThread(dataFolder: string): Promise<Store> {
-  const thread = new Thread('store-worker', databaseFile(dataFolder));
+  const thread = new Thread('store-worker', {
+    workerData: databaseFile(dataFolder),
+    // Its objects are few and short-lived, so more room for them would only take memory.
+    resourceLimits: { maxYoungGenerationSizeMb: 3 },
+  });
   const send: Send = (request) => thread.ask(request);
   const connection = remote<Connection>('connection', send);
   await connection.open().catch(async (error: unknown) => {

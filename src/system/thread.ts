@@ -1,4 +1,4 @@
-import { parentPort, Worker } from 'node:worker_threads';
+import { parentPort, Worker, type WorkerOptions } from 'node:worker_threads';
 import { installed } from './install.ts';
 import { Problem } from './problem.ts';
 import type { Request } from './remote.ts';
@@ -55,7 +55,7 @@ export class Thread {
   /** `name` is a worker's entry point in scripts/build.js. The worker starts when first asked. */
   constructor(
     private readonly name: string,
-    private readonly workerData?: unknown,
+    private readonly options: WorkerOptions,
   ) {}
 
   /** Give this to `remote` to call the worker's objects. */
@@ -83,7 +83,7 @@ export class Thread {
   }
 
   private start(): Worker {
-    const worker = new Worker(installed('dist', `${this.name}.mjs`), { workerData: this.workerData });
+    const worker = new Worker(installed('dist', `${this.name}.mjs`), this.options);
     worker.on('message', (replies: Numbered<Reply>[]) => {
       for (const { id, body } of replies) {
         this.waiting.get(id)?.(body);

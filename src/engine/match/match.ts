@@ -48,7 +48,7 @@ export class Match {
   /** The seats that have resigned. */
   resigned: readonly number[] = [];
   /** When each seat last moved. */
-  readonly movedAt: number[] = [];
+  readonly movedAt: number[];
   /** The first seat's line among the high scores, if the match has just earned one. */
   highScore: { readonly id: number; readonly score: number } | undefined;
   private readonly notepads: string[];
@@ -63,6 +63,7 @@ export class Match {
     private readonly services: MatchServices,
   ) {
     this.notepads = record.seats.map((seat) => seat.notepad);
+    this.movedAt = record.seats.map(() => 0);
     this.startedAt = services.clock.elapsed();
     this.isOver = game.rules.isOver(state);
   }
