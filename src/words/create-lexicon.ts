@@ -3,6 +3,8 @@ import type { Lengths, Lexicon, WordSet } from './lexicon.ts';
 import { BoardSolver, solveRack } from './solver.ts';
 import { buildIndex, type WordIndex } from './word-index.ts';
 
+const LONGEST_SHARED = 5;
+
 export function createLexicon(entries: Iterable<Entry>): Lexicon {
   return new IndexedLexicon(buildIndex(entries));
 }
@@ -23,6 +25,7 @@ export class IndexedLexicon implements Lexicon {
   readonly size: number;
   private readonly groups: Group[] = [];
   private readonly solver: BoardSolver;
+  private readonly shortWords = new Map<string, string>();
 
   constructor(private readonly index: WordIndex) {
     let firstNumber = 0;
@@ -56,11 +59,23 @@ export class IndexedLexicon implements Lexicon {
   }
 
   wordsInRack(letters: string, minLength: number): WordSet {
-    return solveRack(this.index.trie, letters.toLowerCase(), minLength);
+    return this.shared(solveRack(this.index.trie, letters.toLowerCase(), minLength));
   }
 
   wordsOnBoard(board: string, lengths: Lengths): WordSet {
-    return this.solver.solve(board.toLowerCase(), lengths);
+    return this.shared(this.solver.solve(board.toLowerCase(), lengths));
+  }
+
+  /** Thousands of games at once have much the same short words, and can do with one copy of each. */
+  private shared({ common, rare }: WordSet): WordSet {
+    const { shortWords } = this;
+    const oneCopy = (word: string): string => {
+      if (word.length > LONGEST_SHARED) return word;
+      const known = shortWords.get(word);
+      if (known === undefined) shortWords.set(word, word);
+      return known ?? word;
+    };
+    return { common: common.map(oneCopy), rare: rare.map(oneCopy) };
   }
 
   private select({ firstNumber, count, spellings }: Group, length: number, lowestTier: number): string[] {

@@ -82,14 +82,14 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
   readonly events: TelnetEvents;
   readonly #options = new Map<number, Option>();
   readonly #filter = new SubnegotiationFilter();
-  readonly #reader: Reader;
+  /** Kept only while a command is unfinished: it is a whole stream, and most callers have no more use for it. */
+  #reader: Reader | undefined;
   #replies = '';
   #speaksTelnet = false;
   #isMudClient = false;
 
   constructor(events: TelnetEvents) {
     this.events = events;
-    this.#reader = new Reader(this);
   }
 
   /** The caller's terminal has left echoing to us. */
@@ -137,7 +137,8 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
     if (this.#filter.idle && !hasIac(chunk)) {
       this.events.reportData(chunk);
     } else {
-      this.#reader.write(this.#filter.filter(chunk));
+      (this.#reader ??= new Reader(this)).write(this.#filter.filter(chunk));
+      if (this.#filter.idle) this.#reader = undefined;
       this.#speaksTelnet = true;
       this.#sendReplies();
       this.#noticeMudClient();
