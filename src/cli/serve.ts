@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { setFlagsFromString } from 'node:v8';
 import type { Hall } from '../engine/hall.ts';
 import { CallHandler } from '../lobby/call-handler.ts';
 import { openStoreInThread } from '../store/store.ts';
@@ -10,6 +9,7 @@ import { type Listening, type OpenPorts, openPorts } from '../transport/ports.ts
 import { loadConfig } from './config.ts';
 import { ensureSysop } from './first-sysop.ts';
 import { openHall } from './open-hall.ts';
+import { gatherWhenBusy, tuneV8 } from './server-tuning.ts';
 
 export interface ServeOptions {
   readonly host?: string;
@@ -86,20 +86,10 @@ function stopOnSignal(hall: Hall, handler: CallHandler, ports: OpenPorts): void 
   }
 }
 
-const V8_FLAGS = [
-  // Left to itself, a busy heap grows to four times what it holds before it is swept.
-  '--heap-growing-percent=100',
-  // A sweep then marks on one other thread, at its own pace, and leaves this one to the callers.
-  '--no-incremental-marking-task',
-  '--concurrent-marking-max-worker-num=1',
-  // Smaller code takes less compiling, and more of it stays in the processor's cache.
-  '--max-inlined-bytecode-size-cumulative=200',
-];
-
 export async function serve(dataFolder: string, options: ServeOptions): Promise<void> {
-  for (const flag of V8_FLAGS) setFlagsFromString(flag);
+  tuneV8();
   const config = withFlags(await loadConfig(dataFolder), options);
-  const hall = await openHall(dataFolder, config, openStoreInThread);
+  const hall = await openHall(dataFolder, config, (folder) => openStoreInThread(folder, gatherWhenBusy()));
   // So that a bad dictionary is reported now, and the first caller does not wait for its index.
   await hall.library.main();
 

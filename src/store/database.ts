@@ -95,9 +95,9 @@ export class Database {
 
   /** The single number that a query gives. */
   count(sql: string, ...values: SqlValue[]): number {
-    const read = (statement: Libsql.Statement): unknown => statement.raw().get(values);
-    const row = this.attempt(() => this.use(sql, read)) as [number | null] | undefined;
-    return row?.[0] ?? 0;
+    // Half the cost of `all`. The key that `get` adds comes last.
+    const row = this.attempt(() => this.use(sql, (statement) => statement.get(values) as object | undefined));
+    return (Object.values(row ?? {})[0] as number | null | undefined) ?? 0;
   }
 
   /** Runs one changing statement, and returns how many rows it changed. */

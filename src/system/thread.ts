@@ -12,31 +12,19 @@ interface Numbered<Body> {
   readonly body: Body;
 }
 
-/** A thread that works for more than this part of a second is serving thousands of callers. */
-const BUSY = 0.4;
-const BUSY_GATHER_MS = 10;
+/** How long to gather messages for. At 0 it is one turn of the event loop. */
+export type GatherMs = () => number;
 
-let lastLoad = { at: 0, total: performance.eventLoopUtilization(), isBusy: false };
-
-function isBusy(): boolean {
-  if (performance.now() - lastLoad.at >= 1000) {
-    const total = performance.eventLoopUtilization();
-    const { utilization } = performance.eventLoopUtilization(total, lastLoad.total);
-    lastLoad = { at: performance.now(), total, isBusy: utilization > BUSY };
-  }
-  return lastLoad.isBusy;
-}
-
-/**
- * Gathers the messages of one turn of the event loop, or for as long as `gatherMs` says. Waking another thread
- * costs more than a message does, and so does the commit that follows.
- */
-function batching<Message>(post: (batch: Message[]) => void, gatherMs = () => 0): (message: Message) => void {
+/** Gathers messages, because waking another thread costs more than a message does. */
+function batching<Message>(
+  post: (batch: Message[]) => void,
+  gatherMs?: GatherMs,
+): (message: Message) => void {
   const batch: Message[] = [];
   const flush = (): void => post(batch.splice(0));
   return (message) => {
     if (batch.push(message) > 1) return;
-    const wait = gatherMs();
+    const wait = gatherMs?.() ?? 0;
     if (wait > 0) setTimeout(flush, wait);
     else setImmediate(flush);
   };
@@ -47,16 +35,16 @@ export class Thread {
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private worker: Worker | undefined;
   private lastId = 0;
-  private readonly post = batching<Numbered<Request>>(
-    (batch) => this.send(batch),
-    () => (isBusy() ? BUSY_GATHER_MS : 0),
-  );
+  private readonly post: (request: Numbered<Request>) => void;
 
   /** `name` is a worker's entry point in scripts/build.js. The worker starts when first asked. */
   constructor(
     private readonly name: string,
     private readonly options: WorkerOptions,
-  ) {}
+    gatherMs?: GatherMs,
+  ) {
+    this.post = batching((batch) => this.send(batch), gatherMs);
+  }
 
   /** Give this to `remote` to call the worker's objects. */
   async ask(body: Request): Promise<unknown> {
