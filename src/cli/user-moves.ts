@@ -89,8 +89,11 @@ export function renameUser(
   wanted: string,
   options: RenameOptions,
 ): Promise<void> {
+  const isWholeBbs = [name, wanted].every((text) => /^@[^@]*$/.test(text));
   return withHall(dataFolder, async (hall) => {
-    const [done, ...left] = [name, wanted].every((text) => /^@[^@]*$/.test(text))
+    if (isWholeBbs && options.number !== undefined)
+      throw new Problem('--number is for one caller, not a whole BBS');
+    const [done, ...left] = isWholeBbs
       ? await renameBbs(hall, name.slice(1), wanted.slice(1))
       : [await renameOne(hall, name, wanted, options.number)];
     hall.bulletins.refreshSoon();
