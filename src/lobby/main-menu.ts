@@ -79,7 +79,7 @@ function hallRooms(session: Session): Room[] {
 export async function enter(session: Session, door: Door, playDaily?: () => Promise<void>): Promise<void> {
   session.activity = door.name;
   if (door.kind === 'sysop') {
-    if (await provePassword(session)) await session.asSysop(() => door.run(session));
+    if (await provePassword(session)) await session.sysopMode.run(() => door.run(session));
     return;
   }
   const solo = new SoloMatches(session, door, playDaily);

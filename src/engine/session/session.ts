@@ -17,6 +17,7 @@ import { Display } from './display.ts';
 import { Inbox } from './inbox.ts';
 import { Keyboard, type Stroke } from './keyboard.ts';
 import { LateTyping } from './late-typing.ts';
+import { holdsRole, SysopMode } from './sysop-mode.ts';
 import { Watchdog, type Watched } from './watchdog.ts';
 import { PAUSE_MS, WorkMeter } from './work-meter.ts';
 
@@ -32,6 +33,7 @@ export class Session implements HallCall, Line, Watched {
   readonly id: string = uniqueId();
   readonly terminal: Terminal;
   readonly wayBack: string[];
+  readonly sysopMode: SysopMode = new SysopMode(this);
   caller: Caller = { name: '', account: undefined, isSysop: false };
   /** What who-is-online says that the caller is doing. */
   activity = '';
@@ -46,7 +48,6 @@ export class Session implements HallCall, Line, Watched {
   private readonly meter: WorkMeter;
   private readonly watchdog: Watchdog;
   private preferences: Readonly<Record<string, string>> = {};
-  private isInSysopMode = false;
   private isDroppingKeys = false;
   private lateTyping: LateTyping | undefined;
 
@@ -169,11 +170,11 @@ export class Session implements HallCall, Line, Watched {
   }
 
   key(): Promise<Key> {
-    return this.isInSysopMode ? this.asRoleAllows(() => this.inbox.key()) : this.inbox.key();
+    return this.sysopMode.isOn ? this.sysopMode.checked(() => this.inbox.key()) : this.inbox.key();
   }
 
   next(wakeAt?: number, takesKey?: KeyTaker): Promise<CallEvent> {
-    if (this.isInSysopMode) return this.asRoleAllows(() => this.inbox.next(wakeAt));
+    if (this.sysopMode.isOn) return this.sysopMode.checked(() => this.inbox.next(wakeAt));
     return this.inbox.next(wakeAt, takesKey);
   }
 
@@ -232,20 +233,8 @@ export class Session implements HallCall, Line, Watched {
     this.terminal.choosePlain(wasPlain);
   }
 
-  /** Runs a flow in which every key is checked against the caller's role before it acts. */
-  async asSysop(flow: () => Promise<void>): Promise<void> {
-    await this.requireSysop();
-    this.isInSysopMode = true;
-    try {
-      await flow();
-    } finally {
-      this.isInSysopMode = false;
-    }
-  }
-
-  async requireSysop(): Promise<void> {
-    await this.reloadAccount();
-    if (!this.caller.isSysop) throw new RoleLost();
+  requireSysop(): Promise<void> {
+    return this.sysopMode.requireRole();
   }
 
   async reloadAccount(): Promise<void> {
@@ -254,7 +243,7 @@ export class Session implements HallCall, Line, Watched {
     const wasSysop = this.caller.isSysop;
     if (account) this.adopt(account);
     if (this.caller.isSysop === wasSysop) return;
-    if (this.isInSysopMode) this.inbox.interrupt(new RoleLost());
+    if (this.sysopMode.isOn) this.inbox.interrupt(new RoleLost());
     else this.notify();
   }
 
@@ -279,18 +268,12 @@ export class Session implements HallCall, Line, Watched {
     this.display.announce(text, 0);
   }
 
-  private async asRoleAllows<Event>(wait: () => Promise<Event>): Promise<Event> {
-    if (!this.caller.isSysop) throw new RoleLost();
-    const event = await wait();
-    await this.requireSysop();
-    return event;
-  }
-
   private adopt(account: Account): void {
-    const { identity, via } = this.arrival;
-    const mayHoldRole = !account.isBanned && (via !== 'telnet' || this.hall.config.server.sysopOverTelnet);
-    const hasRole = identity?.kind === 'bbs' ? identity.sysop : account.isSysop;
-    this.caller = { name: shownName(account), account, isSysop: hasRole && mayHoldRole };
+    this.caller = {
+      name: shownName(account),
+      account,
+      isSysop: holdsRole(account, this.arrival, this.hall.config),
+    };
     if (account.isBanned) this.end(new HangUp('banned', BANNED));
   }
 

@@ -1,0 +1,41 @@
+import type { Account } from '../../store/accounts.ts';
+import type { Config } from '../../system/config.ts';
+import type { Arrival } from '../arrival.ts';
+import { type Caller, RoleLost } from '../call.ts';
+
+/** A BBS says who its sysops are. Telnet carries a password in the clear, so it may be barred. */
+export function holdsRole(account: Account, { identity, via }: Arrival, { server }: Config): boolean {
+  if (account.isBanned || (via === 'telnet' && !server.sysopOverTelnet)) return false;
+  return identity?.kind === 'bbs' ? identity.sysop : account.isSysop;
+}
+
+/** Lets a flow go on only for as long as its caller is a sysop. */
+export class SysopMode {
+  isOn = false;
+
+  constructor(private readonly call: { readonly caller: Caller; reloadAccount(): Promise<void> }) {}
+
+  async run(flow: () => Promise<void>): Promise<void> {
+    await this.requireRole();
+    this.isOn = true;
+    try {
+      await flow();
+    } finally {
+      this.isOn = false;
+    }
+  }
+
+  /** Asks the store, since another process may have taken the role away. */
+  async requireRole(): Promise<void> {
+    await this.call.reloadAccount();
+    if (!this.call.caller.isSysop) throw new RoleLost();
+  }
+
+  /** Checks the role before a wait, and again before what ended the wait can act. */
+  async checked<Event>(wait: () => Promise<Event>): Promise<Event> {
+    if (!this.call.caller.isSysop) throw new RoleLost();
+    const event = await wait();
+    await this.requireRole();
+    return event;
+  }
+}
