@@ -91,7 +91,8 @@ export class Inbox {
   private offerKey(waiter: Waiter): boolean {
     const letter = this.keyboard.loneLetter;
     if (!letter || waiter.wants !== 'event' || this.signal || this.closedBy) return false;
-    // Keys that come together must queue, so that a paste yields to other calls and plain mode prints it once.
+    // Keys that come together must queue: a paste then yields to other calls, plain mode prints it once, and
+    // `drawTyped` never has more than one letter to draw.
     if (!this.display.isShowingView) return false;
     try {
       const slots = waiter.takesKey?.(letter);
