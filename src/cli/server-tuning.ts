@@ -4,7 +4,7 @@ import type { GatherMs } from '../system/thread.ts';
 
 const V8_FLAGS = [
   // Left to itself, a busy heap grows to four times what it holds before it is swept.
-  '--heap-growing-percent=75',
+  '--heap-growing-percent=65',
   // A sweep then marks on one other thread, and takes less of this one from the callers.
   '--no-incremental-marking-task',
   '--concurrent-marking-max-worker-num=1',
