@@ -8,12 +8,10 @@ const V8_FLAGS = [
   // A sweep then marks on one other thread, and takes less of this one from the callers.
   '--no-incremental-marking-task',
   '--concurrent-marking-max-worker-num=1',
-  // Smaller code takes less compiling, and more of it stays in the processor's cache.
-  '--max-inlined-bytecode-size-cumulative=200',
 ];
 
-/** The part of its time that a busy thread works for. */
-const BUSY = 0.4;
+/** The part of its time that a busy thread works for. Below it, gathering would be a caller's longest wait. */
+const BUSY = 0.7;
 const SAMPLE_MS = 1000;
 const BUSY_GATHER_MS = 10;
 
