@@ -10,8 +10,8 @@ const V8_FLAGS = [
   '--concurrent-marking-max-worker-num=1',
 ];
 
-/** The part of its time that a busy thread works for. Below it, gathering would be a caller's longest wait. */
-const BUSY = 0.7;
+/** The part of its time that a busy thread works for. */
+const BUSY = 0.35;
 const SAMPLE_MS = 1000;
 const BUSY_GATHER_MS = 10;
 
