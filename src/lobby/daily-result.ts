@@ -1,7 +1,7 @@
 import type { Day } from '../engine/days.ts';
 import type { DailyResult, HallCall } from '../engine/hall.ts';
 import { dailyName } from '../engine/match/keeper.ts';
-import { review } from '../engine/match/play.ts';
+import { review } from '../engine/match/review.ts';
 import { playDaily } from '../engine/match/shared-puzzle.ts';
 import { monthScores } from '../engine/scoreboard.ts';
 import { type Command, runMenu } from '../engine/ui/menu.ts';

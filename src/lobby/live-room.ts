@@ -1,7 +1,9 @@
 import type { GameDoor } from '../engine/door.ts';
 import type { Visitor } from '../engine/hall.ts';
 import type { LiveTable } from '../engine/match/live-table.ts';
-import { playSeat, review, type Seat } from '../engine/match/play.ts';
+import { playSeat } from '../engine/match/play.ts';
+import { review } from '../engine/match/review.ts';
+import type { Seat } from '../engine/match/seat.ts';
 import { STRENGTHS } from '../engine/match/rules.ts';
 import { LONGEST_NAME } from '../engine/members/names.ts';
 import type { Session } from '../engine/session/session.ts';

@@ -1,5 +1,5 @@
 import type { HallCall, Series } from '../engine/hall.ts';
-import type { Seat } from '../engine/match/play.ts';
+import type { Seat } from '../engine/match/seat.ts';
 import { BACK_KEY, goesBack, PAGE_KEYS } from '../engine/ui/paging.ts';
 import { type Column, table } from '../engine/ui/table-view.ts';
 import { wordColumns } from '../engine/ui/word-columns.ts';

@@ -5,45 +5,22 @@ import { MAX_LETTERS, MIN_LETTERS } from '../../words/entry.ts';
 import type { Input, KeyTaker } from '../call.ts';
 import { SECOND } from '../clock.ts';
 import type { HallCall } from '../hall.ts';
-import { type Random, seededRandom } from '../random.ts';
-import { goesOn } from '../ui/paging.ts';
-import { choose, confirm, keyWhere } from '../ui/prompts.ts';
+import { choose, confirm } from '../ui/prompts.ts';
 import { read } from '../ui/reader.ts';
 import { bad, type Content, good, type Note, remark, type View } from '../view.ts';
 import type { Match } from './match.ts';
-import { isContest } from './results.ts';
-import type { Mode } from './rules.ts';
 import {
   type Draft,
   entered,
-  type Finders,
   type Leaving,
   LEAVING_LIVE,
-  type Player,
   type Scene,
   type Step,
   typedAfter,
 } from './screen.ts';
-
-/** A caller's place in a match, and what its mode adds to the loop. */
-export interface Seat {
-  readonly match: Match;
-  readonly number: number;
-  readonly isRepeat?: boolean;
-  /** Without it, everyone is here until they resign. */
-  players?(): readonly Player[];
-  /** Hears of each move that this seat has made. */
-  moved?(): void;
-}
+import { blankDraft, sceneMaker, type Seat } from './seat.ts';
 
 export type Exit = 'over' | 'suspended' | 'resigned' | 'abandoned';
-
-const TITLES: Readonly<Record<Mode, string>> = {
-  solo: '',
-  daily: 'Daily ',
-  live: 'Live ',
-  challenge: 'Challenge: ',
-};
 
 const LEAVING: Leaving = {
   question: 'Suspend the game, or give up?',
@@ -53,43 +30,6 @@ const LEAVING: Leaving = {
   ],
   stay: 'Stay',
 };
-
-/** Makes a seat's scene as the match goes on. What never changes is made once. */
-function sceneMaker(call: HallCall, seat: Seat): () => Scene<unknown> {
-  const { match } = seat;
-  const { game, record } = match;
-  const title = TITLES[record.mode] + game.name;
-  const seated = record.seats.map(({ name }): Player => ({ name, presence: 'here' }));
-  const asPlaying = (player: Player, number: number): Player =>
-    match.resigned.includes(number) ? { name: player.name, presence: 'out' } : player;
-  let seeded: Random | undefined;
-  const random: Random = (bound) => (seeded ??= seededRandom(call.hall.newSeed()))(bound);
-  const preference = (key: string): string | undefined => call.preference(key);
-  return () => {
-    const { timeLeft } = match;
-    return {
-      seen: game.rules.seenBy(match.state, seat.number),
-      mode: record.mode,
-      title,
-      seat: seat.number,
-      players: seat.players?.() ?? (match.resigned.length > 0 ? seated.map(asPlaying) : seated),
-      secondsLeft: timeLeft === undefined ? undefined : Math.ceil(timeLeft / SECOND),
-      isGuest: !call.caller.account,
-      isRepeat: seat.isRepeat ?? false,
-      isContest: isContest(record),
-      random,
-      preference,
-    };
-  };
-}
-
-export function sceneOf(call: HallCall, seat: Seat): Scene<unknown> {
-  return sceneMaker(call, seat)();
-}
-
-export function blankDraft(notepad: string): Draft {
-  return { typed: '', lastTried: '', note: undefined, notepad };
-}
 
 /** Answers `!`. `word` is the last that the game did not know, if there is one. */
 async function suggest(call: HallCall, word: string | undefined): Promise<Note> {
@@ -284,22 +224,4 @@ class PlayLoop {
 /** Plays a seat until the match is over or the caller leaves it. */
 export function playSeat(call: HallCall, seat: Seat): Promise<Exit> {
   return new PlayLoop(call, seat).run();
-}
-
-/** Only where others have finished the same puzzle. */
-async function findersOf({ hall }: HallCall, { game, record }: Match): Promise<Finders | undefined> {
-  const finds = record.name === '' ? undefined : await hall.store.rivals.finds(game.id, record.name);
-  return finds && finds.players > 1 ? { players: finds.players, counts: new Map(finds.counts) } : undefined;
-}
-
-/** Shows a finished match as one seat saw it. */
-export async function review(call: HallCall, seat: Seat): Promise<void> {
-  const { screen, rules } = seat.match.game;
-  const scene = copyWith(sceneOf(call, seat), { finders: await findersOf(call, seat.match) });
-  if (screen.review) return screen.review(call, scene);
-  const { score, won } = rules.outcomeOf(seat.match.state, seat.number);
-  const note = won ? good(`You win, and score ${score}!`) : remark(`Game over. You score ${score}.`);
-  const view = screen.view(scene, { ...screen.begin(scene, blankDraft('')), note });
-  call.show({ ...view, keys: [['Enter', 'Go on']] });
-  await keyWhere(call, goesOn);
 }

@@ -6,7 +6,8 @@ import type { HallCall } from '../hall.ts';
 import { BACK_KEY, clamp, goesBack } from '../ui/paging.ts';
 import { type KeyHint, remark, type View } from '../view.ts';
 import { type Match, Unreadable } from './match.ts';
-import { blankDraft, review, sceneOf, type Seat } from './play.ts';
+import { blankDraft, sceneOf, type Seat } from './seat.ts';
+import { review } from './review.ts';
 import { HOUSE } from './rules.ts';
 import type { Scene } from './screen.ts';
 

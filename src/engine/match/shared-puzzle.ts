@@ -6,7 +6,8 @@ import type { HallCall } from '../hall.ts';
 import { tell } from '../ui/prompts.ts';
 import { dailyName, decodePuzzle, encodePuzzle } from './keeper.ts';
 import { setAsideText, Unreadable } from './match.ts';
-import { playSeat, review } from './play.ts';
+import { playSeat } from './play.ts';
+import { review } from './review.ts';
 
 /** Made by the first caller to ask, from a fresh seed, and changed only if it can no longer be read. */
 async function dailyPuzzle(call: HallCall, game: GameDoor, day: Day): Promise<SharedPuzzle> {

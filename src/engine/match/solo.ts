@@ -12,7 +12,9 @@ import { encodePuzzle } from './keeper.ts';
 import { MemoryLog } from './log.ts';
 import { type Match, setAsideText, Unreadable } from './match.ts';
 import { AccountSaves } from './named-saves.ts';
-import { playSeat, review, type Seat } from './play.ts';
+import { playSeat } from './play.ts';
+import { review } from './review.ts';
+import type { Seat } from './seat.ts';
 import type { Dealer } from './rules.ts';
 
 interface GuestMatch {

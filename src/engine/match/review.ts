@@ -1,0 +1,26 @@
+import { copyWith } from '../../system/copy.ts';
+import type { HallCall } from '../hall.ts';
+import { goesOn } from '../ui/paging.ts';
+import { keyWhere } from '../ui/prompts.ts';
+import { good, remark } from '../view.ts';
+import type { Match } from './match.ts';
+import type { Finders } from './screen.ts';
+import { blankDraft, sceneOf, type Seat } from './seat.ts';
+
+/** Only where others have finished the same puzzle. */
+async function findersOf({ hall }: HallCall, { game, record }: Match): Promise<Finders | undefined> {
+  const finds = record.name === '' ? undefined : await hall.store.rivals.finds(game.id, record.name);
+  return finds && finds.players > 1 ? { players: finds.players, counts: new Map(finds.counts) } : undefined;
+}
+
+/** Shows a finished match as one seat saw it. */
+export async function review(call: HallCall, seat: Seat): Promise<void> {
+  const { screen, rules } = seat.match.game;
+  const scene = copyWith(sceneOf(call, seat), { finders: await findersOf(call, seat.match) });
+  if (screen.review) return screen.review(call, scene);
+  const { score, won } = rules.outcomeOf(seat.match.state, seat.number);
+  const note = won ? good(`You win, and score ${score}!`) : remark(`Game over. You score ${score}.`);
+  const view = screen.view(scene, { ...screen.begin(scene, blankDraft('')), note });
+  call.show({ ...view, keys: [['Enter', 'Go on']] });
+  await keyWhere(call, goesOn);
+}
