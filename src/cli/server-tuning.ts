@@ -8,10 +8,12 @@ const V8_FLAGS = [
   // A sweep then marks on one other thread, and takes less of this one from the callers.
   '--no-incremental-marking-task',
   '--concurrent-marking-max-worker-num=1',
+  // Menus and reviews run too seldom to be optimised, and would otherwise be interpreted.
+  '--always-sparkplug',
 ];
 
 /** The part of its time that a busy thread works for. */
-const BUSY = 0.35;
+const BUSY = 0.7;
 const SAMPLE_MS = 1000;
 const BUSY_GATHER_MS = 10;
 

@@ -15,10 +15,13 @@ import { type Bulletin, scoreTable, tableBulletin } from './ui/score-sheet.ts';
 
 /** Scores that come close together share one writing. */
 const GATHER_MS = 2 * SECOND;
+/** A crowd scores all the time, and feels each writing. */
+const CROWD_GATHER_MS = 30 * SECOND;
 
 interface BulletinParts extends NewsSource {
   readonly clock: Clock;
   readonly log: Log;
+  readonly isCrowded: boolean;
 }
 
 /** Every bulletin, after the name of its files. */
@@ -60,7 +63,8 @@ export class Bulletins {
 
   /** Call it whenever a table may have changed. */
   refreshSoon(): void {
-    this.cancelRefresh ??= this.hall.clock.after(GATHER_MS, () => this.refresh());
+    const { clock, isCrowded } = this.hall;
+    this.cancelRefresh ??= clock.after(isCrowded ? CROWD_GATHER_MS : GATHER_MS, () => this.refresh());
   }
 
   /** Writes them soon, and again whenever a new day empties the daily tables. */

@@ -18,7 +18,7 @@ describe("a server's requests to the store", () => {
       spent.idle += idle;
       return gatherMs();
     };
-    expect([after(100, 0), after(200, 800), after(400, 600), after(0, 100), after(0, 900)]).toEqual([
+    expect([after(100, 0), after(500, 500), after(800, 200), after(0, 100), after(0, 900)]).toEqual([
       0, 0, 10, 10, 0,
     ]);
   });

@@ -53,7 +53,7 @@ async function alias(call: HallCall, handle: string): Promise<string | undefined
 export async function celebrate(call: HallCall, { game, highScore: entry }: Match): Promise<void> {
   if (!entry) return;
   const { hall, caller } = call;
-  const mayName = game.mayName?.(await hall.store.settings.of(game.id)) ?? 'guests';
+  const mayName = game.mayName?.(await hall.settingsOf(game)) ?? 'guests';
   let name: string | undefined;
   if (!caller.account && mayName !== 'nobody') name = await guestName(call);
   if (caller.account && mayName === 'everyone') name = await alias(call, caller.account.handle);

@@ -2,26 +2,25 @@ import type { Dictionaries } from '../../library/library.ts';
 import { CHALLENGE_MS } from '../../store/challenges.ts';
 import type { Progress, StoredMatch } from '../../store/matches.ts';
 import type { Saved } from '../../store/saves.ts';
-import type { Store } from '../../store/store.ts';
 import type { Log } from '../../system/log.ts';
 import { causeOf } from '../../system/problem.ts';
 import { type Clock, DAY } from '../clock.ts';
 import type { Day } from '../days.ts';
 import type { GameDoor } from '../door.ts';
 import { seededRandom } from '../random.ts';
+import type { SharedReadings } from '../shared-readings.ts';
 import { type MatchLog, StoredLog } from './log.ts';
 import { Match, type MatchRecord, type MatchServices, Unreadable } from './match.ts';
-import { isContest, resultsOf, tallyOf } from './results.ts';
+import { isContest, type ResultSource, resultsOf, tallyOf } from './results.ts';
 import type { Dealer, Mode, WordList } from './rules.ts';
 import { WordLists } from './word-lists.ts';
 
-export interface KeeperParts {
-  readonly store: Store;
+export interface KeeperParts extends ResultSource {
   readonly library: Dictionaries;
+  readonly readings: SharedReadings;
   readonly log: Log;
   readonly clock: Clock;
   readonly newSeed: () => string;
-  readonly today: () => Day;
   readonly scoresChanged: () => void;
 }
 
@@ -60,7 +59,7 @@ export class MatchKeeper implements MatchServices {
   }
 
   async dealer(game: GameDoor, mode: Mode): Promise<Dealer<unknown>> {
-    const { store, library, newSeed } = this.parts;
+    const { store, library, newSeed, readings } = this.parts;
     const words = await library.main();
     const seed = newSeed();
     return {
@@ -70,7 +69,7 @@ export class MatchKeeper implements MatchServices {
       random: seededRandom(seed),
       usedAnswers: new Set(mode === 'daily' ? await store.puzzles.usedAnswers(game.id) : []),
       wordList: (length) => this.wordLists.of(words, length),
-      inPlay: () => this.inPlay(game),
+      inPlay: () => readings.of(`in play ${game.id}`, () => this.inPlay(game)),
     };
   }
 
@@ -137,7 +136,7 @@ export class MatchKeeper implements MatchServices {
       resigned,
     };
     if (!isOver) return Promise.resolve(progress);
-    return resultsOf(this.parts.store, this.parts.today(), match, state).then((results) => ({
+    return resultsOf(this.parts, match, state).then((results) => ({
       results,
       finds: match.game.rules.findsOf?.(state, 0),
       ...progress,
@@ -145,7 +144,7 @@ export class MatchKeeper implements MatchServices {
   }
 
   /** One that cannot be read has no answers to give away. */
-  private async inPlay(game: GameDoor): Promise<unknown[]> {
+  async inPlay(game: GameDoor): Promise<unknown[]> {
     const puzzles = await this.parts.store.puzzles.inPlay(
       game.id,
       dailyName(this.parts.today()),

@@ -2,12 +2,18 @@ import type { Tally } from '../../store/matches.ts';
 import type { Result } from '../../store/results.ts';
 import type { Store } from '../../store/store.ts';
 import type { Day } from '../days.ts';
-import type { GameDoor } from '../door.ts';
+import type { GameDoor, Settings } from '../door.ts';
 import { GUEST } from '../members/names.ts';
 import type { Match } from './match.ts';
 import { HOUSE, type Outcome } from './rules.ts';
 
 // What each mode records when a match ends.
+
+export interface ResultSource {
+  readonly store: Store;
+  readonly today: () => Day;
+  readonly settingsOf: (game: GameDoor) => Promise<Settings>;
+}
 
 /** A daily that is played late is scored as if it were ranked. */
 export function isContest({ name, ranking }: Match['record']): boolean {
@@ -27,7 +33,8 @@ async function earnsPlace(store: Store, { id, scoreboard }: GameDoor, outcome: O
 }
 
 /** One for each seat, in order, and then the house's. */
-export async function resultsOf(store: Store, today: Day, match: Match, state: unknown): Promise<Result[]> {
+export async function resultsOf(source: ResultSource, match: Match, state: unknown): Promise<Result[]> {
+  const today = source.today();
   const { game, record } = match;
   const { mode } = record;
   const players = record.seats.map(({ accountId, name }, seat) => ({
@@ -35,18 +42,17 @@ export async function resultsOf(store: Store, today: Day, match: Match, state: u
     accountId,
     name: accountId === null ? GUEST : name,
   }));
-  const houseName = mode === 'solo' ? game.houseName?.(await store.settings.of(game.id)) : undefined;
+  const houseName = mode === 'solo' ? game.houseName?.(await source.settingsOf(game)) : undefined;
   if (houseName !== undefined) players.push({ seat: HOUSE, accountId: null, name: houseName });
 
   const isAgainstComputers = mode === 'live' && record.seats.filter(({ strength }) => !strength).length === 1;
-  const results: Result[] = [];
-  for (const { seat, accountId, name } of players) {
+  const results = players.map(async ({ seat, accountId, name }): Promise<Result> => {
     const outcome = game.rules.outcomeOf(state, seat);
     const isListed =
       mode === 'solo'
-        ? await earnsPlace(store, game, outcome)
+        ? await earnsPlace(source.store, game, outcome)
         : mode === 'daily' && record.ranking !== 'none';
-    results.push({
+    return {
       door: game.id,
       mode: isAgainstComputers ? 'amiga' : mode,
       game: record.name || (mode === 'solo' && outcome.name) || `match ${record.id}`,
@@ -57,7 +63,7 @@ export async function resultsOf(store: Store, today: Day, match: Match, state: u
       day: record.day || today,
       isListed,
       ...tallyOf(match, state, seat),
-    });
-  }
-  return results;
+    };
+  });
+  return Promise.all(results);
 }

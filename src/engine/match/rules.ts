@@ -67,8 +67,8 @@ export interface Dealer<Puzzle> {
   /** The `answerOf` each earlier daily, when a daily is being dealt. Repeat one only if no other is left. */
   readonly usedAnswers: ReadonlySet<string>;
   wordList(length: number): Promise<WordList>;
-  /** The shared and live puzzles whose answers are still secret. */
-  inPlay(): Promise<Puzzle[]>;
+  /** The shared and live puzzles whose answers are still secret. In a crowd it may be a second old. */
+  inPlay(): Promise<readonly Puzzle[]>;
 }
 
 export interface Setup {

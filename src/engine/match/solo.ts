@@ -1,4 +1,5 @@
 import { slotOf, type Terms } from '../../store/matches.ts';
+import type { ScorePage } from '../../store/scores.ts';
 import { copyWith } from '../../system/copy.ts';
 import { Problem } from '../../system/problem.ts';
 import type { Art, Picture } from '../art.ts';
@@ -41,8 +42,12 @@ export class SoloMatches implements Solo {
     return this.call.hall.matches.dealer(this.game, 'solo');
   }
 
+  inPlay(): Promise<unknown[]> {
+    return this.call.hall.matches.inPlay(this.game);
+  }
+
   async setting<Choice extends string>(option: Option<Choice>): Promise<Choice> {
-    return choiceOf(option, (await this.call.hall.store.settings.of(this.game.id))[option.key]);
+    return choiceOf(option, (await this.call.hall.settingsOf(this.game))[option.key]);
   }
 
   picture(art: Art): Picture {
@@ -114,7 +119,9 @@ export class SoloMatches implements Solo {
   }
 
   async leaders(count: number): ReturnType<Solo['leaders']> {
-    return (await highScores(this.call.hall, this.game).page(0, count)).rows;
+    const { hall } = this.call;
+    const read = (): Promise<ScorePage> => highScores(hall, this.game).page(0, count);
+    return (await hall.readings.of(`${count} leaders ${this.game.id}`, read)).rows;
   }
 
   showHighScores(): Promise<void> {
