@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { lettrix } from '../../doors/lettrix/door.ts';
+import { wordo } from '../../doors/wordo/door.ts';
 import { SECOND } from '../../src/engine/clock.ts';
 import { CROWD } from '../../src/engine/hall.ts';
 import { result } from '../support/board.ts';
@@ -36,10 +37,11 @@ describe('a crowd', () => {
   });
 
   it("does not share one game's leaders with another", async () => {
-    const { first, second, score } = await hallWith(CROWD);
+    const doors = [wordo, { ...wordo, id: 'other', hotkey: 'X' }];
+    const { first, second, score } = await hallWith(CROWD, { doors });
     await score('Rook');
     await first.press('w', /61 +Rook/);
-    await second.press('t', 'The top place is still free');
+    await second.press('x', 'The top place is still free');
   });
 
   it("follows the sysop's settings within a second", async () => {
