@@ -1,9 +1,8 @@
 import { TIERS, WORD_TYPES, type Entry, type Tier } from './entry.ts';
 import type { Lengths, Lexicon, WordSet } from './lexicon.ts';
 import { BoardSolver, solveRack } from './solver.ts';
+import { Speller } from './speller.ts';
 import { buildIndex, type WordIndex } from './word-index.ts';
-
-const LONGEST_SHARED = 5;
 
 export function createLexicon(entries: Iterable<Entry>): Lexicon {
   return new IndexedLexicon(buildIndex(entries));
@@ -25,7 +24,7 @@ export class IndexedLexicon implements Lexicon {
   readonly size: number;
   private readonly groups: Group[] = [];
   private readonly solver: BoardSolver;
-  private readonly shortWords = new Map<string, string>();
+  private readonly speller = new Speller();
 
   constructor(private readonly index: WordIndex) {
     let firstNumber = 0;
@@ -36,7 +35,7 @@ export class IndexedLexicon implements Lexicon {
       spellings = spellings.subarray(length * count);
     }
     this.size = firstNumber;
-    this.solver = new BoardSolver(index.trie);
+    this.solver = new BoardSolver(index.trie, this.speller);
   }
 
   entry(word: string): Entry | undefined {
@@ -59,23 +58,11 @@ export class IndexedLexicon implements Lexicon {
   }
 
   wordsInRack(letters: string, minLength: number): WordSet {
-    return this.shared(solveRack(this.index.trie, letters.toLowerCase(), minLength));
+    return solveRack(this.index.trie, this.speller, letters.toLowerCase(), minLength);
   }
 
   wordsOnBoard(board: string, lengths: Lengths): WordSet {
-    return this.shared(this.solver.solve(board.toLowerCase(), lengths));
-  }
-
-  /** Thousands of games at once have much the same short words, and can do with one copy of each. */
-  private shared({ common, rare }: WordSet): WordSet {
-    const { shortWords } = this;
-    const oneCopy = (word: string): string => {
-      if (word.length > LONGEST_SHARED) return word;
-      const known = shortWords.get(word);
-      if (known === undefined) shortWords.set(word, word);
-      return known ?? word;
-    };
-    return { common: common.map(oneCopy), rare: rare.map(oneCopy) };
+    return this.solver.solve(board.toLowerCase(), lengths);
   }
 
   private select({ firstNumber, count, spellings }: Group, length: number, lowestTier: number): string[] {
