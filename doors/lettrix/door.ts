@@ -1,10 +1,88 @@
+import type { PointEvent } from '../../src/engine/call.ts';
 import type { GameDoor } from '../../src/engine/door.ts';
+import {
+  entered,
+  LEAVING_LIVE,
+  type PlayScreen,
+  type Scene,
+  type Step,
+} from '../../src/engine/match/screen.ts';
+import { good, type Note, remark } from '../../src/engine/view.ts';
+import { copyWith } from '../../src/system/copy.ts';
+import { counted } from '../../src/system/text.ts';
 import { runCommandLevel } from './commands.ts';
-import type { Game } from './game.ts';
-import { THEME } from './windows.ts';
+import { type Game, isRare, pointsFor } from './game.ts';
+import { HELP } from './instructions.ts';
+import { LONGEST_TYPED, playView, typedSlots } from './play-view.ts';
+import { reviewMatch } from './review.ts';
 import { type Move, RULES, type Seen, type State } from './rules.ts';
-import { SCREEN } from './screen.ts';
-import type { Typing } from './trace.ts';
+import { tileAt } from './symmetry.ts';
+import { afterTouch, spelling, traceOf, type Tracing, turnsOf, type Typing } from './trace.ts';
+import { THEME } from './windows.ts';
+
+const NO_TRACING: Tracing = { path: [] };
+const ONLY_RARE = remark('This board has only rare words. Find them all to win.');
+
+function submit({ seen: { game } }: Scene<Seen>, draft: Typing, word: string): Step<Typing, Move> {
+  const { path } = draft.tracing;
+  const or = path.length > 0 && spelling(game.board, path) === word ? spelling(game.board, path, 'q') : word;
+  const move = word === 'q' ? 'leave' : or === word ? { word } : { word, or };
+  return { draft: path.length > 0 ? { ...draft, tracing: NO_TRACING } : draft, move };
+}
+
+function touched(scene: Scene<Seen>, draft: Typing, { action, index }: PointEvent): Step<Typing, Move> {
+  const { board } = scene.seen.game;
+  const { touch } = draft.tracing;
+  if (action !== 'press' && !touch) return { draft };
+  // Taps go on from letters that were typed, and from what is left after erasing.
+  const { kind, tiles } = traceOf(board, draft.typed, draft.tracing);
+  const tile = tileAt(index, turnsOf(draft));
+  const tracing = afterTouch({ path: kind === 'path' ? tiles : [], touch }, action, tile);
+  const traced = { ...draft, tracing, typed: spelling(board, tracing.path) };
+  return tracing.isDone ? submit(scene, entered(traced), traced.typed) : { draft: traced };
+}
+
+function foundNote(scene: Scene<Seen>, before: Seen): Note {
+  const { game, progress, hints } = scene.seen;
+  const word = game.found.at(-1) ?? '';
+  const [shown, points] = [word.toUpperCase(), counted(pointsFor(word), 'point')];
+  if (scene.isContest && progress.bonus > before.progress.bonus)
+    return good(`${shown} scores ${points} for the tie-break.`);
+  if (hints && !before.hints)
+    return good(`${shown} scores ${points}. Tiles now count the words that start there.`);
+  const promotion = progress.rank === before.progress.rank ? '' : ` New rank: ${progress.rank}!`;
+  return good(`${shown} scores ${points}.${isRare(game, word) ? ' A rare word!' : ''}${promotion}`);
+}
+
+const SCREEN: PlayScreen<Seen, Typing, Move> = {
+  longestTyped: LONGEST_TYPED,
+  help: HELP,
+  begin({ seen }, blank) {
+    const note = seen.progress.isGoalRare ? ONLY_RARE : undefined;
+    return { tracing: NO_TRACING, ...blank, note };
+  },
+  input(scene, draft, input) {
+    if (input.kind === 'point') return input.slot === 'matrix' ? touched(scene, draft, input) : undefined;
+    if (input.key === 'escape')
+      return { draft: copyWith(draft, { typed: '', tracing: NO_TRACING }), move: 'leave' };
+    if (input.key !== ' ') return undefined;
+    return { draft: { ...draft, notepad: '>'.repeat((turnsOf(draft) + 1) % 4) } };
+  },
+  submit,
+  afterMove: (scene, draft, _move, before) => copyWith(draft, { note: foundNote(scene, before) }),
+  view: playView,
+  typedSlots,
+  leaving({ mode }) {
+    if (mode === 'solo') return undefined;
+    if (mode === 'live') return LEAVING_LIVE;
+    return {
+      question: 'Suspend the puzzle for later, or finish and record your score?',
+      choices: { S: 'Suspend', G: 'Finish' },
+      stay: 'Play on',
+    };
+  },
+  review: reviewMatch,
+};
 
 export const lettrix: GameDoor<Game, State, Move, Seen, Typing> = {
   id: 'lettrix',

@@ -1,24 +1,26 @@
+import * as v from 'valibot';
 import { notAWord, type Refusal } from '../../src/engine/match/rules.ts';
-import { tracePath } from '../../src/words/board.ts';
-import type { Lengths, WordSet } from '../../src/words/lexicon.ts';
+import { BOARD_TILES, tracePath } from '../../src/words/board.ts';
+import type { Lengths } from '../../src/words/lexicon.ts';
 
-export interface Settings {
-  readonly lengths: Lengths;
+const WORDS = v.pipe(v.array(v.string()), v.readonly());
+/** A game as it is stored. It carries its own words, so no change of dictionary or settings can alter it. */
+export const GAME = v.object({
+  lengths: v.object({ min: v.number(), max: v.number() }),
   /** One of the sysop's other dictionaries. Without it, the main one. */
-  readonly dictionary?: string | undefined;
-}
+  dictionary: v.optional(v.string()),
+  /** Lower-case letters in reading order. */
+  board: v.pipe(v.string(), v.length(BOARD_TILES)),
+  origin: v.picklist(['rolled', 'typed']),
+  words: v.object({ common: WORDS, rare: WORDS }),
+  /** In the order that they were found. */
+  found: WORDS,
+});
+
+export type Game = Readonly<v.InferOutput<typeof GAME>>;
+export type Settings = Pick<Game, 'lengths' | 'dictionary'>;
 
 export const STANDARD: Settings = { lengths: { min: 3, max: 10 } };
-
-/** A game as it is stored. It carries its own words, so no change of dictionary or settings can alter it. */
-export interface Game extends Settings {
-  /** Sixteen lower-case letters in reading order. */
-  readonly board: string;
-  readonly origin: 'rolled' | 'typed';
-  readonly words: WordSet;
-  /** In the order that they were found. */
-  readonly found: readonly string[];
-}
 
 export function pointsFor({ length }: string): number {
   if (length <= 4) return 1;

@@ -1,6 +1,6 @@
-import { type Tile, TILE_HEIGHT, tiles, type TilesSpec } from '../../src/engine/ui/tiles.ts';
+import { type Tile, TILE_HEIGHT, tiles } from '../../src/engine/ui/tiles.ts';
 import { wordColumns } from '../../src/engine/ui/word-columns.ts';
-import type { DrawContext, Widget } from '../../src/engine/view.ts';
+import type { Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import type { Area, Canvas } from '../../src/terminal/canvas.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
@@ -30,10 +30,8 @@ export function chunks(items: readonly string[], size: number): string[][] {
   return items.flatMap((_, index) => (index % size === 0 ? [items.slice(index, index + size)] : []));
 }
 
-const FACES: Partial<Record<string, string>> = { q: 'Qu' };
-
 function faceOf(letter: string): string {
-  return (FACES[letter] ??= letter.toUpperCase());
+  return letter === 'q' ? 'Qu' : letter.toUpperCase();
 }
 
 /** "2,3": a row and a column. */
@@ -41,7 +39,8 @@ export function placeText(place: number): string {
   return `${Math.floor(place / BOARD_SIDE) + 1},${(place % BOARD_SIDE) + 1}`;
 }
 
-function tileOf({ board, trace, hints }: Board, tile: number): Tile {
+function tileOf({ board, trace, hints, turns = 0 }: Board, place: number): Tile {
+  const tile = tileAt(place, turns);
   const letters = faceOf(board.charAt(tile));
   if (letters === '') return { letters: '·', look: EMPTY };
   const hint = hints?.[tile];
@@ -72,49 +71,38 @@ function matrixLines({ board, hints, turns = 0 }: Board): string[] {
   return lines;
 }
 
-/** Tiles, or bare letters in a box that is too small for them. A tap gives a place on the screen. */
-class Matrix implements Widget, TilesSpec {
-  readonly count = BOARD_TILES;
-  readonly perRow = BOARD_SIDE;
-  readonly widest = 9;
+/** For a box that has room for tiles. A tap gives a place on the screen. */
+export function tileMatrix(shown: Board): Widget {
+  const { board, turns = 0, typed = '' } = shown;
+  return tiles({
+    count: BOARD_TILES,
+    perRow: BOARD_SIDE,
+    widest: 9,
+    tile: (place) => tileOf(shown, place),
+    // A letter may move the whole path, but only among tiles that bear the letters typed.
+    followsTyping: (place) => typed.includes(board.charAt(tileAt(place, turns))),
+    lines: () => matrixLines(shown),
+  });
+}
 
-  constructor(private readonly shown: Board) {}
-
-  tile(place: number): Tile {
-    return tileOf(this.shown, tileAt(place, this.shown.turns ?? 0));
-  }
-
-  /** A letter may move the whole path, but only among tiles that bear the letters typed. */
-  followsTyping(place: number): boolean {
-    const { board, turns = 0, typed = '' } = this.shown;
-    return typed.includes(board.charAt(tileAt(place, turns)));
-  }
-
-  draw(canvas: Canvas, area: Area, context: DrawContext): void {
-    if (hasRoomForTiles(area)) return tiles(this).draw(canvas, area, context);
-    for (let place = 0; place < BOARD_TILES; place++) {
-      const { letters, look, tag } = this.tile(place);
-      const [x, y] = [area.left + (place % BOARD_SIDE) * 4, area.top + Math.floor(place / BOARD_SIDE)];
-      canvas.text(x, y, `  ${letters}`.padEnd(4), tag ? on(look.letter, look.face) : COLOUR.white);
-      if (tag) canvas.textBefore(x + 2, y, tag.text, on(tag.colour, look.face));
-    }
-  }
-
-  drawTyped(canvas: Canvas, area: Area): readonly Area[] | undefined {
-    return hasRoomForTiles(area) ? tiles(this).drawTyped?.(canvas, area) : undefined;
-  }
-
-  lines(): string[] {
-    return matrixLines(this.shown);
+function drawLetters(canvas: Canvas, { left, top }: Area, shown: Board): void {
+  for (let place = 0; place < BOARD_TILES; place++) {
+    const { letters, look, tag } = tileOf(shown, place);
+    const [x, y] = [left + (place % BOARD_SIDE) * 4, top + Math.floor(place / BOARD_SIDE)];
+    canvas.text(x, y, `  ${letters}`.padEnd(4), tag ? on(look.letter, look.face) : COLOUR.white);
+    if (tag) canvas.textBefore(x + 2, y, tag.text, on(tag.colour, look.face));
   }
 }
 
-function hasRoomForTiles({ height }: Area): boolean {
-  return height >= BOARD_SIDE * TILE_HEIGHT;
-}
-
+/** Tiles, or bare letters in a box that is too small for them. */
 export function matrix(shown: Board): Widget {
-  return new Matrix(shown);
+  return {
+    draw(canvas, area, context) {
+      if (area.height < BOARD_SIDE * TILE_HEIGHT) drawLetters(canvas, area, shown);
+      else tileMatrix(shown).draw(canvas, area, context);
+    },
+    lines: () => matrixLines(shown),
+  };
 }
 
 /** The score and rank, and the way to the win. `isContest`: the table counts only the required words. */

@@ -1,6 +1,6 @@
 import { clockText, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { standings, standingsOf } from '../../src/engine/ui/standings.ts';
+import { standings } from '../../src/engine/ui/standings.ts';
 import { buttons, field, keyed, text } from '../../src/engine/ui/widgets.ts';
 import type { Content, KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
@@ -8,7 +8,7 @@ import { COLOUR, on } from '../../src/terminal/style.ts';
 import { shortened } from '../../src/terminal/wrap.ts';
 import { captionOf, showsMenu } from './command-view.ts';
 import { FEW_PLAYERS } from './live-view.ts';
-import { caption, foundWords, matrix, scorePanel, tieBreakText } from './panels.ts';
+import { caption, foundWords, scorePanel, tieBreakText, tileMatrix } from './panels.ts';
 import { LEFT_WORDS, MATRIX, narrowRows, rightWindow, statusRows, THEME, WORDS } from './windows.ts';
 import type { Progress } from './progress.ts';
 import type { Seen } from './rules.ts';
@@ -89,7 +89,7 @@ function countsLeft({ left }: Progress): Widget {
 }
 
 /** The keys and the command window, where Esc and Q have this name. */
-function hintsFor(leaving: string): Pick<View, 'keys' | 'narrowKeys'> & { commands: Widget } {
+function keysFor(leaving: string): Pick<View, 'keys' | 'narrowKeys'> & { commands: Widget } {
   return {
     keys: [['Enter', 'Try word'], ['Esc', leaving], ['Space', 'Turn'], PAGE_KEYS, ...OTHER_KEYS],
     narrowKeys: [['Enter', 'Try word'], ['Del', 'Erase'], ['Space', 'Turn'], ['Esc', leaving], ...OTHER_KEYS],
@@ -102,7 +102,7 @@ function hintsFor(leaving: string): Pick<View, 'keys' | 'narrowKeys'> & { comman
   };
 }
 
-const HINTS = { solo: hintsFor('Suspend'), shared: hintsFor('Leave') };
+const HINTS = { solo: keysFor('Suspend'), shared: keysFor('Leave') };
 
 function captionFor({ mode, seen, isRepeat }: Scene<Seen>): string {
   if (mode === 'solo') return captionOf(seen.game, isRepeat);
@@ -112,21 +112,15 @@ function captionFor({ mode, seen, isRepeat }: Scene<Seen>): string {
 /** A narrow screen has no room in a race for all the words found, so the latest are set into a border. */
 function latestWords(found: readonly string[]): Widget {
   const lists = [6, 5, 4, 3, 2, 1].map((count) => found.slice(-count).join(' ').toUpperCase());
-  const latest = lists.find(({ length }) => length <= LATEST_CELLS) ?? '';
-  return keyed(
-    latest,
-    () => caption(latest),
-    () => [],
-  );
+  return { ...caption(lists.find(({ length }) => length <= LATEST_CELLS) ?? ''), lines: () => [] };
 }
 
 function liveContent(scene: Scene<Seen>): Content {
-  const { seen, players, seat, secondsLeft = 0 } = scene;
-  const key = seen.scores.join() + players.map(({ presence }) => presence).join();
+  const { seen, secondsLeft = 0 } = scene;
   const style = on(COLOUR.white, secondsLeft > HURRY_SECONDS ? COLOUR.blue : COLOUR.red);
   return {
-    standings: keyed(key, () => standings(standingsOf(players, seen.scores, seat))),
-    latest: keyed(key, () => latestWords(seen.game.found)),
+    standings: standings(scene),
+    latest: keyed(seen.game.found.length, () => latestWords(seen.game.found)),
     clock: text(`  ${clockText(secondsLeft)} left  `, { style, plain: spokenTime(scene) }),
   };
 }
@@ -136,7 +130,7 @@ export function typedSlots({ seen, isReplay }: Scene<Seen>, draft: Typing): Cont
   const trace = traceOf(board, draft.typed, draft.tracing);
   const entry = field({ label: 'Word', text: draft.typed.toUpperCase(), longest: LONGEST_TYPED });
   return {
-    matrix: matrix({ board, typed: draft.typed, trace, hints: seen.hints, turns: turnsOf(draft) }),
+    matrix: tileMatrix({ board, typed: draft.typed, trace, hints: seen.hints, turns: turnsOf(draft) }),
     entry: isReplay ? undefined : entry,
   };
 }
@@ -161,9 +155,7 @@ export function playView(scene: Scene<Seen>, draft: Typing): View {
       matrix,
       words: keyed(key, () => foundWords(game, !scene.isReplay || game.found.length > 0)),
       score: keyed(key, () => scorePanel(progress, scene.isContest)),
-      standings: live?.standings,
-      latest: live?.latest,
-      clock: live?.clock,
+      ...live,
       caption: live ? undefined : caption(captionFor(scene)),
       left: live ? undefined : keyed(key, () => countsLeft(progress)),
       tieBreak: scene.isContest && !live ? text(tieBreakText(progress), { style: COLOUR.cyan }) : undefined,

@@ -1,6 +1,5 @@
 import { counted } from '../../src/system/text.ts';
 import { NEIGHBOURS } from '../../src/words/board.ts';
-import { MAX_LETTERS } from '../../src/words/entry.ts';
 import { type Game, goalOf, scoreOf } from './game.ts';
 
 /** Each rank, and the percentage of the goal that earns it. */
@@ -37,12 +36,11 @@ export interface Progress {
   readonly toNextRank: number;
 }
 
-/** For each length that the goal has words of. */
 function countsLeft(goal: readonly string[], found: readonly string[]): Progress['left'] {
-  const lengths: ({ length: number; count: number } | undefined)[] = Array<undefined>(MAX_LETTERS + 1);
+  const lengths: { length: number; count: number }[] = [];
   for (const { length } of goal) (lengths[length] ??= { length, count: 0 }).count++;
   for (const { length } of found) (lengths[length] ??= { length, count: 0 }).count--;
-  return lengths.filter((left) => left !== undefined);
+  return lengths.filter(Boolean);
 }
 
 export function progressOf(game: Game): Progress {

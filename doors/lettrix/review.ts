@@ -1,9 +1,15 @@
 import type { Call } from '../../src/engine/call.ts';
-import { type Finders, foundBy, foundByNobodyElse, type Scene } from '../../src/engine/match/screen.ts';
+import {
+  type Finders,
+  foundBy,
+  longestFew,
+  onlyYouFound,
+  type Scene,
+} from '../../src/engine/match/screen.ts';
 import { arrange } from '../../src/engine/ui/arrangement.ts';
 import { meaningIn } from '../../src/engine/ui/meanings.ts';
-import { BACK_KEY, goesBack, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { keyWhere, orProblem } from '../../src/engine/ui/prompts.ts';
+import { BACK_KEY, GO_ON_KEY, goesBack, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
+import { orProblem, showUntil } from '../../src/engine/ui/prompts.ts';
 import { text } from '../../src/engine/ui/widgets.ts';
 import { wordColumns } from '../../src/engine/ui/word-columns.ts';
 import {
@@ -19,7 +25,7 @@ import { copyWith } from '../../src/system/copy.ts';
 import { counted } from '../../src/system/text.ts';
 import { isLetter } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
-import { fold, shortened } from '../../src/terminal/wrap.ts';
+import { fold, foldInto } from '../../src/terminal/wrap.ts';
 import { tracePath } from '../../src/words/board.ts';
 import { lexiconFor } from './deal.ts';
 import { type Game, goalOf, isWon, pointsFor, scoreOf, settle, STANDARD } from './game.ts';
@@ -29,8 +35,6 @@ import { MATRIX, narrowRows, rightWindow, SMALL_MATRIX, statusRows, THEME, WORDS
 import { progressOf } from './progress.ts';
 import type { Seen } from './rules.ts';
 
-/** The most letters of the words that a remark names. */
-const NAMED_LETTERS = 18;
 const FATES = {
   found: { mark: '+', style: COLOUR.brightGreen },
   cancelled: { mark: 'x', style: COLOUR.brightRed },
@@ -113,9 +117,7 @@ function answerPanel({ game, finders }: Review, answer: Answer, meaning: readonl
       const x = canvas.text(left, top + 1, shown, COLOUR.yellow) + 2;
       const fitted = x + facts.length > left + width ? facts.replaceAll(',', '') : facts;
       canvas.text(x, top + 1, fitted, FATES[fate].style);
-      const lines = meaning.flatMap((line) => fold(line, width));
-      const room = height - 2 - others.length;
-      if (lines.length > room) lines.push(shortened(lines.splice(room - 1).join(' '), width));
+      const lines = foldInto(meaning, width, height - 2 - others.length);
       [...lines, ...others].forEach((line, row) =>
         canvas.text(left, top + 2 + row, line, row < lines.length ? COLOUR.white : COLOUR.cyan),
       );
@@ -125,19 +127,6 @@ function answerPanel({ game, finders }: Review, answer: Answer, meaning: readonl
       `Its path, by row and column: ${tracePath(game.board, word).tiles.map(placeText).join(' ')}`,
     ],
   };
-}
-
-/** The first two words, or one if they are long. */
-function named(words: readonly string[]): string[] {
-  const two = words.slice(0, 2).map((word) => word.toUpperCase());
-  return two.join('').length > NAMED_LETTERS ? two.slice(0, 1) : two;
-}
-
-function onlyYouLines({ game, finders }: Review): string[] {
-  const words = finders ? foundByNobodyElse(finders, game.found) : [];
-  const more = words.length - named(words).length;
-  if (words.length === 0) return [];
-  return [`Only you found ${named(words).join(', ')}${more > 0 ? ` and ${more} more` : ''}.`];
 }
 
 const LAYOUTS: Partial<Record<string, Layout>> = {};
@@ -170,17 +159,18 @@ function layoutOf(label: string, summaryRows: number): Layout {
 function reviewView(review: Review, all: readonly Answer[], showsAll: boolean, selected: Content): View {
   const kept = all.filter(({ fate }) => fate === 'found').map(({ word }) => word);
   const progress = copyWith(progressOf(review.game), { score: scoreOf(kept), toNextRank: 0 });
-  const summary = [...(review.isContest ? [tieBreakText(progress)] : []), ...onlyYouLines(review)];
+  const summary = onlyYouFound(review.finders, review.game.found, 2);
+  if (review.isContest) summary.unshift(tieBreakText(progress));
   const missed = all.filter(isMissed).map(({ word }) => word);
-  const longest = named(missed.sort((one, other) => other.length - one.length)).join(' ');
+  const longest = longestFew(missed, 2).join(' ');
   const tab = ['Tab', showsAll ? 'Hide rare' : 'Show rare'] as const;
   const label = showsAll || missed.length === 0 ? 'Words' : 'Words you missed, then yours';
   return {
     title: 'Lettrix: all the words',
     theme: THEME,
     note: review.note,
-    keys: [['Arrows, Space', 'Move'], ['A-Z', 'Jump'], PAGE_KEYS, tab, ['Enter', 'Go on'], BACK_KEY],
-    narrowKeys: [PAGE_KEYS, tab, ['Enter', 'Go on'], BACK_KEY],
+    keys: [['Arrows, Space', 'Move'], ['A-Z', 'Jump'], PAGE_KEYS, tab, GO_ON_KEY, BACK_KEY],
+    narrowKeys: [PAGE_KEYS, tab, GO_ON_KEY, BACK_KEY],
     layout: layoutOf(label, summary.flatMap((line) => fold(line, 42)).length),
     content: {
       score: scorePanel(progress, review.isContest),
@@ -245,8 +235,8 @@ export async function reviewMatch(call: Call, scene: Scene<Seen>): Promise<void>
   }));
   const review = { game, placings, finders, note: verdictOf(placings) };
   const own = answersOf(review).filter(({ fate }) => fate !== 'missed');
-  call.show(resultView(game.board, placings, answerColumns('Your words', [own])));
-  const key = await keyWhere(call, (key) => key === 'enter' || key === 'escape');
+  const result = resultView(game.board, placings, answerColumns('Your words', [own]));
+  const key = await showUntil(call, result, (key) => key === 'enter' || key === 'escape');
   if (key === 'escape') return;
   call.ignoreLateTyping({ lastKey: key, onlyRepeats: true });
   await reviewWords(call, review);

@@ -3,10 +3,11 @@ import { MINUTE } from '../../src/engine/clock.ts';
 import type { Solo } from '../../src/engine/door.ts';
 import type { Mode, Outcome, Rules } from '../../src/engine/match/rules.ts';
 import { findWord, type Skills } from '../../src/engine/match/word-finder.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { counted } from '../../src/system/text.ts';
-import { BOARD_TILES } from '../../src/words/board.ts';
 import { deal } from './deal.ts';
 import {
+  GAME,
   type Game,
   goalOf,
   type Hand,
@@ -28,17 +29,8 @@ const SKILLS: Skills = {
   strong: { searchMs: 3500, longest: Infinity, glances: 2, rarePercent: 20 },
 };
 
-const WORDS = v.array(v.string());
-const SHAPE = v.object({
-  lengths: v.object({ min: v.number(), max: v.number() }),
-  dictionary: v.optional(v.string()),
-  board: v.pipe(v.string(), v.length(BOARD_TILES)),
-  origin: v.picklist(['rolled', 'typed']),
-  words: v.object({ common: WORDS, rare: WORDS }),
-  found: WORDS,
-});
-const GAME = v.pipe(
-  SHAPE,
+const UNFINISHED = v.pipe(
+  GAME,
   v.check((game) => goalOf(game).length > 0 && !isWon(game)),
 );
 /** `or` is the other reading of a path that was traced through a Qu tile. */
@@ -67,16 +59,8 @@ export interface Seen {
 
 export type LettrixSolo = Solo<Game, State>;
 
-function gameWith(
-  { lengths, dictionary, board, origin }: Game,
-  words: Game['words'],
-  found: Hand['found'],
-): Game {
-  return { lengths, dictionary, board, origin, words, found };
-}
-
 export function gameOf({ puzzle, hands }: State, seat = 0): Game {
-  return gameWith(puzzle, puzzle.words, hands[seat]?.found ?? []);
+  return copyWith(puzzle, { found: hands[seat]?.found ?? [] });
 }
 
 /** The reading that counts, or else the one that was found before. */
@@ -128,12 +112,12 @@ function outcomeOf(state: State, seat: number): Outcome {
 function hidden(game: Game): Game {
   const { found, words } = game;
   const common = found.filter((word) => words.common.includes(word));
-  return gameWith(game, { common, rare: found.filter((word) => !common.includes(word)) }, found);
+  return copyWith(game, { words: { common, rare: found.filter((word) => !common.includes(word)) } });
 }
 
 export const RULES: Rules<Game, State, Move, Seen> = {
   version: 1,
-  decodePuzzle: (stored) => v.parse(GAME, stored),
+  decodePuzzle: (stored) => v.parse(UNFINISHED, stored),
   decodeMove: (stored) => v.parse(MOVE, stored),
   deal: ({ mode, words, random, usedAnswers }) =>
     deal(words, STANDARD, random, mode === 'daily' ? usedAnswers : undefined),
@@ -146,8 +130,7 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   apply(state, { seat, move }) {
     if (move === 'timeout') return { state: { ...state, isTimeUp: true } };
     const game = gameOf(state, seat);
-    const { mode, puzzle, hands, isTimeUp } = state;
-    const withHand = (hand: Hand): State => ({ mode, puzzle, hands: hands.with(seat, hand), isTimeUp });
+    const withHand = (hand: Hand): State => copyWith(state, { hands: state.hands.with(seat, hand) });
     if (move === 'resign') return { state: withHand({ found: game.found, hasForfeited: true }) };
     const word = wordOf(game, move);
     const refusal = refusalOf(game, word);
@@ -162,10 +145,7 @@ export const RULES: Rules<Game, State, Move, Seen> = {
     const goal = goalOf(game);
     // A live game goes on after the last required word, but a challenge ends there.
     const end = isWon(game) ? game.found.findLastIndex((word) => goal.includes(word)) + 1 : undefined;
-    return {
-      puzzle: { ...game, found: [] },
-      moves: game.found.slice(0, end).map((word) => ({ word })),
-    };
+    return { puzzle: { ...game, found: [] }, moves: game.found.slice(0, end).map((word) => ({ word })) };
   },
   computerMove({ game: { board, lengths, found } }, computer) {
     const plan = findWord(computer, SKILLS, computer.words.wordsOnBoard(board, lengths), found);

@@ -9,7 +9,7 @@ import {
   type Tally,
 } from '../../src/engine/hall.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { choose, confirmLoss, orProblem, tell } from '../../src/engine/ui/prompts.ts';
+import { choose, confirmLoss, orProblem, tell, YES_OR_NO } from '../../src/engine/ui/prompts.ts';
 import { questionView } from '../../src/engine/ui/question.ts';
 import { pickRow, rowsOf } from '../../src/engine/ui/table.ts';
 import { bad, type KeyHint, type Note, remark } from '../../src/engine/view.ts';
@@ -69,10 +69,7 @@ async function askAboutLoad(
 ): Promise<Key> {
   const { unsavedChanges } = await copy.status();
   const loss = unsavedChanges > 0 ? `, with its ${counted(unsavedChanges, 'unsaved change')},` : '';
-  const keys: KeyHint[] = [
-    ['Y', 'Yes'],
-    ['N', 'No'],
-  ];
+  const keys: KeyHint[] = [...YES_OR_NO];
   if (preview.added.count > 0) keys.push(['T', 'New tier']);
   if (choices.keepBlocked) keys.push(['B', 'Skip blocked']);
   else if (preview.blocked > 0) keys.push(['B', 'Keep blocked']);

@@ -60,13 +60,9 @@ export const REVEALED: Layout<Slot> = {
   ],
 };
 
+const PLACES_BOX = { name: 'places', label: 'Places', top: 1, bottom: 5 } as const;
+
 export const PLACES: Layout<'places'> = {
-  wide: [
-    { name: 'places', label: 'Places', top: 1, bottom: 5 },
-    { name: 'prompt', bottom: 1, height: 3, left: 2, right: 2 },
-  ],
-  narrow: [
-    { name: 'places', label: 'Places', top: 1, bottom: 5 },
-    { name: 'prompt', bottom: 1, height: 4, left: 1, right: 1 },
-  ],
+  wide: [PLACES_BOX, { name: 'prompt', bottom: 1, height: 3, left: 2, right: 2 }],
+  narrow: [PLACES_BOX, { name: 'prompt', bottom: 1, height: 4, left: 1, right: 1 }],
 };

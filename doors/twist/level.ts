@@ -1,33 +1,30 @@
+import * as v from 'valibot';
 import { asterisks, notAWord, type Refusal } from '../../src/engine/match/rules.ts';
-import type { WordSet } from '../../src/words/lexicon.ts';
+import { copyWith } from '../../src/system/copy.ts';
 
 export const RACK_SIZE = 7;
 export const SHORTEST_WORD = 3;
 export const BONUS_WORDS_PER_HINT = 3;
 
+const WORDS = v.pipe(v.array(v.string()), v.readonly());
 /** A level's puzzle. Its common words are the slots on the board, and its rare ones score as a bonus. */
-export interface Rack extends WordSet {
+export const RACK = v.object({
   /** In the order that they are first shown. */
-  readonly letters: string;
-}
-
-export interface Level {
-  readonly rack: Rack;
-  /** In the order found. */
-  readonly found: readonly string[];
-  readonly isOver: boolean;
-}
-
+  letters: v.pipe(v.string(), v.length(RACK_SIZE)),
+  common: v.pipe(v.array(v.string()), v.nonEmpty(), v.readonly()),
+  rare: WORDS,
+});
 /** One player's position. A level's points are only ever worked out from its words, so none can count twice. */
-export interface Game {
-  readonly level: Level;
-  readonly earlier: {
-    /** The `signatureOf` each earlier level's rack. */
-    readonly racks: readonly string[];
-    readonly words: number;
-    readonly score: number;
-  };
-}
+export const GAME = v.object({
+  /** `found` is in the order found. */
+  level: v.object({ rack: RACK, found: WORDS, isOver: v.boolean() }),
+  /** `racks` has the `signatureOf` each earlier level's rack. */
+  earlier: v.object({ racks: WORDS, words: v.number(), score: v.number() }),
+});
+
+export type Game = Readonly<v.InferOutput<typeof GAME>>;
+export type Level = Readonly<Game['level']>;
+export type Rack = Readonly<Level['rack']>;
 
 /** The same for all anagrams. */
 export function signatureOf(letters: string): string {
@@ -39,16 +36,9 @@ export function isLong(word: string): boolean {
 }
 
 /** Its slots go by length, as on the board. */
-export function levelOf(
-  { letters, common, rare }: Rack,
-  found: readonly string[] = [],
-  isOver = false,
-): Level {
-  return {
-    rack: { letters, common: common.toSorted((one, other) => one.length - other.length), rare },
-    found,
-    isOver,
-  };
+export function levelOf(rack: Rack, found: Level['found'] = [], isOver = false): Level {
+  const common = rack.common.toSorted((one, other) => one.length - other.length);
+  return { rack: copyWith(rack, { common }), found, isOver };
 }
 
 export function newGame(rack: Rack): Game {
@@ -124,13 +114,11 @@ export function withWordsHidden(level: Level, bonus: readonly string[]): Level {
 
 /** The slots of each length that has any, shortest first. */
 export function slotsByLength({ rack }: Level): { readonly length: number; readonly words: string[] }[] {
-  const groups: { length: number; words: string[] }[] = [];
-  for (const word of rack.common) {
-    const last = groups[groups.length - 1];
-    if (last?.length === word.length) last.words.push(word);
-    else groups.push({ length: word.length, words: [word] });
-  }
-  return groups;
+  const lengths = new Set(rack.common.map(({ length }) => length));
+  return [...lengths].map((length) => ({
+    length,
+    words: rack.common.filter((word) => word.length === length),
+  }));
 }
 
 function countIn(text: string, letter: string): number {
@@ -147,19 +135,14 @@ export function refusalOf({ rack, found }: Level, word: string): Refusal | undef
   if (rack.common.includes(word) || rack.rare.includes(word)) return undefined;
   const lacking = [...word].find((letter) => countIn(word, letter) > countIn(rack.letters, letter));
   if (lacking === undefined) return notAWord(word);
-  const held = countIn(rack.letters, lacking);
-  return {
-    text: `${shown} cannot be made: you have ${held === 0 ? 'no' : `only ${held}`} ${lacking.toUpperCase()}.`,
-  };
+  const held = rack.letters.includes(lacking) ? `only ${countIn(rack.letters, lacking)}` : 'no';
+  return { text: `${shown} cannot be made: you have ${held} ${lacking.toUpperCase()}.` };
 }
 
 /** Adds a word that is not refused. `playsOn` keeps a solved level open. */
-export function playWord(
-  { level: { rack, found: before }, earlier }: Game,
-  word: string,
-  playsOn: boolean,
-): Game {
-  const found = [...before, word];
+export function playWord({ level, earlier }: Game, word: string, playsOn: boolean): Game {
+  const { rack } = level;
+  const found = [...level.found, word];
   const hasWordsLeft = found.length < rack.common.length + rack.rare.length;
   return { level: { rack, found, isOver: !(playsOn && hasWordsLeft) && found.some(isLong) }, earlier };
 }

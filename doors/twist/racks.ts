@@ -34,17 +34,6 @@ function rackOf(lexicon: Lexicon, word: string): Rack {
   };
 }
 
-/** Up to `TRIES_PER_TIER` of the words at random, none of them a rack that is `barred`. */
-function* sample(words: readonly string[], barred: ReadonlySet<string>, random: Random): Generator<string> {
-  const deal = dealer(words, random);
-  let triesLeft = TRIES_PER_TIER;
-  for (let word = deal(); word !== undefined && triesLeft > 0; word = deal()) {
-    if (barred.has(signatureOf(word))) continue;
-    triesLeft--;
-    yield word;
-  }
-}
-
 /** Picks a rack whose signature is not `barred`. `undefined` when none is left. */
 export function chooseRack(lexicon: Lexicon, barred: readonly string[], random: Random): Rack | undefined {
   // A rare word is demanded only where there would be no game otherwise.
@@ -54,7 +43,10 @@ export function chooseRack(lexicon: Lexicon, barred: readonly string[], random: 
   const scrambled = (rack: Rack): Rack => copyWith(rack, { letters: twisted(rack, rack.letters, random) });
   let fallback: Rack | undefined;
   for (const tier of tiers) {
-    for (const word of sample(lexicon.wordsOfLength(RACK_SIZE, tier), signatures, random)) {
+    const deal = dealer(lexicon.wordsOfLength(RACK_SIZE, tier), random);
+    for (let tries = 0, word = deal(); word !== undefined && tries < TRIES_PER_TIER; word = deal()) {
+      if (signatures.has(signatureOf(word))) continue;
+      tries++;
       const rack = rackOf(lexicon, word);
       if (rack.common.length >= FEWEST_SLOTS && rack.common.length <= MOST_SLOTS) return scrambled(rack);
       fallback ??= rack;

@@ -1,46 +1,32 @@
 import type { Call } from '../../src/engine/call.ts';
-import { foundBy, foundByNobodyElse, type Scene } from '../../src/engine/match/screen.ts';
+import { foundBy, onlyYouFound, type Scene } from '../../src/engine/match/screen.ts';
 import { showMeanings } from '../../src/engine/ui/meanings.ts';
-import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { keyWhere } from '../../src/engine/ui/prompts.ts';
+import { GO_ON_KEY, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
+import { showUntil, YES_OR_NO } from '../../src/engine/ui/prompts.ts';
 import { questionView } from '../../src/engine/ui/question.ts';
-import { ordinal, standings } from '../../src/engine/ui/standings.ts';
-import { good, type Note, type View } from '../../src/engine/view.ts';
+import { ordinal, standings, standingsIn } from '../../src/engine/ui/standings.ts';
+import { good, type Note } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import type { Key } from '../../src/terminal/keys.ts';
 import { INFO } from './info.ts';
 import { PLACES } from './layouts.ts';
 import { contestOf, isLong, missedWords } from './level.ts';
 import type { Seen } from './rules.ts';
-import { levelView, shownScore, standingsIn } from './view.ts';
+import { levelView, shownScore } from './view.ts';
 
 // Enter is no answer here: pressed twice after the long word, it would sweep the missed words away.
-const YES_OR_NO = {
-  hints: [
-    ['Y', 'Yes'],
-    ['N', 'No'],
-  ],
-  keys: ['Y', 'N', 'escape'],
-} as const;
-const GO_ON = { hints: [['Enter', 'Go on']], keys: ['enter', 'escape', ' '] } as const;
-
-function answerTo(call: Call, view: View, answers: readonly Key[]): Promise<Key> {
-  call.show(view);
-  return keyWhere(call, (key) => answers.includes(key));
-}
+const isYesOrNo = (key: Key): boolean => key === 'Y' || key === 'N' || key === 'escape';
+const isGoOn = (key: Key): boolean => key === 'enter' || key === 'escape' || key === ' ';
 
 /** The caller's best word that nobody else found, and the missed word that most others did. */
 function comparison({ seen, finders }: Scene<Seen>): Note | undefined {
   if (!finders) return undefined;
   const { level } = seen.game;
   const countOf = (word: string): number => finders.counts.get(word) ?? 0;
-  const [only, ...more] = foundByNobodyElse(finders, level.found);
   const [missed] = missedWords(level).sort((one, other) => countOf(other) - countOf(one));
-  const sentences = [
-    only && `Only you found ${only.toUpperCase()}${more.length > 0 ? ` and ${more.length} more` : ''}.`,
-    missed && `You missed ${missed.toUpperCase()}, ${foundBy(finders, missed)}.`,
-  ];
-  return only || missed ? good(sentences.filter(Boolean).join(' ')) : undefined;
+  const sentences = onlyYouFound(finders, level.found, 1);
+  if (missed) sentences.push(`You missed ${missed.toUpperCase()}, ${foundBy(finders, missed)}.`);
+  return sentences.length > 0 ? good(sentences.join(' ')) : undefined;
 }
 
 /** Reveals a level's missed words under a headline, and offers their definitions. */
@@ -52,13 +38,13 @@ export async function reviewLevel(call: Call, scene: Scene<Seen>, headline: stri
   const board = levelView(scene, draft);
 
   const missed = missedWords(level);
-  const [question, answers] =
+  const [question, hints, isAnswer] =
     missed.length > 0
-      ? [`See the definitions of ${counted(missed.length, 'missed word')}?`, YES_OR_NO]
-      : ['A full board: you missed nothing!', GO_ON];
-  const keys = [...answers.hints, PAGE_KEYS];
+      ? [`See the definitions of ${counted(missed.length, 'missed word')}?`, YES_OR_NO, isYesOrNo]
+      : ['A full board: you missed nothing!', [GO_ON_KEY], isGoOn];
+  const keys = [...hints, PAGE_KEYS];
   const asking = questionView(board, { text: `${headline}\n${question}`, keys, note: comparison(scene) });
-  if ((await answerTo(call, asking, answers.keys)) === 'Y')
+  if ((await showUntil(call, asking, isAnswer)) === 'Y')
     await showMeanings(call, INFO.theme, 'The words you missed', missed);
   // A question that follows is asked over the board.
   call.show(board);
@@ -76,31 +62,29 @@ function raceResult(scene: Scene<Seen>): string {
   return `${winners} with ${points}. You ${standing}.`;
 }
 
-export async function reviewGame(call: Call, scene: Scene<Seen>): Promise<void> {
-  const { seen, mode, title } = scene;
+async function showPlaces(call: Call, scene: Scene<Seen>): Promise<void> {
+  const content = { places: standings(scene, true) };
+  const places = {
+    title: `${scene.title}: the result`,
+    theme: INFO.theme,
+    keys: [],
+    layout: PLACES,
+    content,
+  };
+  const text = `${scene.seen.isTimeUp ? 'Time!' : 'The race is over.'} ${raceResult(scene)}`;
+  await showUntil(call, questionView(places, { text, keys: [GO_ON_KEY] }), isGoOn);
+}
+
+function headlineOf(scene: Scene<Seen>): string {
+  const { seen, mode, isContest } = scene;
   const points = counted(shownScore(scene), 'point');
   if (mode === 'solo')
-    return reviewLevel(
-      call,
-      scene,
-      seen.won ? `No racks left: you win with ${points}!` : `Game over, with ${points}.`,
-    );
-  if (mode === 'live') {
-    const content = { places: standings(standingsIn(scene), true) };
-    const places: View = {
-      title: `${title}: the result`,
-      theme: INFO.theme,
-      keys: [],
-      layout: PLACES,
-      content,
-    };
-    const text = `${seen.isTimeUp ? 'Time!' : 'The race is over.'} ${raceResult(scene)}`;
-    await answerTo(call, questionView(places, { text, keys: GO_ON.hints }), GO_ON.keys);
-  }
+    return seen.won ? `No racks left: you win with ${points}!` : `Game over, with ${points}.`;
   const { tieBreak } = contestOf(seen.game.level);
-  return reviewLevel(
-    call,
-    scene,
-    `Finished, with ${points}${scene.isContest && tieBreak > 0 ? ` (tie-break ${tieBreak})` : ''}.`,
-  );
+  return `Finished, with ${points}${isContest && tieBreak > 0 ? ` (tie-break ${tieBreak})` : ''}.`;
+}
+
+export async function reviewGame(call: Call, scene: Scene<Seen>): Promise<void> {
+  if (scene.mode === 'live') await showPlaces(call, scene);
+  await reviewLevel(call, scene, headlineOf(scene));
 }

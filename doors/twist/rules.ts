@@ -1,13 +1,6 @@
 import * as v from 'valibot';
 import { MINUTE } from '../../src/engine/clock.ts';
-import {
-  type Dealer,
-  type Entry,
-  type Mode,
-  type Outcome,
-  type Rules,
-  type Ruling,
-} from '../../src/engine/match/rules.ts';
+import type { Dealer, Entry, Mode, Outcome, Rules, Ruling } from '../../src/engine/match/rules.ts';
 import { findWord, type Skills } from '../../src/engine/match/word-finder.ts';
 import type { Random } from '../../src/engine/random.ts';
 import { copyWith } from '../../src/system/copy.ts';
@@ -16,6 +9,7 @@ import { counted } from '../../src/system/text.ts';
 import {
   bonusWords,
   endLevel,
+  GAME,
   type Game,
   isSolved,
   contestOf,
@@ -28,7 +22,7 @@ import {
   nextLevel,
   playWord,
   type Rack,
-  RACK_SIZE,
+  RACK,
   racksPlayed,
   scoreOf,
   SHORTEST_WORD,
@@ -43,19 +37,9 @@ const BAR_WIDTH = 10;
 const SKILLS: Skills = {
   easy: { searchMs: 9000, longest: 4, glances: 1, rarePercent: 0 },
   fair: { searchMs: 5000, longest: 6, glances: 1, rarePercent: 0 },
-  strong: { searchMs: 2500, longest: RACK_SIZE, glances: 1, rarePercent: 25 },
+  strong: { searchMs: 2500, longest: Infinity, glances: 1, rarePercent: 25 },
 };
 
-const WORDS = v.pipe(v.array(v.string()), v.readonly());
-const RACK = v.object({
-  letters: v.pipe(v.string(), v.length(RACK_SIZE)),
-  common: v.pipe(v.array(v.string()), v.nonEmpty(), v.readonly()),
-  rare: WORDS,
-});
-const GAME = v.object({
-  level: v.object({ rack: RACK, found: WORDS, isOver: v.boolean() }),
-  earlier: v.object({ racks: WORDS, words: v.number(), score: v.number() }),
-});
 const MOVE = v.variant('kind', [
   v.object({ kind: v.literal('word'), word: v.string(), playsOn: v.boolean() }),
   // `finish` leaves a solved level, and `next` goes on from its review.
@@ -101,23 +85,18 @@ function apply(state: State, { seat, move }: Entry<Move>): Ruling<State> {
   if (move.kind === 'rack') return { state: copyWith(state, { nextRack: move.rack }) };
 
   const game = gameOf(state, seat);
-  const { mode, isContest, games, resigned, isTimeUp } = state;
   const playing = (after: Game): Ruling<State> => ({
-    state: {
-      mode,
-      isContest,
-      games: games.with(seat, after) as [Game, ...Game[]],
-      resigned,
-      isTimeUp,
+    state: copyWith(state, {
+      games: state.games.with(seat, after) as [Game, ...Game[]],
       nextRack: undefined,
-    },
+    }),
   });
   if (move.kind === 'next' && state.nextRack) return playing(nextLevel(game, state.nextRack));
   if (move.kind === 'finish' && isSolved(game.level) && !game.level.isOver) return playing(endLevel(game));
   if (move.kind !== 'word' || game.level.isOver)
     return { refusal: { text: 'That level is over.', isMild: true } };
   const refusal = refusalOf(game.level, move.word);
-  return refusal ? { refusal } : playing(playWord(game, move.word, move.playsOn || mode !== 'solo'));
+  return refusal ? { refusal } : playing(playWord(game, move.word, move.playsOn || state.mode !== 'solo'));
 }
 
 function isOver(state: State): boolean {
@@ -147,10 +126,8 @@ function scoresOf(state: State): number[] {
 function barsOf(level: Level): string[] {
   return slotsByLength(level).map(({ length, words }) => {
     const found = words.filter((word) => level.found.includes(word)).length;
-    const bar = '#'.repeat(
-      Math.ceil(((BAR_WIDTH - 1) * found) / words.length) + Number(found === words.length),
-    );
-    return `${length} [${bar.padEnd(BAR_WIDTH, '.')}] ${found}/${words.length}`;
+    const cells = Math.ceil(((BAR_WIDTH - 1) * found) / words.length) + Number(found === words.length);
+    return `${length} [${'#'.repeat(cells).padEnd(BAR_WIDTH, '.')}] ${found}/${words.length}`;
   });
 }
 
@@ -211,23 +188,15 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   start({ level: { rack, found, isOver }, earlier }, { mode, seats, isContest = false }) {
     // Only a solo level can be over in a match that is not.
     const game = { level: levelOf(rack, found, isOver && mode === 'solo'), earlier };
-    return {
-      mode,
-      isContest,
-      games: [game, ...Array<Game>(seats - 1).fill(game)],
-      resigned: [],
-      isTimeUp: false,
-      nextRack: undefined,
-    };
+    const games: State['games'] = [game, ...Array<Game>(seats - 1).fill(game)];
+    return { mode, isContest, games, resigned: [], isTimeUp: false, nextRack: undefined };
   },
   apply,
   deadline: ({ mode }) => (mode === 'live' ? RACE_MS : undefined),
   houseMove({ mode, games: [game], nextRack }, dealer) {
     if (mode !== 'solo' || !game.level.isOver || nextRack !== undefined) return undefined;
-    return dealer().then(async (dealing) => ({
-      kind: 'rack',
-      rack: (await dealRack(dealing, racksPlayed(game))) ?? null,
-    }));
+    const dealt = dealer().then((dealing) => dealRack(dealing, racksPlayed(game)));
+    return dealt.then((rack) => ({ kind: 'rack', rack: rack ?? null }));
   },
   isOver,
   outcomeOf,

@@ -1,10 +1,11 @@
 import { clockText, type Draft, foundBy, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { ordinal, type Standing, standings, standingsOf } from '../../src/engine/ui/standings.ts';
+import { ordinal, standings, standingsIn } from '../../src/engine/ui/standings.ts';
 import { type Tile, type TileLook, tiles } from '../../src/engine/ui/tiles.ts';
 import { buttons, field, figure, gap, keyed, meter, text } from '../../src/engine/ui/widgets.ts';
 import { type Word, wordColumns, type WordColumnsSpec } from '../../src/engine/ui/word-columns.ts';
 import type { Content, KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
 import { INFO } from './info.ts';
 import { PLAY, RACE, REVEALED, type Slot } from './layouts.ts';
@@ -70,6 +71,7 @@ const KEYS: readonly KeyHint[] = [['Enter', 'Try'], ['Space', 'Twist'], ...NARRO
 
 const LEGEND = 'Found words are in CAPITALS, missed ones in lower case.';
 const BONUS_ROWS = 5;
+const SOLVED = { style: COLOUR.brightGreen, align: 'centre', plain: [] } as const;
 
 /** How to leave a level that is solved. */
 export function onward({ mode }: Scene<Seen>): string {
@@ -80,10 +82,6 @@ export function onward({ mode }: Scene<Seen>): string {
 /** The score as its table will count it. */
 export function shownScore({ seen, isContest }: Scene<Seen>): number {
   return isContest ? contestOf(seen.game.level).score : scoreOf(seen.game);
-}
-
-export function standingsIn({ players, seen, seat }: Scene<Seen>): Standing[] {
-  return standingsOf(players, seen.scores, seat);
 }
 
 /** In capitals, but for a word that was missed. */
@@ -125,19 +123,18 @@ function wordsSpec(scene: Scene<Seen>, focus: number): WordColumnsSpec {
   const legends = players
     ? [`Missed words in lower case. 2 means found by 2 of ${players}.`, `2: found by 2 of ${players}`]
     : [LEGEND, 'lower case: missed'];
+  const groups = lengths.map(({ length, words }) => {
+    const filled = `${words.filter((word) => word[0] !== '*' && level.found.includes(word)).length}/${words.length}`;
+    const headings = [
+      `${length} letters ${filled}`,
+      `${length} letters`,
+      `${length}: ${filled}`,
+      `${length}`,
+    ];
+    return { headings, words: words.map((word) => slotWord(scene, word)) };
+  });
   return {
-    groups: lengths.map(({ length, words }) => {
-      const filled = `${words.filter((word) => word[0] !== '*' && level.found.includes(word)).length}/${words.length}`;
-      return {
-        headings: [
-          `${length} letters ${filled}`,
-          `${length} letters`,
-          `${length}: ${filled}`,
-          String(length),
-        ],
-        words: words.map((word) => slotWord(scene, word)),
-      };
-    }),
+    groups,
     focus,
     panel: COLOUR.blue,
     legends: level.isOver ? legends : [],
@@ -152,11 +149,8 @@ function wordsSpec(scene: Scene<Seen>, focus: number): WordColumnsSpec {
 function slotsAndBonus(scene: Scene<Seen>, focus: number): Widget {
   const spec = wordsSpec(scene, focus);
   const words = scene.seen.bonus.map((word) => ({ text: word.toUpperCase(), style: COLOUR.brightGreen }));
-  return wordColumns({
-    ...spec,
-    groups: [...spec.groups, { headings: ['Bonus', '+'], words }],
-    lines: () => [],
-  });
+  const groups = [...spec.groups, { headings: ['Bonus', '+'], words }];
+  return wordColumns(copyWith(spec, { groups, lines: () => [] }));
 }
 
 function layoutFor({ mode, seen }: Scene<Seen>): Layout<Slot> {
@@ -247,23 +241,18 @@ function rack(level: Level, { letters, typed, tapped }: TwistDraft): Widget {
 }
 
 export function typedSlots({ seen: { game }, isReplay }: Scene<Seen>, draft: TwistDraft): Content<Slot> {
-  const entry = field({
-    label: 'Your word',
-    prompt: 'Word',
-    text: draft.typed.toUpperCase(),
-    longest: LONGEST_TYPED,
-  });
+  const typed = draft.typed.toUpperCase();
+  const entry = field({ label: 'Your word', prompt: 'Word', text: typed, longest: LONGEST_TYPED });
   return { rack: rack(game.level, draft), entry: game.level.isOver || isReplay ? undefined : entry };
 }
 
 export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
-  const { seen, mode, players } = scene;
+  const { seen, mode } = scene;
   const { level } = seen.game;
   const layout = layoutFor(scene);
   const moveKey = `${level.rack.letters}${level.found.length}${level.isOver ? ` over ${scene.finders?.players ?? ''}` : ''}`;
   const clockKey = scene.secondsLeft === undefined ? moveKey : `${moveKey} ${scene.secondsLeft}`;
   const wordsKey = `${moveKey} ${draft.focus}`;
-  const raceKey = (): string => `${seen.scores.join()} ${players.map(({ presence }) => presence).join()}`;
   const { rack, entry } = typedSlots(scene, draft);
   return {
     title: mode === 'solo' ? `${INFO.name}, level ${levelNumber(seen.game)}` : scene.title,
@@ -279,7 +268,7 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
         () => [`Score ${shownScore(scene)}`, ...spokenTime(scene)],
       ),
       summary: keyed(clockKey, () => summary(scene)),
-      standings: layout === RACE ? keyed(raceKey(), () => standings(standingsIn(scene))) : undefined,
+      standings: layout === RACE ? standings(scene) : undefined,
       words: keyed(wordsKey, () => wordColumns(wordsSpec(scene, draft.focus))),
       allWords: keyed(wordsKey, () => slotsAndBonus(scene, draft.focus)),
       bonus: keyed(
@@ -290,10 +279,7 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
       rack,
       entry,
       erase: entry && ERASE,
-      solved:
-        entry && isSolved(level)
-          ? text(`Solved! ${onward(scene)}`, { style: COLOUR.brightGreen, align: 'centre', plain: [] })
-          : undefined,
+      solved: entry && isSolved(level) ? text(`Solved! ${onward(scene)}`, SOLVED) : undefined,
       buttons: entry && BUTTONS,
     },
   };

@@ -44,14 +44,8 @@ export function headlineOf(duel: Duel): string {
   return 'A draw.';
 }
 
-function drawGuesses(
-  canvas: Canvas,
-  area: Area,
-  clues: Seen['mine'],
-  isWide: boolean,
-  isTurn: boolean,
-): void {
-  const next = isTurn ? clues.length : -1;
+/** `next` is the turn to point out, counted from 0. */
+function drawGuesses(canvas: Canvas, area: Area, clues: Seen['mine'], isWide: boolean, next: number): void {
   for (let index = 0; index < TURNS; index++) {
     const x = area.left + (isWide ? 3 : 0) + (index < ROWS ? 0 : isWide ? 14 : 9);
     const y = area.top + (index % ROWS);
@@ -102,7 +96,7 @@ function guesses(scene: Scene<Seen>, isMine: boolean): Widget {
         if (foot !== undefined) canvas.textBefore(right, bottom, ` ${foot} `, COLOUR.white);
       });
       const isGuessing = isMine && seen.ownWord !== '' && !seen.finished;
-      drawGuesses(canvas, area, clues, isWide, isGuessing);
+      drawGuesses(canvas, area, clues, isWide, isGuessing ? clues.length : -1);
     },
     lines: () => (isMine ? guessLines(scene) : []),
   };

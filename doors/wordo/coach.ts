@@ -1,9 +1,8 @@
-import { BACK_KEY, clamp, PAGE_KEYS, pageCount } from '../../src/engine/ui/paging.ts';
-import { type Column, table } from '../../src/engine/ui/table-view.ts';
+import { BACK_KEY, clamp, GO_ON_KEY, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
+import { type Column, pagedTable } from '../../src/engine/ui/table-view.ts';
 import { text } from '../../src/engine/ui/widgets.ts';
-import type { KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
+import type { Layout, View, Widget } from '../../src/engine/view.ts';
 import { counted, grouped } from '../../src/system/text.ts';
-import { pageStep } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { cheapestGuess, possibleAfter } from './deduce.ts';
 import { hintOf, LETTERS, PASS, totalPips } from './duel.ts';
@@ -65,7 +64,6 @@ export async function lessonsOf(seen: Seen, breathe: () => Promise<void>): Promi
 
 type Slot = 'chart' | 'advice' | 'turns';
 
-export const GO_ON: KeyHint = ['Enter', 'Go on'];
 const CHART_LABEL = 'Possible words at each turn';
 const LAYOUT: Layout<Slot> = {
   wide: [
@@ -147,26 +145,14 @@ function turns(lessons: readonly Lesson[]): Widget {
     best.word === guess.word ? 'yours!' : best.word.toUpperCase(),
     average(best.expected),
   ]);
-  const from = (position: number): Widget =>
-    table({ columns: COLUMNS, rows, position, empty: 'You made no guess.' });
-  return {
-    paging: () => ({
-      focus: 0,
-      move: (key, row, { height }) =>
-        pageStep(key) === 0
-          ? undefined
-          : height * clamp(Math.floor(row / height) + pageStep(key), 0, pageCount(rows.length, height) - 1),
-    }),
-    draw: (canvas, area, context) => from(context.itemInView(0)).draw(canvas, area, context),
-    lines: () => from(0).lines(),
-  };
+  return pagedTable({ columns: COLUMNS, rows, empty: 'You made no guess.' });
 }
 
 export function coachView(lessons: readonly Lesson[], hasHints: boolean): View<Slot> {
   return {
     title: 'Wordo coach',
     theme: WORDO.theme,
-    keys: [GO_ON, PAGE_KEYS, BACK_KEY],
+    keys: [GO_ON_KEY, PAGE_KEYS, BACK_KEY],
     layout: LAYOUT,
     content: {
       chart: chart(lessons),

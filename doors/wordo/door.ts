@@ -1,7 +1,7 @@
 import { SECOND } from '../../src/engine/clock.ts';
 import { choiceOf, type GameDoor, type Solo } from '../../src/engine/door.ts';
 import type { Leaving, PlayScreen, Scene } from '../../src/engine/match/screen.ts';
-import { ask, choose } from '../../src/engine/ui/prompts.ts';
+import { ask, choose, YES_OR_NO } from '../../src/engine/ui/prompts.ts';
 import { type Note, remark } from '../../src/engine/view.ts';
 import { copyWith } from '../../src/system/copy.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
@@ -20,12 +20,8 @@ const HINTS = "Do you want hints? Every 5 pips show you one more letter of the A
 /** Without a `mode`, the Amiga thinks as the sysop has set. */
 async function dealSolo(solo: Solo<Puzzle, State>, mode?: Mode): Promise<Puzzle | undefined> {
   const puzzle = await deal(await solo.dealer());
-  const choices = [
-    ['Y', 'Yes'],
-    ['N', 'No'],
-  ] as const;
   const [hints, usual] = await Promise.all([solo.setting(SETTINGS.hints), solo.setting(SETTINGS.mode)]);
-  const answer = hints === 'yes' ? await choose(solo.call, HINTS, choices) : 'N';
+  const answer = hints === 'yes' ? await choose(solo.call, HINTS, YES_OR_NO) : 'N';
   return answer && copyWith(puzzle, { hasHints: answer === 'Y', mode: mode ?? usual });
 }
 
@@ -60,10 +56,7 @@ function leaving({ mode }: Scene<Seen>): Leaving {
   const isLive = mode === 'live';
   return {
     question: isLive ? 'Step out for a minute, or resign?' : 'Suspend the game, or resign and lose it?',
-    choices: [
-      ['S', isLive ? 'Step out' : 'Suspend', 'suspend'],
-      ['R', 'Resign', 'resign'],
-    ],
+    choices: { S: isLive ? 'Step out' : 'Suspend', R: 'Resign' },
     stay: 'Stay',
   };
 }

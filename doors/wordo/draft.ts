@@ -2,9 +2,11 @@ import type { PointEvent } from '../../src/engine/call.ts';
 import { choiceOf } from '../../src/engine/door.ts';
 import { type Draft, type Scene, type Step, typedAfter } from '../../src/engine/match/screen.ts';
 import { clamp } from '../../src/engine/ui/paging.ts';
-import { bad, type Note, remark } from '../../src/engine/view.ts';
+import { bad, remark } from '../../src/engine/view.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
+import { placeOf } from '../../src/words/lexicon.ts';
 import { ALPHABET, type Alphabets, alphabetsWith, marked, nextTool, type Tool } from './alphabets.ts';
 import { type Clue, LETTERS } from './duel.ts';
 import { AUTO_STRIKE } from './info.ts';
@@ -43,25 +45,8 @@ export function alphabetsOf(scene: Scene<Seen>, { notepad }: Draft): Alphabets {
   return alphabetsWith(scene.seen.terms.alphabets, missesOf(scene), notepad);
 }
 
-/** The index of the first word that does not come before `text`. */
-function placeOf(words: readonly string[], text: string): number {
-  let [low, high] = [0, words.length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if ((words[middle] ?? '') < text) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/** Spelt out, since it runs for every key. */
-function withTyped(draft: WordoDraft, typed: string, first: number, note: Note | undefined): WordoDraft {
-  const { lastTried, notepad, mode, alphabet } = draft;
-  return { typed, lastTried, note, notepad, first, mode, alphabet };
-}
-
 export function submit({ seen }: Scene<Seen>, before: WordoDraft, word: string): WordoStep {
-  const draft = withTyped(before, '', before.first, undefined);
+  const draft = copyWith(before, { typed: '', note: undefined });
   if (word.length === LETTERS)
     return { draft, move: { kind: seen.ownWord === '' ? 'secret' : 'guess', word } };
   return { draft: { ...draft, note: bad('Type five letters, or pick a word by its number.') } };
@@ -77,8 +62,9 @@ function pressInPicker(scene: Scene<Seen>, draft: WordoDraft, key: Key): WordoSt
     if (pages !== 0) return { draft: { ...draft, first: shownFrom(draft.first + PICKER_SIZE * pages) } };
   }
   const typed = typedAfter(draft, key, MAX_LETTERS);
-  const first = typed === '' ? draft.first : shownFrom(placeOf(common, typed));
-  return { draft: withTyped(draft, typed, first, draft.note) };
+  const first =
+    typed === '' ? draft.first : shownFrom(placeOf(typed, common.length, (at) => common[at] ?? ''));
+  return { draft: copyWith(draft, { typed, first }) };
 }
 
 function pressInMenu(draft: WordoDraft, key: Key): WordoDraft {
@@ -104,8 +90,7 @@ export function press(scene: Scene<Seen>, before: WordoDraft, key: Key): WordoSt
   const isChoosing = scene.seen.ownWord === '';
   const isPicking = before.mode === 'picker';
   // A note stays while a word is typed, so that a letter sends only the field and the list.
-  const draft =
-    isPicking && isLetter(key) ? before : withTyped(before, before.typed, before.first, undefined);
+  const draft = isPicking && isLetter(key) ? before : copyWith(before, { note: undefined });
   if (key === 'tab') return { draft: { ...draft, mode: isPicking && !isChoosing ? 'menu' : 'picker' } };
   if (key === 'escape' && (isPicking || draft.mode === 'menu'))
     return { draft, move: isChoosing && scene.mode === 'solo' ? 'abandon' : 'leave' };

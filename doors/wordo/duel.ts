@@ -1,15 +1,20 @@
+import * as v from 'valibot';
+
 export const LETTERS = 5;
 export const TURNS = 20;
 export const PIPS_PER_HINT = 5;
 /** Stands for a turn that a live player let run out. It matches nothing. */
 export const PASS = '-----';
 
-export interface Player {
-  readonly secret: string;
+export const WORD = v.pipe(v.string(), v.length(LETTERS));
+export const PLAYER = v.object({
+  secret: v.union([WORD, v.literal('')]),
   /** At the other player's secret. */
-  readonly guesses: readonly string[];
-  readonly hasResigned: boolean;
-}
+  guesses: v.pipe(v.array(WORD), v.readonly()),
+  hasResigned: v.boolean(),
+});
+
+export type Player = Readonly<v.InferOutput<typeof PLAYER>>;
 
 /** A game as one of its two players sees it. */
 export interface Duel {

@@ -190,22 +190,13 @@ That game knew 570 words. This one is written afresh from its description, and t
 const ALTERNATE_THEME = { dim: COLOUR.brown, bright: COLOUR.white };
 
 /** The chapters by number, and then the number that leaves. */
-function contents(
-  title: string,
-  chapters: readonly Article[],
-  leave: string,
-  more: readonly MenuItem[] = [],
-): Menu {
-  const items = [...chapters.map((chapter) => chapter.title), leave].map((label, index) => {
+function contents(title: string, chapters: readonly Article[], leave: string, offersSysop = false): Menu {
+  const items: MenuItem[] = [...chapters.map((chapter) => chapter.title), leave].map((label, index) => {
     return { key: String(index + 1), label, theme: index % 2 ? ALTERNATE_THEME : WORDO.theme };
   });
-  return {
-    title,
-    theme: WORDO.theme,
-    back: 'Q',
-    alsoKeys: ['Q'],
-    panels: [{ label: 'Contents', width: 44, items: [...items, ...more] }],
-  };
+  if (offersSysop) items.push({ key: '8', label: 'For the sysop' });
+  const panels = [{ label: 'Contents', width: 44, items }];
+  return { title, theme: WORDO.theme, back: 'Q', alsoKeys: ['Q'], panels };
 }
 
 async function readAsSysop(call: Call): Promise<void> {
@@ -218,11 +209,10 @@ async function readAsSysop(call: Call): Promise<void> {
 }
 
 export async function showInstructions(call: Call): Promise<'play' | undefined> {
-  const forSysop = (): MenuItem[] => (call.caller.isSysop ? [{ key: '8', label: 'For the sysop' }] : []);
+  const menu = (): Menu =>
+    contents('Wordo instructions', CHAPTERS, 'Quit the instructions', call.caller.isSysop);
   for (;;) {
-    const key = await chooseFrom(call, () =>
-      contents('Wordo instructions', CHAPTERS, 'Quit the instructions', forSysop()),
-    );
+    const key = await chooseFrom(call, menu);
     const chapter = CHAPTERS[Number(key) - 1];
     if (chapter) await read(call, WORDO.theme, chapter);
     else if (key === '8') await readAsSysop(call);

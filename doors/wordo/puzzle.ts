@@ -4,16 +4,10 @@ import { pick, seededRandom } from '../../src/engine/random.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { CLEAN_ALPHABETS } from './alphabets.ts';
 import { amigaGuess, EXTENDED_FROM } from './amiga.ts';
-import { cluesOf, guessing, LETTERS, newPlayer, turned, verdictOf } from './duel.ts';
+import { cluesOf, guessing, LETTERS, newPlayer, PLAYER, turned, verdictOf } from './duel.ts';
 
 const MOST_DEALS = 10;
 
-export const WORD = v.pipe(v.string(), v.length(LETTERS));
-const PLAYER = v.object({
-  secret: v.union([WORD, v.literal('')]),
-  guesses: v.pipe(v.array(WORD), v.readonly()),
-  hasResigned: v.boolean(),
-});
 export const PUZZLE = v.object({
   /** Decides the Amiga's random guesses, and the secret of a live player who chooses none. */
   seed: v.string(),

@@ -1,19 +1,19 @@
 import type { Call } from '../../src/engine/call.ts';
 import type { Scene } from '../../src/engine/match/screen.ts';
 import { meaningIn, showMeanings } from '../../src/engine/ui/meanings.ts';
-import { goesOn } from '../../src/engine/ui/paging.ts';
-import { keyWhere } from '../../src/engine/ui/prompts.ts';
+import { GO_ON_KEY, goesOn } from '../../src/engine/ui/paging.ts';
+import { showUntil } from '../../src/engine/ui/prompts.ts';
 import type { KeyHint, Layout, Widget } from '../../src/engine/view.ts';
 import { hotkey } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
-import { fold, shortened } from '../../src/terminal/wrap.ts';
+import { foldInto, shortened } from '../../src/terminal/wrap.ts';
 import { BOARD, boardContent, type BoardSlot, headlineOf, namesOf } from './board.ts';
-import { coachView, GO_ON, type Lesson, lessonsOf } from './coach.ts';
+import { coachView, type Lesson, lessonsOf } from './coach.ts';
 import { type Duel, PASS, scoreOf, turned, winningScore } from './duel.ts';
 import { WORDO } from './info.ts';
 import type { Seen } from './rules.ts';
 
-const KEYS: readonly KeyHint[] = [['C', 'Coach'], ['D', 'Definitions'], GO_ON];
+const KEYS: readonly KeyHint[] = [['C', 'Coach'], ['D', 'Definitions'], GO_ON_KEY];
 const LAYOUT: Layout<BoardSlot | 'result'> = {
   wide: [...BOARD.wide, { name: 'result', label: 'Result', top: 13, height: 9, padding: 2 }],
   narrow: [...BOARD.narrow, { name: 'result', label: 'Result', top: 13, bottom: 1 }],
@@ -24,17 +24,13 @@ function scoresOf(scene: Scene<Seen>, duel: Duel): { name: string; score: number
   const [own, rivals] = namesOf(scene);
   if (scene.isContest) {
     const score = winningScore(duel);
-    return [
-      { name: own, score, sum: score > 0 ? '= Wordo Score; pips add nothing' : '= no win; pips add nothing' },
-    ];
+    const sum = `= ${score > 0 ? 'Wordo Score' : 'no win'}; pips add nothing`;
+    return [{ name: own, score, sum }];
   }
   return [duel, turned(duel)].map((side, index) => {
     const [score, win] = [scoreOf(side), winningScore(side)];
-    return {
-      name: index === 0 ? own : rivals,
-      score,
-      sum: win > 0 ? `= Wordo Score ${win} + pips ${score - win}` : '= pips alone',
-    };
+    const sum = win > 0 ? `= Wordo Score ${win} + pips ${score - win}` : '= pips alone';
+    return { name: index === 0 ? own : rivals, score, sum };
   });
 }
 
@@ -54,11 +50,11 @@ function result(scene: Scene<Seen>, duel: Duel, meaning: readonly string[]): Wid
         canvas.textBefore(x - 1, row, String(score), WORDO.theme.bright);
         canvas.text(x, row, sum, COLOUR.grey);
       });
-      const [y, room] = [top + (isWide ? 4 : 5), area.width - 7];
-      const lines = meaning.flatMap((line) => fold(line, room));
+      const y = top + (isWide ? 4 : 5);
       canvas.text(left, y, word, COLOUR.white);
-      lines.push(lines.splice(2).join(' '));
-      lines.forEach((line, row) => canvas.text(left + 7, y + row, shortened(line, room), COLOUR.cyan));
+      foldInto(meaning, area.width - 7, 3).forEach((line, row) =>
+        canvas.text(left + 7, y + row, line, COLOUR.cyan),
+      );
     },
     lines: () => [
       `The word to find was ${word}: ${meaning.join(': ')}`,
@@ -86,7 +82,6 @@ export async function review(call: Call, scene: Scene<Seen>): Promise<void> {
     if (key === 'D') await showMeanings(call, WORDO.theme, "This game's words", [...played]);
     if (key !== 'C') continue;
     lessons ??= await lessonsOf(seen, () => call.breathe());
-    call.show(coachView(lessons, seen.hint !== undefined));
-    await keyWhere(call, goesOn);
+    await showUntil(call, coachView(lessons, seen.hint !== undefined), goesOn);
   }
 }

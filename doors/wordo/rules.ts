@@ -13,6 +13,7 @@ import {
   type WordList,
 } from '../../src/engine/match/rules.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { CLEAN_ALPHABETS } from './alphabets.ts';
 import { liveGuess } from './amiga.ts';
 import {
@@ -29,8 +30,9 @@ import {
   turned,
   verdictOf,
   winningScore,
+  WORD,
 } from './duel.ts';
-import { amigasGuess, deal, type Puzzle, PUZZLE, WORD } from './puzzle.ts';
+import { amigasGuess, deal, type Puzzle, PUZZLE } from './puzzle.ts';
 
 export const ROUND_MS = MINUTE;
 /** The computer takes from this long to three times as long over a word. */
@@ -77,10 +79,6 @@ function duelOf({ game }: State, seat: number): Duel {
   return seat === 0 ? { me: game.me, rival: game.rival } : turned(game);
 }
 
-function withPlayer(state: State, seat: number, change: (player: Player) => Player): State {
-  return withBoth(state, (player, other) => (other === seat ? change(player) : player));
-}
-
 function refusalOf({ words }: State, { secret, guesses }: Player, { kind, word }: Move): Refusal | undefined {
   const shown = word.toUpperCase();
   if ((kind === 'secret') !== (secret === '')) return { text: 'Too late: your secret has been chosen.' };
@@ -90,20 +88,12 @@ function refusalOf({ words }: State, { secret, guesses }: Player, { kind, word }
   return isTooRare ? { text: `${shown} is too rare to be your secret. Choose a common word.` } : undefined;
 }
 
-function withPlayers(state: State, me: Player, rival: Player, thoughtMs = state.game.thoughtMs): State {
-  const { seed, words, mode, hasHints, isCallersWord, alphabets } = state.game;
-  const game = { seed, words, mode, hasHints, isCallersWord, me, rival, alphabets, thoughtMs };
-  return {
-    mode: state.mode,
-    game,
-    words: state.words,
-    entries: state.entries,
-    roundBeganAt: state.roundBeganAt,
-  };
+function withGame(state: State, changes: Partial<Puzzle>): State {
+  return copyWith(state, { game: copyWith(state.game, changes) });
 }
 
 function withBoth(state: State, change: (player: Player, seat: number) => Player): State {
-  return withPlayers(state, change(state.game.me, 0), change(state.game.rival, 1));
+  return withGame(state, { me: change(state.game.me, 0), rival: change(state.game.rival, 1) });
 }
 
 function withSecrets(state: State): State {
@@ -126,17 +116,18 @@ function playRound(state: State, at: number): State {
 
 function apply(state: State, { seat, at, move }: Entry<Move>): Ruling<State> {
   if (move === 'timeout') return { state: playRound(state, at) };
-  if (move === 'resign')
-    return { state: withPlayer(withSecrets(state), seat, (player) => ({ ...player, hasResigned: true })) };
+  const resign = (player: Player, other: number): Player =>
+    other === seat ? { ...player, hasResigned: true } : player;
+  if (move === 'resign') return { state: withBoth(withSecrets(state), resign) };
   const { word, thoughtMs = 0 } = move;
   const { game } = state;
-  if (seat === HOUSE) return { state: withPlayers(state, game.me, guessing(game.rival, word), thoughtMs) };
+  if (seat === HOUSE) return { state: withGame(state, { rival: guessing(game.rival, word), thoughtMs }) };
 
   const refusal = refusalOf(state, duelOf(state, seat).me, move);
   if (refusal) return { refusal };
   if (state.mode !== 'live') {
     const me = move.kind === 'secret' ? newPlayer(word) : guessing(game.me, word);
-    return { state: withPlayers(state, me, game.rival) };
+    return { state: withGame(state, { me }) };
   }
   const entered = { ...state, entries: state.entries.with(seat, word) };
   return { state: entered.entries.includes(undefined) ? entered : playRound(entered, at) };

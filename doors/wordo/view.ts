@@ -11,6 +11,7 @@ import {
   type View,
   type Widget,
 } from '../../src/engine/view.ts';
+import { copyWith } from '../../src/system/copy.ts';
 import { counted } from '../../src/system/text.ts';
 import { columnsIn, rowsIn } from '../../src/terminal/canvas.ts';
 import { COLOUR, type Style } from '../../src/terminal/style.ts';
@@ -143,15 +144,10 @@ function picker(seen: Seen, draft: WordoDraft): Widget {
       const isWide = context.width === 'wide';
       shownWords(seen, draft).forEach((word, index) => {
         const place = isWide ? rowsIn(area, index) : columnsIn(area, 8 * index, 7);
-        const { left, top } = place;
         const number = isWide ? ` ${index + 1} ` : `   ${index + 1}   `;
-        canvas.text(left + (isWide ? 2 : 0), top, number, isActive ? LIT : dim);
-        canvas.text(
-          left + (isWide ? 7 : 1),
-          top + (isWide ? 0 : 1),
-          word.toUpperCase(),
-          isActive ? COLOUR.white : COLOUR.grey,
-        );
+        const [x, y] = isWide ? [place.left + 7, place.top] : [place.left + 1, place.top + 1];
+        canvas.text(place.left + (isWide ? 2 : 0), place.top, number, isActive ? LIT : dim);
+        canvas.text(x, y, word.toUpperCase(), isActive ? COLOUR.white : COLOUR.grey);
         context.target?.(place, index);
       });
     },
@@ -170,12 +166,7 @@ function menuAndHint({ hint, mine }: Seen, isActive: boolean): Widget {
       drawMarkup(canvas, left + 5, top, commands, COLOUR.grey, bright);
       context.target?.(rowsIn(area, 0), 'tab');
       for (const { 0: name, index } of isActive ? withoutMarkup(commands).matchAll(/\S+/g) : [])
-        targetHint(
-          context,
-          { left: left + 5 + index, top, width: name.length, height: 1 },
-          0,
-          name.charAt(0),
-        );
+        targetHint(context, columnsIn(rowsIn(area, 0), 5 + index, name.length), 0, name.charAt(0));
       if (hint === undefined) return;
       const pipsToGo = counted(PIPS_PER_HINT - (totalPips(mine) % PIPS_PER_HINT), 'pip');
       canvas.text(left, top + 1, 'HINT', bright);
@@ -191,15 +182,10 @@ function entry(label: string, typed: string | undefined): Widget {
   return {
     field: { label, text: typed ?? '' },
     draw(canvas, area) {
-      const left = canvas.text(area.left, area.top, label, COLOUR.white) + 1;
-      if (typed === undefined) canvas.cursor = { x: left, y: area.top };
-      else
-        drawField(
-          canvas,
-          columnsIn(area, label.length + 1, MAX_LETTERS + 1),
-          typed.toUpperCase(),
-          WORDO.theme,
-        );
+      const strip = columnsIn(area, label.length + 1, MAX_LETTERS + 1);
+      canvas.text(area.left, area.top, label, COLOUR.white);
+      if (typed === undefined) canvas.cursor = { x: strip.left, y: strip.top };
+      else drawField(canvas, strip, typed.toUpperCase(), WORDO.theme);
     },
     lines: () => [],
   };
@@ -217,8 +203,6 @@ export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
   const { seen } = scene;
   const [, keys, narrowKeys] = promptOf(seen, draft);
   const isPicking = draft.mode === 'picker';
-  const { secret, mine, rivals, status } = boardContent(scene);
-  const { picker, entry } = typedSlots(scene, draft);
   const marks = `${missesOf(scene).length} ${isPicking ? '' : draft.alphabet} ${draft.notepad}`;
   return {
     title: scene.title,
@@ -228,16 +212,11 @@ export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
     typing: 'letters',
     note: draft.note ?? (seen.entry === undefined ? undefined : WAITING),
     layout: isPicking ? GUESSING : MARKING,
-    content: {
-      secret,
-      mine,
-      rivals,
-      status,
+    content: copyWith<Content<Slot>>(boardContent(scene), {
       alphabets: alphabets(scene, draft, marks),
       letters: isPicking ? undefined : largeLetters(scene, draft, marks),
       menu: seen.ownWord === '' ? undefined : menuAndHint(seen, !isPicking),
-      picker,
-      entry,
-    },
+      ...typedSlots(scene, draft),
+    }),
   };
 }

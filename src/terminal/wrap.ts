@@ -42,3 +42,10 @@ export function fold(text: string, width: number): string[] {
 export function shortened(text: string, width: number): string {
   return text.length > width ? `${text.slice(0, Math.max(0, width - 1))}»` : text;
 }
+
+/** Folds paragraphs into so many rows at most. The last is shortened if more would follow. */
+export function foldInto(paragraphs: readonly string[], width: number, rows: number): string[] {
+  const lines = paragraphs.flatMap((paragraph) => fold(paragraph, width));
+  if (lines.length > rows) lines.push(shortened(lines.splice(rows - 1).join(' '), width));
+  return lines;
+}

@@ -1,5 +1,5 @@
 import { TIERS, WORD_TYPES, type Entry, type Tier } from './entry.ts';
-import type { Lengths, Lexicon, WordSet } from './lexicon.ts';
+import { type Lengths, type Lexicon, placeOf, type WordSet } from './lexicon.ts';
 import { BoardSolver, solveRack } from './solver.ts';
 import { Speller } from './speller.ts';
 import { buildIndex, type WordIndex } from './word-index.ts';
@@ -79,15 +79,9 @@ export class IndexedLexicon implements Lexicon {
   private numberOf(word: string): number | undefined {
     const group = this.groups[word.length];
     if (!group) return undefined;
-    let low = 0;
-    let high = group.count;
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      const other = group.spellings.toString('latin1', middle * word.length, (middle + 1) * word.length);
-      if (other === word) return group.firstNumber + middle;
-      if (other < word) low = middle + 1;
-      else high = middle;
-    }
-    return undefined;
+    const wordAt = (at: number): string =>
+      group.spellings.toString('latin1', at * word.length, (at + 1) * word.length);
+    const place = placeOf(word, group.count, wordAt);
+    return place < group.count && wordAt(place) === word ? group.firstNumber + place : undefined;
   }
 }

@@ -22,3 +22,14 @@ export interface Lexicon {
   /** Words along touching tiles of a 16-letter board, where a `q` tile is Q or QU. */
   wordsOnBoard(board: string, lengths: Lengths): WordSet;
 }
+
+/** In an alphabetical list of `count` words, the place of the first that does not come before `text`. */
+export function placeOf(text: string, count: number, wordAt: (place: number) => string): number {
+  let [low, high] = [0, count];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (wordAt(middle) < text) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

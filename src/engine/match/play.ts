@@ -24,10 +24,7 @@ export type Exit = 'over' | 'suspended' | 'resigned' | 'abandoned';
 
 const LEAVING: Leaving = {
   question: 'Suspend the game, or give up?',
-  choices: [
-    ['S', 'Suspend', 'suspend'],
-    ['G', 'Give up', 'resign'],
-  ],
+  choices: { S: 'Suspend', G: 'Give up' },
   stay: 'Stay',
 };
 
@@ -191,11 +188,9 @@ class PlayLoop {
     const { screen, scene } = this;
     const leaving = screen.leaving ? screen.leaving(scene) : scene.mode === 'live' ? LEAVING_LIVE : LEAVING;
     if (!leaving) return 'suspended';
-    const choices = leaving.choices.map(([key, label]) => [key, label] as const);
-    const answer = await choose(this.call, leaving.question, choices, leaving.stay);
-    const effect = leaving.choices.find(([key]) => key === answer)?.[2];
-    if (effect === 'suspend' && !this.match.isOver) return 'suspended';
-    if (effect === 'resign') await this.play('resign', answer, true);
+    const answer = await choose(this.call, leaving.question, Object.entries(leaving.choices), leaving.stay);
+    if (answer === 'S' && !this.match.isOver) return 'suspended';
+    if (answer !== undefined && answer !== 'S') await this.play('resign', answer as Key, true);
     else this.catchUp();
     return undefined;
   }

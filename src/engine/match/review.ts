@@ -1,7 +1,7 @@
 import { copyWith } from '../../system/copy.ts';
 import type { HallCall } from '../hall.ts';
-import { goesOn } from '../ui/paging.ts';
-import { keyWhere } from '../ui/prompts.ts';
+import { GO_ON_KEY, goesOn } from '../ui/paging.ts';
+import { showUntil } from '../ui/prompts.ts';
 import { good, remark } from '../view.ts';
 import type { Match } from './match.ts';
 import type { Finders } from './screen.ts';
@@ -21,6 +21,5 @@ export async function review(call: HallCall, seat: Seat): Promise<void> {
   const { score, won } = rules.outcomeOf(seat.match.state, seat.number);
   const note = won ? good(`You win, and score ${score}!`) : remark(`Game over. You score ${score}.`);
   const view = screen.view(scene, { ...screen.begin(scene, blankDraft('')), note });
-  call.show({ ...view, keys: [['Enter', 'Go on']] });
-  await keyWhere(call, goesOn);
+  await showUntil(call, { ...view, keys: [GO_ON_KEY] }, goesOn);
 }

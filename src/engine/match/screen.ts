@@ -65,16 +65,14 @@ export interface Step<GameDraft, Move> {
 /** What Esc asks. Any other answer goes on with the game. */
 export interface Leaving {
   readonly question: string;
-  readonly choices: readonly (readonly [key: Key, label: string, effect: 'suspend' | 'resign'])[];
+  /** Labels by key, in the order shown. `S` suspends, and the other resigns. */
+  readonly choices: { readonly S: string; readonly [key: string]: string };
   readonly stay: string;
 }
 
 export const LEAVING_LIVE: Leaving = {
   question: 'The clock is running. Step out for up to a minute, or forfeit the game?',
-  choices: [
-    ['S', 'Step out', 'suspend'],
-    ['F', 'Forfeit', 'resign'],
-  ],
+  choices: { S: 'Step out', F: 'Forfeit' },
   stay: 'Play on',
 };
 
@@ -125,9 +123,21 @@ export function foundBy({ players, counts }: Finders, word: string): string {
   return `found by ${counts.get(word) ?? 0} of ${players}`;
 }
 
-/** Those of the seat's words that nobody else found, longest first. */
-export function foundByNobodyElse({ counts }: Finders, found: readonly string[]): string[] {
-  return found.filter((word) => counts.get(word) === 1).sort((one, other) => other.length - one.length);
+/** The most letters of the words that a remark names. */
+const NAMED_LETTERS = 18;
+
+/** Up to `most` of the words in capitals, longest first; but only one if they are long. */
+export function longestFew(words: readonly string[], most: number): string[] {
+  const few = words.toSorted((one, other) => other.length - one.length).slice(0, most);
+  return few.slice(0, few.join('').length > NAMED_LETTERS ? 1 : most).map((word) => word.toUpperCase());
+}
+
+/** A sentence that names the best of the words that nobody else found, or none if there are none. */
+export function onlyYouFound(finders: Finders | undefined, found: readonly string[], most: number): string[] {
+  const words = found.filter((word) => finders?.counts.get(word) === 1);
+  const named = longestFew(words, most);
+  const more = words.length > named.length ? ` and ${words.length - named.length} more` : '';
+  return words.length > 0 ? [`Only you found ${named.join(', ')}${more}.`] : [];
 }
 
 /** "2:05". */

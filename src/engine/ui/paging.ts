@@ -4,6 +4,7 @@ import type { DrawContext, KeyHint } from '../view.ts';
 
 export const PAGE_KEYS: KeyHint = ['+ -', 'Page'];
 export const BACK_KEY: KeyHint = ['Q', 'Back'];
+export const GO_ON_KEY: KeyHint = ['Enter', 'Go on'];
 
 export function withoutPageKeys(keys: readonly KeyHint[]): KeyHint[] {
   return keys.filter(([names]) => names !== PAGE_KEYS[0]);

@@ -2,8 +2,9 @@ import { Problem } from '../../system/problem.ts';
 import { counted, sentence } from '../../system/text.ts';
 import { hotkey, isCharacter, type Key } from '../../terminal/keys.ts';
 import type { Call } from '../call.ts';
-import { bad, type KeyHint, type Note } from '../view.ts';
+import { bad, type KeyHint, type Note, type View } from '../view.ts';
 import { editLine } from './line-editor.ts';
+import { GO_ON_KEY } from './paging.ts';
 import { questionView } from './question.ts';
 
 // Each prompt appears over the view that the call is showing, and leaves that view as it found it.
@@ -25,6 +26,11 @@ const LINE_KEYS: readonly KeyHint[] = [
   ['Enter', 'Done'],
   ['Esc', 'Cancel'],
 ];
+
+export const YES_OR_NO = [
+  ['Y', 'Yes'],
+  ['N', 'No'],
+] as const;
 
 /** Reads a line, trimmed unless it is secret. `undefined` if the caller presses Esc. */
 export async function ask(call: Call, line: LineQuestion): Promise<string | undefined> {
@@ -64,8 +70,9 @@ export async function ask(call: Call, line: LineQuestion): Promise<string | unde
   }
 }
 
-/** Waits for a key that is wanted, which is given as a hotkey. */
-export async function keyWhere(call: Call, wanted: (key: Key) => boolean): Promise<Key> {
+/** Shows a view until a key that is wanted, which is given as a hotkey. */
+export async function showUntil(call: Call, view: View, wanted: (key: Key) => boolean): Promise<Key> {
+  call.show(view);
   let key = hotkey(await call.key());
   while (!wanted(key)) key = hotkey(await call.key());
   return key;
@@ -78,8 +85,7 @@ async function waitForKey(
   wanted: (key: Key) => boolean,
 ): Promise<Key> {
   const backdrop = call.view;
-  call.show(questionView(backdrop, { text, keys }));
-  const key = await keyWhere(call, wanted);
+  const key = await showUntil(call, questionView(backdrop, { text, keys }), wanted);
   call.show(backdrop);
   return key;
 }
@@ -110,16 +116,12 @@ export async function confirm(call: Call, question: string, usual?: boolean): Pr
 
 /** For a question whose yes destroys something. Any key but Y is no, so a stray word cannot reach a later Y. */
 export async function confirmLoss(call: Call, question: string): Promise<boolean> {
-  const keys: KeyHint[] = [
-    ['Y', 'Yes'],
-    ['N', 'No'],
-  ];
-  return (await waitForKey(call, question, keys, () => true)) === 'Y';
+  return (await waitForKey(call, question, YES_OR_NO, () => true)) === 'Y';
 }
 
 /** Says something and waits for any key. */
 export async function tell(call: Call, text: string): Promise<void> {
-  await waitForKey(call, text, [['Enter', 'Go on']], () => true);
+  await waitForKey(call, text, [GO_ON_KEY], () => true);
 }
 
 /** Runs part of a flow, and turns a `Problem` into a note. Anything else, a hang-up too, passes through. */

@@ -6,7 +6,7 @@ import type { Theme } from '../theme.ts';
 import type { KeyHint, Layout, View, Widget, Width } from '../view.ts';
 import { frameOf } from './arrangement.ts';
 import { drawMarkup, withoutMarkup, wrapMarkup } from './markup.ts';
-import { BACK_KEY, drawPageNumber, goesBack, PAGE_KEYS, pageLabel } from './paging.ts';
+import { BACK_KEY, drawPageNumber, GO_ON_KEY, goesBack, PAGE_KEYS, pageLabel } from './paging.ts';
 
 /** Help text of our own. Each paragraph is one line of `text`, and *stars* mark what stands out. */
 export interface Article {
@@ -52,7 +52,7 @@ function pageAt(pages: readonly Page[], place: number): number {
 
 function readerView(title: string, theme: Theme, pagesIn: Record<Width, Page[]>, place: number): View {
   const keysFor = (pages: readonly Page[]): KeyHint[] => [
-    ['Enter', 'Go on'],
+    GO_ON_KEY,
     ...(pages.length > 1 ? [PAGE_KEYS] : []),
     BACK_KEY,
   ];

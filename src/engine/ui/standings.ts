@@ -2,17 +2,21 @@ import { counted } from '../../system/text.ts';
 import type { Area, Canvas } from '../../terminal/canvas.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import { shortened } from '../../terminal/wrap.ts';
-import type { Player } from '../match/screen.ts';
+import type { Player, Scene } from '../match/screen.ts';
 import type { Theme } from '../theme.ts';
 import type { Widget } from '../view.ts';
+import { keyed } from './widgets.ts';
 
 /** One player in a race. */
-export interface Standing extends Player {
+interface Standing extends Player {
   readonly score: number;
   /** From 1. Equal scores share a place. */
   readonly place: number;
   readonly isOwn: boolean;
 }
+
+/** Its scores go by seat. */
+type Race = Scene<{ readonly scores: readonly number[] }>;
 
 const NARROWEST_COLUMN = 16;
 const COLUMN_GAP = 2;
@@ -25,8 +29,8 @@ const FIGURE_COLUMNS = 9;
 /** The score that fills a bar until somebody has more. */
 const SHORTEST_RACE = 24;
 
-/** Best first, and those who are out last. `players` and `scores` go by seat. */
-export function standingsOf(players: readonly Player[], scores: readonly number[], seat: number): Standing[] {
+/** Best first, and those who are out last. */
+export function standingsIn({ players, seen: { scores }, seat }: Race): Standing[] {
   const merits = players.map(({ presence }, other) => (presence === 'out' ? -1 : (scores[other] ?? 0)));
   return players
     .map((player, other) => ({
@@ -72,13 +76,8 @@ function lineOf({ name, score, presence }: Standing): string {
   return `${name}${presence === 'away' ? ', who is away,' : ''} has ${counted(score, 'point')}.`;
 }
 
-/**
- * Places, names and scores, down as many columns as they need. Where not all fit it shows the leaders, and
- * always the caller. `isFinal` makes plain mode say the places too.
- */
-export function standings(all: readonly Standing[], isFinal = false): Widget {
+function standingsPanel(all: readonly Standing[], isFinal: boolean): Widget {
   return {
-    key: all.map(({ name, score, presence, isOwn }) => `${name} ${score} ${presence} ${isOwn}`).join('\n'),
     draw(canvas, area, context) {
       const mostColumns = Math.max(
         1,
@@ -100,4 +99,13 @@ export function standings(all: readonly Standing[], isFinal = false): Widget {
     },
     lines: () => all.map((standing) => `${isFinal ? `${ordinal(standing.place)}: ` : ''}${lineOf(standing)}`),
   };
+}
+
+/**
+ * Places, names and scores, down as many columns as they need. Where not all fit it shows the leaders, and
+ * always the caller. `isFinal` makes plain mode say the places too.
+ */
+export function standings(race: Race, isFinal = false): Widget {
+  const key = `${race.seat} ${race.seen.scores.join()} ${race.players.map(({ presence }) => presence).join()}`;
+  return keyed(key, () => standingsPanel(standingsIn(race), isFinal));
 }

@@ -1,5 +1,6 @@
 import { copyWith } from '../../system/copy.ts';
 import { type Area, type Canvas, columnsIn, rowsIn } from '../../terminal/canvas.ts';
+import { type Key, pageStep } from '../../terminal/keys.ts';
 import { COLOUR, type Style } from '../../terminal/style.ts';
 import { fold, shortened } from '../../terminal/wrap.ts';
 import { textOn } from '../theme.ts';
@@ -221,6 +222,20 @@ function sheetLines(sheet: Sheet): string[] {
 export function table(sheet: Sheet): Widget {
   return {
     draw: (canvas, area, context) => drawRows(canvas, area, sheet, context),
+    lines: () => sheetLines(sheet),
+  };
+}
+
+/** A whole table, whose pages the engine turns. Each row must fit on one line. */
+export function pagedTable(sheet: Sheet): Widget {
+  function move(key: Key, row: number, { height }: Area): number | undefined {
+    const page = clamp(Math.floor(row / height) + pageStep(key), 0, pageCount(sheet.rows.length, height) - 1);
+    return pageStep(key) === 0 ? undefined : page * height;
+  }
+  return {
+    paging: () => ({ focus: 0, move }),
+    draw: (canvas, area, context) =>
+      drawRows(canvas, area, { ...sheet, position: context.itemInView(0) }, context),
     lines: () => sheetLines(sheet),
   };
 }

@@ -3,7 +3,7 @@ import { hotkey, type Key, pageStep } from '../../terminal/keys.ts';
 import type { Call } from '../call.ts';
 import type { Theme } from '../theme.ts';
 import type { KeyHint, Note, View, Width } from '../view.ts';
-import { BACK_KEY, clamp, goesBack, PAGE_KEYS } from './paging.ts';
+import { BACK_KEY, clamp, GO_ON_KEY, goesBack, PAGE_KEYS } from './paging.ts';
 import { orProblem } from './prompts.ts';
 import { type Column, rowsPerPage, table, TABLE_LAYOUT } from './table-view.ts';
 
@@ -164,7 +164,7 @@ export class Table<Row> {
  * if the caller was brought here to see one marked row.
  */
 export async function showTable<Row>(call: Call, spec: TableSpec<Row>, note?: Note): Promise<void> {
-  const shown = new Table(copyWith(spec, { keys: [['Enter', 'Go on']] }));
+  const shown = new Table(copyWith(spec, { keys: [GO_ON_KEY] }));
   shown.note = note;
   for (;;) {
     const key = await shown.browse(call);
