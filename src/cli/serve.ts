@@ -9,7 +9,7 @@ import { type Listening, type OpenPorts, openPorts } from '../transport/ports.ts
 import { loadConfig } from './config.ts';
 import { ensureSysop } from './first-sysop.ts';
 import { openHall } from './open-hall.ts';
-import { gatherWhenBusy, tuneV8 } from './server-tuning.ts';
+import { gatherWhenBusy, tuneV8, tuneWhenLarge } from './server-tuning.ts';
 
 export interface ServeOptions {
   readonly host?: string;
@@ -108,5 +108,6 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
   hall.log.write('server started');
   hall.bulletins.keepCurrent();
   hall.upkeep.start();
+  tuneWhenLarge(() => hall.work.calls);
   process.stdout.write(startUpMessage(ports.listening, dataFolder, sysopLines));
 }

@@ -1,4 +1,6 @@
 // What a server does for the sake of thousands of callers. docs/performance.md has the measurements.
+import { opendirSync } from 'node:fs';
+import { constants, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import type { GatherMs } from '../system/thread.ts';
 
@@ -10,15 +12,55 @@ const V8_FLAGS = [
   '--concurrent-marking-max-worker-num=1',
   // Menus and reviews run too seldom to be optimised, and would otherwise be interpreted.
   '--always-sparkplug',
+  // Young objects are collected sooner, in shorter pauses and less memory.
+  '--minor-gc-task-trigger=30',
 ];
+const NODE_20_FLAGS = [
+  // It would take minutes to optimise a quiet server. Later releases have a quicker compiler, and lack this flag.
+  '--interrupt-budget=40000',
+  // The compiler's threads keep whatever memory their largest job took.
+  '--max-inlined-bytecode-size-cumulative=600',
+];
+/** A sweep of a large heap slows every caller for a third of a second, so fewer are worth the memory. */
+const LARGE_HEAP_FLAG = '--heap-growing-percent=100';
+const LARGE_HEAP_CALLS = 2000;
+const V8_HELPERS = 4;
 
 /** The part of its time that a busy thread works for. */
-const BUSY = 0.7;
+const BUSY = 0.85;
 const SAMPLE_MS = 1000;
 const BUSY_GATHER_MS = 10;
 
 export function tuneV8(): void {
-  for (const flag of V8_FLAGS) setFlagsFromString(flag);
+  const flags = process.versions.node.startsWith('20.') ? [...V8_FLAGS, ...NODE_20_FLAGS] : V8_FLAGS;
+  for (const flag of flags) setFlagsFromString(flag);
+}
+
+/** Linux lists threads in the order started: the main one, Node's timer thread, and then V8's helpers. */
+function helperThreads(): number[] {
+  const folder = opendirSync('/proc/self/task');
+  const ids: number[] = [];
+  for (let entry = folder.readSync(); entry; entry = folder.readSync()) ids.push(Number(entry.name));
+  folder.closeSync();
+  // A container may be shown the ids of its host.
+  return ids[0] === process.pid ? ids.slice(2, 2 + V8_HELPERS) : [];
+}
+
+/**
+ * Has V8 sweep and compile in the time that callers leave spare, which keeps a sweep from taking the main
+ * thread's core. It cannot be undone, so it waits until there are thousands of calls.
+ */
+export function tuneWhenLarge(calls: () => number): void {
+  const timer = setInterval(() => {
+    if (calls() < LARGE_HEAP_CALLS) return;
+    clearInterval(timer);
+    setFlagsFromString(LARGE_HEAP_FLAG);
+    try {
+      for (const id of helperThreads()) setPriority(id, constants.priority.PRIORITY_LOW);
+    } catch {
+      // Only Linux has a priority for each thread, and a sandbox may refuse to change it.
+    }
+  }, SAMPLE_MS).unref();
 }
 
 /** Each trip to the store ends in a commit, so a busy server makes fewer and fuller ones. A quiet one never waits. */

@@ -1,6 +1,10 @@
+import { readdirSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
+import os from 'node:os';
+import v8 from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { gatherWhenBusy } from '../../src/cli/server-tuning.ts';
+import { gatherWhenBusy, tuneWhenLarge } from '../../src/cli/server-tuning.ts';
 import { openStoreInThread } from '../../src/store/store.ts';
 import { dataFolder } from '../support/folders.ts';
 
@@ -18,7 +22,7 @@ describe("a server's requests to the store", () => {
       spent.idle += idle;
       return gatherMs();
     };
-    expect([after(100, 0), after(500, 500), after(800, 200), after(0, 100), after(0, 900)]).toEqual([
+    expect([after(100, 0), after(700, 200), after(900, 100), after(0, 100), after(0, 900)]).toEqual([
       0, 0, 10, 10, 0,
     ]);
   });
@@ -41,5 +45,56 @@ describe("a server's requests to the store", () => {
     vi.advanceTimersByTime(10);
     expect(await settings).toEqual({ mode: 'TRY' });
     expect(posts).toHaveBeenCalledOnce();
+  });
+});
+
+describe('a server with thousands of calls', () => {
+  function callsRiseTo(...counts) {
+    // The real ones would slow the tests that this process runs later.
+    vi.spyOn(os, 'setPriority').mockReturnValue();
+    vi.spyOn(v8, 'setFlagsFromString').mockReturnValue();
+    syncBuiltinESMExports();
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => {
+      vi.useRealTimers();
+      vi.restoreAllMocks();
+      syncBuiltinESMExports();
+    });
+    let calls = 0;
+    tuneWhenLarge(() => calls);
+    return () => {
+      for (calls of counts) vi.advanceTimersByTime(1000);
+    };
+  }
+
+  it('is the only kind whose threads or heap are changed', () => {
+    callsRiseTo(12, 1999)();
+    expect(os.setPriority).not.toHaveBeenCalled();
+    expect(v8.setFlagsFromString).not.toHaveBeenCalled();
+  });
+
+  it.runIf(process.platform === 'linux')(
+    'lowers four of the threads that Node starts with, once',
+    async () => {
+      const threads = () => readdirSync('/proc/self/task').map(Number);
+      const atStart = threads();
+      const store = await openStoreInThread(dataFolder());
+      onTestFinished(() => store.close());
+      callsRiseTo(1999, 2000, 5000)();
+      const lowered = vi.mocked(os.setPriority).mock.calls.map(([id]) => id);
+      expect(new Set(lowered).size).toBe(4);
+      expect(lowered).toHaveLength(4);
+      expect(atStart).toEqual(expect.arrayContaining(lowered));
+      expect(lowered).not.toContain(process.pid);
+    },
+  );
+
+  it('goes on where priorities cannot be changed', () => {
+    const rise = callsRiseTo(2000);
+    vi.mocked(os.setPriority).mockImplementation(() => {
+      throw new Error('EPERM');
+    });
+    rise();
+    expect(v8.setFlagsFromString).toHaveBeenCalledOnce();
   });
 });
