@@ -27,8 +27,7 @@ function needed(game: Game | undefined): Game {
 async function playNew(solo: LettrixSolo, game: Game | undefined): Reply {
   if (game) throw new Problem('A game is already in progress. R resumes it, and C cancels it.');
   const settings = settingsOf(solo.call);
-  await solo.begin(deal(await lexiconFor(solo.call, settings), settings, (await solo.dealer()).random));
-  return solo.play();
+  return solo.play(deal(await lexiconFor(solo.call, settings), settings, (await solo.dealer()).random));
 }
 
 async function mayReplace(solo: LettrixSolo): Promise<boolean> {
@@ -37,9 +36,7 @@ async function mayReplace(solo: LettrixSolo): Promise<boolean> {
 
 async function playTyped(solo: LettrixSolo): Reply {
   const game = await typeGame(solo);
-  if (!game || !(await mayReplace(solo))) return undefined;
-  await solo.begin(game);
-  return solo.play();
+  return game && (await mayReplace(solo)) ? solo.play(game) : undefined;
 }
 
 async function load(solo: LettrixSolo, game: Game | undefined): Reply {

@@ -113,12 +113,12 @@ export function withWordsHidden(level: Level, bonus: readonly string[]): Level {
 }
 
 /** The slots of each length that has any, shortest first. */
-export function slotsByLength({ rack }: Level): { readonly length: number; readonly words: string[] }[] {
-  const lengths = new Set(rack.common.map(({ length }) => length));
-  return [...lengths].map((length) => ({
-    length,
-    words: rack.common.filter((word) => word.length === length),
-  }));
+export function slotsByLength({ rack: { common } }: Level): { length: number; words: string[] }[] {
+  const firsts = common.filter((word, index) => index === 0 || word.length !== common[index - 1]?.length);
+  return firsts.map((first) => {
+    const end = common.findLastIndex(({ length }) => length === first.length) + 1;
+    return { length: first.length, words: common.slice(common.indexOf(first), end) };
+  });
 }
 
 function countIn(text: string, letter: string): number {

@@ -27,11 +27,8 @@ export function twisted(rack: Rack, shown: string, random: Random): string {
 /** The rack's own word always has a slot, even a rare one. */
 function rackOf(lexicon: Lexicon, word: string): Rack {
   const { common, rare } = lexicon.wordsInRack(word, SHORTEST_WORD);
-  return {
-    letters: word,
-    common: common.includes(word) ? common : [...common, word].sort(),
-    rare: rare.filter((other) => other !== word),
-  };
+  if (common.includes(word)) return { letters: word, common, rare };
+  return { letters: word, common: [...common, word].sort(), rare: rare.filter((other) => other !== word) };
 }
 
 /** Picks a rack whose signature is not `barred`. `undefined` when none is left. */

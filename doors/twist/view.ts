@@ -124,7 +124,8 @@ function wordsSpec(scene: Scene<Seen>, focus: number): WordColumnsSpec {
     ? [`Missed words in lower case. 2 means found by 2 of ${players}.`, `2: found by 2 of ${players}`]
     : [LEGEND, 'lower case: missed'];
   const groups = lengths.map(({ length, words }) => {
-    const filled = `${words.filter((word) => word[0] !== '*' && level.found.includes(word)).length}/${words.length}`;
+    const found = words.reduce((sum, word) => sum + Number(word[0] !== '*' && level.found.includes(word)), 0);
+    const filled = `${found}/${words.length}`;
     const headings = [
       `${length} letters ${filled}`,
       `${length} letters`,

@@ -74,8 +74,8 @@ export interface Solo<Puzzle = unknown, State = unknown> {
   current(): Promise<State | undefined>;
   /** In place of any match under way. */
   begin(puzzle: Puzzle): Promise<void>;
-  /** These two give the state that the match was left in, after its review if it is over. */
-  play(): Promise<State>;
+  /** These two give the state that the match was left in, after its review if it is over. A `puzzle` is begun first. */
+  play(puzzle?: Puzzle): Promise<State>;
   resign(): Promise<State>;
   /** Forgets the match under way, and records nothing. */
   drop(): Promise<void>;

@@ -257,6 +257,7 @@ export class Terminal implements LinkListener, KeyListener {
 
   private charsetLearnt(): void {
     clearTimeout(this.answerTimer);
+    this.answerTimer = undefined;
     if (this.heldBack === 'art') this.painter.continueIn(this.charset);
     this.heldBack = undefined;
     this.listener.stale();

@@ -10,7 +10,7 @@ import { highScores } from '../scoreboard.ts';
 import { confirmLoss, tell } from '../ui/prompts.ts';
 import { celebrate, showHighScores } from './high-score.ts';
 import { encodePuzzle } from './keeper.ts';
-import { MemoryLog } from './log.ts';
+import { type MatchLog, MemoryLog, StoredLog } from './log.ts';
 import { type Match, setAsideText, Unreadable } from './match.ts';
 import { AccountSaves } from './named-saves.ts';
 import { playSeat } from './play.ts';
@@ -59,34 +59,11 @@ export class SoloMatches implements Solo {
   }
 
   async begin(puzzle: unknown): Promise<void> {
-    const { call, game } = this;
-    const { hall, caller, address } = call;
-    if (caller.account) {
-      hall.members.countGame(caller.account.id);
-      const player = { accountId: caller.account.id, name: caller.name, address };
-      await hall.store.matches.beginSolo(
-        termsOf(game),
-        encodePuzzle(game, puzzle),
-        player,
-        hall.clock.now(),
-        [],
-      );
-      return;
-    }
-    const log = new MemoryLog(hall.store);
-    const seats = [{ accountId: null, name: caller.name, notepad: '' }];
-    const match = await hall.matches.start(
-      game,
-      { id: 0, mode: 'solo', name: '', day: '', ranking: 'score', version: game.rules.version, seats },
-      puzzle,
-      log,
-    );
-    const own = guestMatches.get(call) ?? new Map<GameDoor, GuestMatch>();
-    guestMatches.set(call, own.set(game, { match, puzzle, log }));
+    await this.start(puzzle);
   }
 
-  async play(): Promise<unknown> {
-    const seat = await this.seat();
+  async play(puzzle?: unknown): Promise<unknown> {
+    const seat = await this.seatAt(await (puzzle === undefined ? this.open() : this.start(puzzle)));
     await seat.match.advance();
     const exit = await this.call.atPlace([this.game.hotkey, 'R'], () => playSeat(this.call, seat));
     if (exit === 'abandoned') await this.drop();
@@ -95,7 +72,7 @@ export class SoloMatches implements Solo {
   }
 
   async resign(): Promise<unknown> {
-    const seat = await this.seat();
+    const seat = await this.seatAt(await this.open());
     await seat.match.play(0, 'resign');
     await this.finish(seat);
     return seat.match.state;
@@ -128,6 +105,33 @@ export class SoloMatches implements Solo {
     return showHighScores(this.call, this.game);
   }
 
+  private async start(puzzle: unknown): Promise<Match> {
+    const { call, game } = this;
+    const { hall, address } = call;
+    const { account, name } = call.caller;
+    const terms = termsOf(game);
+    const seats = [{ accountId: account?.id ?? null, name, notepad: '' }];
+    const startOn = (id: number, log: MatchLog): Promise<Match> =>
+      hall.matches.start(game, { id, version: game.rules.version, seats, ...terms }, puzzle, log);
+    if (account) {
+      hall.members.countGame(account.id);
+      const player = { accountId: account.id, name, address };
+      const id = await hall.store.matches.beginSolo(
+        terms,
+        encodePuzzle(game, puzzle),
+        player,
+        hall.clock.now(),
+        [],
+      );
+      return startOn(id, new StoredLog(hall.store, id));
+    }
+    const log = new MemoryLog(hall.store);
+    const match = await startOn(0, log);
+    const own = guestMatches.get(call) ?? new Map<GameDoor, GuestMatch>();
+    guestMatches.set(call, own.set(game, { match, puzzle, log }));
+    return match;
+  }
+
   private async open(): Promise<Match | undefined> {
     const { call, game } = this;
     const { account, name } = call.caller;
@@ -144,8 +148,7 @@ export class SoloMatches implements Solo {
     return undefined;
   }
 
-  private async seat(): Promise<Seat> {
-    const match = await this.open();
+  private async seatAt(match: Match | undefined): Promise<Seat> {
     if (!match) throw new Problem('There is no game in progress. P starts one.');
     return { match, number: 0, isRepeat: await this.isRepeat(match.state) };
   }

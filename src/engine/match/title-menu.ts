@@ -53,9 +53,7 @@ async function act(solo: Solo, game: GameDoor, key: string): Promise<Note | unde
     if ((await solo.current()) !== undefined && !(await confirmLoss(call, question)))
       return remark('R resumes your game.');
     const puzzle = await opening.deal(solo);
-    if (puzzle === undefined) return undefined;
-    await solo.begin(puzzle);
-    await solo.play();
+    if (puzzle !== undefined) await solo.play(puzzle);
   } else if (key === 'R') {
     if ((await solo.current()) === undefined) return remark('You have no game to resume. P starts one.');
     await solo.play();

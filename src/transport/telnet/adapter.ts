@@ -27,6 +27,9 @@ const TYPE_IS = 0;
 const TYPE_SEND = 1;
 
 class Option extends TelnetOption<TelnetAdapter> {
+  /** It is an EventEmitter that nothing listens to, and an empty table of listeners would double its size. */
+  readonly _events = undefined;
+
   // Stock agrees to an offer but leaves the option off.
   override handleWill(): void {
     const agrees = this.him === 'NO' && REMOTE_OPTIONS.has(this.code);
