@@ -37,10 +37,10 @@ export interface Progress {
 }
 
 function countsLeft(goal: readonly string[], found: readonly string[]): Progress['left'] {
-  const lengths: { length: number; count: number }[] = [];
+  const lengths: ({ length: number; count: number } | undefined)[] = [];
   for (const { length } of goal) (lengths[length] ??= { length, count: 0 }).count++;
   for (const { length } of found) (lengths[length] ??= { length, count: 0 }).count--;
-  return lengths.filter(Boolean);
+  return lengths.filter((left) => left !== undefined);
 }
 
 export function progressOf(game: Game): Progress {

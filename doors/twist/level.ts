@@ -113,12 +113,14 @@ export function withWordsHidden(level: Level, bonus: readonly string[]): Level {
 }
 
 /** The slots of each length that has any, shortest first. */
-export function slotsByLength({ rack: { common } }: Level): { length: number; words: string[] }[] {
-  const firsts = common.filter((word, index) => index === 0 || word.length !== common[index - 1]?.length);
-  return firsts.map((first) => {
-    const end = common.findLastIndex(({ length }) => length === first.length) + 1;
-    return { length: first.length, words: common.slice(common.indexOf(first), end) };
-  });
+export function slotsByLength({ rack }: Level): { readonly length: number; readonly words: string[] }[] {
+  const groups: { length: number; words: string[] }[] = [];
+  for (const word of rack.common) {
+    const last = groups[groups.length - 1];
+    if (last?.length === word.length) last.words.push(word);
+    else groups.push({ length: word.length, words: [word] });
+  }
+  return groups;
 }
 
 function countIn(text: string, letter: string): number {

@@ -114,11 +114,14 @@ function playRound(state: State, at: number): State {
   return { ...played, entries: [undefined, undefined], roundBeganAt: at };
 }
 
+function resigned(state: State, loser: number): State {
+  const ready = withSecrets(state);
+  return withBoth(ready, (player, seat) => (seat === loser ? { ...player, hasResigned: true } : player));
+}
+
 function apply(state: State, { seat, at, move }: Entry<Move>): Ruling<State> {
   if (move === 'timeout') return { state: playRound(state, at) };
-  const resign = (player: Player, other: number): Player =>
-    other === seat ? { ...player, hasResigned: true } : player;
-  if (move === 'resign') return { state: withBoth(withSecrets(state), resign) };
+  if (move === 'resign') return { state: resigned(state, seat) };
   const { word, thoughtMs = 0 } = move;
   const { game } = state;
   if (seat === HOUSE) return { state: withGame(state, { rival: guessing(game.rival, word), thoughtMs }) };

@@ -5,7 +5,7 @@ import { setFlagsFromString } from 'node:v8';
 import type { GatherMs } from '../system/thread.ts';
 
 const V8_FLAGS = [
-  // Left to itself, a busy heap grows to four times what it holds before it is swept.
+  // Left to itself, a busy heap grows to four times what it holds before it is swept. See `LARGE_HEAP_FLAG` too.
   '--heap-growing-percent=65',
   // A sweep then marks on one other thread, and takes less of this one from the callers.
   '--no-incremental-marking-task',
@@ -38,6 +38,7 @@ export function tuneV8(): void {
 
 /** Linux lists threads in the order started: the main one, Node's timer thread, and then V8's helpers. */
 function helperThreads(): number[] {
+  if (/--v8.pool.size/.test([...process.execArgv, process.env.NODE_OPTIONS].join())) return [];
   const folder = opendirSync('/proc/self/task');
   const ids: number[] = [];
   for (let entry = folder.readSync(); entry; entry = folder.readSync()) ids.push(Number(entry.name));

@@ -89,6 +89,13 @@ describe('a server with thousands of calls', () => {
     },
   );
 
+  it("leaves the threads alone if their number is not Node's own", () => {
+    vi.stubEnv('NODE_OPTIONS', '--v8-pool-size=1');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    callsRiseTo(2000)();
+    expect(os.setPriority).not.toHaveBeenCalled();
+  });
+
   it('goes on where priorities cannot be changed', () => {
     const rise = callsRiseTo(2000);
     vi.mocked(os.setPriority).mockImplementation(() => {

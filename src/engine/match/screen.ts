@@ -65,8 +65,8 @@ export interface Step<GameDraft, Move> {
 /** What Esc asks. Any other answer goes on with the game. */
 export interface Leaving {
   readonly question: string;
-  /** Labels by key, in the order shown. `S` suspends, and the other resigns. */
-  readonly choices: { readonly S: string; readonly [key: string]: string };
+  /** Labels by key, in the order shown. `S` suspends. `F`, `G` and `R` all resign, by whatever name. */
+  readonly choices: Readonly<Record<'S', string> & Partial<Record<'F' | 'G' | 'R', string>>>;
   readonly stay: string;
 }
 
