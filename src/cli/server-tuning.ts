@@ -1,6 +1,6 @@
 // What a server does for the sake of thousands of callers. docs/performance.md has the measurements.
 import { opendirSync } from 'node:fs';
-import { constants, setPriority } from 'node:os';
+import { constants, getPriority, setPriority } from 'node:os';
 import { setFlagsFromString } from 'node:v8';
 import type { GatherMs } from '../system/thread.ts';
 
@@ -25,6 +25,8 @@ const NODE_20_FLAGS = [
 const LARGE_HEAP_FLAG = '--heap-growing-percent=100';
 const LARGE_HEAP_CALLS = 2000;
 const V8_HELPERS = 4;
+/** No more: the main thread sometimes waits for a helper, which other busy programs would then starve. */
+const HELPERS_NICER_BY = 5;
 
 /** The part of its time that a busy thread works for. */
 const BUSY = 0.85;
@@ -48,8 +50,8 @@ function helperThreads(): number[] {
 }
 
 /**
- * Has V8 sweep and compile in the time that callers leave spare, which keeps a sweep from taking the main
- * thread's core. It cannot be undone, so it waits until there are thousands of calls.
+ * Lowers the priority of the threads that sweep and compile, so that the main thread keeps most of a core that it
+ * shares with one. That cannot be undone, so it waits until there are thousands of calls.
  */
 export function tuneWhenLarge(calls: () => number): void {
   const timer = setInterval(() => {
@@ -57,7 +59,8 @@ export function tuneWhenLarge(calls: () => number): void {
     clearInterval(timer);
     setFlagsFromString(LARGE_HEAP_FLAG);
     try {
-      for (const id of helperThreads()) setPriority(id, constants.priority.PRIORITY_LOW);
+      const priority = Math.min(getPriority() + HELPERS_NICER_BY, constants.priority.PRIORITY_LOW);
+      for (const id of helperThreads()) setPriority(id, priority);
     } catch {
       // Only Linux has a priority for each thread, and a sandbox may refuse to change it.
     }

@@ -86,6 +86,7 @@ describe('a server with thousands of calls', () => {
       expect(lowered).toHaveLength(4);
       expect(atStart).toEqual(expect.arrayContaining(lowered));
       expect(lowered).not.toContain(process.pid);
+      expect(os.setPriority).toHaveBeenCalledWith(lowered[0], Math.min(os.getPriority() + 5, 19));
     },
   );
 
