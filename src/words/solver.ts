@@ -14,11 +14,6 @@ function pathOf(unused: number, nextTiles: number): number {
   return (unused << BOARD_TILES) | nextTiles;
 }
 
-/** A list that has grown keeps room for half as much again, and a game holds these to its end. */
-function trimmed(common: string[], rare: string[]): WordSet {
-  return { common: common.slice(), rare: rare.slice() };
-}
-
 /**
  * Finds a board's words by walking the trie, taking only the letters that some unused neighbour bears.
  * All paths that spell one prefix advance together, so each word turns up once and in alphabetical order.
@@ -49,7 +44,7 @@ export class BoardSolver {
     this.common = [];
     this.rare = [];
     this.visit(ROOT, 1, childLetters(this.trie, ROOT) & this.lettersOn(ALL_TILES), 0, 1, 0);
-    return trimmed(this.common, this.rare);
+    return { common: this.common, rare: this.rare };
   }
 
   private layOut(board: string): void {
@@ -137,5 +132,5 @@ export function solveRack(trie: Trie, speller: Speller, rack: string, minLength:
     all |= 1 << letter;
   }
   visit(ROOT, 0, all);
-  return trimmed(common, rare);
+  return { common, rare };
 }
