@@ -26,8 +26,9 @@ const ONLY_RARE = remark('This board has only rare words. Find them all to win.'
 function submit({ seen: { game } }: Scene<Seen>, draft: Typing, word: string): Step<Typing, Move> {
   const { path } = draft.tracing;
   const or = path.length > 0 && spelling(game.board, path) === word ? spelling(game.board, path, 'q') : word;
-  const move = word === 'q' ? 'leave' : or === word ? { word } : { word, or };
-  return { draft: path.length > 0 ? { ...draft, tracing: NO_TRACING } : draft, move };
+  const move = or === word ? { word } : { word, or };
+  const untraced = path.length > 0 ? { ...draft, tracing: NO_TRACING } : draft;
+  return { draft: untraced, move: word === 'q' ? 'leave' : move };
 }
 
 function touched(scene: Scene<Seen>, draft: Typing, { action, index }: PointEvent): Step<Typing, Move> {

@@ -1,7 +1,7 @@
 import { clockText, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { standings } from '../../src/engine/ui/standings.ts';
-import { buttons, field, keyed, text } from '../../src/engine/ui/widgets.ts';
+import { buttons, field, keyed, NO_LINES, text } from '../../src/engine/ui/widgets.ts';
 import type { Content, KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
@@ -112,7 +112,7 @@ function captionFor({ mode, seen, isRepeat }: Scene<Seen>): string {
 /** A narrow screen has no room in a race for all the words found, so the latest are set into a border. */
 function latestWords(found: readonly string[]): Widget {
   const lists = [6, 5, 4, 3, 2, 1].map((count) => found.slice(-count).join(' ').toUpperCase());
-  return { ...caption(lists.find(({ length }) => length <= LATEST_CELLS) ?? ''), lines: () => [] };
+  return caption(lists.find(({ length }) => length <= LATEST_CELLS) ?? '');
 }
 
 function liveContent(scene: Scene<Seen>): Content {
@@ -120,7 +120,7 @@ function liveContent(scene: Scene<Seen>): Content {
   const style = on(COLOUR.white, secondsLeft > HURRY_SECONDS ? COLOUR.blue : COLOUR.red);
   return {
     standings: standings(scene),
-    latest: keyed(seen.game.found.length, () => latestWords(seen.game.found)),
+    latest: keyed(seen.game.found.length, () => latestWords(seen.game.found), NO_LINES),
     clock: text(`  ${clockText(secondsLeft)} left  `, { style, plain: spokenTime(scene) }),
   };
 }

@@ -35,9 +35,10 @@ function tapTile(draft: TwistDraft, place: number): TwistDraft {
   const { letters, typed } = draft;
   const used = tilesUsed(letters, typed, draft.tapped);
   const index = used.indexOf(place);
-  const after = index < 0 ? typed + letters.charAt(place) : typed.slice(0, index) + typed.slice(index + 1);
-  const tapped = index < 0 ? [...used, place] : used.toSpliced(index, 1);
-  return copyWith(draft, { typed: after.slice(0, LONGEST_TYPED), tapped });
+  const longer = (typed + letters.charAt(place)).slice(0, LONGEST_TYPED);
+  if (index < 0) return { ...draft, typed: longer, tapped: [...used, place] };
+  const shorter = typed.slice(0, index) + typed.slice(index + 1);
+  return { ...draft, typed: shorter, tapped: used.toSpliced(index, 1) };
 }
 
 function enterAlone(scene: Scene<Seen>, draft: TwistDraft): Step<TwistDraft, Move> {

@@ -23,6 +23,7 @@ import {
   playWord,
   type Rack,
   RACK,
+  RACK_SIZE,
   racksPlayed,
   scoreOf,
   SHORTEST_WORD,
@@ -37,7 +38,7 @@ const BAR_WIDTH = 10;
 const SKILLS: Skills = {
   easy: { searchMs: 9000, longest: 4, glances: 1, rarePercent: 0 },
   fair: { searchMs: 5000, longest: 6, glances: 1, rarePercent: 0 },
-  strong: { searchMs: 2500, longest: Infinity, glances: 1, rarePercent: 25 },
+  strong: { searchMs: 2500, longest: RACK_SIZE, glances: 1, rarePercent: 25 },
 };
 
 const MOVE = v.variant('kind', [

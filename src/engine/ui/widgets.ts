@@ -10,7 +10,8 @@ import { drawMarkup, withoutMarkup, wrapMarkup } from './markup.ts';
 
 // The small widgets. Menus, tables, tiles and word columns have files of their own.
 
-const NO_LINES = (): string[] => [];
+/** For what plain mode leaves out. */
+export const NO_LINES = (): string[] => [];
 
 /** Widgets one under another. Those that do not say how many rows they take share what is left. */
 class Stack implements Widget {
