@@ -129,6 +129,6 @@ export async function runCommandLevel(solo: LettrixSolo): Promise<void> {
     const stopped = reply && 'hands' in reply;
     note = stopped ? noteAfter(solo, reply) : reply;
     if (stopped) finished = RULES.isOver(reply) ? gameOf(reply) : undefined;
-    state = await solo.current();
+    state = stopped && !finished ? reply : await solo.current();
   }
 }

@@ -273,7 +273,7 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
       words: keyed(wordsKey, () => wordColumns(wordsSpec(scene, draft.focus))),
       allWords: keyed(wordsKey, () => slotsAndBonus(scene, draft.focus)),
       bonus: keyed(
-        moveKey,
+        seen.bonus.length > 0 ? moveKey : level.rack.letters,
         () => bonusPanel(scene),
         () => bonusLines(scene),
       ),

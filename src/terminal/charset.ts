@@ -1,12 +1,13 @@
 import { CP437, glyphOf } from './cp437.ts';
 import type { ByteString } from './link.ts';
 
-export type Charset = 'cp437' | 'utf8' | 'ascii';
+const CHARSETS = ['cp437', 'utf8', 'ascii'] as const;
+
+export type Charset = (typeof CHARSETS)[number];
 
 /** What can be sent by a way in that reads all output as `fixed`, as a BBS or a browser does. */
 export function charsetsWithin(fixed: Charset | undefined): readonly Charset[] {
-  const all = ['cp437', 'utf8', 'ascii'] as const;
-  return all.filter((charset) => fixed === undefined || charset === fixed || charset === 'ascii');
+  return fixed ? CHARSETS.filter((charset) => charset === fixed || charset === 'ascii') : CHARSETS;
 }
 
 const ASCII_STAND_INS: Readonly<Record<string, string>> = {

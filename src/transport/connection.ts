@@ -97,7 +97,7 @@ export class Connection implements Supervisor {
 
   handOver(arrival: Omit<Arrival, 'via' | 'address'>): void {
     this.#stopClock();
-    void this.#context.reception.answer({ ...arrival, via: this.#protocol.via, address: this.address });
+    void this.#context.reception.answer({ via: this.#protocol.via, address: this.address, ...arrival });
   }
 
   /** Calls `send` whenever the line has been silent for a while, so that a proxy does not cut it. */
