@@ -5,11 +5,10 @@ import { setFlagsFromString } from 'node:v8';
 import type { GatherMs } from '../system/thread.ts';
 
 const V8_FLAGS = [
-  // Left to itself, a busy heap grows to four times what it holds before it is swept. See `LARGE_HEAP_FLAG` too.
+  // Left to itself, a busy heap grows to four times what it holds before it is swept.
   '--heap-growing-percent=65',
-  // A sweep then marks on one other thread, and takes less of this one from the callers.
+  // A sweep then marks on other threads, and takes less of this one from the callers.
   '--no-incremental-marking-task',
-  '--concurrent-marking-max-worker-num=1',
   // Menus and reviews run too seldom to be optimised, and would otherwise be interpreted.
   '--always-sparkplug',
   // Young objects are collected sooner, in shorter pauses and less memory.
@@ -21,17 +20,17 @@ const NODE_20_FLAGS = [
   // The compiler's threads keep whatever memory their largest job took.
   '--max-inlined-bytecode-size-cumulative=600',
 ];
-/** A sweep of a large heap slows every caller for a third of a second, so fewer are worth the memory. */
-const LARGE_HEAP_FLAG = '--heap-growing-percent=100';
+/** Every collection, even of young objects, costs more on a large heap. So fewer are worth the memory. */
+const LARGE_HEAP_FLAGS = ['--heap-growing-percent=80', '--minor-gc-task-trigger=80'];
 const LARGE_HEAP_CALLS = 2000;
 const V8_HELPERS = 4;
 /** No more: the main thread sometimes waits for a helper, which other busy programs would then starve. */
 const HELPERS_NICER_BY = 5;
 
 /** The part of its time that a busy thread works for. */
-const BUSY = 0.85;
+const BUSY = 0.5;
 const SAMPLE_MS = 1000;
-const BUSY_GATHER_MS = 10;
+const BUSY_GATHER_MS = 6;
 
 export function tuneV8(): void {
   const flags = process.versions.node.startsWith('20.') ? [...V8_FLAGS, ...NODE_20_FLAGS] : V8_FLAGS;
@@ -57,7 +56,7 @@ export function tuneWhenLarge(calls: () => number): void {
   const timer = setInterval(() => {
     if (calls() < LARGE_HEAP_CALLS) return;
     clearInterval(timer);
-    setFlagsFromString(LARGE_HEAP_FLAG);
+    for (const flag of LARGE_HEAP_FLAGS) setFlagsFromString(flag);
     try {
       const priority = Math.min(getPriority() + HELPERS_NICER_BY, constants.priority.PRIORITY_LOW);
       for (const id of helperThreads()) setPriority(id, priority);

@@ -22,8 +22,8 @@ describe("a server's requests to the store", () => {
       spent.idle += idle;
       return gatherMs();
     };
-    expect([after(100, 0), after(700, 200), after(900, 100), after(0, 100), after(0, 900)]).toEqual([
-      0, 0, 10, 10, 0,
+    expect([after(100, 0), after(300, 600), after(600, 400), after(0, 100), after(0, 900)]).toEqual([
+      0, 0, 6, 6, 0,
     ]);
   });
 
@@ -103,6 +103,6 @@ describe('a server with thousands of calls', () => {
       throw new Error('EPERM');
     });
     rise();
-    expect(v8.setFlagsFromString).toHaveBeenCalledOnce();
+    expect(v8.setFlagsFromString).toHaveBeenCalledWith('--heap-growing-percent=80');
   });
 });
