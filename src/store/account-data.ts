@@ -21,7 +21,9 @@ function owned(table: string, column = 'account_id'): AccountData {
   };
 }
 
-const VOTER = (id: string): string => `'account ' || CAST(${id} AS INTEGER)`;
+/** An account as a text column names it: who suggested a word, or whose a seat was before its record let it go. */
+const AS_TEXT = (id: string): string => `'account ' || CAST(${id} AS INTEGER)`;
+const WAS_ITS_SEAT = `account_id IS NULL AND holder = ${AS_TEXT('?1')}`;
 const SAME_GAME = `FROM results AS one JOIN results AS other USING (door, game)
   WHERE one.account_id = ?1 AND other.account_id = ?2`;
 
@@ -96,11 +98,13 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     merge: [
       `UPDATE OR IGNORE seats SET account_id = ?2
        WHERE account_id = ?1 AND match_id NOT IN (SELECT match_id FROM seats WHERE account_id = ?2)`,
+      `UPDATE seats SET holder = ${AS_TEXT('?2')} WHERE ${WAS_ITS_SEAT}`,
     ],
     // A match that others played too stays theirs.
     delete: [
       `DELETE FROM matches WHERE mode <> 'live' AND id IN (SELECT match_id FROM seats WHERE account_id = ?1)`,
-      `UPDATE seats SET account_id = NULL, slot = NULL, name = '${DELETED_NAME}', address = '' WHERE account_id = ?1`,
+      `UPDATE seats SET account_id = NULL, slot = NULL, name = '${DELETED_NAME}', address = ''
+       WHERE account_id = ?1 OR (${WAS_ITS_SEAT})`,
     ],
     clash: {
       what: 'unfinished game',
@@ -149,8 +153,8 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
   },
   {
     columns: [],
-    merge: [`UPDATE OR IGNORE suggestions SET who = ${VOTER('?2')} WHERE who = ${VOTER('?1')}`],
-    delete: [`DELETE FROM suggestions WHERE who = ${VOTER('?1')}`],
+    merge: [`UPDATE OR IGNORE suggestions SET who = ${AS_TEXT('?2')} WHERE who = ${AS_TEXT('?1')}`],
+    delete: [`DELETE FROM suggestions WHERE who = ${AS_TEXT('?1')}`],
   },
   {
     columns: [],

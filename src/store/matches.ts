@@ -260,7 +260,9 @@ export class Matches {
       KEPT_FOR_EACH_ACCOUNT,
     );
     for (const { id } of oldest) {
-      const sql = 'UPDATE seats SET account_id = NULL, slot = NULL WHERE match_id = ? AND account_id = ?';
+      // `holder` still says whose it was, so that deleting the account can take the name off a rival's replay.
+      const sql = `UPDATE seats SET account_id = NULL, slot = NULL, address = '', holder = 'account ' || account_id
+        WHERE match_id = ? AND account_id = ?`;
       this.db.change(sql, id, accountId);
       this.db.change(
         'DELETE FROM matches WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = ?1 AND account_id NOT NULL)',

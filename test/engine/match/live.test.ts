@@ -111,6 +111,31 @@ describe('live tables between processes', () => {
     expect(seats).toEqual(['(deleted)', 1, 'Rook', 0]);
   });
 
+  it.each(['deleted', 'merged and then deleted'])(
+    'keep no name of an account that is %s after the game has left its record',
+    async (fate) => {
+      const { clock, one, other, rook, wren } = await atTable(lettrix);
+      await wren.hangUp();
+      await waitFor(rook, lettrix.result, [clock], 5 * SECOND);
+      const again = await other.enter('Wren');
+      await again.press('t', 'Instructions');
+      for (let round = 0; round < 20; round++) {
+        clock.advance(SECOND);
+        await again.press('p{esc}g', 'Game over');
+        await again.press('n', 'Instructions');
+      }
+      const seats = () =>
+        copyOfDatabase(one.folder)('SELECT name, account_id IS NULL FROM seats WHERE match_id = 1');
+      expect(seats()).toEqual(['Rook', 0, 'Wren', 1]);
+
+      const { members } = one.hall;
+      await one.enter('Lark');
+      if (fate !== 'deleted') await members.remove(await members.find('Wren'), await members.find('Lark'));
+      await members.remove(await members.find(fate === 'deleted' ? 'Wren' : 'Lark'));
+      expect(seats()).toEqual(['Rook', 0, '(deleted)', 1]);
+    },
+  );
+
   it('give a seat to the newer of two calls', async () => {
     const { clock, one, wren } = await atTable(wordo);
     await (await one.enter('Wren')).press('mr', 'Turn 1 of');
