@@ -28,6 +28,13 @@ const GOALS: readonly Goal[] = [
     target: 4,
     toml: '[door]\nsysop_level = 100\n',
   },
+  {
+    name: '  with a time zone',
+    keys: '',
+    shows: 'Goodbye',
+    target: 4,
+    toml: '[board]\ntime_zone = "Europe/Oslo"\n',
+  },
   { name: "Wordo's board", keys: 'wpn1', shows: 'Your guess?', target: 6 },
   { name: "Lettrix's board", keys: 'lp', shows: 'Try word', target: 6 },
   { name: "Text Twist's board", keys: 'tp', shows: 'Recall', target: 6 },
