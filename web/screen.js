@@ -10,6 +10,8 @@ const FONT_STEP = 0.25;
 /** For a thumb, rows are stretched to fill the height, up to this many times their own. */
 const TALLEST_ROW = 1.75;
 const ROW_STEP = 0.02;
+/** The part that the board erases before it draws a whole screen. */
+const WHOLE_SCREEN = 2;
 
 export const isTouch = matchMedia('(pointer: coarse)').matches;
 
@@ -53,6 +55,15 @@ export function openTerminal(stage) {
   });
   terminal.open(document.getElementById('terminal'));
   drawBlocks(terminal, [...HUES.map(colour), ...HUES.map((hue) => colour(`bright-${hue}`))]);
+
+  // A narrower window pushes wrapped rows into the scrollback, where a finger could strand the view.
+  terminal.parser.registerCsiHandler({ final: 'J' }, ([part]) => {
+    if (part === WHOLE_SCREEN) {
+      terminal.scrollToBottom();
+      terminal.clear();
+    }
+    return false;
+  });
 
   function showCursor() {
     const height = terminal.element.offsetHeight;

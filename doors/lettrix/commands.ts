@@ -127,8 +127,8 @@ export async function runCommandLevel(solo: LettrixSolo): Promise<void> {
     const game = current && gameOf(current);
     const reply = await orProblem(async () => (await command(solo, game, finished)) ?? undefined);
     const stopped = reply && 'hands' in reply;
-    note = stopped ? noteAfter(solo, reply) : reply;
     if (stopped) finished = RULES.isOver(reply) ? gameOf(reply) : undefined;
-    state = stopped && !finished ? reply : await solo.current();
+    state = await solo.current();
+    note = stopped ? (state ?? finished) && noteAfter(solo, reply) : reply;
   }
 }

@@ -16,7 +16,6 @@ import {
   type Level,
   levelNumber,
   RACK_SIZE,
-  scoreOf,
   slotsByLength,
   tilesUsed,
 } from './level.ts';
@@ -80,8 +79,8 @@ export function onward({ mode }: Scene<Seen>): string {
 }
 
 /** The score as its table will count it. */
-export function shownScore({ seen, isContest }: Scene<Seen>): number {
-  return isContest ? contestOf(seen.game.level).score : scoreOf(seen.game);
+export function shownScore({ seen, seat, isContest }: Scene<Seen>): number {
+  return isContest ? contestOf(seen.game.level).score : (seen.scores[seat] ?? 0);
 }
 
 /** In capitals, but for a word that was missed. */

@@ -63,7 +63,7 @@ export function wordoScore(turn: number): number {
   return 63 - 3 * turn;
 }
 
-function hasFound({ me, rival }: Duel): boolean {
+export function hasFound({ me, rival }: Duel): boolean {
   return me.guesses.at(-1) === rival.secret;
 }
 

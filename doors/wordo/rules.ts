@@ -21,6 +21,7 @@ import {
   cluesOf,
   type Duel,
   guessing,
+  hasFound,
   hintOf,
   newPlayer,
   PASS,
@@ -140,6 +141,7 @@ function apply(state: State, { seat, at, move }: Entry<Move>): Ruling<State> {
 function summaryOf(duel: Duel): string {
   const turns = duel.me.guesses.length;
   if (duel.me.hasResigned) return 'resigned';
+  if (duel.rival.hasResigned && !hasFound(duel)) return 'won by forfeit';
   const verdict = verdictOf(duel);
   return verdict
     ? { won: `won in ${turns}`, lost: `lost in ${turns}`, drawn: 'drawn' }[verdict]

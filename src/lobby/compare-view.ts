@@ -85,7 +85,7 @@ function movesOf(game: GameDoor, own: Match | undefined, theirs: Match): Listing
   }
   if (!ownWords) return [{ headings: [name, 'Them'], items: wordList(theirWords), style: COLOUR.yellow }];
   const listing = (heading: string, short: string, words: readonly string[], style: Style): Listing => ({
-    headings: [`${heading} (${words.length})`, heading, short],
+    headings: [`${heading} (${words.length})`, `${short} (${words.length})`, short],
     items: wordList(words),
     style,
   });

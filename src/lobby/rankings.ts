@@ -61,7 +61,8 @@ export function browseRankings(
 /** Only a caller who has finished that daily may open the others' tries. */
 async function showDayTab(call: HallCall, game: GameDoor, day: Day, keys: readonly KeyHint[]): Promise<Key> {
   const contest = { game, name: dailyName(day) };
-  const spec = scoreTable(dayScores(call.hall, game, day), game.theme);
+  const table = scoreTable(dayScores(call.hall, game, day), game.theme);
+  const spec = day < call.hall.today() ? { ...table, empty: 'Nobody played this one on its day.' } : table;
   return showTab(call, spec, keys, (await hasFinished(call, contest)) ? contest : undefined);
 }
 

@@ -56,8 +56,8 @@ interface Blessed {
 
 const PROCESS_EVENTS = ['exit', 'uncaughtException', 'SIGINT', 'SIGTERM', 'SIGQUIT', 'SIGWINCH'];
 const UNSET_COLOUR = 0x1ff;
-/** What a top corner becomes where its box shares a border with the box above. */
-const JOINTS: Readonly<Record<string, string>> = { '┌': '├', '┐': '┤' };
+/** What a top border becomes where it meets the side of a box above. */
+const JOINTS: Readonly<Record<string, string>> = { '┌': '├', '┐': '┤', '─': '┴' };
 const MOST_FRAMES = 500;
 const MOST_SAVED_FRAMES = 100;
 
@@ -159,6 +159,12 @@ function build<Name extends string>(
   return element;
 }
 
+/** Where boxes share a border, blessed draws one over the other. */
+function joined(character: string, above: string | undefined, before: string | undefined): string {
+  if (above === '│') return JOINTS[character] ?? character;
+  return character === '┌' && before === '─' ? '┬' : character;
+}
+
 /** Has blessed lay out and paint boxes on the one off-screen Screen. It is slow: keep the result. */
 export function layOut<Name extends string = never>(boxes: readonly Box<Name>[]): Frame<Name> {
   const tools = (blessed ??= startBlessed());
@@ -170,8 +176,7 @@ export function layOut<Name extends string = never>(boxes: readonly Box<Name>[])
   const { lines } = tools.screen;
   lines.forEach((line, y) => {
     line.forEach(([attribute, character], x) => {
-      const joint = lines[y - 1]?.[x]?.[1] === '│' ? JOINTS[character] : undefined;
-      picture.text(x, y, joint ?? character, fromBlessed(attribute));
+      picture.text(x, y, joined(character, lines[y - 1]?.[x]?.[1], line[x - 1]?.[1]), fromBlessed(attribute));
     });
   });
   root.destroy();

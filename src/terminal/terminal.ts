@@ -6,6 +6,7 @@ import { closeWhenRead } from './last-words.ts';
 import type { ByteString, Link, LinkListener, Typing } from './link.ts';
 import { ASK_CHARSET, CLEAR_FOR_LINES, Painter, POINTING_OFF, POINTING_ON, RESTORE } from './painter.ts';
 import { type Field, type Page, type Paper, Printer } from './printer.ts';
+import { wrap } from './wrap.ts';
 
 /** How long a lone Esc waits for the rest of an arrow key. */
 const ESCAPE_MS = 100;
@@ -161,7 +162,8 @@ export class Terminal implements LinkListener, KeyListener {
     clearTimeout(this.answerTimer);
     clearTimeout(this.escapeTimer);
     if (!this.printer) this.link.write(this.mouseCodes(false) + RESTORE);
-    const lines = [...(this.printer ? [''] : []), ...(farewell === undefined ? [] : [farewell])];
+    const lastWords = farewell === undefined ? [] : wrap(farewell, this.paper.columns - 1);
+    const lines = [...(this.printer ? [''] : []), ...lastWords];
     this.send(lines.map((line) => `${encode(line, this.charset)}\r\n`).join(''));
     if (holdsLastWords && farewell !== undefined) void closeWhenRead(this.link);
     else this.link.close();

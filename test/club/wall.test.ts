@@ -41,6 +41,18 @@ describe('the wall', () => {
     expect((await ann.sees('When')).replace(/[^a-e]/g, '')).toContain(line.replaceAll(' ', ''));
   });
 
+  it("stands under the day's leaders, whose names give way to their scores on a phone", async () => {
+    const club = await openClub();
+    await club.play('Bobbington Smythe', 'twist', 54);
+    await club.play('Bob', 'twist', 3);
+    await (await club.enter('Ann', PHONE)).press('n', /Text Twist: Bobb\w+» 54 and 1 more/);
+  });
+
+  it('is joined to the boxes above it', async () => {
+    const ann = await (await openClub()).enter('Ann');
+    await ann.press('n', /─┬─ Last callers[^]*├─ The wall ─+┴─+┤/);
+  });
+
   it('can be read and written in plain mode', async () => {
     const club = await openClub();
     await club.play('Bob', 'wordo', 54);

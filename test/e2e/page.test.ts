@@ -57,6 +57,23 @@ describe('the page', () => {
     await expect.poll(fit, PATIENCE).toMatchObject({ font, isWhole: false });
   });
 
+  it('keeps no old rows to scroll back to after a phone is turned', async (context) => {
+    const { page, call, caller } = await openPage(context, PHONE);
+    for (const [width, height, columns] of [
+      [844, 390, 80],
+      [390, 664, 40],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await expect.poll(() => call.sizes.at(-1)[0], PATIENCE).toBe(columns);
+      const rows = Array(24).fill(`${columns} columns`.padEnd(columns - 1, '.'));
+      call.link.write(`\x1b[2J\x1b[H${rows.join('\r\n')}`);
+      await caller.sees(`${columns} columns`);
+    }
+    await page.locator('.xterm-helper-textarea').press('Shift+PageUp');
+    call.link.write('\x1b[24;1HLast row');
+    expect(await caller.sees(/Last row|80 columns/)).not.toContain('80 columns');
+  });
+
   it('reports a finger, and offers keys and fields as the board asks', async (context) => {
     const { page, call, caller, typed, errors } = await openPage(context, PHONE);
     await touch(page, [await caller.middleOf(2, 2), await caller.middleOf(5, 4)]);

@@ -19,6 +19,13 @@ async function finishLettrix(caller: Emulator, ...words: string[]) {
 }
 
 describe("another's daily", () => {
+  it('keeps its count of words under a long name', async () => {
+    const { enter } = await openGames();
+    await finishLettrix(await enter('Bobbington Smyth'), 'love', 'regal');
+    const wren = await finishLettrix(await enter('Wren'), 'love', 'guar');
+    await wren.press('qddl{enter}', /Only you \(1\) +Them \(1\) +Both \(1\)/);
+  });
+
   it('is shown beside yours once you have finished, from another process too', async () => {
     const one = await openGames();
     const other = await openGames({ folder: one.folder });

@@ -96,8 +96,9 @@ describe('a daily puzzle', () => {
     const caller = await (await openTestHall({ dictionary })).enter('Rook');
     await caller.press('dc', '2031-03-14, today');
     await caller.press('{right}{right}{left}', '2031-03-13');
-    await caller.press(`w${RESIGN}{enter}`, /Wordo 2031-03-13[^]*Played late, so not ranked/);
-    await caller.press('d', 'No scores yet.');
+    await caller.press('w', /» Wordo, 2031-03-13[^]*Your guess/);
+    await caller.press(`${RESIGN}{enter}`, /Wordo 2031-03-13[^]*Played late, so not ranked/);
+    await caller.press('d', 'Nobody played this one on its day.');
     await caller.press('qq', /March 2031[^]*done, 0 points/);
     await caller.press('-', 'February 2031');
   });

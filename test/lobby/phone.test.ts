@@ -25,6 +25,13 @@ describe('a phone', () => {
     expect(caller.typing).toBe('none');
   });
 
+  it('is told in whole words why its call ends', async () => {
+    const { enter, hall } = await openTestHall({ dictionary });
+    const caller = await enter('Ann', PHONE);
+    await hall.members.remove(await hall.members.find('Ann'));
+    await caller.sees(/deleted this *\naccount\./);
+  });
+
   it('goes through the lobby by taps alone', async () => {
     const caller = await (await openTestHall({ dictionary })).enter('Ann', PHONE);
     for (const [item, wanted] of [

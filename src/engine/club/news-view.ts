@@ -12,6 +12,7 @@ import type { KeyHint, Layout, Note, View, Widget } from '../view.ts';
 import type { GameNews, News, SignedLine } from './news.ts';
 
 type Slot = 'today' | 'winners' | 'callers' | 'wall';
+type Listed = Pick<Score, 'name' | 'score' | 'isUnderWay'>;
 
 const LABELS = {
   today: 'Played today',
@@ -36,14 +37,21 @@ const LAYOUT: Layout<Slot> = {
   ],
 };
 
-/** A heading, and then as many of a list's items as fit, each whole. `total` counts those not given too. */
-function listed(heading: string, items: readonly string[], total: number, columns: number): string {
+function figureOf({ score, isUnderWay }: Listed): string {
+  return isUnderWay ? `(${UNDER_WAY})` : String(score);
+}
+
+/** A heading, and then as many players as fit, each whole. `total` counts those not given too. */
+function listed(heading: string, players: readonly Listed[], total: number, columns: number): string {
+  const [first] = players;
+  if (!first) return shortened(`${heading}nobody`, columns);
+  const items = players.map((player) => `${player.name} ${figureOf(player)}`);
   for (let count = items.length; count > 0; count--) {
     const line = `${heading}${items.slice(0, count).join(', ')}${count < total ? ` and ${total - count} more` : ''}`;
     if (line.length <= columns) return line;
   }
-  const more = total > 1 ? ` and ${total - 1} more` : '';
-  return shortened(heading + (items[0] ?? 'nobody'), columns - more.length) + more;
+  const rest = ` ${figureOf(first)}${total > 1 ? ` and ${total - 1} more` : ''}`;
+  return shortened(heading + first.name, columns - rest.length) + rest;
 }
 
 /** Draws lines that begin with a heading in its own colour. */
@@ -69,17 +77,11 @@ function drawGameLines(canvas: Canvas, area: Area, games: readonly GameNews[], l
   });
 }
 
-const playedLine: GameLine = ({ game, today }, columns) => {
-  const items = today.rows.map(
-    ({ name, score, isUnderWay }) => `${name} ${isUnderWay ? `(${UNDER_WAY})` : score}`,
-  );
-  return listed(`${game.name}: `, items, today.total, columns);
-};
+const playedLine: GameLine = ({ game, today }, columns) =>
+  listed(`${game.name}: `, today.rows, today.total, columns);
 
-const winnersLine: GameLine = ({ game, winners }, columns) => {
-  const items = winners.map(({ name, score }) => `${name} ${score}`);
-  return listed(`${game.name}: `, items, winners.length, columns);
-};
+const winnersLine: GameLine = ({ game, winners }, columns) =>
+  listed(`${game.name}: `, winners, winners.length, columns);
 
 function drawPlayer(canvas: Canvas, row: Area, { name, score, place, isUnderWay }: Score): void {
   const figure = isUnderWay ? UNDER_WAY : String(score);

@@ -78,7 +78,8 @@ export class LiveTable {
   players(): Player[] {
     return this.seats.map(({ name, holder }, seat) => {
       if (this.match?.resigned.includes(seat)) return { name, presence: 'out' };
-      return { name, presence: this.awaySince.has(holder) ? 'away' : 'here' };
+      // Those who leave a finished game have missed nothing.
+      return { name, presence: this.awaySince.has(holder) && !this.match?.isOver ? 'away' : 'here' };
     });
   }
 

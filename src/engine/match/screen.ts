@@ -24,7 +24,7 @@ export interface Finders {
 export interface Scene<Seen> {
   readonly seen: Seen;
   readonly mode: Mode;
-  /** "Daily Wordo", "Live Wordo", or the game's name alone. */
+  /** "Daily Wordo", "Live Wordo", the game's name alone, or that and the day of a daily played late. */
   readonly title: string;
   readonly seat: number;
   /** By seat. */

@@ -28,7 +28,8 @@ const TITLES: Readonly<Record<Mode, string>> = {
 export function sceneMaker(call: HallCall, seat: Seat): () => Scene<unknown> {
   const { match } = seat;
   const { game, record } = match;
-  const title = TITLES[record.mode] + game.name;
+  const isLate = record.mode === 'daily' && record.ranking === 'none';
+  const title = isLate ? `${game.name}, ${record.day}` : TITLES[record.mode] + game.name;
   const seated = record.seats.map(({ name }): Player => ({ name, presence: 'here' }));
   const asPlaying = (player: Player, number: number): Player =>
     match.resigned.includes(number) ? { name: player.name, presence: 'out' } : player;

@@ -58,6 +58,13 @@ describe('the command level', () => {
     }
   });
 
+  it('does not offer to resume a game that another call has cancelled', async () => {
+    const { playing, visit } = await openLettrix();
+    const ann = await playing('ann');
+    await (await visit('ann')).press('cy', 'Game cancelled.');
+    expect(await ann.press('{esc}', 'No game in progress')).not.toContain('R resumes');
+  });
+
   it('offers T only to a caller who has no main menu', async () => {
     const { visit, call, account } = await openLettrix();
     const ann = await visit('ann');

@@ -11,6 +11,11 @@ describe('a level', () => {
     expect(await ann.press('tp', 'The dictionary has no seven-letter word')).toContain('Instructions');
   });
 
+  it('heads each of five lengths with its count', async () => {
+    const ann = await (await openTwist({ dictionary: [...PLANETS, 'plan'] })).playing();
+    for (const length of [3, 4, 5, 6, 7]) expect(ann.text).toContain(`${length} letters 0/`);
+  });
+
   it('scrambles the letters, and puts each word in place of its asterisks', async () => {
     const ann = await (await openTwist()).playing();
     expect(signatureOf(tilesOn(ann))).toBe('AELNPST');

@@ -30,6 +30,23 @@ describe.each([
     expect(await ann.press('{enter}', 'See the definitions of 4')).toMatch(/Place +2nd/);
   });
 
+  it('gives a player who forfeited no points, and shows nobody as away once it is over', async () => {
+    const { callers, clock, enter } = await startRace(['Ann', 'Bob', 'Cy'], options);
+    const [ann, bob, cy] = callers;
+    await find(cy, 'planets');
+    await find(bob, 'ant');
+    await cy.hangUp();
+    clock.advance(MINUTE);
+    await ann.sees(/Cy +out/);
+    clock.advance(MINUTE);
+    for (const caller of [ann, bob]) await caller.sees('Time!').then(() => caller.hangUp());
+
+    const again = await enter('Cy', options);
+    expect(await again.press('mr', /You\s+forfeited/)).not.toContain('away');
+    await again.pause();
+    await again.press('{enter}', 'Finished, with 0 points');
+  });
+
   it('seats sixteen with long names, keeps the last in sight, and gives all a place', async () => {
     const names = [...'ABCDEFGHIJKLMNOP'].map((letter) => `${letter}ardiff Wordsmith`);
     const { callers, clock } = await startRace(names, options);

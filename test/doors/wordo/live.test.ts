@@ -83,6 +83,7 @@ describe('live Wordo', () => {
     await rook.sees('You win by forfeit!');
     await rook.pause();
     await rook.press('{enter}qqr', /Live +1 +1/);
+    await rook.press('g', 'won by forfeit');
   });
 
   it('does not let the Enter of a word being typed dismiss the result', async () => {
