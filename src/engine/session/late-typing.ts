@@ -9,8 +9,8 @@ type KeyStroke = Extract<Stroke, { key: unknown }>;
 const REACTION_MS = 700;
 /** The longest pause within a word. */
 const WORD_PAUSE_MS = 3 * SECOND;
-/** How long an early letter waits to show whether it is a hotkey or the start of a word. */
-const HOLD_MS = 300;
+/** How long an early letter waits to show whether it is a hotkey or the start of a word, typed slowly on a phone. */
+const HOLD_MS = 600;
 /** Swallowed keys are not counted against the limit on keys, so there is an end to it. */
 const MOST_SWALLOWED = 200;
 
