@@ -129,6 +129,7 @@ export async function runCommandLevel(solo: LettrixSolo): Promise<void> {
     const stopped = reply && 'hands' in reply;
     if (stopped) finished = RULES.isOver(reply) ? gameOf(reply) : undefined;
     state = await solo.current();
+    // A suspended game that another call has cancelled is not there to resume.
     note = stopped ? (state ?? finished) && noteAfter(solo, reply) : reply;
   }
 }
