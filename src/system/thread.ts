@@ -16,18 +16,26 @@ interface Numbered<Body> {
 export type GatherMs = () => number;
 
 /** Gathers messages, because waking another thread costs more than a message does. */
-function batching<Message>(
-  post: (batch: Message[]) => void,
-  gatherMs?: GatherMs,
-): (message: Message) => void {
-  const batch: Message[] = [];
-  const flush = (): void => post(batch.splice(0));
-  return (message) => {
-    if (batch.push(message) > 1) return;
-    const wait = gatherMs?.() ?? 0;
-    if (wait > 0) setTimeout(flush, wait);
-    else setImmediate(flush);
-  };
+class Outbox<Message> {
+  private readonly batch: Message[] = [];
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(
+    private readonly post: (batch: Message[]) => void,
+    private readonly gatherMs?: GatherMs,
+  ) {}
+
+  add(message: Message): void {
+    if (this.batch.push(message) > 1) return;
+    const wait = this.gatherMs?.() ?? 0;
+    if (wait > 0) this.timer = setTimeout(() => this.flush(), wait);
+    else setImmediate(() => this.flush());
+  }
+
+  flush(): void {
+    clearTimeout(this.timer);
+    if (this.batch.length > 0) this.post(this.batch.splice(0));
+  }
 }
 
 /** A worker thread that answers requests. A `Problem` thrown there is a `Problem` here. */
@@ -35,7 +43,7 @@ export class Thread {
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private worker: Worker | undefined;
   private lastId = 0;
-  private readonly post: (request: Numbered<Request>) => void;
+  private readonly outbox: Outbox<Numbered<Request>>;
 
   /** `name` is a worker's entry point in scripts/build.js. The worker starts when first asked. */
   constructor(
@@ -43,7 +51,7 @@ export class Thread {
     private readonly options: WorkerOptions,
     gatherMs?: GatherMs,
   ) {
-    this.post = batching((batch) => this.send(batch), gatherMs);
+    this.outbox = new Outbox((batch) => this.send(batch), gatherMs);
   }
 
   /** Give this to `remote` to call the worker's objects. */
@@ -51,7 +59,7 @@ export class Thread {
     const id = ++this.lastId;
     const reply = await new Promise<Reply>((resolve) => {
       this.worker ??= this.start();
-      this.post({ id, body });
+      this.outbox.add({ id, body });
       this.waiting.set(id, resolve);
     });
     if (reply.ok) return reply.value;
@@ -70,14 +78,21 @@ export class Thread {
     this.worker?.postMessage(batch.filter(({ id }) => this.waiting.has(id)));
   }
 
+  private receive(replies: readonly Numbered<Reply>[]): void {
+    for (const { id, body } of replies) {
+      this.waiting.get(id)?.(body);
+      this.waiting.delete(id);
+    }
+    // A key may need several answers in turn, and should sit through only one gathering.
+    const { lastId } = this;
+    setImmediate(() => {
+      if (this.lastId > lastId) this.outbox.flush();
+    });
+  }
+
   private start(): Worker {
     const worker = new Worker(installed('dist', `${this.name}.mjs`), this.options);
-    worker.on('message', (replies: Numbered<Reply>[]) => {
-      for (const { id, body } of replies) {
-        this.waiting.get(id)?.(body);
-        this.waiting.delete(id);
-      }
-    });
+    worker.on('message', (replies: Numbered<Reply>[]) => this.receive(replies));
     worker.on('error', (error) => this.abandon(worker, error.message));
     worker.on('exit', () => this.abandon(worker, 'it exited'));
     return worker;
@@ -104,8 +119,8 @@ export function answerRequests(answer: (request: Request) => unknown): void {
     }
   }
 
-  const post = batching<Numbered<Reply>>((replies) => parentPort?.postMessage(replies));
+  const outbox = new Outbox<Numbered<Reply>>((replies) => parentPort?.postMessage(replies));
   parentPort?.on('message', (requests: Numbered<Request>[]) => {
-    for (const { id, body } of requests) void replyTo(body).then((reply) => post({ id, body: reply }));
+    for (const { id, body } of requests) void replyTo(body).then((reply) => outbox.add({ id, body: reply }));
   });
 }
