@@ -20,12 +20,17 @@ const NODE_20_FLAGS = [
   // The compiler's threads keep whatever memory their largest job took.
   '--max-inlined-bytecode-size-cumulative=600',
 ];
-/** Every collection, even of young objects, costs more on a large heap. So fewer are worth the memory. */
-const LARGE_HEAP_FLAGS = ['--heap-growing-percent=80', '--minor-gc-task-trigger=80'];
+const LARGE_HEAP_FLAGS = [
+  // Every collection, even of young objects, costs more on a large heap. So fewer are worth the memory.
+  '--heap-growing-percent=80',
+  '--minor-gc-task-trigger=80',
+  // Each collection of young objects would otherwise wait for helpers whose priority is low.
+  '--no-parallel-scavenge',
+];
 const LARGE_HEAP_CALLS = 2000;
 const V8_HELPERS = 4;
-/** No more: the main thread sometimes waits for a helper, which other busy programs would then starve. */
-const HELPERS_NICER_BY = 5;
+/** No more: a sweep still waits for its helpers, which other busy programs would then starve. */
+const HELPERS_NICER_BY = 14;
 
 /** The part of its time that a busy thread works for. */
 const BUSY = 0.5;

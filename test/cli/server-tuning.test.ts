@@ -27,24 +27,50 @@ describe("a server's requests to the store", () => {
     ]);
   });
 
-  it('then go as one message, in the order asked', async () => {
+  /** Its gathering ends only when the test moves the clock on. */
+  async function gatheringStore() {
     let gatherMs = 0;
     const store = await openStoreInThread(dataFolder(), () => gatherMs);
+    await new Promise(setImmediate);
     const posts = vi.spyOn(Worker.prototype, 'postMessage');
-    vi.useFakeTimers({ toFake: ['setTimeout'] });
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
     onTestFinished(() => {
+      vi.runOnlyPendingTimers();
       vi.useRealTimers();
       posts.mockRestore();
       gatherMs = 0;
       return store.close();
     });
     gatherMs = 10;
+    return { store, posts };
+  }
+
+  it('then go as one message, in the order asked', async () => {
+    const { store, posts } = await gatheringStore();
     void store.settings.set('wordo', 'mode', 'TRY');
     await new Promise(setImmediate);
     const settings = store.settings.of('wordo');
     vi.advanceTimersByTime(10);
     expect(await settings).toEqual({ mode: 'TRY' });
     expect(posts).toHaveBeenCalledOnce();
+  });
+
+  it('are not gathered again when they follow from an answer, but the next key waits its turn', async () => {
+    const { store, posts } = await gatheringStore();
+    const saved = store.settings.set('wordo', 'mode', 'TRY');
+    const settings = saved.then(() => store.settings.of('wordo'));
+    vi.advanceTimersByTime(10);
+    await saved;
+    await new Promise(setImmediate);
+    expect(posts).toHaveBeenCalledTimes(2);
+    expect(await settings).toEqual({ mode: 'TRY' });
+
+    await new Promise(setImmediate);
+    const later = store.settings.of('twist');
+    await new Promise(setImmediate);
+    expect(posts).toHaveBeenCalledTimes(2);
+    vi.advanceTimersByTime(10);
+    expect(await later).toEqual({});
   });
 });
 
@@ -86,7 +112,7 @@ describe('a server with thousands of calls', () => {
       expect(lowered).toHaveLength(4);
       expect(atStart).toEqual(expect.arrayContaining(lowered));
       expect(lowered).not.toContain(process.pid);
-      expect(os.setPriority).toHaveBeenCalledWith(lowered[0], Math.min(os.getPriority() + 5, 19));
+      expect(os.setPriority).toHaveBeenCalledWith(lowered[0], Math.min(os.getPriority() + 14, 19));
     },
   );
 
