@@ -102,8 +102,9 @@ export function renameUser(
   });
 }
 
-/** So that no game is saved under an account that has gone. */
-async function endCallsFirst(hall: Hall, account: Account): Promise<void> {
+/** Asks a person, but not a script. Then ends its calls, so that no game is saved under an account that has gone. */
+async function prepareToRemove(hall: Hall, account: Account, question: string): Promise<void> {
+  if (process.stdin.isTTY && !(await agrees(question))) throw new Problem('cancelled; nothing was changed');
   await hall.members.endCallsToRemove(account);
   if ((await hall.online.visitors()).length > 0) await sleep(CALLS_END_MS);
 }
@@ -112,9 +113,9 @@ export function mergeUsers(dataFolder: string, fromName: string, intoName: strin
   return withHall(dataFolder, async (hall) => {
     const [from, into] = [await accountNamed(hall, fromName), await accountNamed(hall, intoName)];
     if (from.id === into.id) throw new Problem(`both names are ${nameOf(from)}; give two accounts`);
-    await endCallsFirst(hall, from);
-    const dropped = await hall.members.remove(from, into);
     const done = `${nameOf(from)} into ${nameOf(into)}`;
+    await prepareToRemove(hall, from, `Merge ${done}, and delete ${nameOf(from)} for good?`);
+    const dropped = await hall.members.remove(from, into);
     hall.bulletins.refreshSoon();
     await logCommand(dataFolder, `merged ${done}`);
     await print([
@@ -129,9 +130,7 @@ export function deleteUser(dataFolder: string, name: string): Promise<void> {
   return withHall(dataFolder, async (hall) => {
     const account = await accountNamed(hall, name);
     const question = `Delete ${nameOf(account)} with all their games and scores, for good?`;
-    // A script is not asked.
-    if (process.stdin.isTTY && !(await agrees(question))) throw new Problem('cancelled; nothing was deleted');
-    await endCallsFirst(hall, account);
+    await prepareToRemove(hall, account, question);
     await hall.members.remove(account);
     hall.bulletins.refreshSoon();
     await logCommand(dataFolder, `deleted ${nameOf(account)}`);

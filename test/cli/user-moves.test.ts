@@ -100,21 +100,24 @@ describe('user delete', () => {
     expect(bulletin()).toMatch(/ 1 +Pip .*\r\n$/);
     expect(await user('list')).not.toContain('Lexi');
   });
+});
 
-  test.for([
-    ['y', 0],
-    ['', 1],
-  ] as const)('asks at a terminal, and after %j exits with %i', async ([answer, status], context) => {
-    needsPty(context);
-    const { folder, caller, store } = await openBoard();
-    await caller('Lexi');
-    const words = [process.execPath, BIN, 'user', 'delete', 'Lexi', '--data', folder];
-    const terminal = onPty(['sh', '-c', 'exec "$@" 2>&1', 'sh', ...words]);
-    await terminal.sees('for good?');
-    terminal.type(`${answer}{enter}`);
-    expect((await terminal.exited).status).toBe(status);
-    expect((await store.accounts.list(0, 9)).total).toBe(status);
-  });
+test.for([
+  ['delete Lexi', 'y', 0, 1],
+  ['delete Lexi', '', 1, 2],
+  ['merge Lexi Pip', 'y', 0, 1],
+  ['merge Lexi Pip', '', 1, 2],
+] as const)('user %s asks at a terminal, and heeds %j', async ([words, answer, status, left], context) => {
+  needsPty(context);
+  const { folder, caller, store } = await openBoard();
+  await caller('Lexi');
+  await caller('Pip', 'owl', '8');
+  const line = [process.execPath, BIN, 'user', ...words.split(' '), '--data', folder];
+  const terminal = onPty(['sh', '-c', 'exec "$@" 2>&1', 'sh', ...line]);
+  await terminal.sees('[y/N]');
+  terminal.type(`${answer}{enter}`);
+  expect((await terminal.exited).status).toBe(status);
+  expect((await store.accounts.list(0, 9)).total).toBe(left);
 });
 
 test('rename, merge and delete refuse what cannot be done, and change nothing', async () => {
