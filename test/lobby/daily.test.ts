@@ -98,7 +98,7 @@ describe('a daily puzzle', () => {
     await caller.press('{right}{right}{left}', '2031-03-13');
     await caller.press('w', /» Wordo, 2031-03-13[^]*Your guess/);
     await caller.press(`${RESIGN}{enter}`, /Wordo 2031-03-13[^]*Played late, so not ranked/);
-    await caller.press('d', 'Nobody played this one on its day.');
+    expect(await caller.press('d', 'Nobody played this one on its day.')).not.toContain('Compare');
     await caller.press('qq', /March 2031[^]*done, 0 points/);
     await caller.press('-', 'February 2031');
   });

@@ -137,7 +137,9 @@ export class Table<Row> {
     const moving: KeyHint[] = selects && total > 1 ? [['Up Dn', 'Move']] : [];
     const paging = total > this.perPage[width] ? [PAGE_KEYS] : [];
     const back = keys.some(([key]) => key === 'Esc') ? [] : [BACK_KEY];
-    return [...keys, ...moving, ...paging, ...back];
+    // Enter opens the selected row, and an empty table has none.
+    const own = selects && total === 0 ? keys.filter(([key]) => key !== 'Enter') : keys;
+    return [...own, ...moving, ...paging, ...back];
   }
 
   private view(): View {
