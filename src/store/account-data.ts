@@ -109,14 +109,15 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     clash: {
       what: 'unfinished game',
       count: `SELECT (SELECT count(*) ${TRIES} AND stage = 'playing' AND ${GIVES_WAY}) + count(*)
-        FROM seats AS one JOIN seats AS other USING (slot) WHERE one.account_id = ?1 AND other.account_id = ?2`,
+        FROM seats AS one JOIN seats AS other USING (slot) JOIN matches ON id = one.match_id
+        WHERE one.account_id = ?1 AND other.account_id = ?2 AND stage <> 'over'`,
     },
   },
   {
     ...owned('results'),
-    // A daily puzzle has one try, so of two the first stands.
+    // A puzzle has one try, so of two the first stands. At a live table the result goes with the seat.
     merge: [
-      `DELETE FROM results WHERE id IN (SELECT max(one.id, other.id) ${SAME_GAME})`,
+      `DELETE FROM results WHERE id IN (SELECT iif(one.mode = 'live', one.id, max(one.id, other.id)) ${SAME_GAME})`,
       ...owned('results').merge,
     ],
     clash: { what: 'repeated result', count: `SELECT count(*) ${SAME_GAME}` },
