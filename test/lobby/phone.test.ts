@@ -58,6 +58,16 @@ describe('a phone', () => {
     await caller.press('sl{enter}', /Your window is 40x24[^]*80x24/);
     await caller.press('{esc}', /^┌/m);
   });
+
+  it('keeps no trace of a wide screen that was shown anyway, and is told again of the next', async () => {
+    const caller = await (await openTestHall({ dictionary })).enter('Ann', { ...PHONE, sysop: true });
+    const log = await caller.press('sl', 'Lost');
+    await caller.press('{enter}', 'Your window is 40x24');
+    await caller.press('x', /^(?![^]*Your window)[^]*──/);
+    caller.type('{esc}');
+    await expect.poll(() => caller.text).toBe(log);
+    await caller.press('{enter}', 'Your window is 40x24');
+  });
 });
 
 describe('the preferences', () => {

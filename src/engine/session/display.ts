@@ -238,14 +238,23 @@ export class Display {
     return 1 + (this.width === 'narrow' && this.view.layout.narrow ? NARROW_WIDTH : WIDTH);
   }
 
-  private asksAboutWindow(): boolean {
-    const { isPlain, columns, rows } = this.terminal;
-    if (isPlain || this.acceptsSmallWindow) return false;
+  private isWindowTooSmall(): boolean {
+    const { columns, rows } = this.terminal;
     return rows < HEIGHT || (columns <= WIDTH && columns < this.columnsNeeded());
+  }
+
+  private asksAboutWindow(): boolean {
+    return !this.terminal.isPlain && !this.acceptsSmallWindow && this.isWindowTooSmall();
   }
 
   private draw(view: View): ByteString {
     if (this.asksAboutWindow()) return this.drawWindowNotice();
+    if (this.acceptsSmallWindow && !this.isWindowTooSmall()) {
+      // What did not fit has wrapped, to cells that the painter knows nothing of.
+      this.acceptsSmallWindow = false;
+      this.terminal.forget();
+      this.composer.forget();
+    }
     const arrangement = arrange(view, this.width);
     const { title } = view;
     const heading = { boardName: this.boardName, title, status: this.status(arrangement.width) };
