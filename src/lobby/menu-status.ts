@@ -24,7 +24,7 @@ export class MenuStatus {
   private told: Told | undefined;
   /** These two are for an account's first call of a month, and of a day. */
   private ofNewMonth: readonly string[] = [];
-  private ofNewDay: readonly string[] = [];
+  private isNewDay = false;
 
   constructor(private readonly call: HallCall) {
     this.games = call.hall.games.filter((game) => game.daily);
@@ -46,7 +46,7 @@ export class MenuStatus {
       store.wall.unread(accountId, MOST_LINES_COUNTED + 1),
       store.challenges.countWaiting(accountId, this.call.hall.clock.now()),
     ]);
-    if (told.day !== day) this.ofNewDay = await this.yesterday(accountId, day);
+    if (told.day !== day) this.isNewDay = true;
     if (monthOf(told.day) !== monthOf(day)) this.ofNewMonth = await this.lastMonth(accountId, day);
 
     this.told = { day, streakAfter, resultId: Math.max(told.resultId, overtakers.at(-1)?.id ?? 0) };
@@ -63,7 +63,8 @@ export class MenuStatus {
       ...(waiting > 0 ? [`${counted(waiting, 'challenge')} waiting.`] : []),
       ...(await this.passed(overtakers)),
       ...(unread > 0 ? [`${lines} on the wall.`] : []),
-      ...this.ofNewDay,
+      // Read afresh, since a try that was under way at midnight may still end higher.
+      ...(this.isNewDay ? await this.yesterday(accountId, day) : []),
     ];
   }
 

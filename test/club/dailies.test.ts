@@ -141,7 +141,7 @@ describe('the main menu', () => {
     expect(seen).toEqual([1, 2, 2, 1, 5, 5, 0]);
   });
 
-  it('notices midnight, as the daily menu and the news do', async () => {
+  it('notices midnight, as the daily menu, the calendar and the news do', async () => {
     const clock = new TestClock('2031-03-31T23:59:00+05:45');
     const club = await openClub({ clock, config: { board: { timeZone: 'Asia/Kathmandu' } } });
     for (const door of ['wordo', 'lettrix', 'twist']) await club.play('Ann', door, 50);
@@ -149,12 +149,26 @@ describe('the main menu', () => {
     await main.sees("Today's dailies are done.");
     await daily.press('d', 'Daily puzzles, 2031-03-31');
     await news.press('n', 'News, 2031-03-31');
+    const calendar = await club.enter('Di');
+    await calendar.press('dc', '2031-03-31, today');
     clock.advance(MINUTE);
     await main.sees(
       /Dailies left: Wordo, Lettrix, Text Twist[^]*You won March 2031![^]*Yesterday: 1st in Wordo/,
     );
     await daily.sees('Daily puzzles, 2031-04-01');
     await news.sees(/News, 2031-04-01[^]*Wordo: Ann \(champ\) 50/);
+    await calendar.sees('2031-04-01, today');
+  });
+
+  it("corrects yesterday's place when a try that ran past midnight ends higher", async () => {
+    const club = await openClub();
+    await club.play('Ann', 'wordo', 4);
+    const late = await club.begin('Bob', 'wordo');
+    club.clock.step(DAY);
+    const ann = await club.enter('Ann');
+    await ann.sees('Yesterday: 1st in Wordo');
+    await late.finish(12);
+    await ann.press('oq', 'Yesterday: 2nd in Wordo');
   });
 
   it.each([
