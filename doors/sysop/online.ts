@@ -1,5 +1,4 @@
-import { MINUTE } from '../../src/engine/clock.ts';
-import type { Visitor, HallCall } from '../../src/engine/hall.ts';
+import { type HallCall, minutesOnline, type Visitor } from '../../src/engine/hall.ts';
 import { ask, confirm } from '../../src/engine/ui/prompts.ts';
 import { rowsOf, type TableSpec } from '../../src/engine/ui/table.ts';
 import { bad, good, remark } from '../../src/engine/view.ts';
@@ -46,7 +45,7 @@ function onlineTable(call: HallCall): TableSpec<Visitor> {
       activity,
       via,
       address,
-      String(Math.floor((clock.now() - since) / MINUTE)),
+      String(minutesOnline(since, clock)),
     ],
     empty: 'Nobody is online.',
   };

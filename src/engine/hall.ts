@@ -43,6 +43,7 @@ export type { Streak } from '../store/streaks.ts';
 export type { Suggestion } from '../store/suggestions.ts';
 export type { Told } from '../store/visits.ts';
 export { LONGEST_LINE, type Topic, type WallRefusal } from '../store/wall.ts';
+export { minutesOnline } from './online-callers.ts';
 
 export interface HallParts {
   readonly dataFolder: string;

@@ -2,8 +2,13 @@ import type { Notice, Visitor } from '../store/presence.ts';
 import type { Store } from '../store/store.ts';
 import type { Log } from '../system/log.ts';
 import { HangUp } from './call.ts';
-import { type Cancel, type Clock, SECOND } from './clock.ts';
+import { type Cancel, type Clock, MINUTE, SECOND } from './clock.ts';
 import { uniqueId } from './random.ts';
+
+/** Processes share only the time of day, which may have been set back since the call began. */
+export function minutesOnline(since: number, clock: Clock): number {
+  return Math.max(0, Math.floor((clock.now() - since) / MINUTE));
+}
 
 /** What the hall can see of a call and do to it. */
 export interface Line {

@@ -1,5 +1,4 @@
-import { MINUTE } from '../engine/clock.ts';
-import type { Visitor, HallCall } from '../engine/hall.ts';
+import { type HallCall, minutesOnline, type Visitor } from '../engine/hall.ts';
 import { LONGEST_NAME } from '../engine/members/names.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { rowsOf, showTable } from '../engine/ui/table.ts';
@@ -26,7 +25,7 @@ export async function showWhoIsOnline(call: HallCall): Promise<void> {
         callId === call.id ? `${name} (you)` : name,
         activity,
         via,
-        String(Math.floor((clock.now() - since) / MINUTE)),
+        String(minutesOnline(since, clock)),
       ],
       empty: 'Nobody is online.',
     },

@@ -28,6 +28,14 @@ describe('time limits', () => {
     expect(await guest.press('o', '» Who is online')).toContain('1 caller online');
   });
 
+  it("show no call as begun in the future, after the system's clock is set back", async () => {
+    const { enter, clock } = await openTestHall({ dictionary });
+    const sysop = await enter('Ann', { sysop: true });
+    clock.step(-HOUR);
+    await sysop.press('o', /Ann \(you\).* 0 /);
+    await sysop.press('qso', /192\.0\.2\.1 +0 /);
+  });
+
   it('give a caller who is typing up to three times as long to log in', async () => {
     const { call, clock } = await openTestHall({ dictionary });
     const caller = call();
