@@ -15,7 +15,7 @@ function keptSeat({ hall, caller, id }: HallCall): Promise<KeptSeat | undefined>
 }
 
 async function tablesWithRoom(call: HallCall): Promise<OpenTable[]> {
-  const tables = await call.hall.liveTables.list(call.id);
+  const tables = await call.hall.liveTables.list(call.caller.account?.id ?? null, call.id);
   return tables.filter((table) => table.seats < (gameOf(call, table)?.live?.most ?? 0));
 }
 
@@ -29,7 +29,7 @@ async function takeSeat(
   const kept = await keptSeat(session);
   if (kept?.stage === 'playing' && kept.id !== id)
     return bad('You already have a seat. R rejoins your game.');
-  if (!game) return remark('That game is over.');
+  if (!game) return remark('That table has closed.');
   hall.online.tableWatchers.delete(session);
   session.activity = `Live ${game.name}`;
   const table = id ?? (await hall.store.liveSeats.open(game.id, hall.clock.now()));

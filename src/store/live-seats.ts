@@ -13,7 +13,7 @@ export interface OpenTable {
   readonly door: string;
   readonly host: string;
   readonly seats: number;
-  /** 1 if the call that asked has been invited to it. */
+  /** 1 if the caller who asked has been invited to it. */
   readonly isInviting: number;
 }
 
@@ -41,6 +41,10 @@ const IS_OWN = '(account_id = ?1 OR (?1 IS NULL AND account_id IS NULL AND holde
 /** For a seat named `earlier`: it is in the match before ?1, and it was that of the caller in `seats`. */
 const IS_EARLIER = 'earlier.match_id = (SELECT previous_id FROM matches WHERE id = ?1)';
 const IS_SAME_CALLER = '(earlier.account_id = seats.account_id OR earlier.holder = seats.holder)';
+/** For a row of `invitations`: it is to call ?2 or, at a rematch, to the call on which account ?1 played before. */
+const IS_OWN_INVITATION = `(call_id = ?2 OR call_id IN (
+  SELECT holder FROM matches AS rematch JOIN seats ON seats.match_id = rematch.previous_id
+  WHERE rematch.id = invitations.match_id AND account_id = ?1))`;
 
 /** Who sits where in live matches. It is all in the database, so any process can hold any seat. */
 export class LiveSeats {
@@ -53,18 +57,18 @@ export class LiveSeats {
 
   /**
    * Oldest first. A table counts only while a caller at it has been seen between the two times, and a rematch
-   * only for a call that is invited to it.
+   * only for a caller who is invited to it.
    */
-  openTables(callId: string, earliest: number, latest: number): OpenTable[] {
+  openTables(accountId: number | null, callId: string, earliest: number, latest: number): OpenTable[] {
     return this.db.all(
       `SELECT id, door,
          (SELECT name FROM seats WHERE match_id = id AND strength IS NULL ORDER BY seat) AS host,
          (SELECT count(*) FROM seats WHERE match_id = id) AS seats,
-         EXISTS (SELECT 1 FROM invitations WHERE match_id = id AND call_id = ?) AS isInviting
-       FROM matches WHERE stage = 'open' AND EXISTS (SELECT 1 FROM seats WHERE match_id = id AND seen_at BETWEEN ? AND ?)
+         EXISTS (SELECT 1 FROM invitations WHERE match_id = id AND ${IS_OWN_INVITATION}) AS isInviting
+       FROM matches WHERE stage = 'open' AND EXISTS (SELECT 1 FROM seats WHERE match_id = id AND seen_at BETWEEN ?3 AND ?4)
          AND (previous_id IS NULL OR isInviting)
        ORDER BY id`,
-      ...[callId, earliest, latest],
+      ...[accountId, callId, earliest, latest],
     );
   }
 
@@ -143,7 +147,12 @@ export class LiveSeats {
        WHERE ?3 AND seats.match_id = ?1 AND seats.holder = ?2 AND ${IS_EARLIER} AND ${IS_SAME_CALLER}`,
       ...[id, callId, added],
     );
-    this.db.change('DELETE FROM invitations WHERE match_id = ? AND call_id = ?', id, callId);
+    this.db.change(
+      `DELETE FROM invitations WHERE match_id = ?3 AND ${IS_OWN_INVITATION}`,
+      accountId,
+      callId,
+      id,
+    );
     return added > 0;
   }
 

@@ -81,6 +81,11 @@ describe('the Amiga at a live table', () => {
   });
 });
 
+it('tells a browser that comes back to a table which never began that it has closed', async () => {
+  const caller = (await openGames()).call({ identity: { kind: 'guest' }, resume: ['M', 'R'] });
+  await caller.sees('That table has closed.');
+});
+
 describe('after a live game', () => {
   it('come the unique words, and a rematch with the same players and a running total', async () => {
     const { rook, wren, clock, enter } = await tableOfThree();
@@ -124,6 +129,30 @@ describe('after a live game', () => {
     await rook.press('m1', 'Try word');
     await toSummary(clock, [rook], 'after 2 games');
     expect(rook.text).toMatch(/Rook +0 +1 +4/);
+  });
+
+  it('a rematch waits for the next call of a player who has hung up', async () => {
+    const { rook, wren, clock, enter } = await tableOfThree();
+    await rook.press('regal{enter}guest{enter}', 'GUEST scores');
+    await toSummary(clock, [rook, wren], 'after 1 game');
+    await rook.hangUp();
+    await wren.press('r', 'Waiting for Rook');
+    const again = await enter('Rook');
+    await again.sees('Wren invites you');
+    await again.press('m1', 'Try word');
+    await toSummary(clock, [again], 'after 2 games');
+    expect(again.text).toMatch(/Rook +0 +1 +4/);
+  });
+
+  it('a merge of two of its players keeps the result of the account that stays', async () => {
+    const { rook, wren, clock, hall, folder } = await tableOfThree();
+    await wren.press('guest{enter}', 'GUEST scores');
+    clock.advance(3 * MINUTE);
+    for (const caller of [rook, wren]) await waitFor(caller, /You win|Time!/, [clock]);
+    const { members } = hall;
+    const dropped = await members.remove(await members.find('Rook'), await members.find('Wren'));
+    expect(dropped).toEqual([{ what: 'repeated result', count: 1 }]);
+    expect(copyOfDatabase(folder)('SELECT score FROM results WHERE account_id NOT NULL')).toEqual([2]);
   });
 
   it('the board can be sent on, but not to those who played it', async () => {

@@ -15,9 +15,9 @@ export class LiveTables {
   constructor(private readonly parts: TableParts) {}
 
   /** The tables that are waiting for players, in every process. */
-  list(callId: string): Promise<OpenTable[]> {
+  list(accountId: number | null, callId: string): Promise<OpenTable[]> {
     const now = this.parts.clock.now();
-    return this.parts.store.liveSeats.openTables(callId, now - AWAY_MS, now + AWAY_MS);
+    return this.parts.store.liveSeats.openTables(accountId, callId, now - AWAY_MS, now + AWAY_MS);
   }
 
   /** Keeps a table up to date while `visit` runs. */
