@@ -53,6 +53,7 @@ const SELECT = `SELECT id, handle, bbs, sysop AS isSysop, banned AS isBanned, pr
   FROM accounts`;
 
 const UNBANNED = 'accounts INDEXED BY unbanned_accounts WHERE banned = 0';
+const COUNT_UNBANNED = '(SELECT count(*) FROM accounts) - (SELECT count(*) FROM accounts WHERE banned = 1)';
 
 function fromRow(row: Row): Account {
   const preferences = JSON.parse(row.preferences) as Preferences;
@@ -91,16 +92,15 @@ export class Accounts {
     return { total, rows: this.page('accounts', total, offset, count) };
   }
 
-  /** Where the first handle from `key` on stands in the list. */
+  /** Where the first handle from `key` on stands in the list. Counting those after it compares no keys, so is quicker. */
   positionOf(key: string): number {
-    return this.db.count('SELECT count(*) FROM accounts WHERE handle_key < ?', key);
+    const sql = 'SELECT (SELECT count(*) FROM accounts) - count(*) FROM accounts WHERE handle_key >= ?';
+    return this.db.count(sql, key);
   }
 
   /** As `list`, without one account and those that are banned. */
   othersThan(id: number, offset: number, count: number): Page<Account> {
-    const unbanned = this.db.count(
-      'SELECT (SELECT count(*) FROM accounts) - (SELECT count(*) FROM accounts WHERE banned = 1)',
-    );
+    const unbanned = this.db.count(`SELECT ${COUNT_UNBANNED}`);
     // To test each skipped row for that account would cost more than the skipping, so it is left out afterwards.
     const rows = this.page(UNBANNED, unbanned, offset, count + 1);
     const isEarlier = `SELECT count(*) FROM accounts AS one, accounts AS first WHERE one.id = ? AND first.id = ?
@@ -113,7 +113,7 @@ export class Accounts {
   }
 
   positionAmongOthers(id: number, key: string): number {
-    const sql = `SELECT (SELECT count(*) FROM ${UNBANNED} AND handle_key < ?2)
+    const sql = `SELECT ${COUNT_UNBANNED} - (SELECT count(*) FROM ${UNBANNED} AND handle_key >= ?2)
       - (SELECT count(*) FROM accounts WHERE id = ?1 AND banned = 0 AND handle_key < ?2)`;
     return this.db.count(sql, id, key);
   }

@@ -138,6 +138,8 @@ it('lists accounts in one order from either end, with or without the banned', as
   const others = handles.filter((_, index) => ![2, 5, 9].includes(index + 1));
   for (const [index, handle] of others.toSorted().entries())
     expect(await store.accounts.positionAmongOthers(5, handle)).toBe(index);
+  for (const [index, key] of [...handles.toSorted(), 'z'].entries())
+    expect(await store.accounts.positionOf(key)).toBe(index);
   for (let offset = 0; offset < 26; offset++) {
     const pages = [await store.accounts.list(offset, 4), await store.accounts.othersThan(5, offset, 4)];
     expect(pages.map(({ total, rows }) => [total, rows.map(({ handle }) => handle)])).toEqual(
