@@ -8,7 +8,7 @@ import { Gallery } from './art.ts';
 import { Bulletins } from './bulletins.ts';
 import type { Call } from './call.ts';
 import type { Clock } from './clock.ts';
-import { type Day, dayOf } from './days.ts';
+import { type Day, dayOf, nextMidnight } from './days.ts';
 import type { DoorInfo, Entrance, GameDoor, Settings } from './door.ts';
 import { OnlineCallers } from './online-callers.ts';
 import { MatchKeeper } from './match/keeper.ts';
@@ -143,6 +143,11 @@ export class Hall {
   /** The date in the board's time zone. */
   today(): Day {
     return dayOf(this.clock.now(), this.config.board.timeZone);
+  }
+
+  /** When that date next changes. */
+  nextMidnight(): number {
+    return nextMidnight(this.clock.now(), this.config.board.timeZone);
   }
 
   /** Finishes what is being written. End the calls first. */

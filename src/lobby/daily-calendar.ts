@@ -1,5 +1,5 @@
 import type { HallCall } from '../engine/hall.ts';
-import { addDays, type Day, monthOf, nextMidnight } from '../engine/days.ts';
+import { addDays, type Day, monthOf } from '../engine/days.ts';
 import { goesBack } from '../engine/ui/paging.ts';
 import { orProblem } from '../engine/ui/prompts.ts';
 import type { Note } from '../engine/view.ts';
@@ -35,7 +35,7 @@ export async function browseCalendar(call: HallCall, accountId: number): Promise
     monthRead = monthOf(chosen);
     const today = hall.today();
     call.show(calendarView({ progress, chosen, today }, note));
-    const event = await call.next(nextMidnight(hall.clock.now(), hall.config.board.timeZone));
+    const event = await call.next(hall.nextMidnight());
     // Otherwise a game's key would open yesterday's puzzle, which is no longer ranked.
     if (event.kind === 'timer' && chosen === today) chosen = hall.today();
     if (event.kind === 'point' && event.action !== 'release')

@@ -1,6 +1,6 @@
 import type { GameDoor } from '../engine/door.ts';
 import type { HallCall } from '../engine/hall.ts';
-import { type Day, nextMidnight } from '../engine/days.ts';
+import type { Day } from '../engine/days.ts';
 import { monthScores } from '../engine/scoreboard.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { type Command, type Menu, runMenu } from '../engine/ui/menu.ts';
@@ -38,7 +38,7 @@ async function play(call: HallCall, accountId: number, progress: Progress): Prom
 async function dailyMenu(call: HallCall, accountId: number, note: Note | undefined): Promise<Menu<Command>> {
   const { hall } = call;
   const { timeZone } = hall.config.board;
-  const [today, staleAt] = [hall.today(), nextMidnight(hall.clock.now(), timeZone)];
+  const [today, staleAt] = [hall.today(), hall.nextMidnight()];
   const progress = await progressOf(hall, accountId);
   const puzzles = progress.map((one): Command => {
     const { hotkey: key, name: label, theme } = one.game;

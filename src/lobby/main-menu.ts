@@ -1,5 +1,4 @@
 import { RoleLost } from '../engine/call.ts';
-import { nextMidnight } from '../engine/days.ts';
 import type { Door } from '../engine/hall.ts';
 import { adoptGuestMatches, SoloMatches } from '../engine/match/solo.ts';
 import { runTitleMenu } from '../engine/match/title-menu.ts';
@@ -141,7 +140,6 @@ function greeting({ caller }: Session): Note {
 
 export async function runMainMenu(session: Session): Promise<void> {
   const { tableWatchers } = session.hall.online;
-  const { clock, config } = session.hall;
   const status = new MenuStatus(session);
   const opening = (await visitRoom(session, session.wayBack.shift())) ?? greeting(session);
   session.wayBack.length = 0;
@@ -153,7 +151,7 @@ export async function runMainMenu(session: Session): Promise<void> {
     if (news !== undefined) tableWatchers.add(session);
     return {
       ...mainMenu(session, note?.tone === 'bad' || news === undefined ? note : good(news)),
-      staleAt: nextMidnight(clock.now(), config.board.timeZone),
+      staleAt: session.hall.nextMidnight(),
       status: await status.sentences(),
     };
   };

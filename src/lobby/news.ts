@@ -1,6 +1,5 @@
 import { gatherNews } from '../engine/club/news.ts';
 import { newsView } from '../engine/club/news-view.ts';
-import { nextMidnight } from '../engine/days.ts';
 import type { HallCall } from '../engine/hall.ts';
 import { goesBack } from '../engine/ui/paging.ts';
 import { orProblem } from '../engine/ui/prompts.ts';
@@ -22,7 +21,7 @@ export async function showNews(call: HallCall): Promise<void> {
   let note: Note | undefined;
   let seenLine = 0;
   for (;;) {
-    const staleAt = nextMidnight(hall.clock.now(), hall.config.board.timeZone);
+    const staleAt = hall.nextMidnight();
     const news = await gatherNews(hall, readerId);
     const newest = news.lines[0]?.id ?? 0;
     // The news can be read while the database cannot be written.
