@@ -114,7 +114,7 @@ test.for([
   await caller('Pip', 'owl', '8');
   const line = [process.execPath, BIN, 'user', ...words.split(' '), '--data', folder];
   const terminal = onPty(['sh', '-c', 'exec "$@" 2>&1', 'sh', ...line]);
-  await terminal.sees('[y/N]');
+  await terminal.sees('for good? [y/N]');
   terminal.type(`${answer}{enter}`);
   expect((await terminal.exited).status).toBe(status);
   expect((await store.accounts.list(0, 9)).total).toBe(left);
