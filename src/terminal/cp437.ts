@@ -11,20 +11,43 @@ const UPPER_HALF =
 /** The character of each CP437 byte. Controls are the pictures that a PC showed for them, so no cell holds one. */
 export const CP437: string = LOWER_HALF + UPPER_HALF;
 
-const GLYPHS = new Uint8Array(0x2600).fill(QUESTION_MARK);
-for (let byte = 0x20; byte < 256; byte++) {
-  if (byte !== 0x7f) GLYPHS[CP437.charCodeAt(byte)] = byte;
+/** The byte of each character that text may hold. The pictures of the controls are for art alone. */
+const BYTES = new Map(
+  [...ASCII, ...UPPER_HALF].map((character) => [character, CP437.lastIndexOf(character)]),
+);
+
+/** Plain forms for the letters and signs that Unicode does not decompose. */
+const STAND_INS = new Map(
+  `‘' ’' ‚' ‹' ›' ′' ´' ʼ' “" ”" „" ‐- ‒- –- —- ―- −- ⁄/ ×x •* €EUR ©(c) ®(R)
+   ŁL łl ØO øo ĐD đd ÐD ðd ĦH ħh ıi ŒOE œoe ÞTh þth ẞSS`
+    .split(/\s+/)
+    .map((entry) => [entry.charAt(0), entry.slice(1)]),
+);
+
+/** Accents, joiners and skin tones, which only modify the character before them. */
+const MODIFIER = /[\p{M}\p{Cf}\p{Emoji_Modifier}]/u;
+
+/**
+ * The nearest form of one code point that the board can show: `é` stays, `Ł` is `L`, `…` is `...`, and a lone
+ * accent is nothing. Undefined if there is none, as for an emoji or a control.
+ */
+export function plainForm(character: string): string | undefined {
+  if (BYTES.has(character) && character !== '\u00a0') return character;
+  if (MODIFIER.test(character)) return '';
+  const decomposed = character.normalize('NFKD');
+  if (STAND_INS.has(character) || decomposed === character) return STAND_INS.get(character);
+  const parts = [...decomposed].map(plainForm);
+  return parts.includes(undefined) ? undefined : parts.join('');
 }
 
-const LOOKALIKES = { '‘': "'", '’': "'", '“': '"', '”': '"', '–': '-', '—': '-' };
-for (const [from, to] of Object.entries(LOOKALIKES)) GLYPHS[from.charCodeAt(0)] = to.charCodeAt(0);
-
-/** The CP437 byte that shows a UTF-16 code unit. A control, or a character it lacks, is a question mark. */
+/** The CP437 byte that comes nearest to a UTF-16 code unit, or a question mark. */
 export function glyphOf(codeUnit: number): number {
-  return GLYPHS[codeUnit] ?? QUESTION_MARK;
+  if (codeUnit >= 0x20 && codeUnit < 0x7f) return codeUnit;
+  const character = String.fromCharCode(codeUnit);
+  return BYTES.get(character) ?? BYTES.get(plainForm(character)?.charAt(0) ?? '') ?? QUESTION_MARK;
 }
 
 /** A BBS's text, with its line endings and other controls left as they are. */
-export function fromCp437(bytes: Buffer): string {
-  return bytes.toString('latin1').replace(/[\x80-\xff]/g, (byte) => CP437.charAt(byte.charCodeAt(0)));
+export function fromCp437(bytes: Uint8Array): string {
+  return Array.from(bytes, (byte) => (byte < 0x80 ? String.fromCharCode(byte) : CP437.charAt(byte))).join('');
 }
