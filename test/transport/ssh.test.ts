@@ -1,3 +1,4 @@
+import crypto from 'node:crypto';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { connect } from 'node:net';
@@ -87,6 +88,20 @@ describe('logging in by SSH', () => {
       expect(offered.type).toBe(type);
     },
   );
+
+  it('offers the post-quantum key exchange only where Node has ML-KEM, and never first', async () => {
+    const client = await dial((await openServer()).ports.ssh);
+    client.send('SSH-2.0-x\r\n');
+    await until(() => expect(client.received).toContain('kex-strict'));
+    expect(/curve25519.*kex-strict/.exec(client.received)[0].split(',')).toEqual([
+      'curve25519-sha256@libssh.org',
+      ...('encapsulate' in crypto ? ['mlkem768x25519-sha256'] : []),
+      'curve25519-sha256',
+      'ecdh-sha2-nistp256',
+      'diffie-hellman-group14-sha256',
+      'kex-strict',
+    ]);
+  });
 
   it('checks three passwords at most, and logs none', async () => {
     const hall = await openServer();
@@ -217,14 +232,16 @@ describe('an SSH call', () => {
     expect(hall.logged).toMatchObject([{ reason: 'input flood' }]);
   });
 
-  it('drops a client whose packets can hold nothing', async () => {
+  it.each([0, 1])('drops a client whose packets hold %i bytes', async (size) => {
     const hall = await openServer();
     const client = await logIn(hall, { username: 'guest' });
     const protocol = client._protocol;
     const openSession = protocol.session.bind(protocol);
-    protocol.session = (channel, window) => openSession(channel, window, 0);
+    protocol.session = (channel, window) => openSession(channel, window, size);
     client.shell(PTY, () => {});
-    await until(() => expect(hall.logged).toMatchObject([{ reason: 'packet size too small' }]));
+    await until(() =>
+      expect(hall.logged).toMatchObject([{ reason: expect.stringContaining('packet size') }]),
+    );
   });
 });
 
@@ -235,12 +252,6 @@ describe('the host key', () => {
     expect(new Set([...keys, await hostKey(folder, 'ed25519')]).size).toBe(1);
     expect(readdirSync(folder)).toEqual(['ssh_host_ed25519_key']);
     expect(statSync(join(folder, 'ssh_host_ed25519_key')).mode & 0o777).toBe(0o600);
-  });
-
-  it('is made again when the first does not parse', async () => {
-    const generate = vi.spyOn(ssh2.utils, 'generateKeyPairSync').mockReturnValueOnce({ private: 'bad' });
-    onTestFinished(() => generate.mockRestore());
-    expect(await hostKey(scratchFolder(), 'ed25519')).toContain('OPENSSH PRIVATE KEY');
   });
 
   it('is never replaced when damaged', async () => {

@@ -20,19 +20,11 @@ function isPrivateKey(text: string): boolean {
   return key !== undefined && !(key instanceof Error) && key.isPrivateKey();
 }
 
-/** ssh2 drops a key's leading zero byte, and then cannot read what it wrote. */
-function generateKey(type: KeyType): string {
-  for (;;) {
-    const key = GENERATORS[type]().private;
-    if (isPrivateKey(key)) return key;
-  }
-}
-
 /** A hard link appears whole and never replaces a file, so servers that start together agree on one key. */
 async function createKey(path: string, type: KeyType): Promise<void> {
   const draft = `${path}.${randomUUID()}`;
   try {
-    writeNewFile(draft, generateKey(type), 0o600);
+    writeNewFile(draft, GENERATORS[type]().private, 0o600);
     giveToFolderOwner(draft);
     await link(draft, path);
   } catch (error) {

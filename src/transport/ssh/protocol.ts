@@ -7,22 +7,27 @@ import { hostKey } from './host-key.ts';
 import { SshLink } from './link.ts';
 import { Login } from './login.ts';
 
-const ALGORITHMS: Algorithms = {
-  // The larger Diffie-Hellman groups would hold up every caller while they are computed.
-  kex: [
-    // Dropbear sends its first packet on a guess, and ssh2 discards it even if the guess was right.
-    // With this name first the guess is wrong, and Dropbear sends the packet again.
-    'curve25519-sha256@libssh.org',
-    'curve25519-sha256',
-    'ecdh-sha2-nistp256',
-    'diffie-hellman-group14-sha256',
-  ],
+/** The larger Diffie-Hellman groups are left out, because computing one would hold up every caller. */
+const KEY_EXCHANGES = [
+  // Dropbear sends its first packet on a guess, and ssh2 discards it even if the guess was right.
+  // With this name first the guess is wrong, and Dropbear sends the packet again.
+  'curve25519-sha256@libssh.org',
+  // OpenSSH 10 warns about a server that lacks this. As a pattern, it is offered only where Node has ML-KEM.
+  /^mlkem768x25519-sha256$/,
+  'curve25519-sha256',
+  'ecdh-sha2-nistp256',
+  'diffie-hellman-group14-sha256',
+];
+
+// ssh2 takes patterns in these lists, though its type definitions do not say so.
+const ALGORITHMS = {
+  kex: { remove: /./, append: KEY_EXCHANGES },
   // Compressed input could swell far past the cap on input.
   compress: ['none'],
-};
+} as unknown as Algorithms;
 /** Clients change keys about once an hour, and each change costs the server a signature. */
 const KEY_CHANGES = 48;
-/** Given a packet size of zero, ssh2 loops for ever on the first write. */
+/** Each packet is encrypted on its own, so a screen sent in tiny ones would hold up every caller. */
 const SMALLEST_PACKET = 128;
 
 function takesOutput(channel: ServerChannel): boolean {
