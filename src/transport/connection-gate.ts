@@ -17,6 +17,7 @@ const LINGERING_REFUSALS = 256;
 const CLOSING_MS = 1000;
 
 const ALL_BUSY = 'All lines are busy. Please call again later.';
+const LATE_HEADER = 'The PROXY header came too late. Please call again.';
 const NO_DESCRIPTORS = 'out of file descriptors; raise the limit with ulimit -n or LimitNOFILE';
 
 /** Admits the sockets of every way in under one set of limits. */
@@ -75,7 +76,7 @@ export class ConnectionGate {
     if (!connection.takeLine()) return ALL_BUSY;
     let { address } = connection;
     if (this.#isProxy(address)) {
-      const header = await readProxyHeader(connection.socket);
+      const header = await readProxyHeader(connection.socket, () => connection.refuse(LATE_HEADER));
       if (header === undefined) return 'The PROXY header is malformed.';
       address = header.address ?? address;
       // A web proxy names its caller later, in the request.

@@ -5,16 +5,17 @@ export type Parsed<T> = { readonly value: T; readonly length: number } | 'incomp
 
 /**
  * Reads what a connection sends before its call begins, and leaves the socket paused with the rest unread.
- * Undefined if the bytes are invalid or the connection ends first. `silence` is the answer if it sends nothing.
+ * Undefined if the bytes are invalid or the connection ends first.
+ * If the preamble is optional, `absent` says what to conclude when it has not come in time.
  */
 export function readPreamble<T>(
   socket: Socket,
   parse: (bytes: Buffer) => Parsed<T>,
-  silence?: { readonly afterMs: number; readonly value: T },
+  absent?: { readonly afterMs: number; parse(bytes: Buffer): Parsed<T> },
 ): Promise<T | undefined> {
   return new Promise((resolve) => {
     let seen = Buffer.alloc(0);
-    const timer = silence && setTimeout(finish, silence.afterMs, silence.value);
+    const timer = absent && setTimeout(() => conclude(absent.parse(seen)), absent.afterMs);
 
     function finish(value?: T): void {
       clearTimeout(timer);
@@ -27,9 +28,10 @@ export function readPreamble<T>(
       finish();
     }
     function read(chunk: Buffer): void {
-      clearTimeout(timer);
       seen = Buffer.concat([seen, chunk]);
-      const parsed = parse(seen);
+      conclude(parse(seen));
+    }
+    function conclude(parsed: Parsed<T>): void {
       if (parsed === 'invalid') finish();
       else if (parsed !== 'incomplete') {
         finish(parsed.value);

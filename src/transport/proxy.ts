@@ -17,8 +17,11 @@ const V2_PROXY = 0x21;
 const V2_IPV4 = 1;
 const V2_IPV6 = 2;
 
-/** A proxy writes its header at once. Silence is a direct call from the proxy's machine. */
-const HEADER_WAIT_MS = 1000;
+/** The protocol asks for at least 3 s, in which TCP can send a lost header again. */
+const HEADER_WAIT_MS = 3500;
+/** Version 2 begins like two presses of Enter, so up to this many bytes may be a direct caller's typing. */
+const AMBIGUOUS_BYTES = 4;
+const NO_HEADER: Parsed<ProxyHeader> = { value: {}, length: 0 };
 
 function couldStart(bytes: Buffer, signature: Buffer): boolean {
   return bytes.subarray(0, signature.length).equals(signature.subarray(0, bytes.length));
@@ -59,12 +62,24 @@ function parseV2(bytes: Buffer): Parsed<ProxyHeader> {
 export function parseProxyHeader(bytes: Buffer): Parsed<ProxyHeader> {
   if (couldStart(bytes, V1_SIGNATURE)) return parseV1(bytes);
   if (couldStart(bytes, V2_SIGNATURE)) return parseV2(bytes);
-  return { value: {}, length: 0 };
+  return NO_HEADER;
 }
 
-/** Undefined if the header is malformed. */
-export function readProxyHeader(socket: Socket): Promise<ProxyHeader | undefined> {
-  return readPreamble(socket, parseProxyHeader, { afterMs: HEADER_WAIT_MS, value: {} });
+/**
+ * Undefined if the header is malformed. Silence is taken for a direct call from the proxy's machine, and
+ * `cameLate` is called if the first thing that it sends is a header after all.
+ */
+export function readProxyHeader(socket: Socket, cameLate: () => void): Promise<ProxyHeader | undefined> {
+  const checkForHeader = (bytes: Buffer): void => {
+    if (bytes.length > AMBIGUOUS_BYTES && parseProxyHeader(bytes) !== NO_HEADER) cameLate();
+  };
+  return readPreamble(socket, parseProxyHeader, {
+    afterMs: HEADER_WAIT_MS,
+    parse(bytes) {
+      if (bytes.length === 0) socket.once('data', checkForHeader);
+      return bytes.length > AMBIGUOUS_BYTES ? 'incomplete' : NO_HEADER;
+    },
+  });
 }
 
 /** The caller behind a chain of listed proxies. Entries further left are the caller's own claim. */

@@ -166,10 +166,29 @@ describe('the PROXY protocol', () => {
     await until(() => expect(hall.calls).toMatchObject([{ address, typed: 'hi' }]));
   });
 
-  it("answers a silent direct call from the proxy's machine", async () => {
+  it('waits for a header that is held up', async () => {
     const hall = await openHall({ server: BEHIND_PROXY });
-    await dial(hall.ports.telnet);
-    expect((await hall.call()).address).toBe('127.0.0.1');
+    const client = await dial(hall.ports.telnet);
+    await new Promise((resolve) => setTimeout(resolve, 1300));
+    client.send(`${v1('198.51.100.7')}hi`);
+    await until(() => expect(hall.calls).toMatchObject([{ address: '198.51.100.7', typed: 'hi' }]));
+  });
+
+  it("answers direct calls from the proxy's machine, and ends one whose header comes after all", async () => {
+    const hall = await openHall({ server: BEHIND_PROXY });
+    const [silent, impatient, late] = await Promise.all([0, 1, 2].map(() => dial(hall.ports.telnet)));
+    impatient.send('\r\n');
+    await hall.call(2);
+    silent.send('P');
+    late.send(v1('198.51.100.7'));
+    await late.closed;
+    expect(late.received).toMatch(/The PROXY header came too late. Please call again.\r\n$/);
+    await until(() =>
+      expect(hall.calls.slice(0, 2)).toMatchObject([
+        { address: '127.0.0.1', typed: 'P', hangUps: 0 },
+        { address: '127.0.0.1', typed: expect.stringContaining('\r'), hangUps: 0 },
+      ]),
+    );
   });
 
   it('treats a header from an unlisted address as typing', async () => {
