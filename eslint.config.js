@@ -19,7 +19,12 @@ const DOOR_LAYERS = ['system', 'words', 'terminal', 'engine'];
 const ALL_FOLDERS = [...Object.keys(LAYERS), 'cli', 'doors'];
 
 /** Libraries that one folder wraps for everyone else. */
-const OWNERS = { libsql: 'store', blessed: 'terminal', 'ansi-escapes': 'terminal', telnetlib: 'transport' };
+const OWNERS = {
+  '@photostructure/sqlite': 'store',
+  blessed: 'terminal',
+  'ansi-escapes': 'terminal',
+  telnetlib: 'transport',
+};
 
 function importRules(folder, allowed, morePatterns = []) {
   const banned = ALL_FOLDERS.filter((other) => other !== folder && !allowed.includes(other));

@@ -51,7 +51,7 @@ describe('the layers', () => {
     ['src/engine/ui', '../../lobby/help.ts'],
     ['src/lobby', '../../doors/twist/door.ts'],
     ['src/lobby', '../cli/doors.ts'],
-    ['src/engine', 'libsql'],
+    ['src/engine', '@photostructure/sqlite'],
     ['src/engine', 'telnetlib/src/constants'],
     ['doors/twist', '../../src/transport/ports.ts'],
     ['doors/twist', '../../src/store/store.ts'],
@@ -69,7 +69,7 @@ describe('the layers', () => {
   it.each([
     ['src/words', './trie.ts'],
     ['src/terminal', 'blessed'],
-    ['src/store', 'libsql'],
+    ['src/store', '@photostructure/sqlite'],
     ['src/engine/ui', '../../terminal/keys.ts'],
     ['src/cli', '../../doors/twist/door.ts'],
     ['doors/twist', './rules.ts'],

@@ -46,6 +46,10 @@ const LISTING = v.object({
   ),
 });
 
+export function totalBytes(files: readonly ListedFile[]): number {
+  return files.reduce((sum, { bytes }) => sum + bytes, 0);
+}
+
 /** A pipeline's callback has nothing to do, since a failure anywhere is thrown to whoever reads its end. */
 const leaveToReader = (): void => undefined;
 

@@ -2,12 +2,14 @@ import {
   createReadStream,
   existsSync,
   fstatSync,
+  mkdirSync,
   openSync,
   readdirSync,
   realpathSync,
+  rmSync,
   statSync,
 } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { dictionaryFault, readDictionaryFile, UNREADABLE } from '../library/backup.ts';
 import { ALTERNATIVES, DRAFTS, MAIN } from '../library/places.ts';
 import { Snapshot } from '../store/backup.ts';
@@ -16,11 +18,14 @@ import { explained, Problem } from '../system/problem.ts';
 import { StagedFile } from '../system/staged-file.ts';
 import { counted, grouped } from '../system/text.ts';
 import { BOARD_FILE, type BoardFile, isBackup, packBackup } from './backup-file.ts';
+import { requireRoom } from './disk-room.ts';
 import { cleaningUp } from './interruption.ts';
 import { logCommand } from './log-command.ts';
 import { print } from './print.ts';
 
 const FOLDERS = [ALTERNATIVES, 'ansi', DRAFTS];
+/** For each byte of the database: its copy, and the compressed backup, which is under half its size. */
+const ROOM_PER_BYTE = 1.5;
 
 function modeOf(path: string): number {
   return statSync(path).mode & 0o777;
@@ -41,11 +46,6 @@ function openedFile(dataFolder: string, name: string): BoardFile {
   } catch (error) {
     throw explained(error, `read ${path}`);
   }
-}
-
-function databaseOf(dataFolder: string, snapshot: Snapshot): BoardFile {
-  const mode = modeOf(databaseFile(dataFolder));
-  return { name: DATABASE, mode, bytes: snapshot.bytes, content: snapshot.chunks() };
 }
 
 /** A slip in a hand-edited dictionary must not stop a backup, nor make it one that `restore` refuses. */
@@ -71,8 +71,9 @@ function namesIn(dataFolder: string): string[] {
   );
 }
 
-async function filesOf(dataFolder: string, file: string, snapshot: Snapshot): Promise<BoardFile[]> {
-  const live = [databaseOf(dataFolder, snapshot), await dictionaryOf(dataFolder, file)];
+async function filesOf(dataFolder: string, file: string, scratch: string): Promise<BoardFile[]> {
+  const database = { ...openedFile(scratch, DATABASE), mode: modeOf(databaseFile(dataFolder)) };
+  const live = [database, await dictionaryOf(dataFolder, file)];
   const others = namesIn(dataFolder).filter(
     (name) => name !== MAIN && !live.some((taken) => taken.name === name),
   );
@@ -96,28 +97,38 @@ function refuseMistakes(dataFolder: string, file: string): void {
     );
 }
 
-/** Private, for it holds password hashes. An earlier backup stays until this one is whole. */
-async function replacePrivately(file: string, content: AsyncIterable<Buffer>): Promise<void> {
-  const target = existsSync(file) ? realpathSync(file) : file;
-  const staged = new StagedFile(target, { isShared: true, isPrivate: true });
-  staged.discardAbandoned();
-  await cleaningUp(
-    () => staged.replaceFrom(content),
-    () => staged.discard(),
-  );
-}
-
-/** Returns the number of files in the backup. */
-async function writeBackup(dataFolder: string, file: string): Promise<number> {
+async function copyDatabase(dataFolder: string, scratch: string): Promise<void> {
   const snapshot = new Snapshot(databaseFile(dataFolder));
   try {
-    const made = new Date().toISOString();
-    const files = await filesOf(dataFolder, file, snapshot);
-    await replacePrivately(file, packBackup({ made, files }));
-    return files.length;
+    requireRoom(dirname(scratch), snapshot.bytes * ROOM_PER_BYTE, 'while it is made, the backup needs');
+    await snapshot.copyTo(databaseFile(scratch), () => undefined);
   } finally {
     snapshot.close();
   }
+}
+
+/** Returns the number of files in the backup. An earlier backup stays until this one is whole. */
+async function writeBackup(dataFolder: string, file: string): Promise<number> {
+  const target = existsSync(file) ? realpathSync(file) : file;
+  // Private, because it holds password hashes.
+  const staged = new StagedFile(target, { isShared: true, isPrivate: true });
+  // Beside the backup, so that a board whose own disk is full can still be backed up.
+  const scratch = new StagedFile(target, { isShared: true }).path;
+
+  async function write(): Promise<number> {
+    staged.discardAbandoned();
+    mkdirSync(scratch, 0o700);
+    const made = new Date().toISOString();
+    await copyDatabase(dataFolder, scratch);
+    const files = await filesOf(dataFolder, file, scratch);
+    await staged.replaceFrom(packBackup({ made, files }));
+    return files.length;
+  }
+
+  return cleaningUp(write, () => {
+    staged.discard();
+    rmSync(scratch, { recursive: true, force: true });
+  });
 }
 
 export async function backUp(dataFolder: string, file: string): Promise<void> {

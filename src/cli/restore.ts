@@ -7,7 +7,6 @@ import {
   readFileSync,
   renameSync,
   rmSync,
-  statfsSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { dictionaryFault, replaceDictionaryFile, UNREADABLE } from '../library/backup.ts';
@@ -19,8 +18,8 @@ import { DATABASE, openStoreInThread } from '../store/store.ts';
 import { giveToFolderOwner, makeFolder, syncFolder } from '../system/folders.ts';
 import { causeOf, explained, Problem } from '../system/problem.ts';
 import { StagedFile } from '../system/staged-file.ts';
-import { grouped } from '../system/text.ts';
-import { type BoardFile, type ListedFile, listingOf, unpackBackup } from './backup-file.ts';
+import { type BoardFile, type ListedFile, listingOf, totalBytes, unpackBackup } from './backup-file.ts';
+import { MEGABYTE, megabytes, requireRoom } from './disk-room.ts';
 import { cleaningUp } from './interruption.ts';
 import { logCommand } from './log-command.ts';
 import { print } from './print.ts';
@@ -28,7 +27,6 @@ import { print } from './print.ts';
 /** These belong to the old database, and would spoil the new one. */
 const OF_OLD_DATABASE = [`${DATABASE}-wal`, `${DATABASE}-shm`, `${DATABASE}-journal`, DRAFTS];
 const STAGING = 'restore.tmp';
-const MEGABYTE = 2 ** 20;
 /** The dictionary alone is read whole, to check it. */
 const LARGEST_DICTIONARY_BYTES = 256 * MEGABYTE;
 const WHILE_IN_USE = {
@@ -36,26 +34,11 @@ const WHILE_IN_USE = {
   refusal: 'the board is open; stop the server, let door callers leave, and try again',
 };
 
-function megabytes(bytes: number): string {
-  return `${grouped(Math.ceil(bytes / MEGABYTE))} MB`;
-}
-
 function refuseListing(file: string, files: readonly ListedFile[]): void {
   const bytesOf = (name: string): number => files.find((listed) => listed.name === name)?.bytes ?? 0;
   if (bytesOf(DATABASE) === 0) throw new Problem(`${file} holds no database`);
   if (bytesOf(MAIN) > LARGEST_DICTIONARY_BYTES) {
     throw new Problem(`in the backup, ${MAIN} is over the limit of ${megabytes(LARGEST_DICTIONARY_BYTES)}`);
-  }
-}
-
-/** A small backup can inflate to any size, and must not fill the disk to find that out. */
-function refuseIfNoRoom(dataFolder: string, files: readonly ListedFile[]): void {
-  const needed = files.reduce((sum, { bytes }) => sum + bytes, 0);
-  const { blocks, bavail, bfree, bsize } = statfsSync(dataFolder);
-  const free = (process.getuid?.() === 0 ? bfree : bavail) * bsize;
-  // A file system that does not know its size says that it has no blocks.
-  if (blocks > 0 && needed > free) {
-    throw new Problem(`the backup unpacks to ${megabytes(needed)}, and the disk has ${megabytes(free)} free`);
   }
 }
 
@@ -145,7 +128,8 @@ export async function restore(dataFolder: string, file: string): Promise<void> {
     const clear = (): void => rmSync(staging, { recursive: true, force: true });
     const work = (): Promise<void> => {
       clear();
-      refuseIfNoRoom(dataFolder, files);
+      // A small backup can inflate to any size.
+      requireRoom(dataFolder, totalBytes(files), 'the backup unpacks to');
       return cleaningUp(() => putInPlace(dataFolder, file, kept), clear);
     };
     await withLock(join(dataFolder, IN_USE_LOCK), work, WHILE_IN_USE);

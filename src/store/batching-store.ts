@@ -26,7 +26,6 @@ export class BatchingStore {
   }
 
   run(request: Request): Promise<unknown> {
-    // libsql aborts the process when a closed connection is used.
     if (this.isClosed) return Promise.reject(new Error('the store is closed'));
     return this.queue.run((mayWrite) => this.attempt(request, mayWrite));
   }

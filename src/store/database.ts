@@ -1,7 +1,11 @@
-import Libsql from 'libsql';
-import { causeOf, errorCode, Problem } from '../system/problem.ts';
+import {
+  backup,
+  DatabaseSync,
+  type DatabaseSyncInstance,
+  type StatementSyncInstance,
+} from '@photostructure/sqlite';
+import { causeOf, Problem } from '../system/problem.ts';
 
-/** libsql aborts the whole process on a boolean or a Buffer, so nothing else may be bound. */
 export type SqlValue = string | number | null;
 
 /** Some rows of a list, and the length of the whole list. */
@@ -13,32 +17,30 @@ export interface Page<Row> {
 /** How long to wait for another program's lock. Callers are promised an answer within 15 seconds. */
 export const LOCK_PATIENCE_MS = 14_000;
 const LONGEST_PAUSE_MS = 50;
-const LOCKED = /SQLITE_BUSY|is locked/;
+const PAGES_PER_COPY_STEP = 1024;
+const LOCKED = /is locked/;
 export const LOCK_REFUSAL = 'the database is locked by another program';
 export const RESTORE_ADVICE = 'put a backup in its place with "wordhall restore FILE"';
 
+/** Matched by SQLite's messages, because the binding gives some errors no code. */
 const FAILURES: readonly (readonly [RegExp, string])[] = [
-  [/SQLITE_FULL|disk is full/, 'the database cannot be written: the disk is full'],
-  [/SQLITE_READONLY|readonly/, 'the database cannot be written: it is read-only'],
-  [/SQLITE_IOERR|disk I\/O/, 'the database cannot be written: the disk is full or failing'],
-  [/SQLITE_CANTOPEN|nable to open/, 'the database cannot be opened: its folder must be writable'],
+  [/disk is full/, 'the database cannot be written: the disk is full'],
+  [/readonly/, 'the database cannot be written: it is read-only'],
+  [/disk I\/O/, 'the database cannot be written: the disk is full or failing'],
+  [/unable to open/, 'the database cannot be opened: its folder must be writable'],
   [LOCKED, LOCK_REFUSAL],
-  [/SQLITE_CORRUPT|SQLITE_NOTADB|malformed|not a database/, `the database is damaged; ${RESTORE_ADVICE}`],
+  [/malformed|not a database/, `the database is damaged; ${RESTORE_ADVICE}`],
 ];
-
-function textOf(error: unknown): string {
-  return `${errorCode(error) ?? ''} ${causeOf(error)}`;
-}
 
 /** A failure of the disk or the file as a `Problem`. Any other error is a fault of ours, and stays as it is. */
 export function asProblem(error: unknown): unknown {
   if (error instanceof Problem) return error;
-  const failure = FAILURES.find(([pattern]) => pattern.test(textOf(error)));
+  const failure = FAILURES.find(([pattern]) => pattern.test(causeOf(error)));
   return failure ? new Problem(failure[1]) : error;
 }
 
 export function isLocked(error: unknown): boolean {
-  return LOCKED.test(textOf(error));
+  return LOCKED.test(causeOf(error));
 }
 
 /** The pause before another try at the lock. It is uneven, so that waiting processes do not keep colliding. */
@@ -59,24 +61,24 @@ function patiently<Result>(action: () => Result): Result {
   }
 }
 
-/** One SQLite connection. Writes gather in a transaction until `commit`, so that many share one fsync. */
+/** One SQLite connection. Writes collect in a transaction until `commit`, so that many share one fsync. */
 export class Database {
   /** Whether a statement that meets a lock holds up the thread, or throws at once for its owner to try again. */
   waitsForLocks = true;
   /** While set, a write fails as if it had met the lock, so that it cannot pass others that are waiting. */
   isYielding = false;
-  private readonly connection: Libsql.Database;
-  private readonly statements = new Map<string, Libsql.Statement>();
+  private readonly connection: DatabaseSyncInstance;
+  private readonly statements = new Map<string, StatementSyncInstance>();
 
   constructor(
     file: string,
     private readonly onClose?: () => void,
   ) {
-    this.connection = new Libsql(file);
+    this.connection = new DatabaseSync(file);
   }
 
   get isWriting(): boolean {
-    return this.connection.inTransaction;
+    return this.connection.isTransaction;
   }
 
   execute(sql: string): void {
@@ -84,32 +86,29 @@ export class Database {
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
-    return this.attempt(() => this.use(sql, (statement) => statement.all(values) as Row[]));
+    return this.attempt(() => this.prepared(sql).all(...values) as Row[]);
   }
 
-  /** Not libsql's `get`, which adds a key of its own to the row. */
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the SQL knows the row
   first<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
-    return this.all<Row>(sql, ...values)[0];
+    return this.attempt(() => this.prepared(sql).get(...values) as Row | undefined);
   }
 
   /** The single number that a query gives. */
   count(sql: string, ...values: SqlValue[]): number {
-    // Half the cost of `all`. The key that `get` adds comes last.
-    const row = this.attempt(() => this.use(sql, (statement) => statement.get(values) as object | undefined));
-    return (Object.values(row ?? {})[0] as number | null | undefined) ?? 0;
+    return Object.values(this.first<Record<string, number | null>>(sql, ...values) ?? {})[0] ?? 0;
   }
 
   /** Runs one changing statement, and returns how many rows it changed. */
   change(sql: string, ...values: SqlValue[]): number {
     this.begin();
-    return this.use(sql, (statement) => statement.run(values).changes);
+    return this.prepared(sql).run(...values).changes;
   }
 
   /** Runs a statement that adds a row. Returns its id, or `undefined` if the statement chose to add none. */
   insert(sql: string, ...values: SqlValue[]): number | undefined {
     this.begin();
-    const { changes, lastInsertRowid } = this.use(sql, (statement) => statement.run(values));
+    const { changes, lastInsertRowid } = this.prepared(sql).run(...values);
     return changes > 0 ? Number(lastInsertRowid) : undefined;
   }
 
@@ -135,7 +134,17 @@ export class Database {
     }
   }
 
+  /** Copies the database page for page into a new file, telling `onProgress` the fraction done. */
+  async copyTo(file: string, onProgress: (done: number) => void): Promise<void> {
+    await backup(this.connection, file, {
+      rate: PAGES_PER_COPY_STEP,
+      progress: ({ totalPages, remainingPages }) => onProgress(1 - remainingPages / totalPages),
+    });
+  }
+
   close(): void {
+    // The files stay open until every statement is garbage collected, and so would a transaction's locks.
+    if (this.isWriting) this.execute('ROLLBACK');
     this.statements.clear();
     this.connection.close();
     this.onClose?.();
@@ -150,15 +159,9 @@ export class Database {
     if (!this.isWriting) this.execute('BEGIN IMMEDIATE');
   }
 
-  private use<Result>(sql: string, action: (statement: Libsql.Statement) => Result): Result {
+  private prepared(sql: string): StatementSyncInstance {
     let statement = this.statements.get(sql);
     if (!statement) this.statements.set(sql, (statement = this.connection.prepare(sql)));
-    try {
-      return action(statement);
-    } catch (error) {
-      // A statement that has failed keeps its error, and would give it to the next user.
-      this.statements.delete(sql);
-      throw error;
-    }
+    return statement;
   }
 }

@@ -1,9 +1,10 @@
 import { accessSync, constants, truncateSync } from 'node:fs';
 import { basename } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Database from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { createIfAbsent } from '../system/folders.ts';
-import { causeOf, errorCode, Problem } from '../system/problem.ts';
+import { causeOf, Problem } from '../system/problem.ts';
+import { isLocked } from './database.ts';
 
 // A lock is a transaction on an empty SQLite file, so the system frees it when its holder dies.
 
@@ -20,14 +21,14 @@ function heldElsewhere(path: string): string {
 
 /** `undefined` if the lock is still taken after blocking for `waitMs`. */
 function take(path: string, transaction: string, waitMs: number): Release | undefined {
-  const database = new Database(path);
+  const database = new DatabaseSync(path);
   try {
     database.exec(`PRAGMA busy_timeout = ${waitMs}; ${transaction}`);
-    return () => void database.close();
+    return () => database.close();
   } catch (error) {
     database.close();
-    if (errorCode(error) === 'SQLITE_BUSY') return undefined;
-    if (errorCode(error) !== 'SQLITE_NOTADB') throw error;
+    if (isLocked(error)) return undefined;
+    if (!causeOf(error).includes('not a database')) throw error;
     // The file holds no data, so emptying a damaged one loses nothing.
     truncateSync(path);
     return take(path, transaction, waitMs);
@@ -41,7 +42,7 @@ export async function withLock<Result>(
   { patienceMs = PATIENCE_MS, refusal = heldElsewhere(path) } = {},
 ): Promise<Result> {
   createIfAbsent(path);
-  // For the cause, which libsql would not give.
+  // SQLite would open it read-only, and fail later without naming the cause.
   accessSync(path, constants.W_OK);
   const deadline = performance.now() + patienceMs;
   let release = take(path, ALONE, 0);

@@ -97,7 +97,7 @@ export class StagedFile {
     for (const name of namesIn(folder)) {
       const [, target, pid] = /^(.*)\.(\d+)-[a-z\d]+\.tmp$/.exec(name) ?? [];
       if (target === basename(this.target) && hasEnded(Number(pid)))
-        rmSync(join(folder, name), { force: true });
+        rmSync(join(folder, name), { force: true, recursive: true });
     }
   }
 

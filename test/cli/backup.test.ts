@@ -139,16 +139,10 @@ describe('wordhall backup', () => {
       Promise.all(Array.from({ length: 300 }, () => store.results.add(result({ share: 'x'.repeat(4000) }))));
     await add();
     const snapshot = new Snapshot(databaseFile(folder));
-    const chunks: Buffer[] = [];
-    for (const chunk of snapshot.chunks()) {
-      chunks.push(chunk);
-      await store.scores.removeAll('wordo');
-      await add();
-    }
-    snapshot.close();
-    expect(chunks.length).toBeGreaterThan(3);
+    await store.scores.removeAll('wordo');
     const copy = dataFolder();
-    put(copy, 'wordhall.db', Buffer.concat(chunks));
+    await Promise.all([snapshot.copyTo(databaseFile(copy), () => undefined), add()]);
+    snapshot.close();
     const ask = copyOfDatabase(copy);
     expect(ask('PRAGMA integrity_check')).toEqual(['ok']);
     expect(ask('SELECT count(*), sum(listed) FROM results')).toEqual([300, 300]);
@@ -164,7 +158,7 @@ describe('wordhall backup', () => {
     const env = { ...process.env, TMPDIR: temp };
     const child = spawn(process.execPath, [BIN, 'backup', file, '--data', folder], { env });
     onTestFinished(() => void child.kill('SIGKILL'));
-    await vi.waitFor(() => expect(readdirSync(dirname(file))).toHaveLength(2), PATIENCE_MS);
+    await vi.waitFor(() => expect(readdirSync(dirname(file))).toHaveLength(3), PATIENCE_MS);
     child.kill(signal);
     expect(await once(child, 'exit')).toEqual([null, signal]);
 

@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { callDoor, command, copyOfDatabase, doorCommand, refusal } from '../support/board.ts';
 import { dataFolder } from '../support/folders.ts';
@@ -50,7 +50,7 @@ describe('SIGTERM', () => {
 
   test('does not wait for another program that has locked the database', async () => {
     const { folder, server, lexi } = await gameUnderWay();
-    const other = new Libsql(join(folder, 'wordhall.db'), { timeout: PATIENCE_MS });
+    const other = new DatabaseSync(join(folder, 'wordhall.db'), { timeout: PATIENCE_MS });
     other.exec('BEGIN IMMEDIATE');
     await lexi.press('sedge', 'SEDGE');
     lexi.type('{enter}');
@@ -65,7 +65,7 @@ test('a locked database holds up only the moves, which are made once it is free'
   const { folder, server, lexi } = await gameUnderWay();
   const door = callDoor(folder);
   await door.sees('Main menu');
-  const other = new Libsql(join(folder, 'wordhall.db'), { timeout: PATIENCE_MS });
+  const other = new DatabaseSync(join(folder, 'wordhall.db'), { timeout: PATIENCE_MS });
   onTestFinished(() => void other.close());
   other.exec('BEGIN IMMEDIATE');
   await lexi.press('sedge', 'SEDGE');

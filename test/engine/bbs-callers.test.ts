@@ -1,4 +1,4 @@
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, it } from 'vitest';
 import { SECOND } from '../../src/engine/clock.ts';
 import { shownName } from '../../src/engine/members/names.ts';
@@ -29,7 +29,7 @@ describe("a BBS's caller", () => {
 
   it('keeps both accounts where an earlier release made one for each spelling', async () => {
     const { from, folder, handles } = await openBoard();
-    new Libsql(databaseFile(folder))
+    new DatabaseSync(databaseFile(folder))
       .exec(`INSERT INTO accounts (bbs, user_number, handle, handle_key, created_at)
       VALUES ('owl', '7', 'Lexi', 'lexi', 0), ('owl', '7', 'LEXI', 'lexi', 0)`);
     await (await from('LEXI')).sees('Good to see you, LEXI.');

@@ -1,5 +1,5 @@
 // What triggers keep beside the results must always agree with the results.
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { addDays } from '../../src/engine/days.ts';
 import { seededRandom } from '../../src/engine/random.ts';
@@ -121,7 +121,7 @@ it('counts the scores and streaks that 1.0.0 stored', async () => {
     `('daily', 'daily:${dayOf(3)}', 9, '${dayOf(3)}', 0, 0)`,
     ...[70, 60, 70, 80].map((score, game) => `('solo', '${game}', ${score}, '', ${Number(game < 3)}, 0)`),
   ];
-  const old = new Libsql(databaseFile(folder));
+  const old = new DatabaseSync(databaseFile(folder));
   old.exec(`${MIGRATIONS[0]}; PRAGMA application_id = ${0x5764486c}; PRAGMA user_version = 1;
     INSERT INTO results (mode, game, score, day, listed, on_time, door, account_id, name, won, detail, share)
     SELECT *, 'wordo', 1, 'ann', 0, '', '' FROM (VALUES ${rows.join()})`);

@@ -1,4 +1,4 @@
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { databaseFile, openStore, openStoreInThread } from '../../src/store/store.ts';
 import { result } from '../support/board.ts';
@@ -11,7 +11,7 @@ async function lockedStore(opener = openStore) {
   const folder = dataFolder();
   const store = await opener(folder);
   await store.results.add(result({}));
-  const other = new Libsql(databaseFile(folder));
+  const other = new DatabaseSync(databaseFile(folder));
   const lock = () => void other.exec('BEGIN IMMEDIATE');
   lock();
   onTestFinished(async () => {

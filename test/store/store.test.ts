@@ -1,6 +1,6 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { connect } from '../../src/store/connect.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
@@ -28,6 +28,23 @@ function addMigration(step: string) {
 }
 
 describe('opening', () => {
+  test('uses a SQLite without the WAL-reset race, which 3.51.3 fixed', () => {
+    const db = connect(databaseFile(dataFolder()));
+    const { version } = db.first<{ version: string }>('SELECT sqlite_version() AS version')!;
+    db.close();
+    expect(version.localeCompare('3.51.3', 'en', { numeric: true })).toBeGreaterThanOrEqual(0);
+  });
+
+  test('frees the write lock when it closes in mid-transaction', async () => {
+    const folder = dataFolder();
+    const db = connect(databaseFile(folder));
+    db.change('DELETE FROM settings');
+    db.close();
+    const other = new DatabaseSync(databaseFile(folder));
+    expect(() => other.exec('BEGIN IMMEDIATE')).not.toThrow();
+    other.close();
+  });
+
   test('makes a database that other users cannot read', async () => {
     const folder = dataFolder();
     await open(folder);
@@ -67,7 +84,7 @@ describe('opening', () => {
 
   test("leaves another program's database alone", async () => {
     const folder = dataFolder();
-    new Libsql(join(folder, 'wordhall.db')).exec('CREATE TABLE recipes (name)');
+    new DatabaseSync(join(folder, 'wordhall.db')).exec('CREATE TABLE recipes (name)');
     const before = readFileSync(databaseFile(folder));
     await expect(openStore(folder)).rejects.toThrow("not Wordhall's");
     expect(readFileSync(databaseFile(folder)).equals(before)).toBe(true);

@@ -1,7 +1,7 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { spawn } from 'node:child_process';
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect } from 'vitest';
 import type { Result } from '../../src/store/results.ts';
 import { dataFolder } from './folders.ts';
@@ -60,8 +60,8 @@ export function copyOfDatabase(folder: string) {
   for (const name of ['wordhall.db', 'wordhall.db-wal']) {
     if (existsSync(join(folder, name))) copyFileSync(join(folder, name), join(copy, name));
   }
-  const database = new Libsql(join(copy, 'wordhall.db'));
-  return (sql: string) => database.prepare(sql).raw().all().flat();
+  const database = new DatabaseSync(join(copy, 'wordhall.db'), { returnArrays: true });
+  return (sql: string) => database.prepare(sql).all().flat();
 }
 
 export function result(fields: Partial<Result>): Result {

@@ -1,5 +1,5 @@
 import { scryptSync } from 'node:crypto';
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { passwordFile } from '../../src/cli/first-sysop.ts';
 import { keyOf, SYSOP } from '../../src/engine/members/names.ts';
 import { prepareIndex } from '../../src/library/indexing.ts';
@@ -15,7 +15,7 @@ const CHEAP_HASH = `scrypt$16$1$1$$${scryptSync(PASSWORD, '', 32, { N: 16, r: 1,
 
 const databases = new Map<string, Buffer>();
 
-/** Made elsewhere, because libsql holds a closed database and its log open until they are collected. */
+/** Made elsewhere, because a closed database keeps its files open until its statements are garbage collected. */
 async function databaseWith(handles: readonly string[]): Promise<Buffer> {
   const folder = dataFolder();
   const store = await openStore(folder);
@@ -24,10 +24,10 @@ async function databaseWith(handles: readonly string[]): Promise<Buffer> {
     await store.accounts.create(account, Date.now());
   }
   const snapshot = new Snapshot(databaseFile(folder));
-  const bytes = Buffer.concat([...snapshot.chunks()]);
+  await snapshot.copyTo(`${folder}/copy.db`, () => undefined);
   snapshot.close();
   await store.close();
-  return bytes;
+  return readFileSync(`${folder}/copy.db`);
 }
 
 /**

@@ -1,5 +1,5 @@
 // Boards of any age at one daily pace, made in bulk. The results are written in 1.0.0's format and then upgraded.
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { DAY } from '../../../src/engine/clock.ts';
 import { addDays } from '../../../src/engine/days.ts';
 import type { Hall } from '../../../src/engine/hall.ts';
@@ -29,14 +29,14 @@ const counting = (count: number) =>
   `WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ${count})`;
 
 export function runSql(folder: string, sql: string) {
-  const database = new Libsql(databaseFile(folder));
+  const database = new DatabaseSync(databaseFile(folder));
   database.exec(`PRAGMA synchronous = OFF; PRAGMA cache_size = -300000; BEGIN; ${sql}; COMMIT`);
   database.close();
 }
 
 export function query(folder: string, sql: string): unknown[][] {
-  const database = new Libsql(databaseFile(folder));
-  const rows = database.prepare(sql).raw().all() as unknown[][];
+  const database = new DatabaseSync(databaseFile(folder), { returnArrays: true });
+  const rows = database.prepare(sql).all() as unknown[][];
   database.close();
   return rows;
 }
@@ -79,8 +79,8 @@ export function writeOldRelease(folder: string, years: number) {
 /** Dailies that were begun and left, as 1.0.0 kept them. Each of Text Twist's has a rack that was really dealt. */
 export async function abandonDailies(folder: string, years: number, dealer: Hall) {
   const [days, count] = [A_YEAR.days * years, A_YEAR.abandoned * years];
-  const database = new Libsql(databaseFile(folder));
-  const run = (sql: string, ...values: unknown[]) => database.prepare(sql).run(values);
+  const database = new DatabaseSync(databaseFile(folder));
+  const run = (sql: string, ...values: unknown[]) => database.prepare(sql).run(...values);
   const lettrixBoards = new Map<number, unknown>();
   database.exec('PRAGMA synchronous = OFF; BEGIN');
   for (let index = 0; index < count; index++) {

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import Libsql from 'libsql';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { vi } from 'vitest';
 import { lettrix } from '../../../doors/lettrix/door.ts';
 import { twist } from '../../../doors/twist/door.ts';
@@ -88,7 +88,7 @@ export function expectWordPlayed(caller: Emulator, { word }: TestGame, keys = ''
 
 /** Changes the database behind the hall's back. The hall shares this thread, so a lock is waited for without blocking. */
 export async function runSql(folder: string, sql: string) {
-  const database = new Libsql(join(folder, 'wordhall.db'));
+  const database = new DatabaseSync(join(folder, 'wordhall.db'));
   await vi.waitFor(() => database.exec('BEGIN IMMEDIATE'), PATIENCE_MS);
   database.exec(`${sql}; COMMIT`);
   database.close();
