@@ -14,7 +14,10 @@ async function firstPipedLine(): Promise<string> {
   return text.replace(/^\ufeff/, '').split(/\r?\n/)[0] ?? '';
 }
 
-async function typedTwice(question: string): Promise<string> {
+type FaultFinder = (password: string) => string | undefined;
+
+/** Asks again after a slip. If it gave up, the password would be retyped at the shell, and kept in its history. */
+async function typedTwice(question: string, faultOf: FaultFinder): Promise<string> {
   // readline edits the line as usual, and echoes it to nowhere.
   const nowhere = new Writable({ write: (_chunk, _encoding, done) => done() });
   const keyboard = createInterface({ input: process.stdin, output: nowhere, terminal: true, historySize: 0 });
@@ -29,18 +32,21 @@ async function typedTwice(question: string): Promise<string> {
   }
 
   try {
-    const password = await ask(`${question} (Enter for a random one): `);
-    if (password !== '' && password !== (await ask('Once more: ')))
-      throw new Problem('the two passwords differ; nothing was changed');
-    return password;
+    for (;;) {
+      const password = await ask(`${question} (Enter for a random one): `);
+      if (password === '') return password;
+      const fault = faultOf(password);
+      if (fault === undefined && password === (await ask('Once more: '))) return password;
+      process.stderr.write(`${fault ?? 'The two passwords differ.'}\n`);
+    }
   } finally {
     keyboard.close();
   }
 }
 
 /** From the terminal, unseen, or from a pipe. Empty if none is given. */
-export function readPassword(question: string): Promise<string> {
-  return process.stdin.isTTY ? typedTwice(question) : firstPipedLine();
+export function readPassword(question: string, faultOf: FaultFinder): Promise<string> {
+  return process.stdin.isTTY ? typedTwice(question, faultOf) : firstPipedLine();
 }
 
 /** Asks at the terminal. Only a yes counts: one that is closed instead of answered has said no. */

@@ -50,8 +50,12 @@ export async function accountNamed(hall: Hall, name: string): Promise<Account> {
 }
 
 /** Gets a password and hands it to `use`. Returns the line that shows it, if it had to be made up. */
-async function withNewPassword(name: string, use: (password: string) => Promise<unknown>): Promise<string[]> {
-  const given = await readPassword(`New password for ${name}`);
+async function withNewPassword(
+  { members }: Hall,
+  name: string,
+  use: (password: string) => Promise<unknown>,
+): Promise<string[]> {
+  const given = await readPassword(`New password for ${name}`, (typed) => members.passwordFault(typed, name));
   const password = given || randomPassword();
   await use(password);
   return given ? [] : [`Password: ${password}`];
@@ -76,7 +80,7 @@ export function addUser(dataFolder: string, handle: string): Promise<void> {
     // Before anyone types a password for nothing.
     const fault = (await hall.members.find(handle)) ? 'It is taken.' : nameFault(handle);
     if (fault !== undefined) throw new Problem(`${quoted(handle)} cannot be a new handle. ${fault}`);
-    const shown = await withNewPassword(handle, (password) => hall.members.add(handle, password));
+    const shown = await withNewPassword(hall, handle, (password) => hall.members.add(handle, password));
     await logCommand(dataFolder, `added ${handle}`);
     await print([`Added ${handle}.`, ...shown]);
   });
@@ -87,7 +91,7 @@ export function resetPassword(dataFolder: string, handle = SYSOP): Promise<void>
     const { members } = hall;
     const isFirstSysop = keyOf(handle) === SYSOP && !(await members.find(SYSOP));
     const name = isFirstSysop ? SYSOP : nameOf(await accountNamed(hall, handle));
-    const shown = await withNewPassword(name, async (password) => {
+    const shown = await withNewPassword(hall, name, async (password) => {
       if (isFirstSysop && (await members.addSysop(password))) return;
       await members.setPassword(await accountNamed(hall, handle), password);
     });

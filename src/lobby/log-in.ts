@@ -4,6 +4,7 @@ import { HOUR, SECOND } from '../engine/clock.ts';
 import type { Account } from '../engine/hall.ts';
 import type { Session } from '../engine/session/session.ts';
 import { ask, confirm, orProblem, tell } from '../engine/ui/prompts.ts';
+import { bad, type Note } from '../engine/view.ts';
 
 /** Counted from the token's last call. */
 const TOKEN_MS = 30 * 24 * HOUR;
@@ -19,14 +20,28 @@ function hold(session: Session, token: string | undefined): void {
   session.link.keepToken?.(token ?? '', token === undefined ? 0 : TOKEN_MS / SECOND);
 }
 
-/** `undefined` if the caller backs out. Throws a `Problem` if the password is refused. */
+/**
+ * Asks until the password is right; `undefined` if the caller backs out. A refusal never leaves the masked prompt,
+ * since the caller's next keys are usually the real password.
+ */
 export async function logInByPassword(
   session: Session,
   handle: string,
   question = `Password for ${handle}?`,
 ): Promise<Account | undefined> {
-  const password = await ask(session, { question, longest: Infinity, isSecret: true });
-  return password === undefined ? undefined : session.hall.members.logIn(handle, password, session.address);
+  let note: Note | undefined;
+  for (;;) {
+    const password = await ask(session, { question, longest: Infinity, isSecret: true, note });
+    if (password === undefined) return undefined;
+    // A client that sends whole lines may have no Esc. Until it is told so, an empty line may be a doubled Enter.
+    if (password === '' && session.typesByLines && note) return undefined;
+    const outcome =
+      password === ''
+        ? bad('Type your password.')
+        : await orProblem(() => session.hall.members.logIn(handle, password, session.address));
+    if ('handle' in outcome) return outcome;
+    note = session.typesByLines ? bad(`${outcome.text} An empty line goes back.`) : outcome;
+  }
 }
 
 /** The account that the caller's token opens, if they have one that is still good. */

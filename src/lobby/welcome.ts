@@ -1,19 +1,19 @@
 import type { Art } from '../engine/art.ts';
 import { HangUp } from '../engine/call.ts';
 import type { Account } from '../engine/hall.ts';
-import { keyOf, LONGEST_HANDLE, nameFault } from '../engine/members/names.ts';
+import { keyOf, LONGEST_HANDLE } from '../engine/members/names.ts';
 import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { editLine } from '../engine/ui/line-editor.ts';
 import { withoutMarkup } from '../engine/ui/markup.ts';
-import { askNewPassword } from '../engine/ui/new-password.ts';
-import { confirm, orProblem } from '../engine/ui/prompts.ts';
+import { orProblem } from '../engine/ui/prompts.ts';
 import { questionView } from '../engine/ui/question.ts';
 import { art, text } from '../engine/ui/widgets.ts';
 import { bad, type Layout, type Note, type View } from '../engine/view.ts';
 import { isCharacter } from '../terminal/keys.ts';
 import { COLOUR } from '../terminal/style.ts';
 import { logInByPassword, rememberLogin } from './log-in.ts';
+import { refuseHandle, signUp } from './sign-up.ts';
 
 const ART: Art = { file: 'welcome.ans', rows: 16, compactRows: 10 };
 const ADVICE = [
@@ -57,9 +57,9 @@ function welcomeView(session: Session): View<'art' | 'advice'> {
 }
 
 /** Not `ask`, because here one character is a hotkey. */
-async function askHandle(session: Session, firstNote: Note | undefined): Promise<string> {
+async function askHandle(session: Session): Promise<string> {
   let typed = '';
-  let note = firstNote;
+  let note: Note | undefined;
   for (;;) {
     const backdrop = welcomeView(session);
     const answer = { shown: typed, longest: LONGEST_HANDLE };
@@ -67,7 +67,8 @@ async function askHandle(session: Session, firstNote: Note | undefined): Promise
     const key = await session.key();
     session.show(backdrop);
     note = undefined;
-    if (key === 'enter') return typed.trim();
+    // Password managers, and people used to web forms, press Tab before the password.
+    if (key === 'enter' || (key === 'tab' && typed.trim() !== '')) return typed.trim();
     if (key === 'escape' && typed === '') {
       if (session.caller.name === '') throw new HangUp('goodbye');
       // A guest who came for an account goes back to being a guest.
@@ -81,20 +82,10 @@ async function askHandle(session: Session, firstNote: Note | undefined): Promise
   }
 }
 
-async function signUp(session: Session, handle: string): Promise<Account | Note | undefined> {
-  const { members } = session.hall;
-  const fault = nameFault(handle) ?? members.signUpFault(session.address);
-  if (fault !== undefined) return bad(fault);
-  if (!(await confirm(session, `${handle} is new here. Sign up?`, true))) return undefined;
-  const password = await askNewPassword(session);
-  return password === undefined ? undefined : members.signUp(handle, password, session.address);
-}
-
 /** The welcome screen. Resolves to the caller's account, or to `undefined` for a guest. */
 export async function welcome(session: Session): Promise<Account | undefined> {
-  let note: Note | undefined;
   for (;;) {
-    const handle = await askHandle(session, note);
+    const handle = await askHandle(session);
     if (handle === '' || keyOf(handle) === 'guest') return undefined;
     const outcome = await orProblem(async () => {
       const known = await session.hall.members.find(handle);
@@ -104,6 +95,6 @@ export async function welcome(session: Session): Promise<Account | undefined> {
       await rememberLogin(session, outcome);
       return outcome;
     }
-    note = outcome;
+    if (outcome) await refuseHandle(session, outcome.text);
   }
 }

@@ -74,14 +74,13 @@ describe('a password', () => {
       await expect(accountOpenedBy(folder, 'Lexi', PASSWORD)).resolves.toBeDefined();
     });
 
-    test.for([
-      [`${PASSWORD}{enter}open barley{enter}`, 'the two passwords differ'],
-      ['open\x03', 'cancelled'],
-    ])('changes nothing after %j', async ([keys, cause], context) => {
+    test('is asked for again after a slip, and changes nothing if that is cancelled', async (context) => {
       needsPty(context);
       const folder = newBoard();
       const terminal = await asked(folder);
-      await terminal.press(keys, cause);
+      await terminal.press('short{enter}', /at least 6 characters\.\nNew password/);
+      await terminal.press(`${PASSWORD}{enter}open barley{enter}`, /passwords differ\.\nNew password/);
+      await terminal.press('open\x03', 'cancelled');
       expect((await terminal.exited).status).toBe(1);
       expect(terminal.modesAreRestored()).toBe(true);
       expect(await command(folder, ['user', 'list'])).toBe('No accounts yet.\n');

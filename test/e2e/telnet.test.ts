@@ -131,7 +131,7 @@ describe('behind a proxy', () => {
     const forgetful = through(server, '192.0.2.1');
     await forgetful.sees('Your handle?');
     await forgetful.press('sysop{enter}mistyped{enter}', 'Wrong password.');
-    await forgetful.press(`sysop{enter}${server.sysopPassword()}{enter}`, 'Too many failed logins.');
+    await forgetful.press(`${server.sysopPassword()}{enter}`, 'Too many failed logins.');
     await logIn(through(server, '192.0.2.2'), 'sysop', server.sysopPassword());
   });
 

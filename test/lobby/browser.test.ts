@@ -107,7 +107,7 @@ describe('staying logged in', () => {
     await caller.sees('Password for Lexi?');
     await caller.press('{esc}', 'Main menu');
     await caller.press('sguess{enter}', 'Wrong password');
-    await caller.press(`s${PASSWORD}{enter}`, 'Suggest');
+    await caller.press(`${PASSWORD}{enter}`, 'Suggest');
     await caller.press('q', 'Main menu');
     await caller.press('s', 'Suggest');
   });

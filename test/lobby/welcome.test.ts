@@ -21,7 +21,7 @@ describe('the welcome screen', () => {
   it('says why a handle or a password will not do, and asks again', async () => {
     const caller = (await openTestHall({ dictionary })).call();
     await caller.press('Sys0p{enter}', 'That name is reserved.');
-    await caller.press('Rook{enter}yabc{enter}', 'at least 6 characters');
+    await caller.press('{enter}Rook{enter}yabc{enter}', 'at least 6 characters');
     await caller.press('secret1{enter}secret2{enter}', 'The two were not the same.');
     await caller.press('secret1{enter}secret1{enter}', 'Good to see you, Rook.');
   });
@@ -32,6 +32,7 @@ describe('the welcome screen', () => {
     await call().press('Rook{enter}nope{enter}', 'Wrong password.');
     const caller = call();
     await caller.press('Rook{enter}secret1{enter}', 'Too many failed logins.');
+    caller.type('{esc}');
     await enterAsGuest(caller);
   });
 
@@ -74,10 +75,7 @@ describe('the main menu', () => {
     const caller = call();
     await signUp(caller, 'Rook');
     await caller.press('pcwrong{enter}', 'Wrong password.');
-    await caller.press(
-      'copen sesame{enter}shut barley{enter}shut barley{enter}',
-      'Your password is changed.',
-    );
+    await caller.press('open sesame{enter}shut barley{enter}shut barley{enter}', 'Your password is changed.');
     await logIn(call(), 'Rook', 'shut barley');
   });
 

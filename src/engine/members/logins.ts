@@ -14,7 +14,7 @@ import { Throttle } from './throttle.ts';
 export const LOGIN_WINDOW = 15 * MINUTE;
 /** An address may fail this many times the limit for one account, over all accounts together. */
 const ACCOUNTS_TRIED = 4;
-const WRONG = 'Wrong password.';
+const WRONG = 'Wrong password. The sysop can reset it.';
 
 export const BANNED = 'This account is banned.';
 

@@ -78,14 +78,17 @@ export class Members {
     return this.create(SYSOP, password, true);
   }
 
-  passwordFault(password: string): string | undefined {
+  /** Why a password may not be set. Give the handle where it is known. */
+  passwordFault(password: string, handle?: string): string | undefined {
+    if (handle !== undefined && keyOf(password) === keyOf(handle))
+      return 'A password cannot be the handle, which everyone sees.';
     return passwordFault(password, this.parts.config.limits.lineLength);
   }
 
   /** Ends the account's calls, in every process, except the one that makes the change. */
   async setPassword(account: Account, password: string, byCallId = ''): Promise<void> {
     refuse(bbsFault(account, 'password'));
-    refuse(this.passwordFault(password));
+    refuse(this.passwordFault(password, account.handle));
     await this.parts.store.accounts.setPasswordHash(account.id, await hashPassword(password));
     await this.parts.online.post({ kind: 'password', accountId: account.id, byCallId });
   }
@@ -176,7 +179,7 @@ export class Members {
   }
 
   private async create(handle: string, password: string, isSysop: boolean): Promise<Account | undefined> {
-    refuse(this.passwordFault(password));
+    refuse(this.passwordFault(password, handle));
     const account = { handle, key: keyOf(handle), passwordHash: await hashPassword(password), isSysop };
     return this.parts.store.accounts.create(account, this.parts.clock.now());
   }
