@@ -356,4 +356,12 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX banned_accounts ON accounts (id) WHERE banned = 1;
   CREATE INDEX closest_rivals ON head_to_head (account_id, wins + losses + draws DESC, rival_account_id, wins, losses, draws);
   `,
+  `
+  CREATE TABLE invitations (
+    hash TEXT PRIMARY KEY,
+    label TEXT NOT NULL,
+    uses_left INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL
+  ) STRICT;
+  `,
 ];

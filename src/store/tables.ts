@@ -2,6 +2,7 @@ import { Accounts } from './accounts.ts';
 import { Challenges } from './challenges.ts';
 import { Dailies } from './dailies.ts';
 import type { Database } from './database.ts';
+import { Invitations } from './invitations.ts';
 import { LoginTokens } from './login-tokens.ts';
 import { LiveSeats } from './live-seats.ts';
 import { Matches } from './matches.ts';
@@ -25,13 +26,15 @@ import { Upkeep } from './upkeep.ts';
  */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- the list is its own type
 export function openTables(db: Database) {
+  const accounts = new Accounts(db);
   const results = new Results(db);
   const rivals = new Rivals(db);
   const matches = new Matches(db, results, (id, progress) => rivals.countFinished(id, progress));
   const puzzles = new Puzzles(db);
   const settings = new Settings(db);
   return {
-    accounts: new Accounts(db),
+    accounts,
+    invitations: new Invitations(db, accounts),
     saves: new Saves(db),
     matches,
     rivals,
