@@ -6,7 +6,6 @@ import { ask, type LineQuestion } from '../../src/engine/ui/prompts.ts';
 import { art, buttons, text } from '../../src/engine/ui/widgets.ts';
 import { wordColumns } from '../../src/engine/ui/word-columns.ts';
 import type { Content, KeyHint, Layout, Note, View, Widget } from '../../src/engine/view.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { shortened } from '../../src/terminal/wrap.ts';
 import { type Game, lengthsText, type Settings, STANDARD, whyUnranked } from './game.ts';
@@ -72,7 +71,6 @@ function commandMenu(hasDaily: boolean): Widget {
   const narrow = buttons(hintsFor(keys.replace('?', ''), 'long'), 2);
   const [roomy, cramped] = [buttons(long), buttons(hintsFor(keys))];
   return {
-    key: keys,
     draw(canvas, area, context) {
       const wide = area.left < MATRIX.width ? roomy : cramped;
       (context.width === 'narrow' ? narrow : wide).draw(canvas, area, context);
@@ -116,10 +114,10 @@ function commandView(level: Level, own: KeyHint[], layout: Layout, shown: Conten
   const hasMenu = showsMenu(call);
   const keys = [...own, ...hintsFor(hasDaily ? 'T' : ''), ...hintsFor(hasMenu ? 'V' : '?'), BACK_KEY];
   const narrowKeys = hasMenu ? [...own.slice(0, 2), BACK_KEY] : keys;
-  const content = copyWith(
-    shown,
-    hasMenu ? { commands: MENUS[hasDaily ? 'withDaily' : 'usual'] } : { command: PROMPT },
-  );
+  const content = {
+    ...shown,
+    ...(hasMenu ? { commands: MENUS[hasDaily ? 'withDaily' : 'usual'] } : { command: PROMPT }),
+  };
   return { title: 'Lettrix', theme: THEME, note, keys, narrowKeys, layout, content };
 }
 

@@ -8,12 +8,11 @@ import {
   type Step,
 } from '../../src/engine/match/screen.ts';
 import { good, type Note, remark } from '../../src/engine/view.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import { counted } from '../../src/system/text.ts';
 import { runCommandLevel } from './commands.ts';
 import { type Game, isRare, pointsFor } from './game.ts';
 import { HELP } from './instructions.ts';
-import { LONGEST_TYPED, playView, typedSlots } from './play-view.ts';
+import { LONGEST_TYPED, playView } from './play-view.ts';
 import { reviewMatch } from './review.ts';
 import { type Move, RULES, type Seen, type State } from './rules.ts';
 import { tileAt } from './symmetry.ts';
@@ -64,15 +63,13 @@ const SCREEN: PlayScreen<Seen, Typing, Move> = {
   },
   input(scene, draft, input) {
     if (input.kind === 'point') return input.slot === 'matrix' ? touched(scene, draft, input) : undefined;
-    if (input.key === 'escape')
-      return { draft: copyWith(draft, { typed: '', tracing: NO_TRACING }), move: 'leave' };
+    if (input.key === 'escape') return { draft: { ...draft, typed: '', tracing: NO_TRACING }, move: 'leave' };
     if (input.key !== ' ') return undefined;
     return { draft: { ...draft, notepad: '>'.repeat((turnsOf(draft) + 1) % 4) } };
   },
   submit,
-  afterMove: (scene, draft, _move, before) => copyWith(draft, { note: foundNote(scene, before) }),
+  afterMove: (scene, draft, _move, before) => ({ ...draft, note: foundNote(scene, before) }),
   view: playView,
-  typedSlots,
   leaving({ mode }) {
     if (mode === 'solo') return undefined;
     if (mode === 'live') return LEAVING_LIVE;

@@ -1,5 +1,5 @@
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { keyed, NO_LINES, text } from '../../src/engine/ui/widgets.ts';
+import { spokenAs, text } from '../../src/engine/ui/widgets.ts';
 import { good, type Layout, type Note, remark, type View, type Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import { COLOUR, type Style } from '../../src/terminal/style.ts';
@@ -83,7 +83,7 @@ export function resultView(board: string, placings: readonly NamedPlacing[], wor
     note: verdictOf(placings),
     layout: resultLayout(placings.length),
     content: {
-      matrix: keyed(board, () => matrix({ board }), NO_LINES),
+      matrix: spokenAs([], matrix({ board })),
       table: resultTable(placings),
       rule: text('A word found twice scores for nobody.', { style: COLOUR.cyan, align: 'centre' }),
       words,

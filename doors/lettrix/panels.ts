@@ -4,7 +4,7 @@ import type { Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import type { Area, Canvas } from '../../src/terminal/canvas.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
-import { BOARD_SIDE, BOARD_TILES, type Trace } from '../../src/words/board.ts';
+import { BOARD_SIDE, BOARD_TILES, TILES, type Trace } from '../../src/words/board.ts';
 import { type Game, isRare } from './game.ts';
 import { filledCells, type Hints, type Progress, tallyText } from './progress.ts';
 import { tileAt } from './symmetry.ts';
@@ -19,7 +19,6 @@ const WORDS_TO_A_LINE = 6;
 export interface Board {
   /** One that is still being typed has empty tiles after its last letter. */
   readonly board: string;
-  readonly typed?: string;
   readonly trace?: Trace;
   readonly hints?: Hints | undefined;
   /** Quarter turns clockwise. */
@@ -73,16 +72,8 @@ function matrixLines({ board, hints, turns = 0 }: Board): string[] {
 
 /** For a box that has room for tiles. A tap gives a place on the screen. */
 export function tileMatrix(shown: Board): Widget {
-  const { board, turns = 0, typed = '' } = shown;
-  return tiles({
-    count: BOARD_TILES,
-    perRow: BOARD_SIDE,
-    widest: 9,
-    tile: (place) => tileOf(shown, place),
-    // A letter may move the whole path, but only among tiles that bear the letters typed.
-    followsTyping: (place) => typed.includes(board.charAt(tileAt(place, turns))),
-    lines: () => matrixLines(shown),
-  });
+  const all = TILES.map((place) => tileOf(shown, place));
+  return tiles(all, { perRow: BOARD_SIDE, widest: 9, plain: matrixLines(shown) });
 }
 
 function drawLetters(canvas: Canvas, { left, top }: Area, shown: Board): void {
@@ -136,7 +127,6 @@ export function tieBreakText({ bonusPoints }: Progress): string {
 /** A remark on a window's border. Its box lies over that border, so it draws the line again. */
 export function caption(remark: string): Widget {
   return {
-    key: remark,
     draw(canvas, area) {
       canvas.fill(area, '─', THEME.dim);
       if (remark !== '') canvas.text(area.left, area.top, ` ${remark} `, COLOUR.cyan);

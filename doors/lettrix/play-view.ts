@@ -1,7 +1,7 @@
 import { clockText, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { standings } from '../../src/engine/ui/standings.ts';
-import { buttons, field, keyed, NO_LINES, text } from '../../src/engine/ui/widgets.ts';
+import { buttons, field, spokenAs, text } from '../../src/engine/ui/widgets.ts';
 import type { Content, KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
@@ -120,30 +120,19 @@ function liveContent(scene: Scene<Seen>): Content {
   const style = on(COLOUR.white, secondsLeft > HURRY_SECONDS ? COLOUR.blue : COLOUR.red);
   return {
     standings: standings(scene),
-    latest: keyed(seen.game.found.length, () => latestWords(seen.game.found), NO_LINES),
+    latest: spokenAs([], latestWords(seen.game.found)),
     clock: text(`  ${clockText(secondsLeft)} left  `, { style, plain: spokenTime(scene) }),
   };
 }
 
-export function typedSlots({ seen, isReplay }: Scene<Seen>, draft: Typing): Content {
-  const { board } = seen.game;
-  const trace = traceOf(board, draft.typed, draft.tracing);
-  const entry = field({ label: 'Word', text: draft.typed.toUpperCase(), longest: LONGEST_TYPED });
-  return {
-    matrix: tileMatrix({ board, typed: draft.typed, trace, hints: seen.hints, turns: turnsOf(draft) }),
-    entry: isReplay ? undefined : entry,
-  };
-}
-
 export function playView(scene: Scene<Seen>, draft: Typing): View {
-  const { matrix, entry } = typedSlots(scene, draft);
-  const { game, progress } = scene.seen;
+  const { game, progress, hints } = scene.seen;
+  const { board } = game;
+  const entry = field({ label: 'Word', text: draft.typed.toUpperCase(), longest: LONGEST_TYPED });
   const isSolo = scene.mode === 'solo';
   const { keys, narrowKeys, commands } = HINTS[isSolo ? 'solo' : 'shared'];
   const live = scene.mode === 'live' ? liveContent(scene) : undefined;
   const liveLayout = scene.players.length > FEW_PLAYERS ? 'crowded' : 'live';
-  // Words are only ever added.
-  const key = game.board + String(game.found.length);
   return {
     title: isSolo ? 'Lettrix game' : scene.title,
     theme: THEME,
@@ -152,15 +141,20 @@ export function playView(scene: Scene<Seen>, draft: Typing): View {
     narrowKeys,
     layout: LAYOUTS[live ? liveLayout : showsMenu(scene) && !scene.isReplay ? 'menu' : 'noMenu'],
     content: {
-      matrix,
-      words: keyed(key, () => foundWords(game, !scene.isReplay || game.found.length > 0)),
-      score: keyed(key, () => scorePanel(progress, scene.isContest)),
+      matrix: tileMatrix({
+        board,
+        trace: traceOf(board, draft.typed, draft.tracing),
+        hints,
+        turns: turnsOf(draft),
+      }),
+      words: foundWords(game, !scene.isReplay || game.found.length > 0),
+      score: scorePanel(progress, scene.isContest),
       ...live,
       caption: live ? undefined : caption(captionFor(scene)),
-      left: live ? undefined : keyed(key, () => countsLeft(progress)),
+      left: live ? undefined : countsLeft(progress),
       tieBreak: scene.isContest && !live ? text(tieBreakText(progress), { style: COLOUR.cyan }) : undefined,
       commands: live || scene.isReplay ? undefined : commands,
-      entry,
+      entry: scene.isReplay ? undefined : entry,
     },
   };
 }

@@ -21,7 +21,6 @@ import {
   remark,
   type Widget,
 } from '../../src/engine/view.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import { counted } from '../../src/system/text.ts';
 import { isLetter } from '../../src/terminal/keys.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
@@ -129,10 +128,8 @@ function answerPanel({ game, finders }: Review, answer: Answer, meaning: readonl
   };
 }
 
-const LAYOUTS: Partial<Record<string, Layout>> = {};
-
 function layoutOf(label: string, summaryRows: number): Layout {
-  return (LAYOUTS[`${summaryRows} ${label}`] ??= {
+  return {
     wide: [
       MATRIX,
       rightWindow('Status', 1, MATRIX.height),
@@ -152,13 +149,13 @@ function layoutOf(label: string, summaryRows: number): Layout {
       narrowRows('caption', 9),
       { ...WORDS, label },
     ],
-  });
+  };
 }
 
 /** `selected` has the widgets that follow the selected word. */
 function reviewView(review: Review, all: readonly Answer[], showsAll: boolean, selected: Content): View {
   const kept = all.filter(({ fate }) => fate === 'found').map(({ word }) => word);
-  const progress = copyWith(progressOf(review.game), { score: scoreOf(kept), toNextRank: 0 });
+  const progress = { ...progressOf(review.game), score: scoreOf(kept), toNextRank: 0 };
   const summary = onlyYouFound(review.finders, review.game.found, 2);
   if (review.isContest) summary.unshift(tieBreakText(progress));
   const missed = all.filter(isMissed).map(({ word }) => word);
@@ -214,7 +211,7 @@ export async function reviewWords(call: Call, review: Review): Promise<void> {
     if (event.kind !== 'key') continue;
     const { key } = event;
     const area = key === 'enter' ? arrange(view, call.width).frame.areas.words : undefined;
-    const onNextPage = area && words.paging?.()?.move('pageDown', index, area);
+    const onNextPage = area && words.paging?.move('pageDown', index, area);
     if (goesBack(key) || onNextPage === index) return;
     if (key === 'tab') showsAll = !showsAll;
     const next = onNextPage ?? index + Number(key === ' ') - Number(key === 'backspace');

@@ -3,7 +3,6 @@ import { MINUTE } from '../../src/engine/clock.ts';
 import type { Solo } from '../../src/engine/door.ts';
 import type { Mode, Outcome, Rules } from '../../src/engine/match/rules.ts';
 import { findWord, type Skills } from '../../src/engine/match/word-finder.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import { counted } from '../../src/system/text.ts';
 import { deal } from './deal.ts';
 import {
@@ -60,7 +59,7 @@ export interface Seen {
 export type LettrixSolo = Solo<Game, State>;
 
 export function gameOf({ puzzle, hands }: State, seat = 0): Game {
-  return copyWith(puzzle, { found: hands[seat]?.found ?? [] });
+  return { ...puzzle, found: hands[seat]?.found ?? [] };
 }
 
 /** The reading that counts, or else the one that was found before. */
@@ -112,7 +111,7 @@ function outcomeOf(state: State, seat: number): Outcome {
 function hidden(game: Game): Game {
   const { found, words } = game;
   const common = found.filter((word) => words.common.includes(word));
-  return copyWith(game, { words: { common, rare: found.filter((word) => !common.includes(word)) } });
+  return { ...game, words: { common, rare: found.filter((word) => !common.includes(word)) } };
 }
 
 export const RULES: Rules<Game, State, Move, Seen> = {
@@ -130,7 +129,7 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   apply(state, { seat, move }) {
     if (move === 'timeout') return { state: { ...state, isTimeUp: true } };
     const game = gameOf(state, seat);
-    const withHand = (hand: Hand): State => copyWith(state, { hands: state.hands.with(seat, hand) });
+    const withHand = (hand: Hand): State => ({ ...state, hands: state.hands.with(seat, hand) });
     if (move === 'resign') return { state: withHand({ found: game.found, hasForfeited: true }) };
     const word = wordOf(game, move);
     const refusal = refusalOf(game, word);

@@ -28,7 +28,7 @@ A typed board is for practice: it earns no high score.`;
 
 /** Giving up on a typed board shows its words, so it may not be like one that can still earn a place. */
 async function refuseCopy(solo: LettrixSolo, board: string): Promise<void> {
-  if ((await solo.inPlay()).some((puzzle) => isNearCopy(board, puzzle.board)))
+  if ((await (await solo.dealer()).inPlay()).some((puzzle) => isNearCopy(board, puzzle.board)))
     throw new Problem('That is too like a daily or live board that is still in play.');
   const saves = solo.call.caller.account ? await solo.namedSaves().list() : [];
   const own = saves.map(({ name, puzzle }) => ({ game: puzzle, what: `save ${name}` }));

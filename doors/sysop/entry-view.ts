@@ -119,7 +119,7 @@ function drawChoices(canvas: Canvas, area: Area, form: Form, field: ChoiceField,
     const isChosen = value === form.values[field];
     const end = canvas.text(x, y, isChosen ? `»${key}«` : ` ${key} `, on(COLOUR.white, THEME.dim));
     canvas.text(end + 1, y, captionOf(field, value), isChosen ? COLOUR.white : COLOUR.grey);
-    if (isCharacter(key)) context.target?.({ left: x, top: y, width, height: 1 }, key);
+    if (isCharacter(key)) context.target({ left: x, top: y, width, height: 1 }, key);
   });
 }
 

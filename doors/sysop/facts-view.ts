@@ -48,11 +48,11 @@ function factPages(facts: readonly Fact[]): Widget {
     );
   const pagesIn = (values: Area): number => pageCount(rowsIn(values).length, values.height);
   return {
-    paging: () => ({
+    paging: {
       focus: 0,
       move: (key, page, area) =>
         pageStep(key) === 0 ? undefined : clamp(page + pageStep(key), 0, pagesIn(valuesIn(area)) - 1),
-    }),
+    },
     draw(canvas, area, context) {
       const values = valuesIn(area);
       const page = Math.min(context.itemInView(0), pagesIn(values) - 1);

@@ -1,7 +1,6 @@
 import { choiceOf, type GameDoor } from '../../src/engine/door.ts';
 import { LEAVING_LIVE, type PlayScreen, type Scene, type Step } from '../../src/engine/match/screen.ts';
 import { good, remark } from '../../src/engine/view.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import { HELP, INFO, PLAY_ON } from './info.ts';
 import {
   type Game,
@@ -15,7 +14,7 @@ import {
 } from './level.ts';
 import { reviewGame, reviewLevel } from './review.ts';
 import { type Move, RULES, type Seen, type State } from './rules.ts';
-import { levelView, LONGEST_TYPED, onward, type TwistDraft, typedSlots } from './view.ts';
+import { levelView, LONGEST_TYPED, onward, type TwistDraft } from './view.ts';
 
 /** What the caller is to do next. */
 function aim(scene: Scene<Seen>): string {
@@ -65,7 +64,7 @@ function afterWord(scene: Scene<Seen>, draft: TwistDraft, word: string, before: 
   if (hint) sentences.push(`Hint: a ${hint.length}-letter word starts with ${hint.charAt(0).toUpperCase()}.`);
   else if (changesAim) sentences.push(aim(scene));
   const focus = isBonus ? hinted : slots.indexOf(word);
-  return copyWith(draft, { focus: focus < 0 ? draft.focus : focus, note: good(sentences.join(' ')) });
+  return { ...draft, focus: focus < 0 ? draft.focus : focus, note: good(sentences.join(' ')) };
 }
 
 const SCREEN: PlayScreen<Seen, TwistDraft, Move> = {
@@ -84,7 +83,7 @@ const SCREEN: PlayScreen<Seen, TwistDraft, Move> = {
     if (input.key === 'enter' && draft.typed === '') return enterAlone(scene, draft);
     if (input.key !== ' ') return undefined;
     const letters = scene.seen.twisted(draft.letters, scene.random);
-    return { draft: copyWith(draft, { letters, notepad: letters }) };
+    return { draft: { ...draft, letters, notepad: letters } };
   },
   submit(scene, draft, word) {
     const playsOn = choiceOf(PLAY_ON, scene.preference(PLAY_ON.key)) === 'yes';
@@ -94,7 +93,6 @@ const SCREEN: PlayScreen<Seen, TwistDraft, Move> = {
     move.kind === 'word' ? afterWord(scene, draft, move.word, before) : draft,
   phaseOf: ({ game }) => String(levelNumber(game)),
   view: levelView,
-  typedSlots,
   leaving({ mode, isGuest }) {
     if (mode === 'live') return LEAVING_LIVE;
     const ending = mode === 'solo' ? 'Give up and end the game' : 'Finish with this score';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { asterisks, notAWord, type Refusal } from '../../src/engine/match/rules.ts';
-import { copyWith } from '../../src/system/copy.ts';
+import { notAWord, type Refusal } from '../../src/engine/match/rules.ts';
 
 export const RACK_SIZE = 7;
 export const SHORTEST_WORD = 3;
@@ -38,7 +37,7 @@ export function isLong(word: string): boolean {
 /** Its slots go by length, as on the board. */
 export function levelOf(rack: Rack, found: Level['found'] = [], isOver = false): Level {
   const common = rack.common.toSorted((one, other) => one.length - other.length);
-  return { rack: copyWith(rack, { common }), found, isOver };
+  return { rack: { ...rack, common }, found, isOver };
 }
 
 export function newGame(rack: Rack): Game {
@@ -107,7 +106,7 @@ export function withWordsHidden(level: Level, bonus: readonly string[]): Level {
   const hinted = hintedWords(level, bonus);
   const common = rack.common.map((word) => {
     if (found.includes(word)) return word;
-    return hinted.includes(word) ? word.charAt(0) + asterisks(word.length - 1) : asterisks(word.length);
+    return (hinted.includes(word) ? word.charAt(0) : '').padEnd(word.length, '*');
   });
   return { rack: { letters: rack.letters, common, rare: [] }, found, isOver: level.isOver };
 }

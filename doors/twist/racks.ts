@@ -1,5 +1,4 @@
 import { dealer, type Random, shuffled } from '../../src/engine/random.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import type { Tier } from '../../src/words/entry.ts';
 import type { Lexicon } from '../../src/words/lexicon.ts';
 import { type Rack, RACK_SIZE, SHORTEST_WORD, signatureOf } from './level.ts';
@@ -37,7 +36,7 @@ export function chooseRack(lexicon: Lexicon, barred: readonly string[], random: 
   const tiers: Tier[] =
     lexicon.wordsOfLength(RACK_SIZE, 'common').length > 0 ? ['puzzle', 'common'] : ['rare'];
   const signatures = new Set(barred);
-  const scrambled = (rack: Rack): Rack => copyWith(rack, { letters: twisted(rack, rack.letters, random) });
+  const scrambled = (rack: Rack): Rack => ({ ...rack, letters: twisted(rack, rack.letters, random) });
   let fallback: Rack | undefined;
   for (const tier of tiers) {
     const deal = dealer(lexicon.wordsOfLength(RACK_SIZE, tier), random);

@@ -3,7 +3,6 @@ import { MINUTE } from '../../src/engine/clock.ts';
 import type { Dealer, Entry, Mode, Outcome, Rules, Ruling } from '../../src/engine/match/rules.ts';
 import { findWord, type Skills } from '../../src/engine/match/word-finder.ts';
 import type { Random } from '../../src/engine/random.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { counted } from '../../src/system/text.ts';
 import {
@@ -82,15 +81,12 @@ function gameOf({ games }: State, seat: number): Game {
 
 function apply(state: State, { seat, move }: Entry<Move>): Ruling<State> {
   if (move === 'timeout') return { state: { ...state, isTimeUp: true } };
-  if (move === 'resign') return { state: copyWith(state, { resigned: [...state.resigned, seat] }) };
-  if (move.kind === 'rack') return { state: copyWith(state, { nextRack: move.rack }) };
+  if (move === 'resign') return { state: { ...state, resigned: [...state.resigned, seat] } };
+  if (move.kind === 'rack') return { state: { ...state, nextRack: move.rack } };
 
   const game = gameOf(state, seat);
   const playing = (after: Game): Ruling<State> => ({
-    state: copyWith(state, {
-      games: state.games.with(seat, after) as [Game, ...Game[]],
-      nextRack: undefined,
-    }),
+    state: { ...state, games: state.games.with(seat, after) as [Game, ...Game[]], nextRack: undefined },
   });
   if (move.kind === 'next' && state.nextRack) return playing(nextLevel(game, state.nextRack));
   if (move.kind === 'finish' && isSolved(game.level) && !game.level.isOver) return playing(endLevel(game));

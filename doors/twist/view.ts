@@ -2,10 +2,9 @@ import { clockText, type Draft, foundBy, type Scene, spokenTime } from '../../sr
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { ordinal, standings, standingsIn } from '../../src/engine/ui/standings.ts';
 import { type Tile, type TileLook, tiles } from '../../src/engine/ui/tiles.ts';
-import { buttons, field, figure, gap, keyed, meter, text } from '../../src/engine/ui/widgets.ts';
+import { buttons, field, figure, gap, meter, spokenAs, text } from '../../src/engine/ui/widgets.ts';
 import { type Word, wordColumns, type WordColumnsSpec } from '../../src/engine/ui/word-columns.ts';
-import type { Content, KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
-import { copyWith } from '../../src/system/copy.ts';
+import type { KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
 import { COLOUR, on } from '../../src/terminal/style.ts';
 import { INFO } from './info.ts';
 import { PLAY, RACE, REVEALED, type Slot } from './layouts.ts';
@@ -43,19 +42,12 @@ const TILES = {
   missed: { face: COLOUR.red, letter: COLOUR.white, bevel: [COLOUR.brightRed, COLOUR.red] },
 } as const satisfies Record<string, TileLook>;
 
-const BUTTON_TILES: readonly [Tile, ...Tile[]] = [
+const BUTTON_TILES: readonly Tile[] = [
   { letters: 'Erase', presses: 'backspace', look: { face: COLOUR.blue, letter: COLOUR.white } },
   { letters: 'Twist', presses: ' ', look: { face: theme.dim, letter: COLOUR.white } },
   { letters: 'Enter', presses: 'enter', look: { face: COLOUR.green, letter: COLOUR.black } },
 ];
-const BUTTONS = tiles({
-  key: 0,
-  count: 3,
-  perRow: 3,
-  widest: 11,
-  tile: (index) => BUTTON_TILES[index] ?? BUTTON_TILES[0],
-  lines: () => [],
-});
+const BUTTONS = tiles(BUTTON_TILES, { perRow: 3, widest: 11 });
 const ERASE = buttons([['Del', 'Erase']]);
 
 const NARROW_KEYS: readonly KeyHint[] = [
@@ -88,12 +80,9 @@ function slotText({ found, isOver }: Level, word: string): string {
   return isOver && !found.includes(word) ? word : word.toUpperCase();
 }
 
-/** By length. */
-const HIDDEN: (Word | undefined)[] = [];
-
 function slotWord({ seen, finders }: Scene<Seen>, word: string): Word {
   const { found, isOver } = seen.game.level;
-  if (word[0] === '*') return (HIDDEN[word.length] ??= { text: word, style: COLOUR.brightCyan });
+  if (word[0] === '*') return { text: word, style: COLOUR.brightCyan };
   const text = slotText(seen.game.level, word) + (finders ? ` ${finders.counts.get(word) ?? 0}` : '');
   if (word === found.at(-1)) return { text, style: on(COLOUR.black, COLOUR.green) };
   if (found.includes(word)) return { text, style: COLOUR.yellow };
@@ -150,7 +139,7 @@ function slotsAndBonus(scene: Scene<Seen>, focus: number): Widget {
   const spec = wordsSpec(scene, focus);
   const words = scene.seen.bonus.map((word) => ({ text: word.toUpperCase(), style: COLOUR.brightGreen }));
   const groups = [...spec.groups, { headings: ['Bonus', '+'], words }];
-  return wordColumns(copyWith(spec, { groups, lines: () => [] }));
+  return wordColumns({ ...spec, groups, lines: () => [] });
 }
 
 function layoutFor({ mode, seen }: Scene<Seen>): Layout<Slot> {
@@ -226,34 +215,23 @@ function bonusLines({ seen: { game, bonus }, isContest }: Scene<Seen>): string[]
 function rack(level: Level, { letters, typed, tapped }: TwistDraft): Widget {
   const used = tilesUsed(letters, typed, tapped);
   const ending = level.isOver ? TILES[isSolved(level) ? 'solved' : 'missed'] : undefined;
-  const capitals = letters.toUpperCase();
-  return tiles({
-    count: RACK_SIZE,
-    perRow: RACK_SIZE,
-    widest: 5,
-    tile: (place) => ({
-      letters: capitals.charAt(place),
-      look: ending ?? TILES[used.includes(place) ? 'used' : 'free'],
-    }),
-    followsTyping: (place) => place === used[used.length - 1],
-    lines: () => [`Letters: ${[...capitals].join(' ')}`],
-  });
-}
-
-export function typedSlots({ seen: { game }, isReplay }: Scene<Seen>, draft: TwistDraft): Content<Slot> {
-  const typed = draft.typed.toUpperCase();
-  const entry = field({ label: 'Your word', prompt: 'Word', text: typed, longest: LONGEST_TYPED });
-  return { rack: rack(game.level, draft), entry: game.level.isOver || isReplay ? undefined : entry };
+  const capitals = [...letters.toUpperCase()];
+  const all = capitals.map((letter, place) => ({
+    letters: letter,
+    look: ending ?? TILES[used.includes(place) ? 'used' : 'free'],
+  }));
+  return tiles(all, { perRow: RACK_SIZE, widest: 5, plain: [`Letters: ${capitals.join(' ')}`] });
 }
 
 export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
   const { seen, mode } = scene;
   const { level } = seen.game;
   const layout = layoutFor(scene);
-  const moveKey = `${level.rack.letters}${level.found.length}${level.isOver ? ` over ${scene.finders?.players ?? ''}` : ''}`;
-  const clockKey = scene.secondsLeft === undefined ? moveKey : `${moveKey} ${scene.secondsLeft}`;
-  const wordsKey = `${moveKey} ${draft.focus}`;
-  const { rack, entry } = typedSlots(scene, draft);
+  const typed = draft.typed.toUpperCase();
+  const entry =
+    level.isOver || scene.isReplay
+      ? undefined
+      : field({ label: 'Your word', prompt: 'Word', text: typed, longest: LONGEST_TYPED });
   return {
     title: mode === 'solo' ? `${INFO.name}, level ${levelNumber(seen.game)}` : scene.title,
     theme,
@@ -262,21 +240,13 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
     note: draft.note,
     layout,
     content: {
-      game: keyed(
-        clockKey,
-        () => gamePanel(scene),
-        () => [`Score ${shownScore(scene)}`, ...spokenTime(scene)],
-      ),
-      summary: keyed(clockKey, () => summary(scene)),
+      game: spokenAs([`Score ${shownScore(scene)}`, ...spokenTime(scene)], gamePanel(scene)),
+      summary: summary(scene),
       standings: layout === RACE ? standings(scene) : undefined,
-      words: keyed(wordsKey, () => wordColumns(wordsSpec(scene, draft.focus))),
-      allWords: keyed(wordsKey, () => slotsAndBonus(scene, draft.focus)),
-      bonus: keyed(
-        seen.bonus.length > 0 ? moveKey : level.rack.letters,
-        () => bonusPanel(scene),
-        () => bonusLines(scene),
-      ),
-      rack,
+      words: wordColumns(wordsSpec(scene, draft.focus)),
+      allWords: slotsAndBonus(scene, draft.focus),
+      bonus: spokenAs(bonusLines(scene), bonusPanel(scene)),
+      rack: rack(level, draft),
       entry,
       erase: entry && ERASE,
       solved: entry && isSolved(level) ? text(`Solved! ${onward(scene)}`, SOLVED) : undefined,

@@ -1,5 +1,6 @@
 import { type Scene, spokenTime } from '../../src/engine/match/screen.ts';
-import { drawTile } from '../../src/engine/ui/tiles.ts';
+import { tiles } from '../../src/engine/ui/tiles.ts';
+import { spokenAs, stacked, text } from '../../src/engine/ui/widgets.ts';
 import type { LayoutBox, Widget, Width } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import type { Area, Canvas } from '../../src/terminal/canvas.ts';
@@ -86,7 +87,6 @@ function guesses(scene: Scene<Seen>, isMine: boolean): Widget {
   const name = namesOf(scene)[isMine ? 0 : 1];
   const clues = isMine ? seen.mine : seen.rivals;
   return {
-    key: `${name} ${clues.length} ${seen.ownWord} ${seen.finished ? 'over' : ''}`,
     draw(canvas, area, context) {
       const isWide = context.width === 'wide';
       const [right, bottom] = [area.left + area.width, area.top + ROWS];
@@ -102,12 +102,19 @@ function guesses(scene: Scene<Seen>, isMine: boolean): Widget {
   };
 }
 
-function drawWord(canvas: Canvas, area: Area, heading: string, word: string, face: Style): void {
-  const look = { face, letter: COLOUR.white };
-  canvas.centre(area, 0, heading, bright);
-  [...word.toUpperCase().padEnd(LETTERS, '?')].forEach((letter, place) =>
-    drawTile(canvas, area.left + place * 4, area.top + 1, 3, { letters: letter, look }),
-  );
+function wordTiles(heading: string, word: string, face: Style): Widget[] {
+  const all = [...word.toUpperCase().padEnd(LETTERS, '?')].map((letters) => ({
+    letters,
+    look: { face, letter: COLOUR.white },
+  }));
+  const row = tiles(all, { perRow: LETTERS, widest: 3 });
+  return [
+    text(heading, { style: bright, align: 'centre' }),
+    {
+      ...row,
+      draw: (canvas, area, context) => row.draw(canvas, area, { ...context, target: () => undefined }),
+    },
+  ];
 }
 
 /** Up to three short lines about the rival. */
@@ -127,17 +134,19 @@ function rivalLines({ seen, mode, players, seat }: Scene<Seen>, isWide: boolean)
 }
 
 function status(scene: Scene<Seen>): Widget {
-  const { seen, secondsLeft, players, seat } = scene;
+  const { seen, secondsLeft } = scene;
   const { finished, ownWord } = seen;
   const turn = seen.mine.length + 1;
-  const presence = players[1 - seat]?.presence;
   return {
-    key: `${turn} ${ownWord} ${secondsLeft ?? ''} ${seen.entry ?? ''} ${seen.isRivalReady} ${presence ?? ''} ${!finished}`,
-    draw(canvas, area, { width }) {
-      const isWide = width === 'wide';
+    draw(canvas, area, context) {
+      const isWide = context.width === 'wide';
       if (finished) {
         if (!isWide) return;
-        drawWord(canvas, area, 'The word to find', finished.rival.secret, COLOUR.blue);
+        stacked(wordTiles('The word to find', finished.rival.secret, COLOUR.blue)).draw(
+          canvas,
+          area,
+          context,
+        );
         canvas.centre(area, 5, headlineOf(finished), COLOUR.white);
         return;
       }
@@ -158,11 +167,10 @@ function status(scene: Scene<Seen>): Widget {
 export function boardContent(scene: Scene<Seen>): Record<BoardSlot, Widget> {
   const { ownWord } = scene.seen;
   return {
-    secret: {
-      key: ownWord,
-      draw: (canvas, area) => drawWord(canvas, area, 'Your word', ownWord, dim),
-      lines: () => (ownWord === '' ? [] : [`Your word: ${ownWord.toUpperCase()}`]),
-    },
+    secret: spokenAs(
+      ownWord === '' ? [] : [`Your word: ${ownWord.toUpperCase()}`],
+      wordTiles('Your word', ownWord, dim),
+    ),
     mine: guesses(scene, true),
     rivals: guesses(scene, false),
     status: status(scene),

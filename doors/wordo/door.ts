@@ -3,7 +3,6 @@ import { choiceOf, type GameDoor, type Solo } from '../../src/engine/door.ts';
 import type { Leaving, PlayScreen, Scene } from '../../src/engine/match/screen.ts';
 import { ask, choose, YES_OR_NO } from '../../src/engine/ui/prompts.ts';
 import { type Note, remark } from '../../src/engine/view.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
 import type { Mode } from './amiga.ts';
 import { press, submit, tap, type WordoDraft } from './draft.ts';
@@ -13,7 +12,7 @@ import { AMIGA_NAME, AUTO_STRIKE, SETTINGS, WORDO } from './info.ts';
 import { deal, type Puzzle } from './puzzle.ts';
 import { review } from './review.ts';
 import { type Move, ROUND_MS, RULES, type Seen, type State } from './rules.ts';
-import { playView, typedSlots } from './view.ts';
+import { playView } from './view.ts';
 
 const HINTS = "Do you want hints? Every 5 pips show you one more letter of the Amiga's word.";
 
@@ -22,7 +21,7 @@ async function dealSolo(solo: Solo<Puzzle, State>, mode?: Mode): Promise<Puzzle 
   const puzzle = await deal(await solo.dealer());
   const [hints, usual] = await Promise.all([solo.setting(SETTINGS.hints), solo.setting(SETTINGS.mode)]);
   const answer = hints === 'yes' ? await choose(solo.call, HINTS, YES_OR_NO) : 'N';
-  return answer && copyWith(puzzle, { hasHints: answer === 'Y', mode: mode ?? usual });
+  return answer && { ...puzzle, hasHints: answer === 'Y', mode: mode ?? usual };
 }
 
 async function setWord(solo: Solo<Puzzle, State>): Promise<Puzzle | undefined> {
@@ -70,7 +69,6 @@ const SCREEN: PlayScreen<Seen, WordoDraft, Move> = {
   submit,
   phaseOf: ({ ownWord }) => (ownWord === '' ? 'secret' : 'guesses'),
   view: playView,
-  typedSlots,
   leaving,
   review,
 };

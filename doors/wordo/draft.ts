@@ -3,7 +3,6 @@ import { choiceOf } from '../../src/engine/door.ts';
 import { type Draft, type Scene, type Step, typedAfter } from '../../src/engine/match/screen.ts';
 import { clamp } from '../../src/engine/ui/paging.ts';
 import { bad, remark } from '../../src/engine/view.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import { isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
 import { placeOf } from '../../src/words/lexicon.ts';
@@ -46,7 +45,7 @@ export function alphabetsOf(scene: Scene<Seen>, { notepad }: Draft): Alphabets {
 }
 
 export function submit({ seen }: Scene<Seen>, before: WordoDraft, word: string): WordoStep {
-  const draft = copyWith(before, { typed: '', note: undefined });
+  const draft = { ...before, typed: '', note: undefined };
   if (word.length === LETTERS)
     return { draft, move: { kind: seen.ownWord === '' ? 'secret' : 'guess', word } };
   return { draft: { ...draft, note: bad('Type five letters, or pick a word by its number.') } };
@@ -64,7 +63,7 @@ function pressInPicker(scene: Scene<Seen>, draft: WordoDraft, key: Key): WordoSt
   const typed = typedAfter(draft, key, MAX_LETTERS);
   const first =
     typed === '' ? draft.first : shownFrom(placeOf(typed, common.length, (at) => common[at] ?? ''));
-  return { draft: copyWith(draft, { typed, first }) };
+  return { draft: { ...draft, typed, first } };
 }
 
 function pressInMenu(draft: WordoDraft, key: Key): WordoDraft {
@@ -90,7 +89,7 @@ export function press(scene: Scene<Seen>, before: WordoDraft, key: Key): WordoSt
   const isChoosing = scene.seen.ownWord === '';
   const isPicking = before.mode === 'picker';
   // A note stays while a word is typed, so that a letter sends only the field and the list.
-  const draft = isPicking && isLetter(key) ? before : copyWith(before, { note: undefined });
+  const draft = isPicking && isLetter(key) ? before : { ...before, note: undefined };
   if (key === 'tab') return { draft: { ...draft, mode: isPicking && !isChoosing ? 'menu' : 'picker' } };
   if (key === 'escape' && (isPicking || draft.mode === 'menu'))
     return { draft, move: isChoosing && scene.mode === 'solo' ? 'abandon' : 'leave' };

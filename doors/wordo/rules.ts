@@ -13,7 +13,6 @@ import {
   type WordList,
 } from '../../src/engine/match/rules.ts';
 import { pick, seededRandom } from '../../src/engine/random.ts';
-import { copyWith } from '../../src/system/copy.ts';
 import { CLEAN_ALPHABETS } from './alphabets.ts';
 import { liveGuess } from './amiga.ts';
 import {
@@ -90,7 +89,7 @@ function refusalOf({ words }: State, { secret, guesses }: Player, { kind, word }
 }
 
 function withGame(state: State, changes: Partial<Puzzle>): State {
-  return copyWith(state, { game: copyWith(state.game, changes) });
+  return { ...state, game: { ...state.game, ...changes } };
 }
 
 function withBoth(state: State, change: (player: Player, seat: number) => Player): State {

@@ -3,22 +3,14 @@ import { targetHint } from '../../src/engine/ui/bars.ts';
 import { drawMarkup, withoutMarkup } from '../../src/engine/ui/markup.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { drawField } from '../../src/engine/ui/widgets.ts';
-import {
-  type Content,
-  good,
-  type KeyHint,
-  type Layout,
-  type View,
-  type Widget,
-} from '../../src/engine/view.ts';
-import { copyWith } from '../../src/system/copy.ts';
+import { good, type KeyHint, type Layout, type View, type Widget } from '../../src/engine/view.ts';
 import { counted } from '../../src/system/text.ts';
 import { columnsIn, rowsIn } from '../../src/terminal/canvas.ts';
 import { COLOUR, type Style } from '../../src/terminal/style.ts';
 import { MAX_LETTERS } from '../../src/words/entry.ts';
 import { ALPHABET, STRUCK } from './alphabets.ts';
 import { BOARD, boardContent, type BoardSlot, LIT } from './board.ts';
-import { alphabetsOf, missesOf, shownWords, WHOLE_ALPHABET, type WordoDraft } from './draft.ts';
+import { alphabetsOf, shownWords, WHOLE_ALPHABET, type WordoDraft } from './draft.ts';
 import { LETTERS, PIPS_PER_HINT, totalPips } from './duel.ts';
 import { WORDO } from './info.ts';
 import type { Seen } from './rules.ts';
@@ -91,9 +83,8 @@ function styleOf(mark: string): Style {
   return mark === STRUCK ? dim : mark < 'a' ? LIT : COLOUR.grey;
 }
 
-function alphabets(scene: Scene<Seen>, draft: WordoDraft, key: string): Widget {
+function alphabets(scene: Scene<Seen>, draft: WordoDraft): Widget {
   return {
-    key,
     draw(canvas, area, context) {
       const isWide = context.width === 'wide';
       alphabetsOf(scene, draft).forEach((alphabet, place) => {
@@ -101,13 +92,13 @@ function alphabets(scene: Scene<Seen>, draft: WordoDraft, key: string): Widget {
         if (draft.mode !== 'picker' && place === draft.alphabet)
           canvas.text(row.left, row.top, `»${place + 1}«`, LIT);
         else canvas.text(row.left + 1, row.top, String(place + 1), bright);
-        context.target?.(isWide ? { ...row, width: 3 } : row, WHOLE_ALPHABET + place);
+        context.target(isWide ? { ...row, width: 3 } : row, WHOLE_ALPHABET + place);
         for (let index = 0; index < alphabet.length; index++) {
           const mark = alphabet.charAt(index);
           const left = row.left + (isWide ? 4 + 2 * index : 3 + index);
           canvas.text(left, row.top, mark, styleOf(mark));
           if (isWide)
-            context.target?.({ left, top: row.top, width: 2, height: 1 }, place * ALPHABET.length + index);
+            context.target({ left, top: row.top, width: 2, height: 1 }, place * ALPHABET.length + index);
         }
       });
     },
@@ -118,9 +109,8 @@ function alphabets(scene: Scene<Seen>, draft: WordoDraft, key: string): Widget {
   };
 }
 
-function largeLetters(scene: Scene<Seen>, draft: WordoDraft, key: string): Widget {
+function largeLetters(scene: Scene<Seen>, draft: WordoDraft): Widget {
   return {
-    key,
     draw(canvas, area, context) {
       context.onBorder(() =>
         canvas.text(area.left + 1, area.top - 1, ` Tap to mark: ${draft.alphabet + 1} `, bright),
@@ -128,7 +118,7 @@ function largeLetters(scene: Scene<Seen>, draft: WordoDraft, key: string): Widge
       [...(alphabetsOf(scene, draft)[draft.alphabet] ?? '')].forEach((mark, index) => {
         const [left, top] = [area.left + 3 * (index % 6), area.top + 2 * Math.floor(index / 6)];
         canvas.text(left, top, ` ${mark} `, styleOf(mark));
-        context.target?.({ left, top, width: 3, height: 2 }, draft.alphabet * ALPHABET.length + index);
+        context.target({ left, top, width: 3, height: 2 }, draft.alphabet * ALPHABET.length + index);
       });
     },
     lines: () => [],
@@ -148,7 +138,7 @@ function picker(seen: Seen, draft: WordoDraft): Widget {
         const [x, y] = isWide ? [place.left + 7, place.top] : [place.left + 1, place.top + 1];
         canvas.text(place.left + (isWide ? 2 : 0), place.top, number, isActive ? LIT : dim);
         canvas.text(x, y, word.toUpperCase(), isActive ? COLOUR.white : COLOUR.grey);
-        context.target?.(place, index);
+        context.target(place, index);
       });
     },
     lines: () => [`Words: ${shownWords(seen, draft).map(numbered).join(', ')}`],
@@ -158,13 +148,12 @@ function picker(seen: Seen, draft: WordoDraft): Widget {
 function menuAndHint({ hint, mine }: Seen, isActive: boolean): Widget {
   const letters = (): string => [...(hint ?? '').toUpperCase().padStart(LETTERS, '_')].join(' ');
   return {
-    key: `${isActive} ${mine.length}`,
     draw(canvas, area, context) {
       const { left, top } = area;
       const commands = isActive ? '*S*trike *R*eplace *H*ighlight *C*hoose' : '*Tab* to mark the alphabets';
       canvas.text(left, top, 'MENU', isActive ? LIT : bright);
       drawMarkup(canvas, left + 5, top, commands, COLOUR.grey, bright);
-      context.target?.(rowsIn(area, 0), 'tab');
+      context.target(rowsIn(area, 0), 'tab');
       for (const { 0: name, index } of isActive ? withoutMarkup(commands).matchAll(/\S+/g) : [])
         targetHint(context, columnsIn(rowsIn(area, 0), 5 + index, name.length), 0, name.charAt(0));
       if (hint === undefined) return;
@@ -191,19 +180,10 @@ function entry(label: string, typed: string | undefined): Widget {
   };
 }
 
-export function typedSlots({ seen }: Scene<Seen>, draft: WordoDraft): Content<Slot> {
-  const label = promptOf(seen, draft)[0];
-  return {
-    picker: picker(seen, draft),
-    entry: entry(label, draft.mode === 'picker' ? draft.typed : undefined),
-  };
-}
-
 export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
   const { seen } = scene;
-  const [, keys, narrowKeys] = promptOf(seen, draft);
+  const [label, keys, narrowKeys] = promptOf(seen, draft);
   const isPicking = draft.mode === 'picker';
-  const marks = `${missesOf(scene).length} ${isPicking ? '' : draft.alphabet} ${draft.notepad}`;
   return {
     title: scene.title,
     theme: WORDO.theme,
@@ -212,11 +192,13 @@ export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
     typing: 'letters',
     note: draft.note ?? (seen.entry === undefined ? undefined : WAITING),
     layout: isPicking ? GUESSING : MARKING,
-    content: copyWith<Content<Slot>>(boardContent(scene), {
-      alphabets: alphabets(scene, draft, marks),
-      letters: isPicking ? undefined : largeLetters(scene, draft, marks),
+    content: {
+      ...boardContent(scene),
+      alphabets: alphabets(scene, draft),
+      letters: isPicking ? undefined : largeLetters(scene, draft),
       menu: seen.ownWord === '' ? undefined : menuAndHint(seen, !isPicking),
-      ...typedSlots(scene, draft),
-    }),
+      picker: picker(seen, draft),
+      entry: entry(label, isPicking ? draft.typed : undefined),
+    },
   };
 }

@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import type { BbsIdentity } from '../engine/arrival.ts';
+import { checkDatabase } from '../store/connect.ts';
+import { databaseFile } from '../store/store.ts';
 import type { Config } from '../system/config.ts';
 import { causeOf, Problem } from '../system/problem.ts';
 import type { Charset } from '../terminal/charset.ts';
@@ -11,6 +12,9 @@ import type { Drop } from '../transport/door/formats.ts';
 import { doorLink, type DoorIo } from '../transport/door/link.ts';
 import { loadConfig } from './config.ts';
 import { checkAccess } from './data-folder.ts';
+import { tellWhyNot } from './door-refusal.ts';
+import { checkGame, hostOneCall } from './one-call.ts';
+import { openHall } from './open-hall.ts';
 
 export interface DoorOptions {
   readonly game?: string;
@@ -59,17 +63,13 @@ async function planCall(dataFolder: string, drop: Drop, options: DoorOptions): P
     sysop: isSysop(drop, options.sysopLevel ?? config.door.sysopLevel),
   };
   const game = options.game?.toLowerCase();
-  if (game !== undefined) (await import('./one-call.ts')).checkGame(game);
+  checkGame(game);
   return { config, caller, game, charset: options.charset ?? drop.charset ?? 'cp437' };
 }
 
 async function faultOfBoard(dataFolder: string): Promise<string | undefined> {
   try {
     checkAccess(dataFolder, { isThorough: true });
-    const [{ checkDatabase }, { databaseFile }] = await Promise.all([
-      import('../store/connect.ts'),
-      import('../store/store.ts'),
-    ]);
     checkDatabase(databaseFile(dataFolder));
     return undefined;
   } catch (error) {
@@ -94,7 +94,7 @@ async function check(dataFolder: string, dropFile: string | undefined, options: 
 /** A BBS may not show a door's stderr, so the cause goes to the log and to the caller, by any line there is. */
 async function refuse(dataFolder: string, error: unknown, line: Link | DoorIo): Promise<void> {
   const link = 'io' in line ? await doorLink(line).catch(() => doorLink({ io: 'stdio' })) : line;
-  await (await import('./door-refusal.ts')).tellWhyNot(dataFolder, error, link);
+  await tellWhyNot(dataFolder, error, link);
 }
 
 function firstDropAmong(dropFiles: readonly (string | undefined)[]): Drop | undefined {
@@ -118,15 +118,6 @@ export async function refuseFlags(dataFolder: string, fault: Error): Promise<voi
   await refuse(dataFolder, fault, chooseIo(drop, Number(values.connect) || undefined));
 }
 
-/** libsql's loader takes a whole process report, only to see whether the C library is glibc. */
-function shortenProcessReport(): void {
-  // The report would wait on a DNS lookup of the caller's address.
-  Object.assign(process.report, { excludeNetwork: true });
-  const mapped = '/proc/self/maps';
-  if (existsSync(mapped) && readFileSync(mapped, 'latin1').includes('/libc.so.6\n'))
-    process.report.getReport = () => ({ header: { glibcVersionRuntime: '2' } });
-}
-
 /** `wordhall door`: one call from a BBS, or with `--check` a report of how it would be taken. */
 export async function door(
   dataFolder: string,
@@ -137,7 +128,6 @@ export async function door(
 
   // Node's warnings go to stderr, which may be the caller's screen.
   process.removeAllListeners('warning');
-  shortenProcessReport();
 
   let line: Link | DoorIo = chooseIo(undefined, options.connect);
   try {
@@ -150,10 +140,6 @@ export async function door(
     link.reportSize(drop.columns ?? pty?.columns ?? 80, drop.rows ?? 24);
     pty?.on('resize', () => link.reportSize(pty.columns, drop.rows ?? 24));
     const { config, caller, game, charset } = await planCall(dataFolder, drop, options);
-    const [{ openHall }, { hostOneCall }] = await Promise.all([
-      import('./open-hall.ts'),
-      import('./one-call.ts'),
-    ]);
     const hall = await openHall(dataFolder, config);
     if (drop.warning !== undefined) hall.log.write('warning', { name: drop.handle, cause: drop.warning });
     await hostOneCall(hall, {

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
@@ -151,11 +152,9 @@ async function endDoorAfter({ exitCode, message }: CommanderError): Promise<void
   await (await import('./door.ts')).refuseFlags(dataFolder(), new Error(message.replace(/^error: /, '')));
 }
 
-// Not awaited, because a door's script is not a module.
-program
-  .parseAsync()
-  .finally(() => tellOfNewBoard?.())
-  .catch(async (error: unknown) => {
-    if (error instanceof CommanderError) await endDoorAfter(error);
-    else process.stderr.write(`wordhall: ${causeOf(error)}\n`, () => process.exit(1));
-  });
+try {
+  await program.parseAsync().finally(() => tellOfNewBoard?.());
+} catch (error) {
+  if (error instanceof CommanderError) await endDoorAfter(error);
+  else process.stderr.write(`wordhall: ${causeOf(error)}\n`, () => process.exit(1));
+}

@@ -9,7 +9,6 @@ import { type Listening, type OpenPorts, openPorts } from '../transport/ports.ts
 import { loadConfig } from './config.ts';
 import { ensureSysop } from './first-sysop.ts';
 import { openHall } from './open-hall.ts';
-import { gatherWhenBusy, tuneV8, tuneWhenLarge } from './server-tuning.ts';
 
 export interface ServeOptions {
   readonly host?: string;
@@ -87,9 +86,8 @@ function stopOnSignal(hall: Hall, handler: CallHandler, ports: OpenPorts): void 
 }
 
 export async function serve(dataFolder: string, options: ServeOptions): Promise<void> {
-  tuneV8();
   const config = withFlags(await loadConfig(dataFolder), options);
-  const hall = await openHall(dataFolder, config, (folder) => openStoreInThread(folder, gatherWhenBusy()));
+  const hall = await openHall(dataFolder, config, openStoreInThread);
   // So that a bad dictionary is reported now, and the first caller does not wait for its index.
   await hall.library.main();
 
@@ -108,6 +106,5 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
   hall.log.write('server started');
   hall.bulletins.keepCurrent();
   hall.upkeep.start();
-  tuneWhenLarge(() => hall.work.calls);
   process.stdout.write(startUpMessage(ports.listening, dataFolder, sysopLines));
 }

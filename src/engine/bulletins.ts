@@ -13,15 +13,12 @@ import { type Day, monthOf } from './days.ts';
 import { dayScores, highScores, monthScores, type Ranking } from './scoreboard.ts';
 import { type Bulletin, scoreTable, tableBulletin } from './ui/score-sheet.ts';
 
-/** Scores that come close together share one writing. */
-const GATHER_MS = 2 * SECOND;
-/** A crowd scores all the time, and feels each writing. */
-const CROWD_GATHER_MS = 30 * SECOND;
+/** Scores that arrive within this long of each other are written together. */
+const BATCH_MS = 2 * SECOND;
 
 interface BulletinParts extends NewsSource {
   readonly clock: Clock;
   readonly log: Log;
-  readonly isCrowded: boolean;
 }
 
 /** Every bulletin, after the name of its files. */
@@ -63,8 +60,7 @@ export class Bulletins {
 
   /** Call it whenever a table may have changed. */
   refreshSoon(): void {
-    const { clock, isCrowded } = this.hall;
-    this.cancelRefresh ??= clock.after(isCrowded ? CROWD_GATHER_MS : GATHER_MS, () => this.refresh());
+    this.cancelRefresh ??= this.hall.clock.after(BATCH_MS, () => this.refresh());
   }
 
   /** Writes them soon, and again whenever a new day empties the daily tables. */

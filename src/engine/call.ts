@@ -1,7 +1,7 @@
 import type { Dictionaries } from '../library/library.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Key, PointAction } from '../terminal/keys.ts';
-import type { SlotSource, View, ViewSource, Width } from './view.ts';
+import type { View, Width } from './view.ts';
 
 export interface Caller {
   /** As others see it. */
@@ -29,9 +29,6 @@ export type CallEvent =
   | { readonly kind: 'timer' }
   /** Another call has changed something that this one may be showing. */
   | { readonly kind: 'message' };
-
-/** Acts on a letter at once, and gives the only slots of the view that have changed; or else leaves it alone. */
-export type KeyTaker = (key: Key) => SlotSource | undefined;
 
 /** How a game came to make way for another screen. */
 export interface Interruption {
@@ -71,15 +68,12 @@ export interface Call {
   /** What was last given to `show`. */
   readonly view: View;
   /** Sets the screen. It is sent when the flow next waits, and not at all if keys are already queued. */
-  show(view: ViewSource): void;
+  show(view: View): void;
   /** Sends the screen though the flow is not waiting for a key, as before slow work. */
   flush(): void;
   key(): Promise<Key>;
-  /**
-   * The next event of any kind. With `wakeAt`, a timer event comes at that time at the latest. `takesKey` may be
-   * offered a letter first. If it takes it the wait goes on, which costs less than a new wait and a whole view.
-   */
-  next(wakeAt?: number, takesKey?: KeyTaker): Promise<CallEvent>;
+  /** The next event of any kind. With `wakeAt`, a timer event comes at that time at the latest. */
+  next(wakeAt?: number): Promise<CallEvent>;
   /** Drops the keys that were meant for the screen before: a doubled key, or the rest of a word. */
   ignoreLateTyping(interruption: Interruption): void;
   /** Gives this call a message event. */

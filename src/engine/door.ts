@@ -66,8 +66,6 @@ export interface Solo<Puzzle = unknown, State = unknown> {
   /** Given where the caller has no main menu to reach the daily puzzle from. */
   readonly playDaily: (() => Promise<void>) | undefined;
   dealer(): Promise<Dealer<Puzzle>>;
-  /** As the dealer's, but always fresh, so that it can guard a secret. */
-  inPlay(): Promise<Puzzle[]>;
   setting<Choice extends string>(option: Option<Choice>): Promise<Choice>;
   picture(art: Art): Picture;
   /** The match under way, if there is one. */

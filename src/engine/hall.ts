@@ -9,14 +9,13 @@ import { Bulletins } from './bulletins.ts';
 import type { Call } from './call.ts';
 import type { Clock } from './clock.ts';
 import { type Day, dayOf, nextMidnight } from './days.ts';
-import type { DoorInfo, Entrance, GameDoor, Settings } from './door.ts';
+import type { DoorInfo, Entrance, GameDoor } from './door.ts';
 import { OnlineCallers } from './online-callers.ts';
 import { MatchKeeper } from './match/keeper.ts';
 import { LiveTables } from './match/live-tables.ts';
 import { Upkeep } from './match/upkeep.ts';
 import { WorkLedger } from './session/work-meter.ts';
 import { Members } from './members/members.ts';
-import { SharedReadings } from './shared-readings.ts';
 
 // Doors see these layers through the hall alone.
 export { hasSlur } from '../library/blocked.ts';
@@ -78,9 +77,6 @@ export interface SysopDoor extends DoorInfo, Entrance {
 
 export type Door = GameDoor | SysopDoor;
 
-/** From this many calls on, games begin and end every second. */
-export const CROWD = 100;
-
 /** Everything that the calls of one process share. */
 export class Hall {
   readonly config: Config;
@@ -99,7 +95,6 @@ export class Hall {
   readonly liveTables: LiveTables;
   readonly upkeep: Upkeep;
   readonly work: WorkLedger;
-  readonly readings: SharedReadings;
 
   constructor(parts: HallParts) {
     this.config = parts.config;
@@ -110,16 +105,13 @@ export class Hall {
     this.doors = parts.doors;
     this.games = parts.doors.filter((door) => door.kind === 'game');
     this.newSeed = parts.newSeed;
-    this.readings = new SharedReadings(parts.clock, () => this.isCrowded);
     this.gallery = new Gallery(parts.dataFolder, parts.clock, parts.log);
     this.bulletins = new Bulletins(this, parts.dataFolder);
     this.online = new OnlineCallers(parts.store, parts.clock, parts.log);
     this.members = new Members(this);
     this.matches = new MatchKeeper({
       ...parts,
-      readings: this.readings,
       today: () => this.today(),
-      settingsOf: (game) => this.settingsOf(game),
       scoresChanged: () => this.bulletins.refreshSoon(),
     });
     this.upkeep = new Upkeep(this);
@@ -129,15 +121,6 @@ export class Hall {
       matches: this.matches,
       listChanged: () => this.online.post({ kind: 'tables' }),
     });
-  }
-
-  get isCrowded(): boolean {
-    return this.work.calls >= CROWD;
-  }
-
-  /** For play. In a crowd they may be a second old. */
-  settingsOf({ id }: DoorInfo): Promise<Settings> {
-    return this.readings.of(`settings ${id}`, () => this.store.settings.of(id));
   }
 
   /** The date in the board's time zone. */

@@ -1,9 +1,9 @@
+import { randomUUID } from 'node:crypto';
 import type { Notice, Visitor } from '../store/presence.ts';
 import type { Store } from '../store/store.ts';
 import type { Log } from '../system/log.ts';
 import { HangUp } from './call.ts';
 import { type Cancel, type Clock, MINUTE, SECOND } from './clock.ts';
-import { uniqueId } from './random.ts';
 
 /** Processes share only the time of day, which may have been set back since the call began. */
 export function minutesOnline(since: number, clock: Clock): number {
@@ -35,7 +35,7 @@ const NEW_PASSWORD = 'Your password has been changed. Please call again.';
 export class OnlineCallers {
   /** The calls whose screens show something of the live tables. */
   readonly tableWatchers = new Set<Pick<Line, 'notify'>>();
-  private readonly process = uniqueId();
+  private readonly process = randomUUID();
   private readonly lines = new Map<string, Line>();
   private lastNoticeId: number | undefined;
   private published = { text: '[]', at: 0 };

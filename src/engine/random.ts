@@ -10,11 +10,6 @@ export function freshSeed(): string {
   return randomUUID();
 }
 
-/** Unlike any other process's, but no secret. It spares a door's first screen from loading node:crypto. */
-export function uniqueId(): string {
-  return [Date.now(), Math.random(), Math.random()].map((part) => part.toString(36)).join('-');
-}
-
 /** The same seed always gives the same numbers. */
 export function seededRandom(seed: string): Random {
   const digest = createHash('sha256').update(seed).digest();

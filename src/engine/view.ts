@@ -47,8 +47,8 @@ export type Target = Key | number;
 export interface DrawContext {
   readonly theme: Theme;
   readonly width: Width;
-  /** Makes an area answer to taps. It is given only while a tap is being looked up. */
-  readonly target?: ((area: Area, target: Target) => void) | undefined;
+  /** Makes an area answer to taps. */
+  readonly target: (area: Area, target: Target) => void;
   /** For a widget with pages: its own `focus`, or the item that the caller has turned to since. */
   itemInView(focus: number): number;
   /** Tells how many pages a widget has, so that the key bar offers to turn them only if there are several. */
@@ -67,18 +67,14 @@ export interface Paging {
   move(key: Key, from: number, area: Area): number | undefined;
 }
 
-/** Some are classes, which a spread does not copy. `keyed` wraps any of them. */
+/** What fills one slot of a view. It is made afresh, and drawn whole, for every screen. */
 export interface Widget {
-  /** Changes whenever the look does. A widget without one is drawn again with every screen. */
-  readonly key?: string | number | undefined;
   /** What is being typed in it, for plain mode to echo. */
   readonly field?: Field | undefined;
   /** The rows that it takes in a stack. Without it, those that the others leave. */
   rows?(columns: number): number;
-  paging?(): Paging | undefined;
+  readonly paging?: Paging | undefined;
   draw(canvas: Canvas, area: Area, context: DrawContext): void;
-  /** After a typed letter, in place of `draw`: draws only what that can have changed, and gives those areas. */
-  drawTyped?(canvas: Canvas, area: Area): readonly Area[] | undefined;
   /** The same content for plain mode. */
   lines(): readonly string[];
 }
@@ -116,12 +112,3 @@ export interface View<Slot extends string = string> {
   readonly layout: Layout<Slot>;
   readonly content: Content<NoInfer<Slot>>;
 }
-
-/**
- * A view, or a function that makes one whenever it is wanted. A busy screen gives the same function for every
- * key: a view that lives until the next key is the garbage collector's main cost when thousands are playing.
- */
-export type ViewSource = View | (() => View);
-
-/** Makes the only slots of a view that a typed letter has changed. */
-export type SlotSource = () => Content;

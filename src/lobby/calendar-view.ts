@@ -97,7 +97,7 @@ function drawMonth(canvas: Canvas, area: Area, calendar: Calendar, context: Draw
     const left = area.left + ((blanks + index) % 7) * width;
     const top = area.top + firstWeek + Math.floor((blanks + index) / 7) * height;
     drawDay(canvas, left + margin, top, day, calendar);
-    context.target?.({ left, top, width, height }, index);
+    context.target({ left, top, width, height }, index);
   });
 }
 
@@ -115,7 +115,7 @@ function drawGames(canvas: Canvas, area: Area, { progress, chosen }: Calendar, c
     const state = stateOn(one, chosen);
     if (height > 1) canvas.text(x, top + 1, state, COLOUR.grey);
     else if (end + state.length < left + width) canvas.textBefore(left + width, top, state, COLOUR.grey);
-    if (isCharacter(hotkey)) context.target?.({ left, top, width, height }, hotkey);
+    if (isCharacter(hotkey)) context.target({ left, top, width, height }, hotkey);
   });
 }
 

@@ -103,11 +103,11 @@ function cardLines({ game, kinds, streaks }: Card): string[] {
 function cards(all: readonly Card[]): Widget {
   const perPage = ({ width }: Area): number => Math.floor((width + CARD_GAP) / (CARD_WIDTH + CARD_GAP));
   return {
-    paging: () => ({
+    paging: {
       focus: 0,
       move: (key, from, area) =>
         pageStep(key) === 0 ? undefined : clamp(from + pageStep(key) * perPage(area), 0, all.length - 1),
-    }),
+    },
     draw(canvas, area, context) {
       const count = perPage(area);
       const page = Math.floor(context.itemInView(0) / count);

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { filledIn, type Remote, remote, type Send } from '../system/remote.ts';
-import { type GatherMs, Thread } from '../system/thread.ts';
+import { Thread } from '../system/thread.ts';
 import type { Tables } from './tables.ts';
 import type { Connection } from './worker.ts';
 
@@ -30,14 +30,8 @@ export async function openStore(dataFolder: string): Promise<Store> {
 }
 
 /** For a server, whose callers must not feel each other's queries and commits. */
-export async function openStoreInThread(dataFolder: string, gatherMs?: GatherMs): Promise<Store> {
-  // Its objects are few and short-lived, so more room for them would only take memory.
-  const resourceLimits = { maxYoungGenerationSizeMb: 3 };
-  const thread = new Thread(
-    'store-worker',
-    { workerData: databaseFile(dataFolder), resourceLimits },
-    gatherMs,
-  );
+export async function openStoreInThread(dataFolder: string): Promise<Store> {
+  const thread = new Thread('store-worker', { workerData: databaseFile(dataFolder) });
   const send: Send = (request) => thread.ask(request);
   const connection = remote<Connection>('connection', send);
   await connection.open().catch(async (error: unknown) => {

@@ -12,54 +12,24 @@ interface Numbered<Body> {
   readonly body: Body;
 }
 
-/** How long to gather messages for. At 0 it is one turn of the event loop. */
-export type GatherMs = () => number;
-
-/** Gathers messages, because waking another thread costs more than a message does. */
-class Outbox<Message> {
-  private readonly batch: Message[] = [];
-  private timer: NodeJS.Timeout | undefined;
-
-  constructor(
-    private readonly post: (batch: Message[]) => void,
-    private readonly gatherMs?: GatherMs,
-  ) {}
-
-  add(message: Message): void {
-    if (this.batch.push(message) > 1) return;
-    const wait = this.gatherMs?.() ?? 0;
-    if (wait > 0) this.timer = setTimeout(() => this.flush(), wait);
-    else setImmediate(() => this.flush());
-  }
-
-  flush(): void {
-    clearTimeout(this.timer);
-    if (this.batch.length > 0) this.post(this.batch.splice(0));
-  }
-}
-
 /** A worker thread that answers requests. A `Problem` thrown there is a `Problem` here. */
 export class Thread {
   private readonly waiting = new Map<number, (reply: Reply) => void>();
   private worker: Worker | undefined;
   private lastId = 0;
-  private readonly outbox: Outbox<Numbered<Request>>;
 
   /** `name` is a worker's entry point in scripts/build.js. The worker starts when first asked. */
   constructor(
     private readonly name: string,
     private readonly options: WorkerOptions,
-    gatherMs?: GatherMs,
-  ) {
-    this.outbox = new Outbox((batch) => this.send(batch), gatherMs);
-  }
+  ) {}
 
   /** Give this to `remote` to call the worker's objects. */
   async ask(body: Request): Promise<unknown> {
     const id = ++this.lastId;
     const reply = await new Promise<Reply>((resolve) => {
       this.worker ??= this.start();
-      this.outbox.add({ id, body });
+      this.worker.postMessage({ id, body });
       this.waiting.set(id, resolve);
     });
     if (reply.ok) return reply.value;
@@ -73,26 +43,12 @@ export class Thread {
     await worker?.terminate();
   }
 
-  private send(batch: readonly Numbered<Request>[]): void {
-    // A request whose worker has gone was failed then, and must not be carried out by the next.
-    this.worker?.postMessage(batch.filter(({ id }) => this.waiting.has(id)));
-  }
-
-  private receive(replies: readonly Numbered<Reply>[]): void {
-    for (const { id, body } of replies) {
+  private start(): Worker {
+    const worker = new Worker(installed('dist', `${this.name}.js`), this.options);
+    worker.on('message', ({ id, body }: Numbered<Reply>) => {
       this.waiting.get(id)?.(body);
       this.waiting.delete(id);
-    }
-    // A key may need several answers in turn, and should sit through only one gathering.
-    const { lastId } = this;
-    setImmediate(() => {
-      if (this.lastId > lastId) this.outbox.flush();
     });
-  }
-
-  private start(): Worker {
-    const worker = new Worker(installed('dist', `${this.name}.mjs`), this.options);
-    worker.on('message', (replies: Numbered<Reply>[]) => this.receive(replies));
     worker.on('error', (error) => this.abandon(worker, error.message));
     worker.on('exit', () => this.abandon(worker, 'it exited'));
     return worker;
@@ -119,8 +75,7 @@ export function answerRequests(answer: (request: Request) => unknown): void {
     }
   }
 
-  const outbox = new Outbox<Numbered<Reply>>((replies) => parentPort?.postMessage(replies));
-  parentPort?.on('message', (requests: Numbered<Request>[]) => {
-    for (const { id, body } of requests) void replyTo(body).then((reply) => outbox.add({ id, body: reply }));
+  parentPort?.on('message', ({ id, body }: Numbered<Request>) => {
+    void replyTo(body).then((reply) => parentPort?.postMessage({ id, body: reply }));
   });
 }

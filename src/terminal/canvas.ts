@@ -9,8 +9,6 @@ export const NARROW_WIDTH = 39;
 
 export const SPACE = 0x20;
 const STYLE_SHIFT = 8;
-/** From this many cells on, a call of `fill` is quicker than a loop. */
-const LONG_RUN = 12;
 
 export interface Area {
   readonly left: number;
@@ -37,14 +35,6 @@ export const styleIn = (value: Cell): Style => value >> STYLE_SHIFT;
 
 export const BLANK: Cell = cell(SPACE, COLOUR.grey);
 
-/** Shifting a cell's index by this gives its run's. */
-export const RUN_BITS = 2;
-
-/** The same cells, each run of four read as one 64-bit number, which is quicker to compare. */
-export function runsOf(cells: Uint16Array): Float64Array {
-  return new Float64Array(cells.buffer, 0, cells.length >> RUN_BITS);
-}
-
 export const SCREEN: Area = { left: 0, top: 0, width: WIDTH, height: HEIGHT };
 
 /** Some rows of an area. A negative `first` counts from the bottom. */
@@ -61,19 +51,9 @@ export function contains({ left, top, width, height }: Area, { x, y }: Point): b
   return x >= left && x < left + width && y >= top && y < top + height;
 }
 
-export function overlap(one: Area, other: Area): boolean {
-  return (
-    one.left < other.left + other.width &&
-    other.left < one.left + one.width &&
-    one.top < other.top + other.height &&
-    other.top < one.top + one.height
-  );
-}
-
 /** Full-width rows of cells. Text is never interpreted. */
 export class Canvas {
   readonly cells: Uint16Array;
-  readonly runs: Float64Array;
   /** Where typing appears. Without it the cursor is hidden. */
   cursor: Point | undefined;
   /** Whatever is drawn outside is cut off. */
@@ -83,15 +63,11 @@ export class Canvas {
 
   constructor(readonly height = HEIGHT) {
     this.cells = new Uint16Array(WIDTH * height).fill(BLANK);
-    this.runs = runsOf(this.cells);
     this.bounds = rowsIn(SCREEN, 0, height);
   }
 
-  /** Starts again from blanks, or from a picture of the same size. */
-  clear(picture?: Canvas): void {
-    if (picture) this.cells.set(picture.cells);
-    else this.cells.fill(BLANK);
-    this.cursor = undefined;
+  clear(): void {
+    this.cells.fill(BLANK);
   }
 
   put(x: number, y: number, value: Cell): void {
@@ -129,8 +105,7 @@ export class Canvas {
     const value = cell(glyphOf(character.charCodeAt(0)), style);
     const start = y * WIDTH + Math.max(bounds.left, x);
     const end = y * WIDTH + Math.min(bounds.left + bounds.width, x + count);
-    if (end - start >= LONG_RUN) cells.fill(value, start, end);
-    else for (let index = start; index < end; index++) cells[index] = value;
+    if (start < end) cells.fill(value, start, end);
   }
 
   fill({ left, top, width, height }: Area, character = ' ', style: Style = COLOUR.grey): void {
@@ -152,11 +127,9 @@ export class Canvas {
     const { cells, bounds } = this;
     const left = Math.max(area.left, bounds.left);
     const right = Math.min(area.left + area.width, bounds.left + bounds.width);
-    const { cells: source } = picture;
-    const shift = drop * WIDTH;
     for (let y = area.top; y < area.top + area.height; y++) {
-      const end = this.hasRow(y) ? y * WIDTH + right : 0;
-      for (let index = y * WIDTH + left; index < end; index++) cells[index] = source[index - shift] ?? BLANK;
+      const row = (y - drop) * WIDTH;
+      if (this.hasRow(y)) cells.set(picture.cells.subarray(row + left, row + right), y * WIDTH + left);
     }
   }
 

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Widgets } from 'blessed';
-import { type Area, Canvas, HEIGHT, overlap, WIDTH } from './canvas.ts';
+import { type Area, Canvas, HEIGHT, WIDTH } from './canvas.ts';
 import { BOLD, COLOUR, on, type Style } from './style.ts';
 
 /** A number of cells, `center`, or a share of the parent such as `50%-2`. */
@@ -45,8 +45,6 @@ export interface Frame<Name extends string> {
   readonly areas: Readonly<Record<Name, Area>>;
   /** In the order described. */
   readonly places: readonly Place<Name>[];
-  /** For each place, the indexes of the others that share a cell with it. */
-  readonly overlaps: readonly (readonly number[])[];
 }
 
 interface Blessed {
@@ -59,7 +57,6 @@ const UNSET_COLOUR = 0x1ff;
 /** What a top border becomes where it meets the side of a box above. */
 const JOINTS: Readonly<Record<string, string>> = { '┌': '├', '┐': '┤', '─': '┴' };
 const MOST_FRAMES = 500;
-const MOST_SAVED_FRAMES = 100;
 
 /** A Screen takes over the process's signals. Ours may not. */
 function withoutSideEffects<Result>(action: () => Result): Result {
@@ -180,66 +177,17 @@ export function layOut<Name extends string = never>(boxes: readonly Box<Name>[])
     });
   });
   root.destroy();
-  return frameWith(picture, places);
-}
-
-function frameWith<Name extends string>(picture: Canvas, places: readonly Place<Name>[]): Frame<Name> {
   const areas = Object.fromEntries(places.map(({ name, area }) => [name, area])) as Record<Name, Area>;
-  const overlaps = places.map((place) =>
-    places.flatMap((other, index) => (other !== place && overlap(place.outline, other.outline) ? index : [])),
-  );
-  return { picture, areas, places, overlaps };
+  return { picture, areas, places };
 }
 
 const frames = new Map<string, Frame<string>>();
 
-/** The frames of earlier processes of this same program, each as the JSON of a `SavedFrame`. */
-let restored = new Map<string, string>();
-
-interface SavedFrame {
-  readonly cells: string;
-  readonly places: readonly Place[];
-}
-
-function packed({ picture, places }: Frame<string>): string {
-  const saved: SavedFrame = { cells: Buffer.from(picture.cells.buffer).toString('base64'), places };
-  return JSON.stringify(saved);
-}
-
-function unpacked(text: string): Frame<string> {
-  const { cells, places } = JSON.parse(text) as SavedFrame;
-  const picture = new Canvas();
-  Buffer.from(picture.cells.buffer).write(cells, 'base64');
-  return frameWith(picture, places);
-}
-
-/** Takes what `savedFrames` gave, so that the usual screens need not wait for blessed to load. */
-export function restoreFrames(saved: Buffer): void {
-  restored = new Map(JSON.parse(saved.toString()) as [string, string][]);
-}
-
-export function hasNewFrames(): boolean {
-  return [...frames.keys()].some((key) => !restored.has(key));
-}
-
-/** This process's frames, and as many of the restored ones as there is room for. */
-export function savedFrames(): Buffer {
-  const own = [...frames].map(([key, frame]) => [key, packed(frame)]);
-  const others = [...restored].filter(([key]) => !frames.has(key));
-  return Buffer.from(JSON.stringify([...own, ...others].slice(0, MOST_SAVED_FRAMES)));
-}
-
-/** `layOut`, done once for each key. The key must tell all that the boxes depend on. */
-export function layOutOnce<Name extends string = never>(
-  key: string,
-  boxes: () => readonly Box<Name>[],
-): Frame<Name> {
-  let frame = frames.get(key);
-  if (!frame) {
-    if (frames.size >= MOST_FRAMES) frames.clear();
-    const saved = restored.get(key);
-    frame = saved === undefined ? layOut<string>(boxes()) : unpacked(saved);
-    frames.set(key, frame);
-  }
+/** `layOut`, remembered: blessed takes a millisecond over a frame, and the same few frames are drawn for every key. */
+export function layOutOnce<Name extends string = never>(boxes: readonly Box<Name>[]): Frame<Name> {
+  const description = JSON.stringify(boxes);
+  if (frames.size >= MOST_FRAMES) frames.clear();
+  const frame = frames.get(description) ?? layOut<string>(boxes);
+  frames.set(description, frame);
   return frame as Frame<Name>;
 }

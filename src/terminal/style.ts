@@ -23,9 +23,6 @@ export const BOLD = 8;
 /** A text colour in the low four bits and a background in the next three. A bare colour is on black. */
 export type Style = number;
 
-/** How many there are. */
-export const STYLES = 128;
-
 /** Only the eight dim colours can be backgrounds, so a bright one stands for its dim twin. */
 export function on(text: Style, background: Style): Style {
   return (text & 0x0f) | ((background & 0x07) << 4);

@@ -1,4 +1,4 @@
-import { type Area, BLANK, Canvas, glyphIn, HEIGHT, WIDTH } from './canvas.ts';
+import { BLANK, Canvas, glyphIn, HEIGHT, WIDTH } from './canvas.ts';
 import { type Charset, charsetOfProbe, charsetOfType, charsetsWithin, encode } from './charset.ts';
 import { KeyDecoder, type KeyListener } from './key-decoder.ts';
 import type { Key, PointReport } from './keys.ts';
@@ -130,20 +130,13 @@ export class Terminal implements LinkListener, KeyListener {
     if (this.reportsMouse) this.reportsMouse = undefined;
   }
 
-  /** Whether it shows all of the last screen, so that the next need only give what has changed. */
-  get isCurrent(): boolean {
-    return this.heldBack === undefined && this.painter.isCurrent(this.charset);
-  }
-
-  /** The bytes for a screen, or for some areas of it. They must be given to `send` before anything else is written. */
-  paint(canvas: Canvas, areas?: readonly Area[]): ByteString {
+  /** Sends what differs between this screen and the last, and returns how many bytes that took. */
+  paint(canvas: Canvas): number {
     const shown = this.heldBack === 'art' ? withoutArt(canvas) : canvas;
     this.hasPainted = true;
-    return this.mouseCodes(this.wantsPointing) + this.painter.paint(shown, this.charset, areas);
-  }
-
-  send(bytes: ByteString | undefined): void {
-    if (bytes) this.link.write(bytes);
+    const bytes = this.mouseCodes(this.wantsPointing) + this.painter.paint(shown, this.charset);
+    this.send(bytes);
+    return bytes.length;
   }
 
   print(page: Page): void {
@@ -238,6 +231,10 @@ export class Terminal implements LinkListener, KeyListener {
 
   hangUp(): void {
     this.listener.hangUp();
+  }
+
+  private send(bytes: ByteString | undefined): void {
+    if (bytes) this.link.write(bytes);
   }
 
   private get paper(): Paper {

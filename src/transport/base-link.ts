@@ -35,8 +35,7 @@ export abstract class BaseLink implements Link {
   }
 
   reportData(bytes: Uint8Array): void {
-    if (this.#listener === undefined) this.#keepData(bytes);
-    else if (!this.#silent) this.#listener.data(bytes);
+    this.#report((to) => to.data(bytes));
   }
 
   reportSize(columns: number, rows: number): void {
@@ -64,11 +63,6 @@ export abstract class BaseLink implements Link {
   reportHangUp(): void {
     this.#report((to) => to.hangUp());
     this.#silent = true;
-  }
-
-  // Apart from reportData, so that a key costs no closure.
-  #keepData(bytes: Uint8Array): void {
-    this.#report((to) => to.data(bytes));
   }
 
   #report(event: (listener: LinkListener) => void): void {

@@ -4,7 +4,6 @@ import { causeOf, errorCode, Problem } from '../system/problem.ts';
 import { rationedLog } from './limits.ts';
 import { rloginProtocol } from './rlogin/protocol.ts';
 import { ConnectionGate } from './connection-gate.ts';
-import { directSocket } from './direct-socket.ts';
 import { telnetProtocol } from './telnet/link.ts';
 import type { ServerOptions, NetworkVia, Protocol } from './connection.ts';
 
@@ -93,9 +92,7 @@ export async function openPorts(given: ServerOptions): Promise<OpenPorts> {
     return gate.close();
   }
   async function open(protocol: Protocol, port: number, flag: string): Promise<void> {
-    const server = createServer(SOCKETS, (socket) =>
-      gate.accept(protocol.via === 'telnet' ? directSocket(socket, SOCKETS) : socket, protocol),
-    );
+    const server = createServer(SOCKETS, (socket) => gate.accept(socket, protocol));
     const bound = await listen(server, options.config.server.host, port, flag);
     server.on('error', (error) =>
       options.log.write('accept-failed', { via: protocol.via, reason: causeOf(error) }),

@@ -1,7 +1,6 @@
 import { TIERS, WORD_TYPES, type Entry, type Tier } from './entry.ts';
 import { type Lengths, type Lexicon, placeOf, type WordSet } from './lexicon.ts';
 import { BoardSolver, solveRack } from './solver.ts';
-import { Speller } from './speller.ts';
 import { buildIndex, type WordIndex } from './word-index.ts';
 
 export function createLexicon(entries: Iterable<Entry>): Lexicon {
@@ -24,7 +23,6 @@ export class IndexedLexicon implements Lexicon {
   readonly size: number;
   private readonly groups: Group[] = [];
   private readonly solver: BoardSolver;
-  private readonly speller = new Speller();
 
   constructor(private readonly index: WordIndex) {
     let firstNumber = 0;
@@ -35,7 +33,7 @@ export class IndexedLexicon implements Lexicon {
       spellings = spellings.subarray(length * count);
     }
     this.size = firstNumber;
-    this.solver = new BoardSolver(index.trie, this.speller);
+    this.solver = new BoardSolver(index.trie);
   }
 
   entry(word: string): Entry | undefined {
@@ -58,7 +56,7 @@ export class IndexedLexicon implements Lexicon {
   }
 
   wordsInRack(letters: string, minLength: number): WordSet {
-    return solveRack(this.index.trie, this.speller, letters.toLowerCase(), minLength);
+    return solveRack(this.index.trie, letters.toLowerCase(), minLength);
   }
 
   wordsOnBoard(board: string, lengths: Lengths): WordSet {

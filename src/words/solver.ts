@@ -1,7 +1,6 @@
 import { BOARD_TILES, TOUCHING } from './board.ts';
 import type { Lengths, WordSet } from './lexicon.ts';
-import type { Speller } from './speller.ts';
-import { child, childLetters, letterAt, lowestBit, ROOT, tierAt, type Trie } from './trie.ts';
+import { child, childLetters, letterAt, lowestBit, ROOT, spell, tierAt, type Trie } from './trie.ts';
 
 const Q = letterAt('q', 0);
 const U = letterAt('u', 0);
@@ -31,10 +30,7 @@ export class BoardSolver {
   private common: string[] = [];
   private rare: string[] = [];
 
-  constructor(
-    private readonly trie: Trie,
-    private readonly speller: Speller,
-  ) {}
+  constructor(private readonly trie: Trie) {}
 
   solve(board: string, { min, max }: Lengths): WordSet {
     if (!/^[a-z]{16}$/.test(board)) throw new RangeError('A board is sixteen letters, a to z.');
@@ -43,7 +39,7 @@ export class BoardSolver {
     this.maxLength = max;
     this.common = [];
     this.rare = [];
-    this.visit(ROOT, 1, childLetters(this.trie, ROOT) & this.lettersOn(ALL_TILES), 0, 1, 0);
+    this.visit(ROOT, '', childLetters(this.trie, ROOT) & this.lettersOn(ALL_TILES), 0, 1, 0);
     return { common: this.common, rare: this.rare };
   }
 
@@ -65,18 +61,18 @@ export class BoardSolver {
   }
 
   /**
-   * Tries each of `letters` as letter number `length`, after a prefix whose paths lie from `start` up to `end`.
+   * Tries each of `letters` after `prefix`, whose paths lie in the stack from `start` up to `end`.
    * `free` is the U that a Q tile gives without a step, or else no letter.
    */
   private visit(
     node: number,
-    length: number,
+    prefix: string,
     letters: number,
     start: number,
     end: number,
     free: number,
   ): void {
-    const { trie, paths, speller } = this;
+    const { trie, paths } = this;
     for (; letters !== 0; letters &= letters - 1) {
       const letter = lowestBit(letters);
       const next = child(trie, node, letter);
@@ -97,30 +93,29 @@ export class BoardSolver {
       const nextFree = letter === Q ? 1 << U : 0;
       const onward = childLetters(trie, next) & (this.lettersOn(reach & ALL_TILES) | nextFree);
       if (tier === undefined && onward === 0) continue;
-      speller.letters[length - 1] = letter;
-      if (tier !== undefined && length >= this.minLength && length <= this.maxLength)
-        (tier === 'rare' ? this.rare : this.common).push(speller.word(length));
-      if (onward !== 0) this.visit(next, length + 1, onward, end, top, nextFree);
+      const word = prefix + spell(letter);
+      if (tier !== undefined && word.length >= this.minLength && word.length <= this.maxLength)
+        (tier === 'rare' ? this.rare : this.common).push(word);
+      if (onward !== 0) this.visit(next, word, onward, end, top, nextFree);
     }
   }
 }
 
 /** The words that the letters can form, each letter used at most once. */
-export function solveRack(trie: Trie, speller: Speller, rack: string, minLength: number): WordSet {
+export function solveRack(trie: Trie, rack: string, minLength: number): WordSet {
   const common: string[] = [];
   const rare: string[] = [];
   const held = new Array<number>(26).fill(0);
 
   /** `left` is a mask of the letters still held. Lowest first, so the words are found in alphabetical order. */
-  function visit(node: number, length: number, left: number): void {
+  function visit(node: number, word: string, left: number): void {
     const tier = tierAt(trie, node);
-    if (tier && length >= minLength) (tier === 'rare' ? rare : common).push(speller.word(length));
+    if (tier && word.length >= minLength) (tier === 'rare' ? rare : common).push(word);
     for (let next = childLetters(trie, node) & left; next !== 0; next &= next - 1) {
       const letter = lowestBit(next);
       const count = held[letter] ?? 0;
       held[letter] = count - 1;
-      speller.letters[length] = letter;
-      visit(child(trie, node, letter), length + 1, count > 1 ? left : left & ~(1 << letter));
+      visit(child(trie, node, letter), word + spell(letter), count > 1 ? left : left & ~(1 << letter));
       held[letter] = count;
     }
   }
@@ -131,6 +126,6 @@ export function solveRack(trie: Trie, speller: Speller, rack: string, minLength:
     held[letter] = (held[letter] ?? 0) + 1;
     all |= 1 << letter;
   }
-  visit(ROOT, 0, all);
+  visit(ROOT, '', all);
   return { common, rare };
 }

@@ -1,110 +1,34 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Composer } from '../../src/engine/session/composer.ts';
-import { canvas } from '../../src/engine/session/layers.ts';
+import { compose } from '../../src/engine/session/composer.ts';
 import { LOBBY_THEME } from '../../src/engine/theme.ts';
 import { arrange } from '../../src/engine/ui/arrangement.ts';
 import { menuView } from '../../src/engine/ui/menu-view.ts';
 import { confirmLoss, tell } from '../../src/engine/ui/prompts.ts';
 import { questionView } from '../../src/engine/ui/question.ts';
 import { read } from '../../src/engine/ui/reader.ts';
-import { pickRow, rowsOf, showTable } from '../../src/engine/ui/table.ts';
 import { table } from '../../src/engine/ui/table-view.ts';
+import { pickRow, rowsOf, showTable } from '../../src/engine/ui/table.ts';
 import { text } from '../../src/engine/ui/widgets.ts';
 import { wordColumns } from '../../src/engine/ui/word-columns.ts';
 import { bad, type Content, type View, type Width } from '../../src/engine/view.ts';
-import { type Area, glyphIn, NARROW_WIDTH, WIDTH, BLANK } from '../../src/terminal/canvas.ts';
+import { BLANK, glyphIn, NARROW_WIDTH, WIDTH } from '../../src/terminal/canvas.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
-import { fuzzing } from '../support/fuzz.ts';
 import { PHONE } from '../support/hall.ts';
 import { enterDoor, enterWidgets, THEME, widgetView } from './widget-door.ts';
 
 const MOUSE = { via: 'web' } as const;
 
-/** A terminal that is given only the areas that its composer names. The canvas is left as another call might leave it. */
-function screenOf(width: Width) {
-  const composer = new Composer();
-  const cells = new Uint16Array(canvas.cells.length);
-  function receive(areas: Area[] | undefined) {
-    for (const area of areas ?? []) {
-      for (let y = area.top; y < area.top + area.height; y++) {
-        const start = y * WIDTH + area.left;
-        cells.set(canvas.cells.subarray(start, start + area.width), start);
-      }
-    }
-    const { cursor, clipped } = canvas;
-    canvas.cells.fill(0x0758);
-    canvas.cursor = { x: 1, y: 1 };
-    return { cells, cursor, clipped, areas };
-  }
-  return {
-    show(view: View, banner?: string) {
-      const heading = { boardName: 'Board', title: view.title, status: '' };
-      return receive(composer.draw(arrange(view, width), heading, undefined, banner));
-    },
-    change: (slots: Content) => receive(composer.drawSlots(slots)),
-  };
-}
-
-const compose = (view: View, width: Width) => screenOf(width).show(view);
+const drawn = (view: View, width: Width) => compose(arrange(view, width)).canvas;
 
 describe('drawing', () => {
-  it('gives the same picture step by step as afresh', () => {
-    const step = fc.record({
-      typed: fc.constantFrom('', 'j', 'jk'),
-      lit: fc.constantFrom(0, 0, 140),
-      note: fc.constantFrom(undefined, undefined, bad('No.'), bad('A long note. '.repeat(9))),
-      asks: fc.constantFrom(false, false, false, true),
-      banner: fc.constantFrom(undefined, undefined, undefined, undefined, 'A broadcast. '.repeat(5)),
-    });
-    const property = fc.property(fc.array(step), fc.constantFrom<Width>('wide', 'narrow'), (steps, width) => {
-      const screen = screenOf(width);
-      for (const { typed, lit, note, asks, banner } of steps) {
-        const backdrop = { ...widgetView(typed, { lit }), note };
-        const view = asks ? questionView(backdrop, { text: 'Sure?', keys: backdrop.keys, note }) : backdrop;
-        const { cells, cursor } = screen.show(view, banner);
-        const fresh = screenOf(width).show(view, banner);
-        expect([cells.join(), cursor]).toEqual([fresh.cells.join(), fresh.cursor]);
-        if (width === 'narrow')
-          expect(cells.every((cell, index) => index % WIDTH < NARROW_WIDTH || cell === BLANK)).toBe(true);
+  it('keeps a narrow screen within its columns, whatever lies over the view', () => {
+    for (const note of [undefined, bad('No.'), bad('A long note. '.repeat(9))]) {
+      const backdrop = { ...widgetView('jk', { lit: 140 }), note };
+      for (const view of [backdrop, questionView(backdrop, { text: 'Sure?', keys: backdrop.keys, note })]) {
+        const { cells } = drawn(view, 'narrow');
+        expect(cells.every((cell, index) => index % WIDTH < NARROW_WIDTH || cell === BLANK)).toBe(true);
       }
-    });
-    fc.assert(property, fuzzing(60));
-  });
-
-  it('leaves alone what a typed letter does not change', async () => {
-    const screen = screenOf('narrow');
-    screen.show(widgetView(''));
-    // The tiles and the field.
-    expect(screen.show(widgetView('j')).areas!.map(({ height }) => height)).toEqual([9, 1]);
-
-    const { caller, built } = await enterWidgets({});
-    await caller.press('j', 'Word j');
-    await caller.press('k', 'Word jk');
-    expect(built.words).toBe(1);
-  });
-
-  it('draws some slots alone as the whole view has them, and goes on from there', () => {
-    const screen = screenOf('narrow');
-    const pictureOf = ({ cells, cursor }) => [cells.join(), cursor];
-    const { tiles, entry } = widgetView('j').content;
-    screen.show(widgetView(''));
-    expect(pictureOf(screen.change({ tiles, entry }))).toEqual(pictureOf(compose(widgetView('j'), 'narrow')));
-    expect(pictureOf(screen.show(widgetView('')))).toEqual(pictureOf(compose(widgetView(''), 'narrow')));
-  });
-
-  it('asks for the whole view when something lies over a slot', () => {
-    const view = widgetView('');
-    const screen = screenOf('narrow');
-    screen.show({ ...view, note: bad('A long note. '.repeat(9)) });
-    expect(screen.change({ tiles: view.content.tiles }).areas).toBeUndefined();
-
-    const wide = [
-      { name: 'status', top: 9, height: 3 },
-      { name: 'entry', top: 10, height: 1 },
-    ];
-    screen.show({ ...view, layout: { wide } });
-    expect(screen.change({ entry: view.content.entry }).areas).toBeUndefined();
+    }
   });
 
   it('offers the page keys while a widget has several pages, though a table beside it has one', () => {
@@ -112,7 +36,7 @@ describe('drawing', () => {
     const status = table({ columns: [{ title: 'Name', width: 8 }], rows: [['Ann']], empty: '' });
     const keyBar = (content: Content) =>
       String.fromCharCode(
-        ...compose({ ...view, content }, 'wide')
+        ...drawn({ ...view, content }, 'wide')
           .cells.slice(-WIDTH)
           .map(glyphIn),
       );
@@ -124,7 +48,7 @@ describe('drawing', () => {
     const clipped = (words: string) => {
       const layout = { wide: [{ name: 'box', top: 1, width: 10, height: 1 }] };
       const content = { box: text(words, { marked: COLOUR.white }) };
-      return compose({ title: '', theme: THEME, keys: [], layout, content }, 'wide').clipped;
+      return drawn({ title: '', theme: THEME, keys: [], layout, content }, 'wide').clipped;
     };
     expect(['it fits', 'unbreakable', 'one row more'].map(clipped)).toEqual([
       undefined,
@@ -159,7 +83,7 @@ describe('drawing', () => {
       },
       { label: 'More', width: 23, items: items('HIJKLMN') },
     ];
-    const { cells, clipped } = compose(menuView({ title: 'Menu', theme: LOBBY_THEME, panels }), 'narrow');
+    const { cells, clipped } = drawn(menuView({ title: 'Menu', theme: LOBBY_THEME, panels }), 'narrow');
     const rowOf = (key: string) =>
       Math.floor(
         cells.findLastIndex((cell, index) => (cell & 0xff) === key.charCodeAt(0) && index % WIDTH === 2) /

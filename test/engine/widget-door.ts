@@ -3,7 +3,7 @@ import type { SysopDoor } from '../../src/engine/hall.ts';
 import { editLine } from '../../src/engine/ui/line-editor.ts';
 import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
 import { tiles } from '../../src/engine/ui/tiles.ts';
-import { buttons, field, figure, keyed, meter } from '../../src/engine/ui/widgets.ts';
+import { buttons, field, figure, meter } from '../../src/engine/ui/widgets.ts';
 import { wordColumns } from '../../src/engine/ui/word-columns.ts';
 import type { Layout, View } from '../../src/engine/view.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
@@ -32,8 +32,8 @@ const GROUPS = [
   { headings: ['longer words', 'long'], words: wordsOf('long', 130) },
 ];
 
-/** A screen with one of each widget. `onWords` hears whenever the words are built. */
-export function widgetView(typed: string, { lit = 0, selects = false, onWords = () => {} } = {}): View {
+/** A screen with one of each widget. */
+export function widgetView(typed: string, { lit = 0, selects = false } = {}): View {
   const look = (letter: string) => ({ face: typed.includes(letter) ? COLOUR.blue : COLOUR.grey, letter: 0 });
   return {
     title: 'Widgets',
@@ -41,25 +41,18 @@ export function widgetView(typed: string, { lit = 0, selects = false, onWords = 
     keys: [['Enter', 'Try'], ['Space', 'Twist'], ['Tab', 'Clear'], PAGE_KEYS, ['Esc', 'Leave']],
     layout: LAYOUT,
     content: {
-      tiles: tiles({
-        key: typed,
-        count: 9,
-        perRow: 3,
-        widest: 7,
-        tile: (index) => ({ letters: 'JKMQUVXYZ'[index]!, look: look('jkmquvxyz'[index]!) }),
-        lines: () => ['Letters: JKMQUVXYZ'],
-      }),
+      tiles: tiles(
+        [...'jkmquvxyz'].map((letter) => ({ letters: letter.toUpperCase(), look: look(letter) })),
+        { perRow: 3, widest: 7, plain: ['Letters: JKMQUVXYZ'] },
+      ),
       status: [figure('Typed', String(typed.length)), meter(typed.length, 10), buttons([['1', 'Button']])],
-      words: keyed(lit, () => {
-        onWords();
-        return wordColumns({
-          groups: GROUPS,
-          focus: lit,
-          lit: selects,
-          selects,
-          panel: COLOUR.blue,
-          lines: () => [],
-        });
+      words: wordColumns({
+        groups: GROUPS,
+        focus: lit,
+        lit: selects,
+        selects,
+        panel: COLOUR.blue,
+        lines: () => [],
       }),
       entry: field({ label: 'Word', text: typed, longest: 10 }),
     },
@@ -86,11 +79,10 @@ export async function enterDoor(flow: (call: Call) => Promise<unknown>, options:
 /** A caller at `widgetView`, and all that the flow has heard from them. */
 export async function enterWidgets(options: CallOptions, selects = false) {
   const heard: Input[] = [];
-  const built = { words: 0 };
   const caller = await enterDoor(async (call) => {
     let [typed, lit] = ['', 0];
     for (;;) {
-      call.show(widgetView(typed, { lit, selects, onWords: () => void built.words++ }));
+      call.show(widgetView(typed, { lit, selects }));
       const event = await call.next();
       if (event.kind === 'key') typed = editLine(typed, event.key, { longest: 10 }) ?? typed;
       if (event.kind === 'point' && event.slot === 'words') lit = event.index;
@@ -100,5 +92,5 @@ export async function enterWidgets(options: CallOptions, selects = false) {
   await caller.sees('Widgets');
   const said = () =>
     heard.map((event) => (event.kind === 'key' ? event.key : `${event.action} ${event.index}`));
-  return { caller, said, built };
+  return { caller, said };
 }

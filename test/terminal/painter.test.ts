@@ -70,16 +70,6 @@ describe('the painter', () => {
     expect(typed('LEDG')).toBe('G');
   });
 
-  it('paints the areas named, and neither draws nor erases beyond them', () => {
-    const painter = new Painter();
-    const row = (text: string) => canvasOf([{ x: 0, y: 0, text, style: COLOUR.grey }]);
-    const area = { left: 0, top: 0, width: 6, height: 1 };
-    painter.paint(row('before kept'), 'ascii');
-    expect(painter.paint(row('b'), 'ascii', [area])).toBe('\x1b[1;2H     ');
-    expect(painter.paint(row('after other'), 'ascii', [area])).toBe('\x1b[1;1Hafter');
-    expect(painter.paint(row('after  kept'), 'ascii')).toBe('');
-  });
-
   it('draws boxes and blocks with stand-ins on an ASCII terminal', () => {
     const canvas = canvasOf([{ x: 0, y: 0, text: '┌─┐█é', style: COLOUR.grey }]);
     expect(new Painter().paint(canvas, 'ascii')).toContain('+-+#e');

@@ -150,7 +150,7 @@ function wallWidget({ notice, isOn, lines }: News): Widget {
         for (const row of rest)
           canvas.text(area.left + 2, area.top + top++, row, coloured === Infinity ? style : COLOUR.grey);
       }
-      context.target?.(area, 'A');
+      context.target(area, 'A');
     },
     lines: () => [`${LABELS.wall}:`, ...pinned, ...instead, ...lines.map(written)],
   };
@@ -167,7 +167,7 @@ function contentOf(news: News): Record<Slot, Widget> {
       draw(canvas, area, context) {
         if (context.width === 'wide') drawTables(canvas, area, games);
         else drawGameLines(canvas, area, games, playedLine);
-        context.target?.(area, 'D');
+        context.target(area, 'D');
       },
       lines: () => linesOf(LABELS.today, playedLine),
     },

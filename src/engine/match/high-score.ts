@@ -1,4 +1,3 @@
-import { copyWith } from '../../system/copy.ts';
 import type { HallCall } from '../hall.ts';
 import type { GameInfo } from '../door.ts';
 import { asAlias, asGuest, keyOf, LONGEST_HANDLE } from '../members/names.ts';
@@ -53,7 +52,7 @@ async function alias(call: HallCall, handle: string): Promise<string | undefined
 export async function celebrate(call: HallCall, { game, highScore: entry }: Match): Promise<void> {
   if (!entry) return;
   const { hall, caller } = call;
-  const mayName = game.mayName?.(await hall.settingsOf(game)) ?? 'guests';
+  const mayName = game.mayName?.(await hall.store.settings.of(game.id)) ?? 'guests';
   let name: string | undefined;
   if (!caller.account && mayName !== 'nobody') name = await guestName(call);
   if (caller.account && mayName === 'everyone') name = await alias(call, caller.account.handle);
@@ -67,9 +66,5 @@ export async function celebrate(call: HallCall, { game, highScore: entry }: Matc
     place > (game.scoreboard.places ?? Infinity)
       ? remark('Higher scores have just pushed yours off the list.')
       : good(`You are number ${place} on the list!`);
-  await showTable(
-    call,
-    copyWith(scoreTable(highScores(hall, game), game.theme), { marked: place - 1 }),
-    note,
-  );
+  await showTable(call, { ...scoreTable(highScores(hall, game), game.theme), marked: place - 1 }, note);
 }

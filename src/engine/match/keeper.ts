@@ -8,7 +8,6 @@ import { type Clock, DAY } from '../clock.ts';
 import type { Day } from '../days.ts';
 import type { GameDoor } from '../door.ts';
 import { seededRandom } from '../random.ts';
-import type { SharedReadings } from '../shared-readings.ts';
 import { type MatchLog, StoredLog } from './log.ts';
 import { Match, type MatchRecord, type MatchServices, Unreadable } from './match.ts';
 import { isContest, type ResultSource, resultsOf, tallyOf } from './results.ts';
@@ -17,7 +16,6 @@ import { WordLists } from './word-lists.ts';
 
 export interface KeeperParts extends ResultSource {
   readonly library: Dictionaries;
-  readonly readings: SharedReadings;
   readonly log: Log;
   readonly clock: Clock;
   readonly newSeed: () => string;
@@ -59,7 +57,7 @@ export class MatchKeeper implements MatchServices {
   }
 
   async dealer(game: GameDoor, mode: Mode): Promise<Dealer<unknown>> {
-    const { store, library, newSeed, readings } = this.parts;
+    const { store, library, newSeed } = this.parts;
     const words = await library.main();
     const seed = newSeed();
     return {
@@ -69,7 +67,7 @@ export class MatchKeeper implements MatchServices {
       random: seededRandom(seed),
       usedAnswers: new Set(mode === 'daily' ? await store.puzzles.usedAnswers(game.id) : []),
       wordList: (length) => this.wordLists.of(words, length),
-      inPlay: () => readings.of(`in play ${game.id}`, () => this.inPlay(game)),
+      inPlay: () => this.inPlay(game),
     };
   }
 

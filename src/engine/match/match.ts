@@ -124,18 +124,15 @@ export class Match {
     await this.queue.run(() => this.commit(undefined));
   }
 
-  /** One function waits for all of it, since each that waits adds to the cost of every move. */
   private async commit(offer: Offer | undefined, number?: number): Promise<Refusal | undefined> {
     while (this.length === (number ?? this.length)) {
       const plan = this.plan(offer);
       const { entries, refusal } = plan;
-      const due = refusal ? undefined : this.houseMove(plan.state);
-      const move: unknown = due instanceof Promise ? await due : due;
+      const move: unknown = refusal ? undefined : await this.houseMove(plan.state);
       if (move !== undefined) this.add(plan, { seat: HOUSE, at: plan.at, move });
       if (entries.length === 0) return refusal;
 
-      const pending = this.services.progressOf(this, plan.state, this.resignedAfter(entries));
-      const progress = pending && (await pending);
+      const progress = await this.services.progressOf(this, plan.state, this.resignedAfter(entries));
       const ids = await this.log.append(this.length, entries, progress);
       if (ids) {
         this.adopt(plan.state, entries);

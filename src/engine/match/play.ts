@@ -1,13 +1,12 @@
-import { copyWith } from '../../system/copy.ts';
 import { networkOf } from '../../system/network.ts';
 import type { Key } from '../../terminal/keys.ts';
 import { MAX_LETTERS, MIN_LETTERS } from '../../words/entry.ts';
-import type { Input, KeyTaker } from '../call.ts';
+import type { Input } from '../call.ts';
 import { SECOND } from '../clock.ts';
 import type { HallCall } from '../hall.ts';
 import { choose, confirm } from '../ui/prompts.ts';
 import { read } from '../ui/reader.ts';
-import { bad, type Content, good, type Note, remark, type View } from '../view.ts';
+import { bad, good, type Note, remark } from '../view.ts';
 import type { Match } from './match.ts';
 import {
   type Draft,
@@ -18,7 +17,7 @@ import {
   type Step,
   typedAfter,
 } from './screen.ts';
-import { blankDraft, sceneMaker, type Seat } from './seat.ts';
+import { blankDraft, sceneOf, type Seat } from './seat.ts';
 
 export type Exit = 'over' | 'suspended' | 'resigned' | 'abandoned';
 
@@ -55,10 +54,7 @@ class PlayLoop {
   private draft: Draft;
   private unknownWord: string | undefined;
   private hasMadeLastMove = false;
-  /** The length of the match when the wait for a key began. */
-  private shownLength = 0;
   private readonly match: Match;
-  private readonly makeScene: () => Scene<unknown>;
   private readonly screen: Match['game']['screen'];
 
   constructor(
@@ -67,25 +63,20 @@ class PlayLoop {
   ) {
     this.match = seat.match;
     this.screen = seat.match.game.screen;
-    this.makeScene = sceneMaker(call, seat);
-    this.scene = this.makeScene();
+    this.scene = sceneOf(call, seat);
     this.draft = this.screen.begin(this.scene, blankDraft(seat.match.notepadOf(seat.number)));
   }
 
   async run(): Promise<Exit> {
     const { call, match, screen } = this;
-    const view = (): View => screen.view(this.scene, this.draft);
-    const typedSlots = (): Content => screen.typedSlots?.(this.scene, this.draft) ?? {};
-    const typeLetter: KeyTaker = (key) => (this.typeLetter(key) ? typedSlots : undefined);
     while (!match.isOver) {
       if (match.resigned.includes(this.seat.number)) return 'resigned';
       if (screen.pause?.isDue(this.scene)) {
         await this.play(await screen.pause.run(call, this.scene), undefined);
         continue;
       }
-      call.show(view);
-      this.shownLength = match.length;
-      const event = await call.next(this.nextTick(), screen.typedSlots && typeLetter);
+      call.show(screen.view(this.scene, this.draft));
+      const event = await call.next(this.nextTick());
       if (event.kind === 'timer' || event.kind === 'message' || event.kind === 'resize') {
         this.catchUp();
         continue;
@@ -95,23 +86,6 @@ class PlayLoop {
     }
     if (!this.hasMadeLastMove) call.ignoreLateTyping({ isMidWord: this.draft.typed !== '' });
     return 'over';
-  }
-
-  /** Most letters only add to what is typed, and need nothing that waits. False for any other. */
-  private typeLetter(key: Key): boolean {
-    const { screen, draft: before } = this;
-    if (this.match.length !== this.shownLength) return false;
-    const own = screen.input?.(this.scene, before, { kind: 'key', key });
-    if (!own) {
-      // In place, since a copy would live until the next key, and those are what the garbage collector pays for.
-      (before as { typed: string }).typed = typedAfter(before, key, screen.longestTyped);
-      return true;
-    }
-    const { draft, move } = own;
-    if (move !== undefined || draft.note !== before.note || draft.notepad !== before.notepad) return false;
-    if (draft.typed === before.typed) return false;
-    this.draft = draft;
-    return true;
   }
 
   /** When the seconds on show next change. */
@@ -131,24 +105,32 @@ class PlayLoop {
   private look(): boolean {
     const { screen } = this;
     const phase = screen.phaseOf?.(this.scene.seen);
-    this.scene = this.makeScene();
+    this.scene = sceneOf(this.call, this.seat);
     if (this.match.isOver || screen.phaseOf?.(this.scene.seen) === phase) return false;
     this.draft = screen.begin(this.scene, blankDraft(this.draft.notepad));
     return true;
   }
 
-  private take(input: Input): Promise<Exit | undefined> | Exit | undefined {
+  private async take(input: Input): Promise<Exit | undefined> {
+    const { call, match } = this;
     const key = input.kind === 'key' ? input.key : undefined;
-    if (key === '?' || key === '!') return this.stepAside(key);
-    const step = this.stepFor(input, key);
-    return step.draft.notepad === this.draft.notepad ? this.follow(step, key) : this.keepAndFollow(step, key);
-  }
-
-  private async stepAside(key: '?' | '!'): Promise<undefined> {
-    if (key === '?') await read(this.call, this.match.game.theme, this.screen.help);
-    else this.draft = { ...this.draft, note: await suggest(this.call, this.unknownWord) };
-    // The match may have gone on meanwhile.
-    this.catchUp();
+    if (key === '?' || key === '!') {
+      if (key === '?') await read(call, match.game.theme, this.screen.help);
+      else this.draft = { ...this.draft, note: await suggest(call, this.unknownWord) };
+      // The match may have gone on meanwhile.
+      this.catchUp();
+      return undefined;
+    }
+    const { draft, move, confirm: question } = this.stepFor(input, key);
+    if (draft.notepad !== this.draft.notepad) await match.keepNotepad(this.seat.number, draft.notepad);
+    this.draft = draft;
+    if (move === 'abandon') return 'abandoned';
+    if (move === 'leave') return this.leave();
+    if (move === undefined) return undefined;
+    if (question === undefined) await this.play(move, key);
+    else if (await confirm(call, question, false)) await this.play(move, 'Y', true);
+    else this.catchUp();
+    return undefined;
   }
 
   private stepFor(input: Input, key: Key | undefined): Step<Draft, unknown> {
@@ -158,30 +140,8 @@ class PlayLoop {
     if (key === 'escape') return { draft, move: 'leave' };
     if (key === 'enter' && draft.typed !== '') return screen.submit(this.scene, entered(draft), draft.typed);
     return {
-      draft:
-        key === undefined ? draft : copyWith(draft, { typed: typedAfter(draft, key, screen.longestTyped) }),
+      draft: key === undefined ? draft : { ...draft, typed: typedAfter(draft, key, screen.longestTyped) },
     };
-  }
-
-  private async keepAndFollow(step: Step<Draft, unknown>, key: Key | undefined): Promise<Exit | undefined> {
-    await this.match.keepNotepad(this.seat.number, step.draft.notepad);
-    return this.follow(step, key);
-  }
-
-  private follow(
-    { draft, move, confirm: question }: Step<Draft, unknown>,
-    key: Key | undefined,
-  ): Promise<Exit | undefined> | Exit | undefined {
-    this.draft = draft;
-    if (move === 'abandon') return 'abandoned';
-    if (move === 'leave') return this.leave();
-    if (move === undefined) return undefined;
-    return question === undefined ? this.play(move, key) : this.playIfConfirmed(move, question);
-  }
-
-  private async playIfConfirmed(move: unknown, question: string): Promise<undefined> {
-    if (await confirm(this.call, question, false)) await this.play(move, 'Y', true);
-    else this.catchUp();
   }
 
   private async leave(): Promise<Exit | undefined> {
@@ -204,7 +164,7 @@ class PlayLoop {
     const isNewPhase = this.look();
     if (refusal) {
       this.unknownWord = refusal.unknownWord ?? this.unknownWord;
-      this.draft = copyWith(this.draft, { note: (refusal.isMild ? remark : bad)(refusal.text) });
+      this.draft = { ...this.draft, note: (refusal.isMild ? remark : bad)(refusal.text) };
     } else if (!isNewPhase && move !== 'resign') {
       this.draft = screen.afterMove?.(this.scene, this.draft, move, before) ?? this.draft;
     }

@@ -2,7 +2,7 @@ import type { Tally } from '../../store/matches.ts';
 import type { Result } from '../../store/results.ts';
 import type { Store } from '../../store/store.ts';
 import type { Day } from '../days.ts';
-import type { GameDoor, Settings } from '../door.ts';
+import type { GameDoor } from '../door.ts';
 import { GUEST } from '../members/names.ts';
 import type { Match } from './match.ts';
 import { HOUSE, type Outcome } from './rules.ts';
@@ -12,7 +12,6 @@ import { HOUSE, type Outcome } from './rules.ts';
 export interface ResultSource {
   readonly store: Store;
   readonly today: () => Day;
-  readonly settingsOf: (game: GameDoor) => Promise<Settings>;
 }
 
 /** A daily that is played late is scored as if it were ranked. */
@@ -42,7 +41,7 @@ export async function resultsOf(source: ResultSource, match: Match, state: unkno
     accountId,
     name: accountId === null ? GUEST : name,
   }));
-  const houseName = mode === 'solo' ? game.houseName?.(await source.settingsOf(game)) : undefined;
+  const houseName = mode === 'solo' ? game.houseName?.(await source.store.settings.of(game.id)) : undefined;
   if (houseName !== undefined) players.push({ seat: HOUSE, accountId: null, name: houseName });
 
   const isAgainstComputers = mode === 'live' && record.seats.filter(({ strength }) => !strength).length === 1;

@@ -1,4 +1,3 @@
-import { copyWith } from '../../system/copy.ts';
 import type { HallCall } from '../hall.ts';
 import { GO_ON_KEY, goesOn } from '../ui/paging.ts';
 import { showUntil } from '../ui/prompts.ts';
@@ -16,7 +15,7 @@ async function findersOf({ hall }: HallCall, { game, record }: Match): Promise<F
 /** Shows a finished match as one seat saw it. */
 export async function review(call: HallCall, seat: Seat): Promise<void> {
   const { screen, rules } = seat.match.game;
-  const scene = copyWith(sceneOf(call, seat), { finders: await findersOf(call, seat.match) });
+  const scene = { ...sceneOf(call, seat), finders: await findersOf(call, seat.match) };
   if (screen.review) return screen.review(call, scene);
   const { score, won } = rules.outcomeOf(seat.match.state, seat.number);
   const note = won ? good(`You win, and score ${score}!`) : remark(`Game over. You score ${score}.`);

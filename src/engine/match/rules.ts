@@ -67,7 +67,7 @@ export interface Dealer<Puzzle> {
   /** The `answerOf` each earlier daily, when a daily is being dealt. Repeat one only if no other is left. */
   readonly usedAnswers: ReadonlySet<string>;
   wordList(length: number): Promise<WordList>;
-  /** The shared and live puzzles whose answers are still secret. In a crowd it may be a second old. */
+  /** The shared and live puzzles whose answers are still secret. */
   inPlay(): Promise<readonly Puzzle[]>;
 }
 
@@ -133,11 +133,4 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown, Seen =
   ): { readonly puzzle: Puzzle; readonly moves: readonly Move[] } | undefined;
   /** The computer's next move, and when on the match's clock it will make it. */
   computerMove?(seen: Seen, computer: Computer): { readonly move: Move; readonly at: number } | undefined;
-}
-
-const ASTERISKS: string[] = [];
-
-/** Stands for a hidden word. Each length is made once, since every move hides a whole list afresh. */
-export function asterisks(length: number): string {
-  return (ASTERISKS[length] ??= '*'.repeat(length));
 }

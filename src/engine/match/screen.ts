@@ -1,10 +1,9 @@
-import { copyWith } from '../../system/copy.ts';
 import { isCharacter, isLetter, type Key } from '../../terminal/keys.ts';
 import type { Call, Input } from '../call.ts';
 import type { Random } from '../random.ts';
 import { editLine } from '../ui/line-editor.ts';
 import type { Article } from '../ui/reader.ts';
-import type { Content, Note, View } from '../view.ts';
+import type { Note, View } from '../view.ts';
 import type { Mode } from './rules.ts';
 
 export interface Player {
@@ -92,8 +91,6 @@ export interface PlayScreen<Seen = unknown, GameDraft extends Draft = Draft, Mov
   /** When this changes the draft begins again, and what was being typed is not carried over. */
   phaseOf?(seen: Seen): string;
   view(scene: Scene<Seen>, draft: GameDraft): View;
-  /** The part of the view's content that a typed letter can change. With it, a letter builds and draws no more. */
-  typedSlots?(scene: Scene<Seen>, draft: GameDraft): Content;
   /** Without it, the engine's own question. `undefined` suspends with none. */
   leaving?(scene: Scene<Seen>): Leaving | undefined;
   /** A pause within a match, such as between levels, and the move that ends it. */
@@ -115,7 +112,7 @@ export function typedAfter({ typed, lastTried }: Draft, key: Key, longest: numbe
 
 /** A draft whose word has just been entered. */
 export function entered<GameDraft extends Draft>(draft: GameDraft): GameDraft {
-  return copyWith<Draft>(draft, { typed: '', lastTried: draft.typed }) as GameDraft;
+  return { ...draft, typed: '', lastTried: draft.typed };
 }
 
 /** "found by 3 of 12". */

@@ -24,38 +24,28 @@ const TITLES: Readonly<Record<Mode, string>> = {
   challenge: 'Challenge: ',
 };
 
-/** Makes a seat's scene as the match goes on. What never changes is made once. */
-export function sceneMaker(call: HallCall, seat: Seat): () => Scene<unknown> {
-  const { match } = seat;
-  const { game, record } = match;
-  const isLate = record.mode === 'daily' && record.ranking === 'none';
-  const title = isLate ? `${game.name}, ${record.day}` : TITLES[record.mode] + game.name;
-  const seated = record.seats.map(({ name }): Player => ({ name, presence: 'here' }));
-  const asPlaying = (player: Player, number: number): Player =>
-    match.resigned.includes(number) ? { name: player.name, presence: 'out' } : player;
-  let seeded: Random | undefined;
-  const random: Random = (bound) => (seeded ??= seededRandom(call.hall.newSeed()))(bound);
-  const preference = (key: string): string | undefined => call.preference(key);
-  return () => {
-    const { timeLeft } = match;
-    return {
-      seen: game.rules.seenBy(match.state, seat.number),
-      mode: record.mode,
-      title,
-      seat: seat.number,
-      players: seat.players?.() ?? (match.resigned.length > 0 ? seated.map(asPlaying) : seated),
-      secondsLeft: timeLeft === undefined ? undefined : Math.ceil(timeLeft / SECOND),
-      isGuest: !call.caller.account,
-      isRepeat: seat.isRepeat ?? false,
-      isContest: isContest(record),
-      random,
-      preference,
-    };
-  };
-}
-
 export function sceneOf(call: HallCall, seat: Seat): Scene<unknown> {
-  return sceneMaker(call, seat)();
+  const { match } = seat;
+  const { game, record, timeLeft } = match;
+  const isLate = record.mode === 'daily' && record.ranking === 'none';
+  const seated = record.seats.map(({ name }, number): Player => ({
+    name,
+    presence: match.resigned.includes(number) ? 'out' : 'here',
+  }));
+  let random: Random | undefined;
+  return {
+    seen: game.rules.seenBy(match.state, seat.number),
+    mode: record.mode,
+    title: isLate ? `${game.name}, ${record.day}` : TITLES[record.mode] + game.name,
+    seat: seat.number,
+    players: seat.players?.() ?? seated,
+    secondsLeft: timeLeft === undefined ? undefined : Math.ceil(timeLeft / SECOND),
+    isGuest: !call.caller.account,
+    isRepeat: seat.isRepeat ?? false,
+    isContest: isContest(record),
+    random: (bound) => (random ??= seededRandom(call.hall.newSeed()))(bound),
+    preference: (key) => call.preference(key),
+  };
 }
 
 export function blankDraft(notepad: string): Draft {

@@ -1,6 +1,4 @@
 import { slotOf, type Terms } from '../../store/matches.ts';
-import type { ScorePage } from '../../store/scores.ts';
-import { copyWith } from '../../system/copy.ts';
 import { Problem } from '../../system/problem.ts';
 import type { Art, Picture } from '../art.ts';
 import type { Call } from '../call.ts';
@@ -42,12 +40,8 @@ export class SoloMatches implements Solo {
     return this.call.hall.matches.dealer(this.game, 'solo');
   }
 
-  inPlay(): Promise<unknown[]> {
-    return this.call.hall.matches.inPlay(this.game);
-  }
-
   async setting<Choice extends string>(option: Option<Choice>): Promise<Choice> {
-    return choiceOf(option, (await this.call.hall.settingsOf(this.game))[option.key]);
+    return choiceOf(option, (await this.call.hall.store.settings.of(this.game.id))[option.key]);
   }
 
   picture(art: Art): Picture {
@@ -96,9 +90,7 @@ export class SoloMatches implements Solo {
   }
 
   async leaders(count: number): ReturnType<Solo['leaders']> {
-    const { hall } = this.call;
-    const read = (): Promise<ScorePage> => highScores(hall, this.game).page(0, count);
-    return (await hall.readings.of(`${count} leaders ${this.game.id}`, read)).rows;
+    return (await highScores(this.call.hall, this.game).page(0, count)).rows;
   }
 
   showHighScores(): Promise<void> {
@@ -141,8 +133,8 @@ export class SoloMatches implements Solo {
     }
     const stored = await call.hall.store.matches.underWay(account.id, slotOf(termsOf(game)));
     if (!stored) return undefined;
-    const seats = stored.seats.map((seat) => copyWith(seat, { name }));
-    const match = await call.hall.matches.openOrSetAside(game, copyWith(stored, { seats }));
+    const seats = stored.seats.map((seat) => ({ ...seat, name }));
+    const match = await call.hall.matches.openOrSetAside(game, { ...stored, seats });
     if (!(match instanceof Unreadable)) return match;
     await tell(call, setAsideText(`Your ${game.name} game`, match));
     return undefined;

@@ -1,5 +1,4 @@
 import type { Account, Dropped } from '../../store/accounts.ts';
-import { copyWith } from '../../system/copy.ts';
 import { networkOf } from '../../system/network.ts';
 import { Problem } from '../../system/problem.ts';
 import { counted } from '../../system/text.ts';
@@ -166,7 +165,7 @@ export class Members {
       if (!account) return row;
       if (isAlias(row.name)) return { ...row, owner: nameOf(account) };
       const name = (naming ?? shownName)(account);
-      return copyWith<Signed>(row, { name: champions.includes(account.id) ? asChampion(name) : name }) as Row;
+      return { ...row, name: champions.includes(account.id) ? asChampion(name) : name } as Row;
     });
   }
 

@@ -1,18 +1,18 @@
 import { channel } from 'node:diagnostics_channel';
-import { type Area, HEIGHT, NARROW_WIDTH, SCREEN, WIDTH } from '../../terminal/canvas.ts';
+import { Canvas, HEIGHT, NARROW_WIDTH, WIDTH } from '../../terminal/canvas.ts';
 import { isMovement, type Key } from '../../terminal/keys.ts';
-import type { ByteString, Typing } from '../../terminal/link.ts';
+import type { Typing } from '../../terminal/link.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import type { Terminal } from '../../terminal/terminal.ts';
 import { wrap } from '../../terminal/wrap.ts';
 import type { Input } from '../call.ts';
 import { LOBBY_THEME } from '../theme.ts';
 import { arrange, fieldOf, linesOf, widgetIn } from '../ui/arrangement.ts';
+import { drawBanner, drawTitleBar } from '../ui/bars.ts';
 import { withoutPageKeys } from '../ui/paging.ts';
-import type { SlotSource, View, ViewSource, Width } from '../view.ts';
-import { Composer } from './composer.ts';
+import type { View, Width } from '../view.ts';
+import { compose, itemInView, type TurnedPage } from './composer.ts';
 import type { Stroke } from './keyboard.ts';
-import { canvas, itemInView, targetsOf, type TurnedPage } from './layers.ts';
 import { Pointer } from './pointer.ts';
 import type { WorkMeter } from './work-meter.ts';
 
@@ -20,18 +20,6 @@ const NOTHING_YET: View = { title: '', theme: LOBBY_THEME, keys: [], layout: { w
 
 /** Tells of text that did not fit its place. The tests listen. */
 export const clippedText = channel('wordhall:clipped-text');
-
-const paintQueue: Display[] = [];
-
-/**
- * The screens that fall due in one turn of the event loop are painted together, and then sent together. On a
- * busy server that keeps each step's code in the processor's cache; on a quiet one it delays nothing.
- */
-function paintAll(): void {
-  const displays = paintQueue.splice(0);
-  const paintings = displays.map((display) => display.paint());
-  displays.forEach((display, index) => display.send(paintings[index]));
-}
 
 function typingFor({ question, typing = 'none' }: View): Typing {
   if (!question) return typing;
@@ -43,16 +31,13 @@ function typingFor({ question, typing = 'none' }: View): Typing {
 export class Display {
   /** The caller's own choice. Without one, the window decides. */
   chosenWidth: Width | undefined;
-  private source: ViewSource = NOTHING_YET;
+  /** Setting it sends nothing: `refresh` does that. */
+  view: View = NOTHING_YET;
   private banner: { readonly text: string; readonly until: number; isSaid: boolean } | undefined;
-  private readonly composer = new Composer();
   private readonly pointer = new Pointer();
   private turned: TurnedPage | undefined;
   /** What plain mode last printed. */
   private said: { readonly note: string | undefined; readonly page: string } | undefined;
-  /** The terminal has been sent the view as it stands, but for `changedSlots`. */
-  private isDrawn = false;
-  private changedSlots: SlotSource | undefined;
   private lastKey: Key | undefined;
   private isQueued = false;
   private isKeyAnswered = true;
@@ -66,36 +51,10 @@ export class Display {
     private readonly failed: (error: Error) => void,
   ) {}
 
-  get view(): View {
-    return typeof this.source === 'function' ? this.source() : this.source;
-  }
-
   /** Plain mode wraps its own lines, so its pages are the wide ones. */
   get width(): Width {
     if (this.terminal.isPlain) return 'wide';
     return this.chosenWidth ?? (this.terminal.columns > WIDTH ? 'wide' : 'narrow');
-  }
-
-  /** It shows whole screens, and none is waiting to be painted. */
-  get isIdleScreen(): boolean {
-    return !this.terminal.isPlain && !this.isQueued;
-  }
-
-  /** The terminal has the view as it stands, with no banner or notice over it. */
-  get isShowingView(): boolean {
-    return this.isDrawn && this.isIdleScreen && !this.banner;
-  }
-
-  show(source: ViewSource): void {
-    this.source = source;
-    this.isDrawn = false;
-    this.changedSlots = undefined;
-  }
-
-  /** The view has changed in these slots alone, so the rest need not be built again. */
-  change(slots: SlotSource): void {
-    this.changedSlots = slots;
-    this.paintSoon();
   }
 
   /** Shows a message until the first key after `until`. */
@@ -112,10 +71,8 @@ export class Display {
         return onlySentHotkeys ? undefined : this.interpretKey(stroke.key, now);
       }
       if (!this.terminal.isPointing || this.asksAboutWindow()) return undefined;
-      const input = this.pointer.interpret(stroke, () => {
-        const { view } = this;
-        return targetsOf(arrange(view, this.width), this.turnedIn(view));
-      });
+      const { targets } = compose(arrange(this.view, this.width), this.turnedIn(this.view));
+      const input = this.pointer.interpret(stroke, targets);
       if (input?.kind === 'key') return this.interpretKey(input.key, now);
       if (input) this.dropOldBanner(now);
       return input;
@@ -125,57 +82,23 @@ export class Display {
     }
   }
 
-  /** With more keys queued, a screen would be out of date before it arrived. Plain mode must miss nothing. */
+  /**
+   * Sends the view. A screen is skipped while more keys are queued, since it would be out of date before it
+   * arrived. Plain mode prints everything, because a screen reader must miss nothing.
+   */
   refresh(hasMoreKeys = false): void {
-    this.isDrawn = false;
-    if (this.terminal.isPlain) this.carefully((view) => this.print(view, hasMoreKeys));
+    if (this.terminal.isPlain) this.send((view) => this.print(view, hasMoreKeys));
     else if (!hasMoreKeys) this.paintSoon();
   }
 
-  paint(): ByteString | undefined {
-    this.isQueued = false;
-    if (this.terminal.isPlain) return undefined;
-    if (!this.terminal.isCurrent) this.composer.forget();
-    return this.paintSlots() ?? this.paintView();
-  }
-
-  send(painting: ByteString | undefined): void {
-    this.terminal.send(painting);
-  }
-
+  /** One painting serves all the changes made in this turn of the event loop. */
   private paintSoon(): void {
     if (this.isQueued) return;
     this.isQueued = true;
-    if (paintQueue.push(this) === 1) setImmediate(paintAll);
-  }
-
-  /** `undefined` if the whole view is needed. */
-  private paintSlots(): ByteString | undefined {
-    if (!this.isDrawn || !this.changedSlots || !this.terminal.isReady) return undefined;
-    const startedAt = performance.now();
-    try {
-      const areas = this.composer.drawSlots(this.changedSlots());
-      return areas && this.paintAreas(areas, 'typing');
-    } catch (error) {
-      this.failed(error as Error);
-      return '';
-    } finally {
-      this.meter.charge(performance.now() - startedAt);
-    }
-  }
-
-  private paintView(): ByteString | undefined {
-    this.isDrawn = false;
-    const isWithinStep = !this.meter.begin();
-    const painting = this.carefully((view) => this.draw(view));
-    if (!isWithinStep) this.meter.end(painting?.length);
-    return painting;
-  }
-
-  private paintAreas(areas: readonly Area[], title: string): ByteString {
-    if (canvas.clipped !== undefined) clippedText.publish(`${title}, ${this.width}: ${canvas.clipped}`);
-    this.isDrawn = true;
-    return this.terminal.paint(canvas, areas);
+    setImmediate(() => {
+      this.isQueued = false;
+      if (!this.terminal.isPlain) this.send((view) => this.draw(view));
+    });
   }
 
   private dropOldBanner(now: number): void {
@@ -203,7 +126,7 @@ export class Display {
     const { view } = this;
     if (view.question?.answer) return { kind: 'key', key };
     for (const slot of Object.keys(view.content)) {
-      const paging = widgetIn(view.content, slot)?.paging?.();
+      const paging = widgetIn(view.content, slot)?.paging;
       const area = paging && arrange(view, this.width).frame.areas[slot];
       if (!paging || !area) continue;
       const { focus } = paging;
@@ -220,17 +143,17 @@ export class Display {
     return this.turned?.title === title ? this.turned : undefined;
   }
 
-  private carefully<Result>(show: (view: View) => Result): Result | undefined {
-    if (!this.terminal.isReady || this.source === NOTHING_YET) return undefined;
+  /** `write` sends the view, and may return the bytes that it took. The work is charged to this call. */
+  private send(write: (view: View) => number | undefined): void {
+    const { view } = this;
+    if (!this.terminal.isReady || view === NOTHING_YET) return;
     try {
-      const { view } = this;
       this.turned = this.turnedIn(view);
       this.terminal.wantTyping(typingFor(view));
-      return show(view);
+      this.meter.measure(() => write(view));
     } catch (error) {
       // A timer or another call may have asked for this screen, and must not suffer for a faulty view.
       this.failed(error as Error);
-      return undefined;
     }
   }
 
@@ -247,35 +170,37 @@ export class Display {
     return !this.terminal.isPlain && !this.acceptsSmallWindow && this.isWindowTooSmall();
   }
 
-  private draw(view: View): ByteString {
+  /** Returns how many bytes were sent. */
+  private draw(view: View): number {
     if (this.asksAboutWindow()) return this.drawWindowNotice();
     if (this.acceptsSmallWindow && !this.isWindowTooSmall()) {
       // What did not fit has wrapped, to cells that the painter knows nothing of.
       this.acceptsSmallWindow = false;
       this.terminal.forget();
-      this.composer.forget();
     }
     const arrangement = arrange(view, this.width);
-    const { title } = view;
-    const heading = { boardName: this.boardName, title, status: this.status(arrangement.width) };
-    return this.paintAreas(this.composer.draw(arrangement, heading, this.turned, this.banner?.text), title);
+    const { width } = arrangement;
+    const { canvas } = compose(arrangement, this.turned);
+    const { title, theme } = view;
+    drawTitleBar(canvas, width, theme, { boardName: this.boardName, title, status: this.status(width) });
+    if (this.banner) drawBanner(canvas, width, this.banner.text);
+    if (canvas.clipped !== undefined) clippedText.publish(`${title}, ${width}: ${canvas.clipped}`);
+    return this.terminal.paint(canvas);
   }
 
-  private drawWindowNotice(): ByteString {
+  private drawWindowNotice(): number {
     const { columns, rows } = this.terminal;
     const notice =
       `Your window is ${columns}x${rows}, and this screen needs ${this.columnsNeeded()}x${HEIGHT}.\n\n` +
       'Enlarge it, press ! for plain mode or Esc to go back, or press any other key to go on as it is.';
     const lines = wrap(notice, Math.min(columns - 1, WIDTH)).slice(0, rows);
-    this.composer.forget();
-    canvas.bounds = SCREEN;
-    canvas.clear();
+    const canvas = new Canvas();
     lines.forEach((line, y) => canvas.text(0, y, line, COLOUR.white, columns - 1));
     return this.terminal.paint(canvas);
   }
 
   /** A note is said when it appears, and again when it is the only answer to a key. */
-  private print(view: View, hasMoreKeys: boolean): void {
+  private print(view: View, hasMoreKeys: boolean): undefined {
     const { banner, said, lastKey } = this;
     const field = fieldOf(view);
     const note = view.note?.text;
@@ -294,7 +219,7 @@ export class Display {
     this.said = { note, page };
     const hints = (view.question ?? view).keys;
     // A widget whose pages the engine turns gives plain mode all its lines at once.
-    const isWhole = Object.keys(view.content).some((slot) => widgetIn(view.content, slot)?.paging?.());
+    const isWhole = Object.keys(view.content).some((slot) => widgetIn(view.content, slot)?.paging);
     const keys = (isWhole ? withoutPageKeys(hints) : hints)
       .map(([key, meaning]) => `${key}: ${meaning}`)
       .join('; ');

@@ -1,5 +1,5 @@
 import type { Key } from '../../terminal/keys.ts';
-import type { CallEvent, Input, KeyTaker } from '../call.ts';
+import type { CallEvent, Input } from '../call.ts';
 import type { Cancel, Clock } from '../clock.ts';
 import type { Display } from './display.ts';
 import type { Keyboard } from './keyboard.ts';
@@ -12,12 +12,12 @@ type Waiter = { reject(reason: Error): void } & (
   | {
       readonly wants: 'event';
       resolve(event: CallEvent): void;
-      readonly takesKey: KeyTaker | undefined;
       readonly cancelTimer: Cancel | undefined;
     }
 );
 
-/** Hands a call's events to its flow, one for each wait, and has the screen sent whenever the flow rests. */
+/** Hands a call's events to its flow (the async function that runs the call), one for each `await`.
+ * Whenever the flow waits, the screen is sent. */
 export class Inbox {
   private waiter: Waiter | undefined;
   private signal: Signal | undefined;
@@ -36,18 +36,18 @@ export class Inbox {
   }
 
   key(): Promise<Key> {
-    return new Promise((resolve, reject) => this.rest({ wants: 'key', resolve, reject }));
+    return new Promise((resolve, reject) => this.wait({ wants: 'key', resolve, reject }));
   }
 
-  next(wakeAt?: number, takesKey?: KeyTaker): Promise<CallEvent> {
+  next(wakeAt?: number): Promise<CallEvent> {
     return new Promise((resolve, reject) => {
       const cancelTimer = wakeAt === undefined ? undefined : this.ringAt(wakeAt);
-      this.rest({ wants: 'event', resolve, reject, takesKey, cancelTimer });
+      this.wait({ wants: 'event', resolve, reject, cancelTimer });
     });
   }
 
   raise(signal: Signal): void {
-    // Any event has the screen shown again, but only a message has it read again.
+    // Either one redraws the screen, but a message also reloads its data, so a resize must not replace it.
     if (this.signal !== 'message') this.signal = signal;
     this.deliver();
   }
@@ -65,7 +65,7 @@ export class Inbox {
 
   deliver(): void {
     const { waiter } = this;
-    if (!waiter || this.isDelayed() || this.offerKey(waiter)) return;
+    if (!waiter || this.isDelayed()) return;
     this.meter.begin();
     const input = this.nextInput(waiter);
     if (input) {
@@ -87,25 +87,7 @@ export class Inbox {
     });
   }
 
-  /** True if the flow has taken the only thing waiting, a letter, with no end to its wait. */
-  private offerKey(waiter: Waiter): boolean {
-    const letter = this.keyboard.loneLetter;
-    if (!letter || waiter.wants !== 'event' || this.signal || this.closedBy) return false;
-    // Keys that come together must queue: a paste then yields to other calls, plain mode prints it once, and
-    // `drawTyped` never has more than one letter to draw.
-    if (!this.display.isShowingView) return false;
-    try {
-      const slots = waiter.takesKey?.(letter);
-      if (!slots) return false;
-      this.keyboard.take();
-      this.display.change(slots);
-    } catch (error) {
-      this.interrupt(error as Error);
-    }
-    return true;
-  }
-
-  /** A call that has caused more than its share of work hears nothing until it has earned more. */
+  /** True while the call is over its work allowance. A timer then delivers its next event later. */
   private isDelayed(): boolean {
     const wait = this.closedBy ? 0 : this.meter.wait;
     if (wait === 0 && !this.cancelDelay) return false;
@@ -114,13 +96,12 @@ export class Inbox {
     return wait > 0;
   }
 
-  private rest(waiter: Waiter): void {
+  private wait(waiter: Waiter): void {
     this.waiter = waiter;
-    this.display.refresh(!this.keyboard.isEmpty);
     this.meter.end();
-    // The queued keys of a slowed call may wait for seconds, so its screen must not wait for them.
-    if (this.display.isIdleScreen && this.meter.wait > 0) this.display.refresh();
-    // By way of the event loop, so that one caller's type-ahead never holds up the others.
+    // A call that is over its allowance may not get to its queued keys for seconds, so it gets its screen now.
+    this.display.refresh(!this.keyboard.isEmpty && this.meter.wait === 0);
+    // Through the event loop, so that one caller's type-ahead never holds up the others.
     if (!this.keyboard.isEmpty || this.signal || this.closedBy) setImmediate(() => this.deliver());
   }
 

@@ -1,4 +1,4 @@
-import { isLetter, type Key, type PointReport } from '../../terminal/keys.ts';
+import type { Key, PointReport } from '../../terminal/keys.ts';
 import { SECOND } from '../clock.ts';
 
 export type Stroke =
@@ -12,13 +12,11 @@ export type Stroke =
 /** A paste may use this many seconds' worth of keys at once. */
 const BURST_SECONDS = 60;
 
-/** Type-ahead, within a limit on keys per second. */
+/** The queue of a caller's type-ahead. A token bucket limits how many keys a second it takes. */
 export class Keyboard {
   lastKeyAt = 0;
   private readonly burst: number;
-  /** The oldest stroke stands apart from the rest, since it is nearly always the only one. */
-  private first: Stroke | undefined;
-  private rest: Stroke[] = [];
+  private queue: Stroke[] = [];
   private allowance = 0;
   private dropped = 0;
 
@@ -31,13 +29,7 @@ export class Keyboard {
   }
 
   get isEmpty(): boolean {
-    return this.first === undefined;
-  }
-
-  /** The letter, if one is all that waits. */
-  get loneLetter(): Key | undefined {
-    const { first } = this;
-    return first && 'key' in first && isLetter(first.key) && this.rest.length === 0 ? first.key : undefined;
+    return this.queue.length === 0;
   }
 
   /** `flood`: the caller has gone on long after keys began to be dropped. */
@@ -46,7 +38,7 @@ export class Keyboard {
     this.allowance = Math.min(this.burst, this.allowance + earned);
     this.lastKeyAt = now;
     if (this.allowance === this.burst) this.dropped = 0;
-    if (this.allowance < 1 || this.rest.length + 1 >= this.burst) {
+    if (this.allowance < 1 || this.queue.length >= this.burst) {
       return ++this.dropped > this.burst ? 'flood' : 'dropped';
     }
     this.allowance--;
@@ -55,24 +47,19 @@ export class Keyboard {
   }
 
   take(): Stroke | undefined {
-    const { first } = this;
-    this.first = this.rest.length > 0 ? this.rest.shift() : undefined;
-    return first;
+    return this.queue.shift();
   }
 
   takeAll(): Stroke[] {
-    const all = this.first ? [this.first, ...this.rest] : [];
-    this.keepOnly(0);
-    return all;
+    return this.queue.splice(0);
   }
 
   /** Queues a stroke without counting it against the limit. */
   putBack(stroke: Stroke): void {
-    if (this.first) this.rest.push(stroke);
-    else this.first = stroke;
+    this.queue.push(stroke);
   }
 
   keepOnly(count: number): void {
-    [this.first, ...this.rest] = this.first ? [this.first, ...this.rest].slice(0, count) : [];
+    this.queue = this.queue.slice(0, count);
   }
 }

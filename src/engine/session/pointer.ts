@@ -1,7 +1,7 @@
 import { type Area, contains, type Point } from '../../terminal/canvas.ts';
 import type { PointReport } from '../../terminal/keys.ts';
 import type { Input } from '../call.ts';
-import type { MarkedTarget } from './layers.ts';
+import type { MarkedTarget } from './composer.ts';
 
 /** Within the diamond that fills an area. A drag passes the corners by, so that it can run diagonally. */
 function isWellInside({ left, top, width, height }: Area, { x, y }: Point): boolean {
@@ -15,14 +15,14 @@ export class Pointer {
   /** The item that was last pressed or entered, until the release. */
   private held: { readonly slot: string; readonly index: number } | undefined;
 
-  interpret(report: PointReport, targets: () => readonly MarkedTarget[]): Input | undefined {
+  interpret(report: PointReport, targets: readonly MarkedTarget[]): Input | undefined {
     const { held } = this;
     const { action } = report;
     if (action !== 'drag') this.held = undefined;
     if (action === 'release') return held && { kind: 'point', action, ...held };
     if (action === 'drag' && !held) return undefined;
 
-    const hit = targets().findLast(({ area }) => contains(area, report));
+    const hit = targets.findLast(({ area }) => contains(area, report));
     if (!hit) return undefined;
     const { slot, target, area } = hit;
     if (typeof target !== 'number') return action === 'press' ? { kind: 'key', key: target } : undefined;

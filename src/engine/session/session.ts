@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Dictionaries } from '../../library/library.ts';
 import type { Account } from '../../store/accounts.ts';
 import type { Visitor } from '../../store/presence.ts';
@@ -5,14 +6,13 @@ import type { Key } from '../../terminal/keys.ts';
 import type { Link } from '../../terminal/link.ts';
 import { Terminal } from '../../terminal/terminal.ts';
 import type { Arrival } from '../arrival.ts';
-import { type Caller, type CallEvent, HangUp, type Interruption, type KeyTaker, RoleLost } from '../call.ts';
+import { type Caller, type CallEvent, HangUp, type Interruption, RoleLost } from '../call.ts';
 import { SECOND } from '../clock.ts';
 import type { Line } from '../online-callers.ts';
 import type { Hall, HallCall } from '../hall.ts';
-import { uniqueId } from '../random.ts';
 import { BANNED } from '../members/logins.ts';
 import { shownName } from '../members/names.ts';
-import type { View, ViewSource, Width } from '../view.ts';
+import type { View, Width } from '../view.ts';
 import { Display } from './display.ts';
 import { Inbox } from './inbox.ts';
 import { Keyboard, type Stroke } from './keyboard.ts';
@@ -30,7 +30,7 @@ const NO_DEADLINES = { loginSeconds: Infinity, idleSeconds: Infinity };
 
 /** One call, from connect to hang-up: the `Call` that doors see, and what the lobby needs besides. */
 export class Session implements HallCall, Line, Watched {
-  readonly id: string = uniqueId();
+  readonly id: string = randomUUID();
   readonly terminal: Terminal;
   readonly wayBack: string[];
   readonly sysopMode: SysopMode = new SysopMode(this);
@@ -161,8 +161,8 @@ export class Session implements HallCall, Line, Watched {
     this.terminal.close(farewell, this.arrival.holdsLastWords);
   }
 
-  show(view: ViewSource): void {
-    this.display.show(view);
+  show(view: View): void {
+    this.display.view = view;
   }
 
   flush(): void {
@@ -170,12 +170,11 @@ export class Session implements HallCall, Line, Watched {
   }
 
   key(): Promise<Key> {
-    return this.sysopMode.isOn ? this.sysopMode.checked(() => this.inbox.key()) : this.inbox.key();
+    return this.sysopMode.checked(() => this.inbox.key());
   }
 
-  next(wakeAt?: number, takesKey?: KeyTaker): Promise<CallEvent> {
-    if (this.sysopMode.isOn) return this.sysopMode.checked(() => this.inbox.next(wakeAt));
-    return this.inbox.next(wakeAt, takesKey);
+  next(wakeAt?: number): Promise<CallEvent> {
+    return this.sysopMode.checked(() => this.inbox.next(wakeAt));
   }
 
   /** Leaves the last screen up for a moment. A caller who hangs up now has not lost the carrier. */

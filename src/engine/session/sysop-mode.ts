@@ -31,8 +31,9 @@ export class SysopMode {
     if (!this.call.caller.isSysop) throw new RoleLost();
   }
 
-  /** Checks the role before a wait, and again before what ended the wait can act. */
+  /** In the sysop's mode, checks the role before a wait and again after it, so that no key acts without it. */
   async checked<Event>(wait: () => Promise<Event>): Promise<Event> {
+    if (!this.isOn) return wait();
     if (!this.call.caller.isSysop) throw new RoleLost();
     const event = await wait();
     await this.requireRole();

@@ -1,35 +1,40 @@
-/** What a call may spend at once, before it is held to its allowance. */
+// All calls share one thread, so a caller who holds down an expensive key could slow the others. Each call has a
+// token bucket of processor time: its work drains the bucket, the clock refills it, and with an empty bucket its
+// next key waits. A "step" is the work for one event, from its delivery until the flow waits again.
+
+/** The size of the bucket. */
 const BURST_MS = 300;
-/** A typed letter costs less than this, and is limited only by the count of keys. */
+/** This much of each step is free, which covers a typed letter. */
 const FREE_MS = 0.25;
-/** No one step is charged more: a longer one has met a slow disk, a cold cache or the garbage collector. */
+/** The most that one step is charged. A longer one has met a slow disk or garbage collection, and is not to blame. */
 const MOST_CHARGED_MS = 50;
-/** Sending costs the line more than it costs this thread. */
+/** Output is charged too, since a screen costs the line more than it costs this thread. */
 const MS_PER_BYTE = 0.25 / 1024;
+/** A longer step is checked, at the cost of a system call, for time that went to other programs. */
+const EXPENSIVE_MS = 2;
 
-/** A person stops to read or think between steps, and a held key never does. Such a pause pays for a whole step. */
+/** A person pauses between steps, and a held key never does. So a key after this long a pause pays for one step. */
 export const PAUSE_MS = 400;
-/** A step dearer than this is worth a system call, to learn how much of its time went to other programs. */
-const DEAR_MS = 2;
 
+/** Milliseconds of processor time that this process has used. */
 function processorTime(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }
 
-/** How long this thread has worked, as against waited. */
+/** Milliseconds for which the event loop has been running code, and not waiting for I/O. */
 function busyTime(): number {
-  return performance.now() - performance.nodeTiming.idleTime;
+  return performance.eventLoopUtilization().active;
 }
 
 /**
- * Shares out the thread's working time among the calls that have a step under way. A step may wait on the store
- * many times, so it cannot be timed by itself; but the time is all counted, and only once.
+ * Times the steps of all calls. A step may await the store while others run, so a stopwatch would count their time
+ * too. Instead, the thread's busy time is split equally among the steps that are under way.
  */
 export class WorkLedger {
   calls = 0;
-  private working = 0;
-  private share = 0;
+  private stepsUnderWay = 0;
+  private msPerStep = 0;
   private countedTo = 0;
   private sampled = { busy: 0, processor: 0 };
 
@@ -39,66 +44,71 @@ export class WorkLedger {
     private readonly processor = processorTime,
   ) {}
 
-  /** Notes that a step begins (1) or ends (-1). Gives what a step that had always been under way would owe by now. */
+  /**
+   * Notes that a step begins (1) or ends (-1), and returns a running total of milliseconds. A step's share of the
+   * thread is the total at its end less the total at its beginning.
+   */
   count(change: 1 | -1): number {
     const now = this.busy();
-    if (this.working > 0) this.share += (now - this.countedTo) / this.working;
+    if (this.stepsUnderWay > 0) this.msPerStep += (now - this.countedTo) / this.stepsUnderWay;
     this.countedTo = now;
-    this.working += change;
-    return this.share;
+    this.stepsUnderWay += change;
+    return this.msPerStep;
   }
 
-  /** The part of its working time, since this was last asked, in which the process really had a processor. */
-  ownPart(): number {
+  /** From 0 to 1: how much of the busy time since the last call was spent on a processor, and not waiting for one. */
+  fractionOnProcessor(): number {
     const before = this.sampled;
     const { busy, processor } = (this.sampled = { busy: this.busy(), processor: this.processor() });
     return busy > before.busy ? Math.min(1, (processor - before.processor) / (busy - before.busy)) : 1;
   }
 }
 
-/** The work that one call causes. A call that has had more than its allowance waits, so that no other has to. */
+/** One call's bucket. */
 export class WorkMeter {
   private balance = BURST_MS;
-  private earnedTo = 0;
-  private isWorking = false;
-  private beganAt = 0;
+  private refilledAt: number;
+  /** The ledger's total when the step under way began. */
+  private beganAt: number | undefined;
 
   constructor(
     private readonly ledger: WorkLedger,
     private readonly elapsed: () => number,
   ) {
-    this.earnedTo = elapsed();
+    this.refilledAt = elapsed();
     ledger.calls++;
   }
 
-  /** How long the call must wait before it causes any more. */
+  /** Milliseconds until the call may take another step. */
   get wait(): number {
-    if (this.balance >= 0) return 0;
-    this.earn();
+    this.refill();
     return Math.max(0, (-this.balance / this.ledger.msPerSecond) * 1000);
   }
 
-  /** False if a step is under way already, and goes on. */
-  begin(): boolean {
-    if (this.isWorking) return false;
-    this.isWorking = true;
-    this.beganAt = this.ledger.count(1);
-    return true;
+  /** Starts timing a step, unless one is under way. */
+  begin(): void {
+    this.beganAt ??= this.ledger.count(1);
   }
 
-  /** `bytes` were sent to the caller. */
+  /** Charges for the step under way, and for the `bytes` that it sent. */
   end(bytes = 0): void {
-    if (!this.isWorking) return;
-    this.isWorking = false;
-    this.charge(this.ledger.count(-1) - this.beganAt + bytes * MS_PER_BYTE);
+    if (this.beganAt === undefined) return;
+    const cost = this.ledger.count(-1) - this.beganAt + bytes * MS_PER_BYTE - FREE_MS;
+    this.beganAt = undefined;
+    if (cost <= 0) return;
+    this.refill();
+    this.balance -= Math.min(
+      cost > EXPENSIVE_MS ? cost * this.ledger.fractionOnProcessor() : cost,
+      MOST_CHARGED_MS,
+    );
   }
 
-  /** For a step that waits on nothing, and so can be timed by itself. */
-  charge(milliseconds: number): void {
-    const cost = milliseconds - FREE_MS;
-    if (cost <= 0) return;
-    this.earn();
-    this.balance -= Math.min(cost > DEAR_MS ? cost * this.ledger.ownPart() : cost, MOST_CHARGED_MS);
+  /** Times `send`, which returns the bytes that it sent, as a step of its own or as part of the one under way. */
+  measure(send: () => number | undefined): void {
+    const isOwnStep = this.beganAt === undefined;
+    this.begin();
+    const bytes = send();
+    if (isOwnStep) this.end(bytes);
   }
 
   /** The caller has pressed a key after a pause. */
@@ -111,14 +121,13 @@ export class WorkMeter {
     this.ledger.calls--;
   }
 
-  private earn(): void {
+  private refill(): void {
+    const { calls, msPerSecond } = this.ledger;
     const now = this.elapsed();
-    const earned = ((now - this.earnedTo) / 1000) * this.ledger.msPerSecond;
-    // A caller who has the process to themselves takes nothing from anyone, and a whole second is no limit.
-    this.balance =
-      this.ledger.calls > 1 && this.ledger.msPerSecond < 1000
-        ? Math.min(BURST_MS, this.balance + earned)
-        : BURST_MS;
-    this.earnedTo = now;
+    // A caller who is alone slows nobody, and 1000 ms a second turns the limit off.
+    const isLimited = calls > 1 && msPerSecond < 1000;
+    const earned = isLimited ? ((now - this.refilledAt) / 1000) * msPerSecond : Infinity;
+    this.balance = Math.min(BURST_MS, this.balance + earned);
+    this.refilledAt = now;
   }
 }

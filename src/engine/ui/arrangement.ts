@@ -21,26 +21,9 @@ function themed(box: LayoutBox<string>, theme: Theme): Box<string> {
   return { ...edge, ...rest, children: children.map((child) => themed(child, theme)) };
 }
 
-/** Only a short cut to `layOutOnce`, which spares a constant layout from being described for every key. */
-const framesByLayout = new WeakMap<Layout, Map<number, Frame<string>>>();
-
 export function frameOf(layout: Layout, theme: Theme, width: Width, keyRows = 1): Frame<string> {
-  let frames = framesByLayout.get(layout);
-  if (!frames) framesByLayout.set(layout, (frames = new Map<number, Frame<string>>()));
-  const variant = ((width === 'wide' ? 0 : keyRows) * 256 + theme.dim) * 256 + theme.bright;
-  let frame = frames.get(variant);
-  if (!frame) {
-    const boxes = layout[width] ?? [];
-    frame = layOutOnce(`${variant} ${JSON.stringify(boxes)}`, () => [
-      {
-        width: COLUMNS[width],
-        height: HEIGHT + 1 - keyRows,
-        children: boxes.map((box) => themed(box, theme)),
-      },
-    ]);
-    frames.set(variant, frame);
-  }
-  return frame;
+  const children = (layout[width] ?? []).map((box) => themed(box, theme));
+  return layOutOnce([{ width: COLUMNS[width], height: HEIGHT + 1 - keyRows, children }]);
 }
 
 /** A view that has no narrow form is laid out wide. */

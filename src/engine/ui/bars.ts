@@ -30,7 +30,6 @@ function keyNamed(name: string): Key | undefined {
 
 /** Makes a hint tappable. Where it names several keys each is a target, and the rest of it stands for `+`. */
 export function targetHint({ target }: DrawContext, area: Area, x: number, names: string): void {
-  if (!target) return;
   const keys = [...names.matchAll(/\S+/g)];
   const [first = ''] = names.trim().split(/[ /]/);
   const whole = keys.length === 1 || first === '+' ? keyNamed(first) : undefined;

@@ -47,7 +47,7 @@ function drawItem(
     const style = isLit ? textOn(dim) : COLOUR.grey;
     canvas.text(x + aboutAt.left, area.top + aboutAt.top + row, line, style, room - aboutAt.left);
   });
-  if (isCharacter(item.key)) context.target?.(area, item.key);
+  if (isCharacter(item.key)) context.target(area, item.key);
 }
 
 function panelLines({ label, items, text = [] }: Panel): string[] {

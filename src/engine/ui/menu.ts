@@ -58,7 +58,6 @@ type DescribeCommands = (
   note: Note | undefined,
 ) => Menu<Command> | undefined | Promise<Menu<Command> | undefined>;
 
-/** Apart from `runMenu`, so that the menu is let go while its command runs, which may be for a whole call. */
 async function chooseCommand(
   call: Call,
   describe: DescribeCommands,

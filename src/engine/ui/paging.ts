@@ -45,6 +45,6 @@ export function drawPageNumber(
     const width = label.length + 2;
     const place = { left: area.left + area.width - width, top: area.top + area.height, width, height: 1 };
     context.onBorder(() => canvas.text(place.left, place.top, ` ${label} `, context.theme.bright));
-    context.target?.(place, page + 1 < pages ? 'pageDown' : 'pageUp');
+    context.target(place, page + 1 < pages ? 'pageDown' : 'pageUp');
   }
 }

@@ -125,16 +125,11 @@ export async function tell(call: Call, text: string): Promise<void> {
 }
 
 /** Runs part of a flow, and turns a `Problem` into a note. Anything else, a hang-up too, passes through. */
-export function orProblem<Result>(action: () => Promise<Result>): Promise<Result | Note> {
-  // Not async: several of these are open for the whole of a game, and a waiting function takes more memory.
+export async function orProblem<Result>(action: () => Promise<Result>): Promise<Result | Note> {
   try {
-    return action().catch(noteOf);
+    return await action();
   } catch (error) {
-    return Promise.resolve(error).then(noteOf);
+    if (error instanceof Problem) return bad(sentence(error.message));
+    throw error;
   }
-}
-
-function noteOf(error: unknown): Note {
-  if (error instanceof Problem) return bad(sentence(error.message));
-  throw error;
 }

@@ -1,4 +1,3 @@
-import { copyWith } from '../../system/copy.ts';
 import { type Area, type Canvas, columnsIn, NARROW_WIDTH, rowsIn } from '../../terminal/canvas.ts';
 import { layOutOnce } from '../../terminal/layout.ts';
 import { COLOUR, on } from '../../terminal/style.ts';
@@ -21,7 +20,7 @@ export function questionView(
   backdrop: View,
   { note, ...question }: Question & { note?: Note | undefined },
 ): View {
-  return copyWith(backdrop, { question, note });
+  return { ...backdrop, question, note };
 }
 
 /** The choices as buttons, in as many rows as they need, `step` rows apart. */
@@ -80,21 +79,18 @@ function drawInBox(canvas: Canvas, question: Question, context: DrawContext): Ar
   const lastChoice = isWide ? 0 : (placeChoices(question.keys, columns, 2, gap).at(-1)?.top ?? 0);
   const below = question.answer ? (isWide ? 5 : 6) : 4 + lastChoice;
   const height = Math.min(Math.min(fold(question.text, columns).length, MOST_TEXT_ROWS) + below + 2, 20);
-  const { picture, areas } = layOutOnce<'outer' | 'inner'>(
-    `question ${context.width} ${height} ${context.theme.bright}`,
-    () => [
-      {
-        name: 'outer',
-        left: isWide ? 'center' : 0,
-        top: 'center',
-        width: width + 2,
-        height,
-        children: [
-          { name: 'inner', left: 1, right: 1, top: 0, bottom: 0, border: context.theme.bright, padding },
-        ],
-      },
-    ],
-  );
+  const { picture, areas } = layOutOnce<'outer' | 'inner'>([
+    {
+      name: 'outer',
+      left: isWide ? 'center' : 0,
+      top: 'center',
+      width: width + 2,
+      height,
+      children: [
+        { name: 'inner', left: 1, right: 1, top: 0, bottom: 0, border: context.theme.bright, padding },
+      ],
+    },
+  ]);
   const { outer, inner } = areas;
   const shadow = columnsIn(rowsIn(outer, 1, outer.height), 2, outer.width - 1);
   canvas.fill(shadow, '░', COLOUR.darkGrey);

@@ -52,6 +52,7 @@ export function pictureOf<Slot extends string>(
   const context: DrawContext = {
     theme,
     width: 'wide',
+    target: () => undefined,
     itemInView: (focus) => focus,
     countPages: () => undefined,
     onBorder: (draw) => draw(),

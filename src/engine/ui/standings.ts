@@ -5,7 +5,6 @@ import { shortened } from '../../terminal/wrap.ts';
 import type { Player, Scene } from '../match/screen.ts';
 import type { Theme } from '../theme.ts';
 import type { Widget } from '../view.ts';
-import { keyed } from './widgets.ts';
 
 /** One player in a race. */
 interface Standing extends Player {
@@ -106,6 +105,5 @@ function standingsPanel(all: readonly Standing[], isFinal: boolean): Widget {
  * always the caller. `isFinal` makes plain mode say the places too.
  */
 export function standings(race: Race, isFinal = false): Widget {
-  const key = `${race.seat} ${race.seen.scores.join()} ${race.players.map(({ presence }) => presence).join()}`;
-  return keyed(key, () => standingsPanel(standingsIn(race), isFinal));
+  return standingsPanel(standingsIn(race), isFinal);
 }

@@ -1,4 +1,3 @@
-import { copyWith } from '../../system/copy.ts';
 import { type Area, type Canvas, columnsIn, rowsIn } from '../../terminal/canvas.ts';
 import { type Key, pageStep } from '../../terminal/keys.ts';
 import { COLOUR, type Style } from '../../terminal/style.ts';
@@ -79,7 +78,7 @@ function cellsOf(columns: readonly Column[], width: Width, room: number): Cell[]
     left += size + GAP[width];
   });
   const margin = Math.ceil((room - Math.max(...cells.map((cell) => cell.left + cell.width))) / 2);
-  return cells.map((cell) => copyWith(cell, { left: cell.left + margin }));
+  return cells.map((cell) => ({ ...cell, left: cell.left + margin }));
 }
 
 /** A figure is never cut. A column of them grows to fit, and the widest text on its line gives up the room. */
@@ -191,7 +190,7 @@ function drawRows(canvas: Canvas, area: Area, sheet: Sheet, context: DrawContext
         texts[cell.index] ?? '',
         isLit ? litStyle : (cell.column.style ?? COLOUR.grey),
       );
-    if (sheet.selects) context.target?.(bar, start + index);
+    if (sheet.selects) context.target(bar, start + index);
   });
   if (rows.length === 0) {
     const middle = Math.max(0, Math.floor(area.height / 2) - 1);
@@ -233,7 +232,7 @@ export function pagedTable(sheet: Sheet): Widget {
     return pageStep(key) === 0 ? undefined : page * height;
   }
   return {
-    paging: () => ({ focus: 0, move }),
+    paging: { focus: 0, move },
     draw: (canvas, area, context) =>
       drawRows(canvas, area, { ...sheet, position: context.itemInView(0) }, context),
     lines: () => sheetLines(sheet),

@@ -1,4 +1,3 @@
-import { copyWith } from '../../system/copy.ts';
 import { hotkey, type Key, pageStep } from '../../terminal/keys.ts';
 import type { Call } from '../call.ts';
 import type { Theme } from '../theme.ts';
@@ -166,7 +165,7 @@ export class Table<Row> {
  * if the caller was brought here to see one marked row.
  */
 export async function showTable<Row>(call: Call, spec: TableSpec<Row>, note?: Note): Promise<void> {
-  const shown = new Table(copyWith(spec, { keys: [GO_ON_KEY] }));
+  const shown = new Table({ ...spec, keys: [GO_ON_KEY] });
   shown.note = note;
   for (;;) {
     const key = await shown.browse(call);

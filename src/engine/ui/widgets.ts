@@ -1,10 +1,9 @@
 import { type Area, type Canvas, columnsIn, rowsIn } from '../../terminal/canvas.ts';
-import type { Field } from '../../terminal/printer.ts';
 import { COLOUR, on, type Style } from '../../terminal/style.ts';
 import { fold } from '../../terminal/wrap.ts';
 import type { Picture } from '../art.ts';
 import type { Theme } from '../theme.ts';
-import type { DrawContext, KeyHint, Paging, Widget } from '../view.ts';
+import type { KeyHint, Widget } from '../view.ts';
 import { targetHint } from './bars.ts';
 import { drawMarkup, withoutMarkup, wrapMarkup } from './markup.ts';
 
@@ -13,91 +12,39 @@ import { drawMarkup, withoutMarkup, wrapMarkup } from './markup.ts';
 /** For what plain mode leaves out. */
 export const NO_LINES = (): string[] => [];
 
+const isList: (held: unknown) => held is readonly Widget[] = Array.isArray;
+
 /** Widgets one under another. Those that do not say how many rows they take share what is left. */
-class Stack implements Widget {
-  constructor(private readonly widgets: readonly Widget[]) {}
-
-  get key(): string | undefined {
-    const keys = this.widgets.map((widget) => widget.key);
-    return keys.includes(undefined) ? undefined : keys.join('\n');
-  }
-
-  paging(): Paging | undefined {
-    const index = this.widgets.findIndex((widget) => widget.paging?.());
-    const paging = this.widgets[index]?.paging?.();
-    return (
-      paging && {
-        ...paging,
-        move: (key, from, area) => paging.move(key, from, this.areasIn(area)[index] ?? area),
-      }
-    );
-  }
-
-  draw(canvas: Canvas, area: Area, context: DrawContext): void {
-    this.areasIn(area).forEach((place, index) => this.widgets[index]?.draw(canvas, place, context));
-  }
-
-  lines(): readonly string[] {
-    return this.widgets.flatMap((widget) => widget.lines());
-  }
-
-  private areasIn(area: Area): Area[] {
-    const wanted = this.widgets.map((widget) => widget.rows?.(area.width));
+export function stacked(held: Widget | readonly Widget[]): Widget {
+  if (!isList(held)) return held;
+  const areasIn = (area: Area): Area[] => {
+    const wanted = held.map((widget) => widget.rows?.(area.width));
     const spare = wanted.reduce((rows: number, taken) => rows - (taken ?? 0), area.height);
     const share = Math.max(0, Math.floor(spare / wanted.filter((rows) => rows === undefined).length));
     let row = 0;
     return wanted.map((rows = share) => rowsIn(area, (row += rows) - rows, rows));
-  }
+  };
+  const paged = held.findIndex((widget) => widget.paging);
+  const paging = held[paged]?.paging;
+  return {
+    paging: paging && {
+      ...paging,
+      move: (key, from, area) => paging.move(key, from, areasIn(area)[paged] ?? area),
+    },
+    draw: (canvas, area, context) =>
+      areasIn(area).forEach((place, index) => held[index]?.draw(canvas, place, context)),
+    lines: () => held.flatMap((widget) => widget.lines()),
+  };
 }
 
-const isList: (held: unknown) => held is readonly Widget[] = Array.isArray;
-
-export function stacked(held: Widget | readonly Widget[]): Widget {
-  return isList(held) ? new Stack(held) : held;
-}
-
-/** A class, because most are made for a key and never used, and each closure would cost as much as the whole. */
-class Keyed implements Widget {
-  private built: Widget | undefined;
-
-  constructor(
-    readonly key: string | number,
-    private readonly build: () => Widget | readonly Widget[],
-    private readonly plain: Widget['lines'] | undefined,
-  ) {}
-
-  paging(): Paging | undefined {
-    return this.widget.paging?.();
-  }
-
-  draw(canvas: Canvas, area: Area, context: DrawContext): void {
-    this.widget.draw(canvas, area, context);
-  }
-
-  lines(): readonly string[] {
-    return this.plain?.() ?? this.widget.lines();
-  }
-
-  private get widget(): Widget {
-    return (this.built ??= stacked(this.build()));
-  }
-}
-
-/**
- * A widget, or a stack, that is built only when `key` has changed. It must not hold a field. `lines` is what plain
- * mode says instead.
- */
-export function keyed(
-  key: string | number,
-  build: () => Widget | readonly Widget[],
-  lines?: Widget['lines'],
-): Widget {
-  return new Keyed(key, build, lines);
+/** The same widget or stack, with other words for plain mode. */
+export function spokenAs(lines: readonly string[], held: Widget | readonly Widget[]): Widget {
+  return { ...stacked(held), lines: () => lines };
 }
 
 /** Blank rows in a stack. */
 export function gap(rows = 1): Widget {
-  return { key: rows, rows: () => rows, draw: () => undefined, lines: NO_LINES };
+  return { rows: () => rows, draw: () => undefined, lines: NO_LINES };
 }
 
 /** A picture from the gallery, in the size for the width. Its box should span the screen. */
@@ -125,7 +72,6 @@ export function text(paragraphs: string | readonly string[], look: TextLook = {}
     marked === undefined ? fold(whole, columns) : wrapMarkup(whole, columns);
   const bare = (line: string): string => (marked === undefined ? line : withoutMarkup(line));
   return {
-    key: `${style} ${marked ?? ''} ${align ?? ''} ${whole}`,
     rows: (columns) => wrapped(columns).length,
     draw(canvas, area) {
       wrapped(area.width).forEach((line, row) => {
@@ -156,46 +102,25 @@ export interface FieldSpec {
   readonly prompt?: string;
 }
 
-/** A class, like the other widgets that are made for every letter. */
-class TypedField implements Widget {
-  constructor(private readonly spec: FieldSpec) {}
-
-  get key(): string {
-    return `${this.spec.label}\n${this.spec.text}`;
-  }
-
-  get field(): Field {
-    const { label, prompt = label, text: typed } = this.spec;
-    return { label: prompt, text: typed };
-  }
-
-  rows(): number {
-    return 1;
-  }
-
-  draw(canvas: Canvas, area: Area, { theme }: DrawContext): void {
-    const { label, text: typed, longest, align } = this.spec;
-    const least = label === '' ? 0 : label.length + 1;
-    const margin = Math.max(least, align ? Math.floor((area.width - longest - 1) / 2) : 0);
-    const strip = columnsIn(area, margin, Math.min(longest + 1, area.width - margin));
-    canvas.textBefore(strip.left - 1, area.top, label, theme.bright);
-    drawField(canvas, strip, typed, theme);
-  }
-
-  lines(): readonly string[] {
-    return [];
-  }
-}
-
 /** A label and the line being typed, on one row. */
-export function field(spec: FieldSpec): Widget {
-  return new TypedField(spec);
+export function field({ label, text: typed, longest, align, prompt = label }: FieldSpec): Widget {
+  return {
+    field: { label: prompt, text: typed },
+    rows: () => 1,
+    draw(canvas, area, { theme }) {
+      const least = label === '' ? 0 : label.length + 1;
+      const margin = Math.max(least, align ? Math.floor((area.width - longest - 1) / 2) : 0);
+      const strip = columnsIn(area, margin, Math.min(longest + 1, area.width - margin));
+      canvas.textBefore(strip.left - 1, area.top, label, theme.bright);
+      drawField(canvas, strip, typed, theme);
+    },
+    lines: NO_LINES,
+  };
 }
 
 /** A name at the left of a row and its value at the right. */
 export function figure(name: string, value: string, style: Style = COLOUR.white): Widget {
   return {
-    key: `${style} ${name} ${value}`,
     rows: () => 1,
     draw(canvas, area) {
       canvas.text(area.left, area.top, name, COLOUR.grey, area.width - value.length - 1);
@@ -208,7 +133,6 @@ export function figure(name: string, value: string, style: Style = COLOUR.white)
 /** A bar that fills its row as `value` nears `most`. Plain mode leaves it out, so give the figures beside it. */
 export function meter(value: number, most: number): Widget {
   return {
-    key: `${value}/${most}`,
     rows: () => 1,
     draw(canvas, { left, top, width }, { theme }) {
       const filled = most > 0 ? Math.floor((width * Math.min(value, most)) / most) : 0;
@@ -222,7 +146,6 @@ export function meter(value: number, most: number): Widget {
 /** Keys and their meanings as buttons, down equal columns. Plain mode has them in the key bar. */
 export function buttons(hints: readonly KeyHint[], rowsEach = 1): Widget {
   return {
-    key: `${rowsEach} ${hints.join()}`,
     draw(canvas, area, context) {
       const perColumn = Math.max(1, Math.ceil(area.height / rowsEach));
       const width = Math.floor(area.width / Math.ceil(hints.length / perColumn));

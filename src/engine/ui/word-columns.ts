@@ -147,7 +147,7 @@ function drawBlock(
           text,
           backgroundOf(style) === COLOUR.black ? on(style, spec.panel ?? COLOUR.black) : style,
         );
-      context.target?.({ left: left - 1, top, width: width + COLUMN_GAP, height: 1 }, first + row);
+      context.target({ left: left - 1, top, width: width + COLUMN_GAP, height: 1 }, first + row);
     });
     left += width + COLUMN_GAP;
   }
@@ -203,7 +203,7 @@ function moved(spec: WordColumnsSpec, key: Key, from: number, area: Area): numbe
 export function wordColumns(spec: WordColumnsSpec): Widget {
   const { focus = 0, selects } = spec;
   return {
-    paging: () => ({ focus, selects, move: (key, from, area) => moved(spec, key, from, area) }),
+    paging: { focus, selects, move: (key, from, area) => moved(spec, key, from, area) },
     draw: (canvas, area, context) => drawPage(canvas, area, spec, context),
     lines: () => spec.lines(),
   };

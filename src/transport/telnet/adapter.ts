@@ -27,10 +27,7 @@ const TYPE_IS = 0;
 const TYPE_SEND = 1;
 
 class Option extends TelnetOption<TelnetAdapter> {
-  /** It is an EventEmitter that nothing listens to, and an empty table of listeners would double its size. */
-  readonly _events = undefined;
-
-  // Stock agrees to an offer but leaves the option off.
+  // telnetlib agrees to the client's offer, but forgets to mark the option as on.
   override handleWill(): void {
     const agrees = this.him === 'NO' && REMOTE_OPTIONS.has(this.code);
     super.handleWill();
@@ -85,14 +82,14 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
   readonly events: TelnetEvents;
   readonly #options = new Map<number, Option>();
   readonly #filter = new SubnegotiationFilter();
-  /** Kept only while a command is unfinished: it is a whole stream, and most callers have no more use for it. */
-  #reader: Reader | undefined;
+  readonly #reader: Reader;
   #replies = '';
   #speaksTelnet = false;
   #isMudClient = false;
 
   constructor(events: TelnetEvents) {
     this.events = events;
+    this.#reader = new Reader(this);
   }
 
   /** The caller's terminal has left echoing to us. */
@@ -137,11 +134,10 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
   }
 
   receive(chunk: Uint8Array): void {
-    if (this.#filter.idle && !hasIac(chunk)) {
+    if (this.#filter.idle && !chunk.includes(code.IAC)) {
       this.events.reportData(chunk);
     } else {
-      (this.#reader ??= new Reader(this)).write(this.#filter.filter(chunk));
-      if (this.#filter.idle) this.#reader = undefined;
+      this.#reader.write(this.#filter.filter(chunk));
       this.#speaksTelnet = true;
       this.#sendReplies();
       this.#noticeMudClient();
@@ -197,10 +193,4 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
     if (this.#replies !== '') this.events.sendCodes(this.#replies);
     this.#replies = '';
   }
-}
-
-// For a key or two this is cheaper than Buffer's includes, which calls into C++.
-function hasIac(chunk: Uint8Array): boolean {
-  for (let at = 0; at < chunk.length; at++) if (chunk[at] === code.IAC) return true;
-  return false;
 }
