@@ -357,7 +357,7 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX closest_rivals ON head_to_head (account_id, wins + losses + draws DESC, rival_account_id, wins, losses, draws);
   `,
   `
-  CREATE TABLE invitations (
+  CREATE TABLE sign_up_codes (
     hash TEXT PRIMARY KEY,
     label TEXT NOT NULL,
     uses_left INTEGER NOT NULL,

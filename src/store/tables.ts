@@ -2,7 +2,7 @@ import { Accounts } from './accounts.ts';
 import { Challenges } from './challenges.ts';
 import { Dailies } from './dailies.ts';
 import type { Database } from './database.ts';
-import { Invitations } from './invitations.ts';
+import { SignUpCodes } from './sign-up-codes.ts';
 import { LoginTokens } from './login-tokens.ts';
 import { LiveSeats } from './live-seats.ts';
 import { Matches } from './matches.ts';
@@ -34,7 +34,7 @@ export function openTables(db: Database) {
   const settings = new Settings(db);
   return {
     accounts,
-    invitations: new Invitations(db, accounts),
+    signUpCodes: new SignUpCodes(db, accounts),
     saves: new Saves(db),
     matches,
     rivals,
