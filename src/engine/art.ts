@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { installed } from '../system/install.ts';
 import type { Log } from '../system/log.ts';
-import { causeOf, errorCode } from '../system/problem.ts';
-import { type Drawing, readAns } from '../terminal/ans.ts';
+import { causeOf } from '../system/problem.ts';
+import type { Drawing } from '../terminal/ans.ts';
 import { Canvas, NARROW_WIDTH, WIDTH } from '../terminal/canvas.ts';
+import { readShippedAns } from '../terminal/picture-files.ts';
 import { type Clock, SECOND } from './clock.ts';
 
 /** A file in `ansi/`, and the room that a wide screen has for it. NAME-40.ans is its form for a narrow one. */
@@ -22,11 +23,12 @@ export interface Picture extends Canvas {
 const COMPACT_ROWS = 4;
 const LARGEST_KB = 256;
 /** A sysop who drops in new art sees it after this long. */
-const KEEP_MS = 10 * SECOND;
+const RECHECK_MS = 10 * SECOND;
 
 /** Art tools write names in capitals as often as not. */
 function readFrom(folder: string, file: string): Buffer | undefined {
-  const name = readdirSync(folder).find((other) => other.toLowerCase() === file);
+  const names = existsSync(folder) ? readdirSync(folder) : [];
+  const name = names.find((other) => other.toLowerCase() === file);
   if (name === undefined) return undefined;
   const stats = statSync(join(folder, name));
   if (!stats.isFile() || stats.size > LARGEST_KB * 1024)
@@ -36,59 +38,71 @@ function readFrom(folder: string, file: string): Buffer | undefined {
 
 /** The art: the sysop's where the data folder has a file of the same name, else ours. */
 export class Gallery {
-  private readonly folders: readonly string[];
-  private readonly kept = new Map<string, { readonly picture: Picture; readonly until: number }>();
-  private readonly drawings = new Map<string, { readonly bytes: Buffer; readonly drawing: Drawing }>();
+  private readonly names = readdirSync(installed('ansi'));
+  private readonly shipped = new Map<string, Canvas>();
+  private readonly sysops = new Map<string, Drawing & { readonly bytes: Buffer }>();
   private readonly warnings = new Set<string>();
+  private lastCheck: { readonly at: number; readonly done: Promise<void> } | undefined;
 
   constructor(
-    dataFolder: string,
+    private readonly dataFolder: string,
     private readonly clock: Clock,
     private readonly log: Log,
-  ) {
-    this.folders = [join(dataFolder, 'ansi'), dataFolder, installed('ansi')];
+  ) {}
+
+  /** Draws the sysop's new and changed files. A call waits for this before its first screen. It never fails. */
+  refresh(): Promise<void> {
+    const now = this.clock.elapsed();
+    if (!this.lastCheck || now - this.lastCheck.at >= RECHECK_MS)
+      this.lastCheck = { at: now, done: this.loadAll() };
+    return this.lastCheck.done;
   }
 
-  picture(art: Art): Picture {
-    const now = this.clock.now();
-    const kept = this.kept.get(art.file);
-    if (kept && now < kept.until) return kept.picture;
-
-    const { file, rows, compactRows = COMPACT_ROWS } = art;
+  picture({ file, rows, compactRows = COMPACT_ROWS }: Art): Picture {
+    void this.refresh();
     const compact = this.cropped(file.replace(/\.ans$/, '-40.ans'), NARROW_WIDTH, compactRows);
-    const picture = Object.assign(this.cropped(file, WIDTH, rows), { compact });
-    this.kept.set(file, { picture, until: now + KEEP_MS });
-    return picture;
+    return Object.assign(this.cropped(file, WIDTH, rows), { compact });
   }
 
   private cropped(file: string, columns: number, rows: number): Canvas {
-    const whole = this.find(file);
+    const own = this.sysops.get(file);
+    if (own && (own.rows > rows || own.columns > columns))
+      this.warnOnce(`${file} is ${own.columns}x${own.rows}, and is cropped to ${columns}x${rows}`);
     const picture = new Canvas(rows);
-    if (whole) picture.pasteArea(whole.canvas, { left: 0, top: 0, width: columns, height: rows });
-    if (whole && (whole.rows > rows || whole.columns > columns))
-      this.warnOnce(`${file} is ${whole.columns}x${whole.rows}, and is cropped to ${columns}x${rows}`);
+    picture.pasteArea(own?.canvas ?? this.shippedArt(file), {
+      left: 0,
+      top: 0,
+      width: columns,
+      height: rows,
+    });
     return picture;
   }
 
-  private find(file: string): Drawing | undefined {
-    for (const folder of this.folders) {
-      try {
-        const bytes = readFrom(folder, file);
-        if (bytes) return this.drawingOf(file, bytes);
-      } catch (error) {
-        if (errorCode(error) !== 'ENOENT') this.warnOnce(`${file} cannot be used: ${causeOf(error)}`);
-      }
-    }
-    return undefined;
+  private shippedArt(file: string): Canvas {
+    if (!this.names.includes(file)) return new Canvas();
+    const canvas = this.shipped.get(file) ?? readShippedAns(readFileSync(installed('ansi', file)));
+    this.shipped.set(file, canvas);
+    return canvas;
   }
 
-  /** Following a file's codes takes long enough for every caller to feel it. */
-  private drawingOf(file: string, bytes: Buffer): Drawing {
-    const last = this.drawings.get(file);
-    if (last?.bytes.equals(bytes)) return last.drawing;
-    const drawing = readAns(bytes);
-    this.drawings.set(file, { bytes, drawing });
-    return drawing;
+  private async loadAll(): Promise<void> {
+    await Promise.all(this.names.map((file) => this.load(file)));
+  }
+
+  private async load(file: string): Promise<void> {
+    try {
+      const bytes = readFrom(join(this.dataFolder, 'ansi'), file) ?? readFrom(this.dataFolder, file);
+      if (!bytes) {
+        this.sysops.delete(file);
+      } else if (!this.sysops.get(file)?.bytes.equals(bytes)) {
+        // The terminal emulator takes a while to load, and most boards never need it.
+        const { readAns } = await import('../terminal/ans.ts');
+        this.sysops.set(file, { ...(await readAns(bytes)), bytes });
+      }
+    } catch (error) {
+      this.sysops.delete(file);
+      this.warnOnce(`${file} cannot be used: ${causeOf(error)}`);
+    }
   }
 
   private warnOnce(cause: string): void {

@@ -61,6 +61,7 @@ export class CallHandler implements Reception {
     let ending = GOODBYE;
     try {
       session.start();
+      await this.hall.gallery.refresh();
       await visit(session);
     } catch (error) {
       const where = { name: session.caller.name, address: session.address, in: session.activity };

@@ -1,18 +1,14 @@
 import { isUtf8 } from 'node:buffer';
-import {
-  afterAnsiCode,
-  afterAttribute,
-  afterCtrlA,
-  afterPipeCode,
-  cellIn,
-  type Ink,
-  PLAIN_INK,
-} from './art-colours.ts';
-import { BLANK, Canvas, HEIGHT, SPACE, WIDTH } from './canvas.ts';
+import xterm, { type IBuffer, type Terminal } from '@xterm/headless';
+import escapes from 'ansi-escapes';
+import { cellLike, withAnsiColours } from './art-colours.ts';
+import { BLANK, Canvas, SPACE } from './canvas.ts';
 import { CP437, glyphOf } from './cp437.ts';
 
-const USUAL_WIDTH = 80;
-const LOWEST_ROW = 1000 * HEIGHT;
+const DOS_SCREEN = { columns: 80, rows: 25 };
+/** These two bound the emulator's memory. Only the top left of a picture is ever shown. */
+const MOST_COLUMNS = 320;
+const MOST_SCROLLED_ROWS = 500;
 
 /** Where a SAUCE record keeps what matters here. */
 const SAUCE = { bytes: 128, dataType: 94, width: 96, commentCount: 104, flags: 105 };
@@ -20,20 +16,12 @@ const COMMENT_BYTES = 64;
 const CHARACTER_ART = 1;
 const ICE_FLAG = 1;
 
-/** A code, or any one character. */
-const TOKEN = new RegExp(
-  [
-    /\x1b\[(?<numbers>[0-?]{0,64})[ -/]?(?<command>[@-~])/,
-    /\x01(?<ctrlA>[A-Za-z0-7_>+-])/,
-    /\|(?<pipe>[0-2]\d|3[01])/,
-    /@X(?<attribute>[\dA-Fa-f]{2})/,
-    /(?<clear>\|CL|@CLS@|\f)/,
-    /[^]/,
-  ]
-    .map((kind) => kind.source)
-    .join('|'),
-  'gu',
-);
+/** ANSI, Synchronet, Renegade and PCBoard each have a code that clears the screen and, as in DOS, homes the cursor. */
+const CLEAR_SCREEN = /\x1b\[2J|\f|\x01[Ll]|\|CL|@CLS@/g;
+/** The emulator would take minutes to insert a billion lines, so counts are cut to three digits. */
+const HUGE_COUNT = /\x1b\[0*[1-9]\d{3,}/g;
+/** The bytes that a PC showed as pictures: all but bell, backspace, tab, the line ends, Esc and printable ASCII. */
+const PICTURES = /[^\x07-\x0a\r\x1b -~\u0100-\uffff]/g;
 
 interface ArtFile {
   /** Without the metadata. */
@@ -61,7 +49,7 @@ function unpack(file: Buffer): ArtFile {
   return {
     text: isUnicode ? body.toString().replace(/^\ufeff/, '') : body.toString('latin1'),
     isUnicode,
-    width: statedWidth || USUAL_WIDTH,
+    width: Math.min(statedWidth || DOS_SCREEN.columns, MOST_COLUMNS),
     hasIceColours: !sauce || ((sauce[SAUCE.flags] ?? 0) & ICE_FLAG) !== 0,
   };
 }
@@ -73,100 +61,74 @@ export interface Drawing {
   readonly rows: number;
 }
 
-/** Follows a file's codes as a DOS terminal would. */
-class Pen implements Drawing {
-  readonly canvas = new Canvas();
-  columns = 0;
-  rows = 0;
-  private ink: Ink = PLAIN_INK;
-  private x = 0;
-  private y = 0;
-  private saved = { x: 0, y: 0 };
+/** The file as Unicode text whose only codes are ANSI's. */
+function ansiOf({ text, isUnicode }: ArtFile): string {
+  const cleared = text.replace(CLEAR_SCREEN, '\x1b[2J\x1b[3J\x1b[H').replace(HUGE_COUNT, '\x1b[999');
+  return withAnsiColours(cleared).replace(PICTURES, (character) =>
+    isUnicode && character >= '\x80' ? character : CP437.charAt(character.charCodeAt(0)),
+  );
+}
 
-  constructor(private readonly file: ArtFile) {}
-
-  follow(token: RegExpMatchArray): void {
-    const { numbers = '', command, ctrlA, pipe, attribute, clear } = token.groups ?? {};
-    if (command !== undefined) {
-      if (/^[\d;]*$/.test(numbers)) this.obey(command, numbers.split(';').map(Number));
-    } else if (clear !== undefined || ctrlA?.toUpperCase() === 'L') this.obey('J', []);
-    else if (ctrlA === '>') this.obey('K', []);
-    else if (ctrlA !== undefined) this.ink = afterCtrlA(this.ink, ctrlA.toUpperCase());
-    else if (pipe !== undefined) this.ink = afterPipeCode(this.ink, Number(pipe));
-    else if (attribute !== undefined) this.ink = afterAttribute(parseInt(attribute, 16));
-    else this.type(token[0]);
-  }
-
-  private type(character: string): void {
-    if (character === '\r') return this.moveTo(0, this.y);
-    if (character === '\n') return this.moveTo(0, this.y + 1);
-    if (character === '\t') return this.moveTo((this.x | 7) + 1, this.y);
-    if (character === '\b') return this.moveTo(this.x - 1, this.y);
-    if (character === '\x07') return;
-
-    if (this.x === this.file.width) this.moveTo(0, this.y + 1);
-    const value = cellIn(this.ink, this.glyphFor(character), this.file.hasIceColours);
-    this.canvas.put(this.x++, this.y, value);
-    if (value !== BLANK) {
-      this.columns = Math.max(this.columns, this.x);
-      this.rows = Math.max(this.rows, this.y + 1);
-    }
-    // DOS wraps at once. The terminals that UTF-8 art is made for wait for another character.
-    if (this.x === this.file.width && !this.file.isUnicode) this.moveTo(0, this.y + 1);
-  }
-
-  private glyphFor(character: string): number {
-    const code = character.charCodeAt(0);
-    if (code === 0 || code === 0x1b) return SPACE;
-    if (!this.file.isUnicode || code < 0x80) return code;
-    return CP437.includes(character) ? CP437.indexOf(character) : glyphOf(code);
-  }
-
-  private obey(command: string, numbers: readonly number[]): void {
-    const [count = 1, column = 1] = numbers.map((number) => number || 1);
-    switch (command) {
-      case 'm':
-        this.ink = afterAnsiCode(this.ink, numbers);
-        break;
-      case 'A':
-        return this.moveTo(this.x, this.y - count);
-      case 'B':
-        return this.moveTo(this.x, this.y + count);
-      case 'C':
-        return this.moveTo(this.x + count, this.y);
-      case 'D':
-        return this.moveTo(this.x - count, this.y);
-      case 'G':
-        return this.moveTo(count - 1, this.y);
-      case 'H':
-      case 'f':
-        return this.moveTo(column - 1, count - 1);
-      case 'J':
-        this.canvas.clear();
-        this.columns = this.rows = 0;
-        return this.moveTo(0, 0);
-      case 'K':
-        for (let x = this.x; x < WIDTH; x++)
-          this.canvas.put(x, this.y, cellIn(this.ink, SPACE, this.file.hasIceColours));
-        break;
-      case 's':
-        this.saved = { x: this.x, y: this.y };
-        break;
-      case 'u':
-        return this.moveTo(this.saved.x, this.saved.y);
-    }
-  }
-
-  private moveTo(x: number, y: number): void {
-    this.x = Math.max(0, Math.min(x, this.file.width - 1));
-    this.y = Math.max(0, Math.min(y, LOWEST_ROW));
+/**
+ * The file in pieces, each of which must be drawn before the next is asked for. That allows for the two ways in
+ * which DOS's cursor differs from xterm's: restoring it leaves the colours alone, and it wraps at once.
+ */
+function* piecesOf(file: ArtFile, terminal: Terminal): Generator<string> {
+  const screen = terminal.buffer.normal;
+  let restore = escapes.cursorTo(0, 0);
+  for (const piece of ansiOf(file).split(/(?=[\0-\x1f])/)) {
+    if (screen.baseY >= MOST_SCROLLED_ROWS) return;
+    if (piece.startsWith('\x1b[s')) restore = escapes.cursorTo(screen.cursorX, screen.cursorY);
+    yield piece.replace('\x1b[u', restore);
+    // Art in UTF-8 is made for terminals that wrap as xterm does.
+    if (screen.cursorX === terminal.cols && terminal.modes.wraparoundMode && !file.isUnicode) yield '\r\n';
   }
 }
 
-/** Reads art in CP437 or UTF-8, coloured by ANSI, Ctrl-A, pipe or @X codes. Any bytes at all make a picture. */
-export function readAns(bytes: Uint8Array): Drawing {
+function glyphFor(character: string): number {
+  if (character === '') return SPACE;
+  return CP437.includes(character) ? CP437.lastIndexOf(character) : glyphOf(character.charCodeAt(0));
+}
+
+function drawingOf(screen: IBuffer, file: ArtFile): Drawing {
+  const drawing = { canvas: new Canvas(), columns: 0, rows: 0 };
+  for (let y = 0; y < screen.length; y++) {
+    const line = screen.getLine(y);
+    for (let x = 0; x < file.width; x++) {
+      const drawn = line?.getCell(x);
+      const value = drawn ? cellLike(drawn, glyphFor(drawn.getChars()), file.hasIceColours) : BLANK;
+      if (value === BLANK) continue;
+      drawing.canvas.put(x, y, value);
+      drawing.columns = Math.max(drawing.columns, x + 1);
+      drawing.rows = y + 1;
+    }
+  }
+  return drawing;
+}
+
+/**
+ * Has a terminal emulator draw art in CP437 or UTF-8, coloured by ANSI, Ctrl-A, pipe or @X codes. Any bytes at all
+ * make a picture.
+ */
+export async function readAns(bytes: Uint8Array): Promise<Drawing> {
   const file = unpack(Buffer.from(bytes));
-  const pen = new Pen(file);
-  for (const token of file.text.matchAll(TOKEN)) pen.follow(token);
-  return pen;
+  const terminal = new xterm.Terminal({
+    cols: file.width,
+    rows: DOS_SCREEN.rows,
+    // One piece with no line ends may fill the screen many times over.
+    scrollback: MOST_SCROLLED_ROWS + Math.ceil(file.text.length / file.width),
+    convertEol: true,
+    allowProposedApi: true,
+    logLevel: 'off',
+  });
+  const pieces = piecesOf(file, terminal);
+  // A write made from the last one's callback is drawn at once. After an await, each would wait for a timer.
+  await new Promise<void>(function drawNext(resolve): void {
+    const piece = pieces.next();
+    if (piece.done) resolve();
+    else terminal.write(piece.value, () => drawNext(resolve));
+  });
+  const drawing = drawingOf(terminal.buffer.active, file);
+  terminal.dispose();
+  return drawing;
 }

@@ -1,26 +1,8 @@
+import type { IBufferCell } from '@xterm/headless';
 import { type Cell, cell } from './canvas.ts';
 import { glyphOf } from './cp437.ts';
+import { CTRL_A_COLOURS } from './picture-files.ts';
 import { BOLD, COLOUR, on } from './style.ts';
-
-/** The colours that an art file has asked for. Unlike a cell's, its ground can be bright. */
-export interface Ink {
-  readonly text: number;
-  readonly ground: number;
-  readonly isBold: boolean;
-  readonly blinks: boolean;
-  readonly isReversed: boolean;
-}
-
-export const PLAIN_INK: Ink = {
-  text: COLOUR.grey,
-  ground: COLOUR.black,
-  isBold: false,
-  blinks: false,
-  isReversed: false,
-};
-
-/** Synchronet's letters for the eight colours, in ANSI order. */
-export const CTRL_A_COLOURS = 'KRGYBMCW';
 
 type Rgb = readonly number[];
 
@@ -44,45 +26,23 @@ function nearestOf256(index: number): number {
   return nearestTo(steps.map((step) => (step === 0 ? 0 : 55 + 40 * step)));
 }
 
-function changeOf(code: number): Partial<Ink> {
-  if (code === 0) return PLAIN_INK;
-  if (code === 1 || code === 22) return { isBold: code === 1 };
-  if (code === 5 || code === 6 || code === 25) return { blinks: code !== 25 };
-  if (code === 7 || code === 27) return { isReversed: code === 7 };
-  if (code >= 30 && code <= 37) return { text: code - 30 };
-  if (code >= 40 && code <= 47) return { ground: code - 40 };
-  if (code >= 90 && code <= 97) return { text: code - 90 + BOLD };
-  if (code >= 100 && code <= 107) return { ground: code - 100 + BOLD };
-  if (code === 39) return { text: COLOUR.grey };
-  return code === 49 ? { ground: COLOUR.black } : {};
+/** One of the emulator's colours as one of our sixteen. It gives -1 for the default. */
+function colourOf(value: number, isRgb: boolean, usual: number): number {
+  if (isRgb) return nearestTo([value >> 16, (value >> 8) & 0xff, value & 0xff]);
+  return value < 0 ? usual : nearestOf256(value);
 }
 
-/** After `ESC [ numbers m`. */
-export function afterAnsiCode(before: Ink, numbers: readonly number[]): Ink {
-  let ink = before;
-  for (let index = 0; index < numbers.length; index++) {
-    const code = numbers[index] ?? 0;
-    if (code !== 38 && code !== 48) {
-      ink = { ...ink, ...changeOf(code) };
-      continue;
-    }
-    const isRgb = numbers[index + 1] === 2;
-    const parts = numbers.slice(index + 2, index + (isRgb ? 5 : 3));
-    const colour = isRgb ? nearestTo(parts) : nearestOf256(parts[0] ?? 0);
-    ink = code === 38 ? { ...ink, text: colour } : { ...ink, ground: colour };
-    index += 1 + parts.length;
-  }
-  return ink;
-}
+const sgr = (...codes: number[]): string => `\x1b[${codes.join(';')}m`;
 
-/** After Synchronet's Ctrl-A and one character. */
-export function afterCtrlA(ink: Ink, code: string): Ink {
-  if (CTRL_A_COLOURS.includes(code)) return { ...ink, text: CTRL_A_COLOURS.indexOf(code) };
-  if (/[0-7]/.test(code)) return { ...ink, ground: Number(code) };
-  if (code === 'H') return { ...ink, isBold: true };
-  if (code === 'I') return { ...ink, blinks: true };
-  if (code === 'E') return { ...ink, ground: ink.ground | BOLD };
-  return 'N-_'.includes(code) ? PLAIN_INK : ink;
+/** E asks for a bright background, which in iCE colours is the same as blinking. */
+const CTRL_A_ATTRIBUTES: Readonly<Record<string, number>> = { N: 0, '-': 0, _: 0, H: 1, I: 5, E: 5 };
+
+function fromCtrlA(code: string): string {
+  if (code === '>') return '\x1b[K';
+  if (CTRL_A_COLOURS.includes(code)) return sgr(30 + CTRL_A_COLOURS.indexOf(code));
+  if (/[0-7]/.test(code)) return sgr(40 + Number(code));
+  const attribute = CTRL_A_ATTRIBUTES[code];
+  return attribute === undefined ? '' : sgr(attribute);
 }
 
 /** DOS numbers its colours with red and blue the other way round. */
@@ -90,16 +50,23 @@ function fromDos(colour: number): number {
   return (colour & 0b1010) | ((colour & 1) << 2) | ((colour & 4) >> 2);
 }
 
-/** After a pipe code: 0 to 15 are text colours, and 16 to 31 grounds. */
-export function afterPipeCode(ink: Ink, code: number): Ink {
-  if (code >= 16) return { ...ink, ground: fromDos(code - 16) };
-  return { ...ink, text: fromDos(code & 7), isBold: code >= BOLD };
+/** 0 to 15 are text colours, and 16 to 31 backgrounds. */
+function fromPipeCode(code: number): string {
+  return code >= 16 ? sgr(48, 5, fromDos(code - 16)) : sgr(code >= BOLD ? 1 : 22, 30 + fromDos(code & 7));
 }
 
-/** After PCBoard's @X and a DOS attribute. */
-export function afterAttribute(attribute: number): Ink {
-  const ground = fromDos((attribute >> 4) & 7);
-  return afterPipeCode({ ...PLAIN_INK, ground, blinks: attribute >= 0x80 }, attribute & 15);
+function fromDosAttribute(attribute: number): string {
+  return (
+    sgr(0, attribute >= 0x80 ? 5 : 25, 40 + fromDos((attribute >> 4) & 7)) + fromPipeCode(attribute & 15)
+  );
+}
+
+/** Turns Synchronet's Ctrl-A codes, Renegade's pipe codes and PCBoard's @X codes into ANSI's. */
+export function withAnsiColours(text: string): string {
+  return text
+    .replace(/\|([0-2]\d|3[01])/g, (_, code: string) => fromPipeCode(Number(code)))
+    .replace(/@X([\dA-Fa-f]{2})/g, (_, code: string) => fromDosAttribute(parseInt(code, 16)))
+    .replace(/\x01([A-Za-z0-7_>+-])/g, (_, code: string) => fromCtrlA(code.toUpperCase()));
 }
 
 /** Pairs of glyphs in which each is the other with its two colours changed over. */
@@ -111,12 +78,16 @@ const NEGATIVES = new Map(
 );
 const FULL_BLOCK = glyphOf('█'.charCodeAt(0));
 
-/** The cell that looks most like a glyph in this ink. With iCE colours, blinking means a bright ground. */
-export function cellIn(ink: Ink, glyph: number, hasIceColours: boolean): Cell {
-  const text = (ink.isReversed ? ink.ground : ink.text) | (ink.isBold ? BOLD : 0);
-  const ground = (ink.isReversed ? ink.text : ink.ground) | (ink.blinks && hasIceColours ? BOLD : 0);
+/** The cell that looks most like one of the emulator's. With iCE colours, blinking means a bright background. */
+export function cellLike(drawn: IBufferCell, glyph: number, hasIceColours: boolean): Cell {
+  const front = colourOf(drawn.getFgColor(), drawn.isFgRGB(), COLOUR.grey);
+  const back = colourOf(drawn.getBgColor(), drawn.isBgRGB(), COLOUR.black);
+  const ground = (drawn.isInverse() ? front : back) | (drawn.isBlink() && hasIceColours ? BOLD : 0);
+  const text = drawn.isInvisible()
+    ? ground
+    : (drawn.isInverse() ? back : front) | (drawn.isBold() ? BOLD : 0);
   const negative = NEGATIVES.get(glyph);
-  // Only text can be bright, so a bright ground is drawn as text where a block allows it.
+  // Only text can be bright, so a bright background is drawn as text where a block allows it.
   if (ground >= BOLD && negative === FULL_BLOCK) return cell(negative, ground);
   if (ground >= BOLD && negative !== undefined && text < BOLD) return cell(negative, on(ground, text));
   return cell(glyph, on(text, ground));

@@ -1,9 +1,11 @@
-import { CTRL_A_COLOURS } from './art-colours.ts';
-import { BLANK, type Canvas, type Cell, glyphIn, SPACE, styleIn, WIDTH } from './canvas.ts';
+import { BLANK, Canvas, type Cell, cell, glyphIn, SPACE, styleIn, WIDTH } from './canvas.ts';
 import { encode, ENCODINGS } from './charset.ts';
 import type { ByteString } from './link.ts';
 import { changeStyle, OWN_COLOURS } from './sgr.ts';
-import { backgroundOf, BOLD, COLOUR, type Style } from './style.ts';
+import { backgroundOf, BOLD, COLOUR, on, type Style } from './style.ts';
+
+/** Synchronet's letters for the eight colours, in ANSI order. */
+export const CTRL_A_COLOURS = 'KRGYBMCW';
 
 /** BBS packages obey codes such as |04 and @HANGUP@ in the files they display, and a caller's text may be anything. */
 function withoutBbsCodes(bytes: ByteString): ByteString {
@@ -59,4 +61,29 @@ export function writeMsg(picture: Canvas): Buffer {
 /** Lines as an ASCII file. They are made safe after they are encoded, which can turn a box's edge into a pipe. */
 export function writeTxt(lines: readonly string[]): Buffer {
   return Buffer.from(lines.map((line) => `${withoutBbsCodes(encode(line.trimEnd(), 'ascii'))}\r\n`).join(''));
+}
+
+function styleAfter(style: Style, code: number): Style {
+  if (code >= 40) return on(style, code - 40);
+  if (code >= 30) return (style & ~7) | (code - 30);
+  return code === 1 ? style | BOLD : COLOUR.grey;
+}
+
+/**
+ * Reads one of the .ANS files that we ship, which have only the 16 colours, moves to the right and line ends.
+ * This spares a door's start the terminal emulator that `readAns` needs for anyone else's.
+ */
+export function readShippedAns(file: Buffer): Canvas {
+  const picture = new Canvas();
+  const [art = ''] = file.toString('latin1').split('\x1a');
+  let style: Style = COLOUR.grey;
+  art.split('\r\n').forEach((row, y) => {
+    let x = 0;
+    for (const [token, numbers = '', command] of row.matchAll(/\x1b\[([\d;]*)([mC])|[^]/g)) {
+      if (command === 'm') style = numbers.split(';').map(Number).reduce(styleAfter, style);
+      else if (command === 'C') x += Number(numbers) || 1;
+      else picture.put(x++, y, cell(token.charCodeAt(0), style));
+    }
+  });
+  return picture;
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { MINUTE } from '../../src/engine/clock.ts';
@@ -34,4 +34,15 @@ it('logs a file that cannot be used, and shows our own picture', async () => {
   writeFileSync(file, 'x'.repeat(300_000));
   await call({ charset: 'utf8' }).sees('█');
   expect(await warnings()).toEqual(['welcome.ans cannot be used: it must be a file of at most 256 KB']);
+});
+
+it('shows a changed file to the next caller, and our own picture once it is gone', async () => {
+  const { call, clock, file } = await boardWithWelcome('closing-erase.ans');
+  await call().sees(/TOP\nBOTTOM/);
+  writeFileSync(file, 'SECOND THOUGHTS');
+  clock.advance(MINUTE);
+  await call().sees('SECOND THOUGHTS');
+  rmSync(file);
+  clock.advance(MINUTE);
+  expect(await call({ charset: 'utf8' }).sees('█')).not.toContain('SECOND THOUGHTS');
 });
