@@ -68,7 +68,7 @@ export default defineConfig(
   // Control characters are this project's subject.
   { rules: { 'no-control-regex': 'off', eqeqeq: 'error' } },
   {
-    files: ['src/**/*.ts', 'doors/**/*.ts', 'data/recipe/**/*.ts'],
+    files: ['src/**/*.ts', 'doors/**/*.ts', 'web/**/*.ts', 'data/recipe/**/*.ts'],
     extends: [ts.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     plugins: { 'import-x': importX },

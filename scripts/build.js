@@ -22,6 +22,16 @@ await build({
   outdir: 'dist',
   splitting: true,
 });
+// The browser's page. The server sends xterm.js beside it, as it comes in its package.
+await build({
+  entryPoints: ['web/terminal.ts'],
+  outfile: 'dist/page.js',
+  bundle: true,
+  format: 'esm',
+  target: 'es2020',
+  alias: { '@xterm/xterm': './xterm.js' },
+  external: ['./xterm.js'],
+});
 
 if (isStale('data/dict.txt', ['data/recipe', 'data/words', 'package-lock.json'])) {
   const recipe = ['scripts/run.js', 'data/recipe/main.ts'];

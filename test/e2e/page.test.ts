@@ -1,9 +1,23 @@
 // The page by itself in Chromium, in front of a reception that only records.
 import { describe, expect, it } from 'vitest';
-import { callerAt, openBrowser, PATIENCE, PHONE, shareBrowser, touch } from '../support/browser.ts';
+import {
+  callerAt,
+  fingersOn,
+  openBrowser,
+  PATIENCE,
+  PHONE,
+  shareBrowser,
+  touch,
+} from '../support/browser.ts';
 import { openHall } from '../transport/harness.ts';
 
 const POINTING = '\x1b[?1002h\x1b[?1006h';
+
+const SIDEWAYS = { width: 844, height: 390 };
+/** A release that is off the screen, which takes the press back. */
+const TAKEN_BACK = '\x1b[<0;0;0m';
+const pressAt = (column, row) => `\x1b[<0;${column + 1};${row + 1}M`;
+const tapAt = (column, row) => `${pressAt(column, row)}\x1b[<0;${column + 1};${row + 1}m`;
 
 shareBrowser();
 
@@ -22,6 +36,19 @@ async function openPage(context, options = {}, prepare?) {
 
 const focused = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent);
+
+async function middleOfKey(page, name) {
+  const { x, y, width, height } = await page.getByRole('button', { name, exact: true }).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function turn({ page, call }, size) {
+  await page.setViewportSize(size);
+  await expect.poll(() => call.sizes.at(-1)[0], PATIENCE).toBe(size.width < 680 ? 40 : 80);
+}
+
+const fontOf = (page) =>
+  page.evaluate(() => parseFloat(getComputedStyle(document.querySelector('.xterm-rows')).fontSize));
 
 describe('the page', () => {
   it('fits a phone at 320, 390 and 844 px, and keeps its type under the keyboard', async (context) => {
@@ -153,5 +180,276 @@ describe('the page', () => {
     await page.getByText('The call has ended.').waitFor();
     await page.clock.runFor(60_000);
     expect(await page.getByRole('alert').textContent()).toContain('The call has ended.');
+  });
+});
+
+describe('a phone that is turned', () => {
+  it('is not left zoomed, and has every key in sight and wide enough for a thumb', async (context) => {
+    const phone = await openPage(context, PHONE);
+    const { page, call } = phone;
+    call.link.wantTyping('letters');
+    for (const size of [SIDEWAYS, { width: 568, height: 320 }, SIDEWAYS, PHONE.viewport]) {
+      await turn(phone, size);
+      const look = () =>
+        page.evaluate(() => {
+          const boxes = (selector) =>
+            [...document.querySelectorAll(selector)].map((one) => one.getBoundingClientRect());
+          const isOutside = ({ left, top, right, bottom }) =>
+            left < 0 || top < 0 || right > visualViewport.width + 1 || bottom > visualViewport.height + 1;
+          return {
+            scale: visualViewport.scale,
+            width: document.documentElement.scrollWidth,
+            outside: boxes('button, .xterm-screen').filter(isOutside).length,
+            narrowKeys: boxes('#letters button').filter(({ width }) => width < 35).length,
+          };
+        });
+      await expect.poll(look, PATIENCE).toEqual({ scale: 1, width: size.width, outside: 0, narrowKeys: 0 });
+    }
+  });
+
+  it('keeps legible type with the keyboard up, and shows the whole screen when it goes', async (context) => {
+    const phone = await openPage(context, PHONE);
+    const { page, call } = phone;
+    call.link.wantTyping('text');
+    call.link.write('\x1b[20;5H');
+    await page.locator('input:focus').waitFor();
+    await page.setViewportSize({ width: 390, height: 340 });
+    await turn(phone, { width: 844, height: 170 });
+    await expect.poll(() => fontOf(page), PATIENCE).toSatisfy((size) => size >= 13 && size < 15);
+    const cursor = await phone.caller.middleOf(4, 19);
+    expect(cursor.y).toSatisfy((y) => y > 0 && y < 170);
+
+    await page.setViewportSize(SIDEWAYS);
+    await expect
+      .poll(() => page.locator('.xterm-screen').boundingBox(), PATIENCE)
+      .toSatisfy(({ y, height }) => y >= 0 && y + height <= SIDEWAYS.height);
+  });
+
+  it('has its screen in place after the share dialog', async (context) => {
+    const phone = await openPage(context, { ...PHONE, viewport: SIDEWAYS }, (page) =>
+      page.addInitScript(() => (navigator.share = () => Promise.reject(new Error()))),
+    );
+    const { page, call, caller } = phone;
+    call.link.write('\x1b[24;70HEnd');
+    await caller.sees('End');
+    call.link.share(['Wordo 3']);
+    await page.getByRole('dialog').waitFor();
+    await turn(phone, PHONE.viewport);
+    await page.getByRole('button', { name: 'Close' }).tap();
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    // As a browser does for the element that gets the focus back.
+    await page.evaluate(() => {
+      const textarea = document.querySelector('.xterm-helper-textarea');
+      textarea.style.left = '600px';
+      textarea.scrollIntoView();
+    });
+    expect((await page.locator('.xterm-screen').boundingBox()).x).toBeGreaterThanOrEqual(0);
+  });
+});
+
+describe('fingers', () => {
+  it('tap what they landed on, though they roll as they lift', async (context) => {
+    const { page, caller, typed } = await openPage(context, PHONE);
+    await touch(page, [await caller.middleOf(2, 2.4), await caller.middleOf(2, 2.7)]);
+    await typed(tapAt(2, 2));
+  });
+
+  it('both count when they overlap, in the order that they landed', async (context) => {
+    const { page, call, caller, typed } = await openPage(context, PHONE);
+    call.link.wantTyping('letters');
+    await page.locator('#letters').waitFor();
+    await caller.pause();
+    const fingers = await fingersOn(page);
+    for (const lifts of [
+      [0, 1],
+      [1, 0],
+    ]) {
+      call.typed = '';
+      await fingers.put(0, await caller.middleOf(2, 2));
+      await fingers.put(1, await caller.middleOf(30, 2));
+      for (const finger of lifts) await fingers.lift(finger);
+      await fingers.put(0, await middleOfKey(page, 'A'));
+      await fingers.put(1, await middleOfKey(page, 'L'));
+      for (const finger of lifts) await fingers.lift(finger);
+      await typed(`${tapAt(2, 2)}${tapAt(30, 2)}al`);
+    }
+  });
+
+  it('tap nothing by a pinch, wherever the other one lands', async (context) => {
+    const { page, call, caller, typed } = await openPage(context, PHONE);
+    const fingers = await fingersOn(page);
+    for (const other of [await caller.middleOf(5, 2), await middleOfKey(page, 'Enter')]) {
+      call.typed = '';
+      await fingers.put(0, await caller.middleOf(30, 20));
+      await fingers.put(1, other);
+      for (const step of [7, 14]) await fingers.put(1, { x: other.x, y: other.y + step });
+      await fingers.lift(1);
+      await fingers.lift(0);
+      await page.keyboard.press('x');
+      await typed(`${pressAt(30, 20)}${TAKEN_BACK}x`);
+    }
+  });
+
+  it('press no key that they slide off', async (context) => {
+    const { page, call, typed } = await openPage(context, PHONE);
+    call.link.wantTyping('letters');
+    await page.locator('#letters').waitFor();
+    await touch(page, [await middleOfKey(page, 'Q'), await middleOfKey(page, 'E')]);
+    await touch(page, [await middleOfKey(page, 'A')]);
+    await typed('a');
+  });
+
+  it('do not tap twice while a slow line has yet to answer', async (context) => {
+    const { page, call, caller, typed } = await openPage(context, PHONE);
+    const place = await caller.middleOf(2, 2);
+    await touch(page, [place]);
+    await caller.pause();
+    await touch(page, [place]);
+    call.link.write('Answer');
+    await caller.sees('Answer');
+    await page.keyboard.press('x');
+    await touch(page, [place]);
+    await typed(`${tapAt(2, 2)}x${tapAt(2, 2)}`);
+  });
+
+  it("tap the keys that plain mode offers, but not an earlier screen's", async (context) => {
+    const { page, call, caller, typed } = await openPage(context, PHONE);
+    call.link.write('\x1b[?1002l\r\n1: Old item\r\nD: Daily puzzles\r\nEnter: Go on; Esc: Back\r\n> ');
+    call.link.offerKeys([
+      { text: 'D: Daily puzzles', key: 'D' },
+      { text: 'Enter: Go on', key: 'enter' },
+      { text: 'Esc: Back', key: 'escape' },
+    ]);
+    await caller.pause();
+    for (const text of ['Old item', 'puzzles', 'Back', 'Go on']) await caller.tap(text, '>');
+    await typed('D\x1b\r');
+    expect(await page.locator('input:visible').count()).toBe(0);
+  });
+});
+
+describe('a field', () => {
+  async function openField(context, typing, line, options = PHONE) {
+    const opened = await openPage(context, options);
+    opened.call.link.wantTyping(typing, line);
+    await opened.page.locator('input:focus').waitFor();
+    return { ...opened, field: opened.page.locator('input:focus') };
+  }
+  const utf8 = (text) => Buffer.from(text).toString('latin1');
+
+  it('is sent afresh when it loses a character that the board may have changed', async (context) => {
+    const { page, typed } = await openField(context, 'text', { text: '' });
+    await page.keyboard.insertText('well done😀');
+    await page.keyboard.press('Backspace');
+    await page.keyboard.press('Backspace');
+    await typed(utf8('well done😀\x15well done\x7f'));
+  });
+
+  it("shows the board's line, once the board has read all that was typed", async (context) => {
+    const { page, call, field, typed } = await openField(context, 'text', { text: 'So' });
+    expect(await field.inputValue()).toBe('So');
+    await page.keyboard.insertText('…');
+    await typed(utf8('…'));
+    call.link.wantTyping('text', { text: 'So...' });
+    await expect.poll(() => field.inputValue(), PATIENCE).toBe('So...');
+
+    // This answer crosses the next letter on the line.
+    await page.evaluate(() => (WebSocket.prototype.send = () => {}));
+    await page.keyboard.insertText('x');
+    call.link.wantTyping('text', { text: 'stale' });
+    call.link.write('Sent');
+    await page.getByText('Sent').waitFor();
+    expect(await field.inputValue()).toBe('So...x');
+  });
+
+  it('follows a word that the keyboard composes and then corrects', async (context) => {
+    const { page, call, field, typed } = await openField(context, 'text', { text: '' });
+    const devTools = await page.context().newCDPSession(page);
+    await devTools.send('Input.imeSetComposition', { text: 'Łodz', selectionStart: 4, selectionEnd: 4 });
+    await typed(utf8('Łodz'));
+    call.link.wantTyping('text', { text: 'Lodz' });
+    call.link.write('Sent');
+    await page.getByText('Sent').waitFor();
+    expect(await field.inputValue()).toBe('Łodz');
+    await page.keyboard.insertText('Łods ');
+    await typed(utf8('Łodz\x7fs '));
+    call.link.wantTyping('text', { text: 'Lods ' });
+    await expect.poll(() => field.inputValue(), PATIENCE).toBe('Lods ');
+  });
+
+  it('gives a password manager one form with the handle and the password', async (context) => {
+    const { page, call, field, typed } = await openField(
+      context,
+      'text',
+      { text: '', autofill: 'username' },
+      {},
+    );
+    await page.evaluate(() => {
+      window.submitted = [];
+      document.addEventListener(
+        'submit',
+        ({ target }) => {
+          const named = [...target.querySelectorAll('input[name]:enabled')];
+          window.submitted.push(Object.fromEntries(named.map((one) => [one.autocomplete, one.value])));
+        },
+        true,
+      );
+    });
+    await field.fill('Lexi');
+    await field.press('Enter');
+    await typed('Lexi\r');
+    call.link.wantTyping('password', { text: '', autofill: 'current-password' });
+    await page.getByLabel('Password').fill('sesame');
+    await page.evaluate(() => document.querySelector('form').requestSubmit());
+    await typed('Lexi\rsesame\r');
+    expect((await page.evaluate(() => window.submitted)).at(-1)).toEqual({
+      username: 'Lexi',
+      'current-password': 'sesame',
+    });
+  });
+
+  it('has a generated password ready when the board asks for it once more', async (context) => {
+    const line = { text: '', autofill: 'new-password' };
+    const { call, field, typed } = await openField(context, 'password', line);
+    await field.evaluate((input) => {
+      input.value = 'k3-Xy';
+      input.dispatchEvent(new Event('input', { bubbles: true }));
+    });
+    await field.press('Enter');
+    await typed('k3-Xy\r');
+    call.link.wantTyping('password', line);
+    await typed('k3-Xy\rk3-Xy');
+    expect(await field.inputValue()).toBe('k3-Xy');
+  });
+});
+
+describe('the senses', () => {
+  it('tells the board when motion is to be reduced', async (context) => {
+    const { page, call } = await openPage(context, { reducedMotion: 'reduce' });
+    expect(call.link.prefersReducedMotion).toBe(true);
+    await page.emulateMedia({ reducedMotion: 'no-preference' });
+    await expect.poll(() => call.link.prefersReducedMotion, PATIENCE).toBe(false);
+  });
+
+  it('sounds and shows a bell', async (context) => {
+    const { page, call, errors } = await openPage(context, {}, (page) =>
+      page.addInitScript(() => {
+        const { start } = OscillatorNode.prototype;
+        OscillatorNode.prototype.start = function () {
+          window.hasSounded = true;
+          start.call(this);
+        };
+        const { animate } = Element.prototype;
+        Element.prototype.animate = function (...how) {
+          window.flashed = this.id;
+          return animate.apply(this, how);
+        };
+      }),
+    );
+    await page.keyboard.press('x');
+    call.link.write('\x07');
+    await expect
+      .poll(() => page.evaluate(() => [window.hasSounded, window.flashed]), PATIENCE)
+      .toEqual([true, 'terminal']);
+    expect(errors).toEqual([]);
   });
 });

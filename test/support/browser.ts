@@ -100,14 +100,28 @@ export async function signUpByThumb(page: Page) {
   await caller.press('open sesame{enter}open sesame{enter}', 'Main menu');
 }
 
-/** Puts a finger down on the first point, draws it through the rest, and lifts it. */
-export async function touch(page: Page, points: readonly { x: number; y: number }[]) {
+type Point = { x: number; y: number };
+
+/** Fingers on the glass, each known by a number. */
+export async function fingersOn(page: Page) {
   const devTools = await page.context().newCDPSession(page);
-  for (const [index, point] of points.entries()) {
-    await devTools.send('Input.dispatchTouchEvent', {
-      type: index === 0 ? 'touchStart' : 'touchMove',
-      touchPoints: [point],
-    });
+  const down = new Map<number, Point & { id: number }>();
+  async function put(id: number, point: Point) {
+    const type = down.has(id) ? 'touchMove' : 'touchStart';
+    down.set(id, { ...point, id });
+    await devTools.send('Input.dispatchTouchEvent', { type, touchPoints: [...down.values()] });
   }
-  await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  async function lift(id: number) {
+    const touchPoints = [down.get(id)!];
+    down.delete(id);
+    await devTools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints });
+  }
+  return { put, lift };
+}
+
+/** Puts a finger down on the first point, draws it through the rest, and lifts it. */
+export async function touch(page: Page, points: readonly Point[]) {
+  const fingers = await fingersOn(page);
+  for (const point of points) await fingers.put(0, point);
+  await fingers.lift(0);
 }

@@ -41,7 +41,7 @@ export class PageCalls {
     const earlier = this.#links.get(earlierKeyIn(request));
     const link = earlier && !earlier.hasLoggedIn ? earlier : this.#newLink();
     this.#holds.get(link)?.();
-    link.attach({ webSocket, connection, request }, query.get('columns'));
+    link.attach({ webSocket, connection, request }, query);
     if (link === earlier) {
       connection.rejoinCall();
       link.redraw();

@@ -1,11 +1,12 @@
 import type { IncomingMessage } from 'node:http';
 import type { WebSocket } from 'ws';
 import { causeOf } from '../../system/problem.ts';
-import type { ByteString, Typing } from '../../terminal/link.ts';
+import type { ByteString, OfferedKey, TypedLine, Typing } from '../../terminal/link.ts';
 import { BaseLink } from '../base-link.ts';
 import type { Connection } from '../connection.ts';
 import { cutSoon } from '../stream-link.ts';
 import type { LoginCookies } from './login-cookies.ts';
+import type { PageNews } from './page-news.ts';
 import { NORMAL_CLOSURE } from './terminal-socket.ts';
 
 /** The page gives a line up after 12 seconds of silence. Beats also keep proxies from cutting it. */
@@ -15,15 +16,6 @@ const SERVICE_RESTART = 1012;
 const ROWS = 24;
 /** Ctrl-L, which has the whole screen sent again. */
 const REDRAW = Uint8Array.of(0x0c);
-
-/** What the page is told in text messages. One with nothing in it is a beat. */
-interface PageNews {
-  readonly call?: string;
-  readonly typing?: Typing;
-  readonly place?: string;
-  readonly share?: string;
-  readonly ticket?: string;
-}
 
 /** One WebSocket from the page. */
 export interface PageSocket {
@@ -45,12 +37,15 @@ export class PageLink extends BaseLink {
   readonly key: string;
   /** An account's call comes back by its token. Any other lives only in memory. */
   hasLoggedIn = false;
+  prefersReducedMotion = false;
   readonly #cookies: LoginCookies;
   readonly #owner: PageLinkOwner;
   #socket: PageSocket | undefined;
   #beating: NodeJS.Timeout | undefined;
   #typing: Typing = 'none';
-  #place: string | undefined;
+  /** The last message of each kind on this socket, so that none is sent twice running. */
+  readonly #told = new Map<keyof PageNews, string>();
+  #messagesRead = 0;
   #closeCode = NORMAL_CLOSURE;
 
   constructor(key: string, cookies: LoginCookies, owner: PageLinkOwner) {
@@ -64,8 +59,10 @@ export class PageLink extends BaseLink {
     return this.#socket?.connection.socket.writableNeedDrain ?? true;
   }
 
-  attach(socket: PageSocket, columns: string | null): void {
+  attach(socket: PageSocket, query: URLSearchParams): void {
     this.#detach();
+    this.#told.clear();
+    this.#messagesRead = 0;
     this.#socket = socket;
     const { webSocket, connection } = socket;
     let unanswered = 0;
@@ -93,8 +90,10 @@ export class PageLink extends BaseLink {
     connection.socket.on('drain', () => this.reportDrain());
     connection.socket.once('finish', () => cutSoon(connection.socket));
 
-    this.#tell({ call: this.key, typing: this.#typing });
-    this.#resize(columns);
+    this.#tell({ call: this.key });
+    this.wantTyping(this.#typing);
+    this.#learn(query.get('motion') ?? 'moving');
+    this.#learn(query.get('columns') ?? '80');
   }
 
   redraw(): void {
@@ -105,13 +104,17 @@ export class PageLink extends BaseLink {
     this.#send(Buffer.from(bytes, 'latin1'));
   }
 
-  wantTyping(typing: Typing): void {
-    if (typing !== this.#typing) this.#tell({ typing: (this.#typing = typing) });
+  wantTyping(typing: Typing, line?: TypedLine): void {
+    this.#typing = typing;
+    this.#tellChange('typing', { typing, line: line && { ...line, messagesRead: this.#messagesRead } });
+  }
+
+  offerKeys(offers: readonly OfferedKey[]): void {
+    this.#tellChange('offers', { offers });
   }
 
   markPlace(steps: readonly string[]): void {
-    const place = steps.join('/');
-    if (place !== this.#place) this.#tell({ place: (this.#place = place) });
+    this.#tellChange('place', { place: steps.join('/') });
   }
 
   share(lines: readonly string[]): void {
@@ -143,14 +146,22 @@ export class PageLink extends BaseLink {
     cutSoon(socket.connection.socket);
   }
 
-  /** The only text message from the page is its number of columns. */
   #read(message: Buffer, isBinary: boolean): void {
-    if (isBinary) this.reportData(message);
-    else this.#resize(message.toString());
+    if (!isBinary) return this.#learn(message.toString());
+    this.#messagesRead++;
+    this.reportData(message);
   }
 
-  #resize(columns: string | null): void {
-    this.reportSize(columns === '40' ? 40 : 80, ROWS);
+  /** Takes one of the page's facts: whether it wants animation, or how many columns it has. */
+  #learn(fact: string): void {
+    if (fact === 'still' || fact === 'moving') this.prefersReducedMotion = fact === 'still';
+    else this.reportSize(fact === '40' ? 40 : 80, ROWS);
+  }
+
+  #tellChange(kind: keyof PageNews, news: PageNews): void {
+    const message = JSON.stringify(news);
+    if (message !== this.#told.get(kind)) this.#send(message);
+    this.#told.set(kind, message);
   }
 
   #tell(news: PageNews): void {

@@ -24,21 +24,7 @@ interface Resource {
   readonly etag: string;
 }
 
-const OWN_FILES = [
-  'terminal.js',
-  'blocks.js',
-  'line.js',
-  'screen.js',
-  'pointer.js',
-  'touch.js',
-  'share.js',
-  'style.css',
-  'terminal.css',
-  'scores.css',
-  'icon.svg',
-  'icon-192.png',
-  'icon-512.png',
-];
+const OWN_FILES = ['style.css', 'terminal.css', 'scores.css', 'icon.svg', 'icon-192.png', 'icon-512.png'];
 const XTERM_FILES = { '/xterm.js': '@xterm/xterm/lib/xterm.mjs', '/xterm.css': '@xterm/xterm/css/xterm.css' };
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -106,6 +92,7 @@ function sendText(response: ServerResponse, status: number, message: string): vo
 async function loadFiles(board: string): Promise<Map<string, Resource>> {
   const { resolve } = createRequire(import.meta.url);
   const sources = [
+    ['/terminal.js', installed('dist', 'page.js')] as const,
     ...OWN_FILES.map((name) => [`/${name}`, installed('web', name)] as const),
     ...Object.entries(XTERM_FILES).map(([path, name]) => [path, resolve(name)] as const),
   ];

@@ -1,0 +1,158 @@
+// Turns touches and the mouse into SGR mouse reports. xterm.js would report only the mouse, and stop selecting text.
+import type { OfferedKey } from '../src/terminal/link.ts';
+import type { Screen } from './elements.ts';
+import type { Gesture } from './fingers.ts';
+import { codeOf } from './keypad.ts';
+
+interface Cell {
+  readonly x: number;
+  readonly y: number;
+}
+
+const MOUSE_MODES: readonly unknown[] = [1000, 1002, 1003, 1006];
+/** A button's code, and the letter that ends its report. */
+const REPORTS = { press: [0, 'M'], drag: [32, 'M'], release: [0, 'm'] } as const;
+/** A release here takes the press back. */
+const OFF_SCREEN: Cell = { x: -1, y: -1 };
+/** A tap that comes sooner than this after another is the second half of a double tap. */
+const DOUBLE_TAP_MS = 400;
+const FINGER_PX = 24;
+
+const isSame = (one: Cell, other: Cell): boolean => one.x === other.x && one.y === other.y;
+
+export class Pointer {
+  /** The board has switched the mouse on, which it does not in plain mode. */
+  private isReporting = false;
+  private offers: readonly OfferedKey[] = [];
+  private offeredAt = 0;
+  /** Where and when the last tap lifted, until the board sends anything. */
+  private unanswered: { readonly at: PointerEvent; readonly time: number } | undefined;
+
+  constructor(
+    private readonly screen: Screen,
+    private readonly send: (text: string) => void,
+  ) {
+    screen.terminal.onWriteParsed(() => (this.unanswered = undefined));
+    for (const final of ['h', 'l']) {
+      screen.terminal.parser.registerCsiHandler({ prefix: '?', final }, (modes) => {
+        const isMouse = modes.every((mode) => MOUSE_MODES.includes(mode));
+        if (isMouse) this.isReporting = final === 'h';
+        return isMouse;
+      });
+    }
+  }
+
+  /** For a new call. */
+  reset(): void {
+    this.isReporting = false;
+    this.offers = [];
+  }
+
+  offer(offers: readonly OfferedKey[]): void {
+    this.offers = offers;
+    this.offeredAt = performance.now();
+  }
+
+  /** The gesture for a pointer that comes down on the screen. */
+  land(landing: PointerEvent): Gesture | undefined {
+    const { grid, terminal } = this.screen;
+    const isOnScreen = landing.target instanceof Node && grid.contains(landing.target);
+    if (!isOnScreen || landing.shiftKey || this.isImpatient(landing)) return undefined;
+    if (!this.isReporting) return this.inPlainMode(landing);
+    if (landing.pointerType === 'mouse' && !this.isOnTile(this.cellAt(landing)))
+      return this.clicking(landing);
+    // This keeps the mouse events from xterm.js.
+    landing.preventDefault();
+    grid.setPointerCapture(landing.pointerId);
+    terminal.clearSelection();
+    return this.pointing(landing);
+  }
+
+  /** On a slow line a caller taps again, and that tap would reach a screen that they have not seen. */
+  private isImpatient({ clientX, clientY }: PointerEvent): boolean {
+    if (!this.unanswered) return false;
+    const { at, time } = this.unanswered;
+    const isAtSamePlace = Math.hypot(clientX - at.clientX, clientY - at.clientY) < FINGER_PX;
+    return isAtSamePlace && performance.now() - time > DOUBLE_TAP_MS;
+  }
+
+  private pointing(landing: PointerEvent): Gesture {
+    let cell = this.cellAt(landing);
+    return {
+      begin: () => this.report('press', cell),
+      move: (to) => {
+        const before = cell;
+        cell = this.cellAt(to);
+        if (!isSame(cell, before)) this.report('drag', cell);
+      },
+      lift: (at) => {
+        this.report('release', cell);
+        if (at === landing) this.unanswered = { at, time: performance.now() };
+      },
+      cancel: () => this.report('release', OFF_SCREEN),
+    };
+  }
+
+  /** A mouse that starts on plain text may be selecting it, so it counts only if it turns out to be a click. */
+  private clicking(landing: PointerEvent): Gesture {
+    const cell = this.cellAt(landing);
+    return {
+      lift: (at) => {
+        if (!isSame(cell, this.cellAt(at)) || this.screen.terminal.hasSelection()) return;
+        this.report('press', cell);
+        this.report('release', cell);
+      },
+    };
+  }
+
+  /** A finger scrolls, and a tap on a line or hint that the board offers presses its key. */
+  private inPlainMode(landing: PointerEvent): Gesture {
+    const { terminal } = this.screen;
+    const { offers } = this;
+    let cell = this.cellAt(landing);
+    const offer = performance.now() - this.offeredAt < DOUBLE_TAP_MS ? undefined : this.offerAt(cell);
+    return {
+      move: (to) => {
+        if (landing.pointerType !== 'mouse') terminal.scrollLines(cell.y - this.cellAt(to).y);
+        cell = this.cellAt(to);
+      },
+      lift: (at) => {
+        if (!offer || at !== landing || offers !== this.offers || terminal.hasSelection()) return;
+        this.send(codeOf(offer.key));
+        this.unanswered = { at, time: performance.now() };
+      },
+    };
+  }
+
+  /** Hints share a row, with `; ` between them, and a long offer wraps to the next row. */
+  private offerAt({ x, y }: Cell): OfferedKey | undefined {
+    const buffer = this.screen.terminal.buffer.active;
+    const row = buffer.getLine(buffer.viewportY + y)?.translateToString(true) ?? '';
+    const tapped = [...row.matchAll(/[^; ][^;]*/g)].findLast(({ index }) => index <= x)?.[0];
+    if (tapped === undefined) return undefined;
+    const matches = this.offers.filter(({ text }) => text.startsWith(tapped) || text.endsWith(` ${tapped}`));
+    return new Set(matches.map(({ key }) => key)).size === 1 ? matches[0] : undefined;
+  }
+
+  private cellAt({ clientX, clientY }: PointerEvent): Cell {
+    const { grid, terminal } = this.screen;
+    const { left, top, width, height } = grid.getBoundingClientRect();
+    const index = (part: number, count: number): number =>
+      Math.max(0, Math.min(count - 1, Math.floor(part * count)));
+    return {
+      x: index((clientX - left) / width, terminal.cols),
+      y: index((clientY - top) / height, terminal.rows),
+    };
+  }
+
+  private isOnTile({ x, y }: Cell): boolean {
+    const buffer = this.screen.terminal.buffer.active;
+    const cell = buffer.getLine(buffer.viewportY + y)?.getCell(x);
+    return !!cell && ((cell.isBgPalette() && cell.getBgColor() !== 0) || /[█▀▄▌▐]/.test(cell.getChars()));
+  }
+
+  private report(action: keyof typeof REPORTS, { x, y }: Cell): void {
+    const [button, end] = REPORTS[action];
+    if (this.isReporting) this.send(`\x1b[<${button};${x + 1};${y + 1}${end}`);
+  }
+}
