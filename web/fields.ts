@@ -139,7 +139,7 @@ export class Fields {
 
   private edited(event: Event): void {
     const { field } = this;
-    if (event.target !== field || !field) return;
+    if (!field || event.target !== field) return;
     const isAutofilled = !(event instanceof InputEvent) || event.inputType === 'insertReplacementText';
     this.generated = isAutofilled && field.autocomplete === 'new-password' ? field.value : '';
     this.send(keysBetween(this.sent, field.value));

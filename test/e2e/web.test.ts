@@ -165,7 +165,7 @@ describe('Chromium', () => {
     const { page, errors } = await openBrowser(context, PHONE);
     await page.goto((await startWeb()).url);
     const caller = callerAt(page, 'phone');
-    await page.getByPlaceholder('Tap to type').tap();
+    await page.getByRole('textbox', { name: /Handle|Type here/ }).tap();
     await enterAsGuest(caller);
     await openWordo(caller);
     await beginGame(caller);

@@ -93,7 +93,7 @@ export function callerAt(page: Page, keyboard: 'desktop' | 'phone' = 'desktop') 
 /** On a phone, from the welcome screen to the main menu, as Lexi. */
 export async function signUpByThumb(page: Page) {
   const caller = callerAt(page, 'phone');
-  await page.getByPlaceholder('Tap to type').tap();
+  await page.getByRole('textbox', { name: /Handle|Type here/ }).tap();
   await caller.press('Lexi{enter}', 'Sign up?');
   await caller.tap('Yes', 'Choose a password');
   await page.locator('input[type=password]:focus').waitFor();
