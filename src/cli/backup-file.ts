@@ -29,6 +29,8 @@ export interface BoardFile extends ListedFile {
 export interface Listing<File = ListedFile> {
   /** In ISO 8601. */
   readonly made: string;
+  /** The board's id, if its database has one. */
+  readonly board?: string | undefined;
   readonly files: readonly File[];
 }
 
@@ -40,6 +42,7 @@ const LISTED_FILE = v.object({
 });
 const LISTING = v.object({
   made: v.pipe(v.string(), v.isoTimestamp(), v.endsWith('Z')),
+  board: v.optional(v.string()),
   files: v.pipe(
     v.array(LISTED_FILE),
     v.check((files) => new Set(files.map(({ name }) => name)).size === files.length),
@@ -50,18 +53,33 @@ export function totalBytes(files: readonly ListedFile[]): number {
   return files.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
+/** Is told the fraction of the files' bytes that is done. */
+type OnProgress = (done: number) => void;
+
+/** Returns a function to call with each chunk of the files. */
+function progressThrough(files: readonly ListedFile[], onProgress: OnProgress): (chunk: Buffer) => void {
+  const total = totalBytes(files);
+  let done = 0;
+  return (chunk) => onProgress((done += chunk.length) / total);
+}
+
 /** A pipeline's callback has nothing to do, since a failure anywhere is thrown to whoever reads its end. */
 const leaveToReader = (): void => undefined;
 
-async function* bodyOf({ made, files }: Listing<BoardFile>): AsyncGenerator<Buffer> {
+async function* bodyOf(
+  { made, board, files }: Listing<BoardFile>,
+  onProgress: OnProgress,
+): AsyncGenerator<Buffer> {
   const listed = files.map(({ name, mode, bytes }) => ({ name, mode, bytes }));
-  const listing = Buffer.from(`${JSON.stringify({ made, files: listed })}\n`);
+  const listing = Buffer.from(`${JSON.stringify({ made, board, files: listed })}\n`);
   if (listing.length > LONGEST_LISTING) throw new Problem('the data folder has too many files for a backup');
   yield listing;
+  const advance = progressThrough(files, onProgress);
   for (const { name, bytes, content } of files) {
     let count = 0;
     for await (const chunk of content) {
       count += chunk.length;
+      advance(chunk);
       yield chunk;
     }
     if (count !== bytes) throw new Problem(`${name} changed while it was being read; try again`);
@@ -69,9 +87,12 @@ async function* bodyOf({ made, files }: Listing<BoardFile>): AsyncGenerator<Buff
 }
 
 /** The bytes of a backup, made as they are asked for. */
-export async function* packBackup(board: Listing<BoardFile>): AsyncGenerator<Buffer> {
+export async function* packBackup(
+  listing: Listing<BoardFile>,
+  onProgress: OnProgress,
+): AsyncGenerator<Buffer> {
   yield Buffer.from(`wordhall backup ${VERSION}\n`);
-  const body = Readable.from(bodyOf(board), { objectMode: false });
+  const body = Readable.from(bodyOf(listing, onProgress), { objectMode: false });
   yield* pipeline(body, createGzip({ chunkSize: CHUNK_BYTES }), leaveToReader);
 }
 
@@ -134,11 +155,12 @@ class BackupReader {
     }
   }
 
-  async *content(bytes: number): AsyncGenerator<Buffer> {
+  async *content(bytes: number, onChunk: (chunk: Buffer) => void): AsyncGenerator<Buffer> {
     for (let left = bytes; left > 0;) {
       if (this.unread.length === 0) this.unread = await this.nextChunk();
       const chunk = this.take(left);
       left -= chunk.length;
+      onChunk(chunk);
       yield chunk;
     }
   }
@@ -172,12 +194,16 @@ export async function listingOf(file: string): Promise<Listing> {
 }
 
 /** Hands each file to `use`, which must read all of its content. Only when this resolves are they known to be sound. */
-export async function unpackBackup(file: string, use: (file: BoardFile) => Promise<void>): Promise<void> {
+export async function unpackBackup(
+  file: string,
+  use: (file: BoardFile) => Promise<void>,
+  onProgress: OnProgress,
+): Promise<void> {
   const reader = new BackupReader(file);
   try {
-    for (const listed of (await reader.listing()).files) {
-      await use({ ...listed, content: reader.content(listed.bytes) });
-    }
+    const { files } = await reader.listing();
+    const advance = progressThrough(files, onProgress);
+    for (const listed of files) await use({ ...listed, content: reader.content(listed.bytes, advance) });
     await reader.end();
   } finally {
     await reader.close();

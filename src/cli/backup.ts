@@ -9,23 +9,42 @@ import {
   rmSync,
   statSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
 import { dictionaryFault, readDictionaryFile, UNREADABLE } from '../library/backup.ts';
 import { ALTERNATIVES, DRAFTS, MAIN } from '../library/places.ts';
 import { Snapshot } from '../store/backup.ts';
 import { DATABASE, databaseFile } from '../store/store.ts';
-import { explained, Problem } from '../system/problem.ts';
+import { causeOf, explained, Problem } from '../system/problem.ts';
 import { StagedFile } from '../system/staged-file.ts';
 import { counted, grouped } from '../system/text.ts';
-import { BOARD_FILE, type BoardFile, isBackup, packBackup } from './backup-file.ts';
+import {
+  BOARD_FILE,
+  type BoardFile,
+  isBackup,
+  listingOf,
+  packBackup,
+  totalBytes,
+  unpackBackup,
+} from './backup-file.ts';
 import { requireRoom } from './disk-room.ts';
 import { cleaningUp } from './interruption.ts';
 import { logCommand } from './log-command.ts';
 import { print } from './print.ts';
+import { type ReportProgress, withProgress } from './progress.ts';
 
 const FOLDERS = [ALTERNATIVES, 'ansi', DRAFTS];
 /** For each byte of the database: its copy, and the compressed backup, which is under half its size. */
 const ROOM_PER_BYTE = 1.5;
+
+/** One run of the command. */
+interface Job {
+  readonly dataFolder: string;
+  readonly file: string;
+  readonly report: ReportProgress;
+  /** To print once the progress line is gone. */
+  readonly warnings: string[];
+}
 
 function modeOf(path: string): number {
   return statSync(path).mode & 0o777;
@@ -49,7 +68,7 @@ function openedFile(dataFolder: string, name: string): BoardFile {
 }
 
 /** A slip in a hand-edited dictionary must not stop a backup, nor make it one that `restore` refuses. */
-async function dictionaryOf(dataFolder: string, file: string): Promise<BoardFile> {
+async function dictionaryOf({ dataFolder, file, warnings }: Job): Promise<BoardFile> {
   const bytes = await readDictionaryFile(dataFolder);
   const fault = dictionaryFault(bytes);
   // The earlier backup may hold the last copy of the words.
@@ -57,7 +76,7 @@ async function dictionaryOf(dataFolder: string, file: string): Promise<BoardFile
     throw new Problem(
       `${fault.message}, so ${file} is left as it is; run "wordhall dict revert", or back up to a new file`,
     );
-  if (fault) console.error(`wordhall: ${fault.message}; the backup holds it as ${UNREADABLE}`);
+  if (fault) warnings.push(`${fault.message}; the backup holds it as ${UNREADABLE}`);
   const name = fault ? UNREADABLE : MAIN;
   return { name, mode: modeOf(join(dataFolder, MAIN)), bytes: bytes.length, content: [bytes] };
 }
@@ -71,9 +90,10 @@ function namesIn(dataFolder: string): string[] {
   );
 }
 
-async function filesOf(dataFolder: string, file: string, scratch: string): Promise<BoardFile[]> {
+async function filesOf(job: Job, scratch: string): Promise<BoardFile[]> {
+  const { dataFolder } = job;
   const database = { ...openedFile(scratch, DATABASE), mode: modeOf(databaseFile(dataFolder)) };
-  const live = [database, await dictionaryOf(dataFolder, file)];
+  const live = [database, await dictionaryOf(job)];
   const others = namesIn(dataFolder).filter(
     (name) => name !== MAIN && !live.some((taken) => taken.name === name),
   );
@@ -97,18 +117,51 @@ function refuseMistakes(dataFolder: string, file: string): void {
     );
 }
 
-async function copyDatabase(dataFolder: string, scratch: string): Promise<void> {
-  const snapshot = new Snapshot(databaseFile(dataFolder));
+/**
+ * Whether the backup that is about to be replaced is of this board. Equal ids settle it. Otherwise its accounts do:
+ * backups of 1.1.0 and before have no id, and each restore of one gives the board a new id.
+ */
+async function isOfThisBoard({ file, report }: Job, snapshot: Snapshot, scratch: string): Promise<boolean> {
+  const { board, files } = await listingOf(file);
+  if (board !== undefined && board === snapshot.boardId()) return true;
+  requireRoom(scratch, totalBytes(files), 'it unpacks to');
+  const [database, otherFile] = [join(scratch, 'earlier.db'), join(scratch, 'earlier.other')];
+  await unpackBackup(
+    file,
+    ({ name, content }) => writeFile(name === DATABASE ? database : otherFile, content),
+    (done) => report('Reading the earlier backup', done),
+  );
+  const { total, shared } = snapshot.compareAccounts(database);
+  rmSync(database);
+  return shared > 0 || (total === 0 && board === undefined);
+}
+
+async function refuseOtherBoard(job: Job, snapshot: Snapshot, scratch: string): Promise<void> {
+  const advice = 'so it is left as it is; back up to a new file';
+  const isOurs = await isOfThisBoard(job, snapshot, scratch).catch((error: unknown) => {
+    throw new Problem(`cannot tell which board ${job.file} is of (${causeOf(error)}), ${advice}`);
+  });
+  if (!isOurs) throw new Problem(`${job.file} is a backup of another board, ${advice}`);
+}
+
+/** Copies the database into `scratch`, and returns its board's id. */
+async function copyDatabase(job: Job, scratch: string): Promise<string | undefined> {
+  job.report('Checking the database');
+  const snapshot = new Snapshot(databaseFile(job.dataFolder));
   try {
-    requireRoom(dirname(scratch), snapshot.bytes * ROOM_PER_BYTE, 'while it is made, the backup needs');
-    await snapshot.copyTo(databaseFile(scratch), () => undefined);
+    if (hasContent(job.file)) await refuseOtherBoard(job, snapshot, scratch);
+    requireRoom(scratch, snapshot.bytes() * ROOM_PER_BYTE, 'while it is made, the backup needs');
+    const board = snapshot.boardId();
+    await snapshot.copyTo(databaseFile(scratch), (done) => job.report('Copying the database', done));
+    return board;
   } finally {
     snapshot.close();
   }
 }
 
 /** Returns the number of files in the backup. An earlier backup stays until this one is whole. */
-async function writeBackup(dataFolder: string, file: string): Promise<number> {
+async function writeBackup(job: Job): Promise<number> {
+  const { file, report } = job;
   const target = existsSync(file) ? realpathSync(file) : file;
   // Private, because it holds password hashes.
   const staged = new StagedFile(target, { isShared: true, isPrivate: true });
@@ -119,9 +172,9 @@ async function writeBackup(dataFolder: string, file: string): Promise<number> {
     staged.discardAbandoned();
     mkdirSync(scratch, 0o700);
     const made = new Date().toISOString();
-    await copyDatabase(dataFolder, scratch);
-    const files = await filesOf(dataFolder, file, scratch);
-    await staged.replaceFrom(packBackup({ made, files }));
+    const board = await copyDatabase(job, scratch);
+    const files = await filesOf(job, scratch);
+    await staged.replaceFrom(packBackup({ made, board, files }, (done) => report('Packing', done)));
     return files.length;
   }
 
@@ -132,14 +185,16 @@ async function writeBackup(dataFolder: string, file: string): Promise<number> {
 }
 
 export async function backUp(dataFolder: string, file: string): Promise<void> {
+  const warnings: string[] = [];
   let summary: string;
   try {
     refuseMistakes(dataFolder, file);
-    const files = await writeBackup(dataFolder, file);
+    const files = await withProgress((report) => writeBackup({ dataFolder, file, report, warnings }));
     summary = `${counted(files, 'file')}, ${grouped(Math.ceil(statSync(file).size / 1024))} KB`;
   } catch (error) {
     throw explained(error, `back up to ${file}`);
   }
+  for (const warning of warnings) console.error(`wordhall: ${warning}`);
   await logCommand(dataFolder, `backed up to ${resolve(file)}`);
   await print([`Backed up ${dataFolder} to ${file} (${summary}).`]);
 }

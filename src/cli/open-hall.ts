@@ -3,13 +3,15 @@ import { systemClock } from '../engine/clock.ts';
 import { Hall } from '../engine/hall.ts';
 import { freshSeed } from '../engine/random.ts';
 import { openLibrary } from '../library/open.ts';
-import { openStore, openStoreInThread, type Store } from '../store/store.ts';
+import { isUpgradeDue } from '../store/connect.ts';
+import { databaseFile, openStore, openStoreInThread, type Store } from '../store/store.ts';
 import type { Config } from '../system/config.ts';
 import { LogFile } from '../system/log-file.ts';
 import { causeOf, Problem } from '../system/problem.ts';
 import { loadConfig } from './config.ts';
 import { checkAccess } from './data-folder.ts';
 import { DOORS } from './doors.ts';
+import { withProgress } from './progress.ts';
 
 /** Puts the hall together on a data folder, making the folder if it is new. */
 export async function openHall(
@@ -23,7 +25,10 @@ export async function openHall(
   } catch (error) {
     throw new Problem(`the data folder ${dataFolder} cannot be made: ${causeOf(error)}`);
   }
-  const store = await openItsStore(dataFolder);
+  const store = await withProgress((report) => {
+    if (isUpgradeDue(databaseFile(dataFolder))) report('Upgrading the database');
+    return openItsStore(dataFolder);
+  });
   const log = new LogFile(dataFolder, config.limits.logKb);
   const library = openLibrary(dataFolder, log);
   return new Hall({

@@ -11,7 +11,7 @@ import {
 import { dirname, join, resolve } from 'node:path';
 import { dictionaryFault, replaceDictionaryFile, UNREADABLE } from '../library/backup.ts';
 import { DRAFTS, MAIN, PREVIOUS } from '../library/places.ts';
-import { IN_USE_LOCK, RESTORING } from '../store/connect.ts';
+import { IN_USE_LOCK, RESTORE_STAGING, RESTORING } from '../store/connect.ts';
 import { RESTORE_ADVICE } from '../store/database.ts';
 import { withLock } from '../store/lock.ts';
 import { DATABASE, openStoreInThread } from '../store/store.ts';
@@ -23,10 +23,10 @@ import { MEGABYTE, megabytes, requireRoom } from './disk-room.ts';
 import { cleaningUp } from './interruption.ts';
 import { logCommand } from './log-command.ts';
 import { print } from './print.ts';
+import { type ReportProgress, withProgress } from './progress.ts';
 
 /** These belong to the old database, and would spoil the new one. */
 const OF_OLD_DATABASE = [`${DATABASE}-wal`, `${DATABASE}-shm`, `${DATABASE}-journal`, DRAFTS];
-const STAGING = 'restore.tmp';
 /** The dictionary alone is read whole, to check it. */
 const LARGEST_DICTIONARY_BYTES = 256 * MEGABYTE;
 const WHILE_IN_USE = {
@@ -51,9 +51,11 @@ async function stage(folder: string, { name, mode, content }: BoardFile): Promis
 }
 
 /** Opens it as a server would, which reads every page and upgrades an older format. */
-async function checkAndUpgrade(folder: string): Promise<void> {
+async function prepareDatabase(folder: string): Promise<void> {
   try {
-    await (await openStoreInThread(folder)).close();
+    const store = await openStoreInThread(folder);
+    // The backup cannot know which browser logins have been revoked since.
+    await store.loginTokens.removeAll().finally(() => store.close());
   } catch (error) {
     const cause = causeOf(error).replace(RESTORE_ADVICE, 'try another backup');
     throw new Problem(`in the backup, ${cause}`);
@@ -87,21 +89,31 @@ function swap(dataFolder: string, names: readonly string[], kept: string): void 
   makeFolder(restoring);
   syncFolder(dataFolder);
   for (const name of [...OF_OLD_DATABASE, ...names]) move(name, dataFolder, kept);
-  for (const name of names) move(name, join(dataFolder, STAGING), dataFolder);
+  for (const name of names) move(name, join(dataFolder, RESTORE_STAGING), dataFolder);
   rmSync(restoring, { recursive: true });
   syncFolder(dataFolder);
 }
 
-/** Everything that can be refused, or can run out of room, comes before the first change. */
-async function putInPlace(dataFolder: string, file: string, kept: string): Promise<void> {
-  const staging = join(dataFolder, STAGING);
+/** Everything that can be refused, or can run out of room, comes before the first change. Returns a warning, if any. */
+async function putInPlace(
+  dataFolder: string,
+  file: string,
+  kept: string,
+  report: ReportProgress,
+): Promise<string | undefined> {
+  const staging = join(dataFolder, RESTORE_STAGING);
   const names = new Set<string>();
   makeFolder(staging);
-  await unpackBackup(file, (one) => {
-    names.add(one.name);
-    return stage(staging, one);
-  });
-  await checkAndUpgrade(staging);
+  await unpackBackup(
+    file,
+    (one) => {
+      names.add(one.name);
+      return stage(staging, one);
+    },
+    (done) => report('Unpacking', done),
+  );
+  report('Checking the database');
+  await prepareDatabase(staging);
   const dictionary = names.has(MAIN) ? readFileSync(join(staging, MAIN)) : undefined;
   const fault = dictionary && dictionaryFault(dictionary);
   if (fault) {
@@ -115,7 +127,7 @@ async function putInPlace(dataFolder: string, file: string, kept: string): Promi
     names.delete(MAIN);
   }
   swap(dataFolder, [...names], kept);
-  if (fault) console.error(`wordhall: in the backup, ${fault.message}; it is restored as ${UNREADABLE}`);
+  return fault && `in the backup, ${fault.message}; it is restored as ${UNREADABLE}`;
 }
 
 export async function restore(dataFolder: string, file: string): Promise<void> {
@@ -124,15 +136,16 @@ export async function restore(dataFolder: string, file: string): Promise<void> {
   const kept = join(dataFolder, `replaced-${new Date().toISOString().replace(/[-:]/g, '')}`);
   try {
     mkdirSync(dataFolder, { recursive: true });
-    const staging = join(dataFolder, STAGING);
+    const staging = join(dataFolder, RESTORE_STAGING);
     const clear = (): void => rmSync(staging, { recursive: true, force: true });
-    const work = (): Promise<void> => {
+    const work = (report: ReportProgress): Promise<string | undefined> => {
       clear();
       // A small backup can inflate to any size.
       requireRoom(dataFolder, totalBytes(files), 'the backup unpacks to');
-      return cleaningUp(() => putInPlace(dataFolder, file, kept), clear);
+      return cleaningUp(() => putInPlace(dataFolder, file, kept, report), clear);
     };
-    await withLock(join(dataFolder, IN_USE_LOCK), work, WHILE_IN_USE);
+    const warning = await withLock(join(dataFolder, IN_USE_LOCK), () => withProgress(work), WHILE_IN_USE);
+    if (warning) console.error(`wordhall: ${warning}`);
   } catch (error) {
     throw explained(error, `restore into ${dataFolder}`);
   }

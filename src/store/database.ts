@@ -61,6 +61,11 @@ function patiently<Result>(action: () => Result): Result {
   }
 }
 
+/** The binding cuts text off at a NUL, which would make "sysop\0x" find the sysop. */
+function bindable(values: readonly SqlValue[]): SqlValue[] {
+  return values.map((value) => (typeof value === 'string' ? value.replaceAll('\0', '\uFFFD') : value));
+}
+
 /** One SQLite connection. Writes collect in a transaction until `commit`, so that many share one fsync. */
 export class Database {
   /** Whether a statement that meets a lock holds up the thread, or throws at once for its owner to try again. */
@@ -86,12 +91,12 @@ export class Database {
   }
 
   all<Row>(sql: string, ...values: SqlValue[]): Row[] {
-    return this.attempt(() => this.prepared(sql).all(...values) as Row[]);
+    return this.attempt(() => this.prepared(sql).all(...bindable(values)) as Row[]);
   }
 
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- only the SQL knows the row
   first<Row>(sql: string, ...values: SqlValue[]): Row | undefined {
-    return this.attempt(() => this.prepared(sql).get(...values) as Row | undefined);
+    return this.attempt(() => this.prepared(sql).get(...bindable(values)) as Row | undefined);
   }
 
   /** The single number that a query gives. */
@@ -102,13 +107,13 @@ export class Database {
   /** Runs one changing statement, and returns how many rows it changed. */
   change(sql: string, ...values: SqlValue[]): number {
     this.begin();
-    return this.prepared(sql).run(...values).changes;
+    return this.prepared(sql).run(...bindable(values)).changes;
   }
 
   /** Runs a statement that adds a row. Returns its id, or `undefined` if the statement chose to add none. */
   insert(sql: string, ...values: SqlValue[]): number | undefined {
     this.begin();
-    const { changes, lastInsertRowid } = this.prepared(sql).run(...values);
+    const { changes, lastInsertRowid } = this.prepared(sql).run(...bindable(values));
     return changes > 0 ? Number(lastInsertRowid) : undefined;
   }
 

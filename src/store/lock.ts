@@ -58,6 +58,11 @@ export async function withLock<Result>(
   }
 }
 
+/** Holds the lock alone, unless others still hold it after blocking for `waitMs`. None can join them meanwhile. */
+export function tryLock(path: string, waitMs: number): Release | undefined {
+  return take(path, ALONE, waitMs);
+}
+
 /** Holds the lock along with any number of others, which keeps `withLock` out. Blocks while that is in. */
 export function shareLock(path: string): Release {
   try {

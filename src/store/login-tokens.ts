@@ -34,6 +34,10 @@ export class LoginTokens {
     this.db.change('DELETE FROM login_tokens WHERE hash = ?', hash);
   }
 
+  removeAll(): void {
+    this.db.change('DELETE FROM login_tokens');
+  }
+
   private prune(now: number): void {
     this.db.change('DELETE FROM login_tokens WHERE expires_at <= ?', now);
   }

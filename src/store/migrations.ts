@@ -357,6 +357,11 @@ export const MIGRATIONS: readonly string[] = [
   CREATE INDEX closest_rivals ON head_to_head (account_id, wins + losses + draws DESC, rival_account_id, wins, losses, draws);
   `,
   `
+  -- One row. A backup names this id, so that another board's backup never replaces it.
+  CREATE TABLE board (id TEXT NOT NULL) STRICT;
+  INSERT INTO board VALUES (lower(hex(randomblob(16))));
+  `,
+  `
   CREATE TABLE sign_up_codes (
     hash TEXT PRIMARY KEY,
     label TEXT NOT NULL,

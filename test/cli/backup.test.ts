@@ -17,7 +17,7 @@ import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { unpackBackup } from '../../src/cli/backup-file.ts';
 import { Snapshot } from '../../src/store/backup.ts';
-import { databaseFile, openStore } from '../../src/store/store.ts';
+import { databaseFile, openStore, openStoreInThread } from '../../src/store/store.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { addUser, callDoor, command, copyOfDatabase, logOf, refusal, result } from '../support/board.ts';
 import { dataFolder } from '../support/folders.ts';
@@ -139,9 +139,12 @@ describe('wordhall backup', () => {
       Promise.all(Array.from({ length: 300 }, () => store.results.add(result({ share: 'x'.repeat(4000) }))));
     await add();
     const snapshot = new Snapshot(databaseFile(folder));
-    await store.scores.removeAll('wordo');
     const copy = dataFolder();
-    await Promise.all([snapshot.copyTo(databaseFile(copy), () => undefined), add()]);
+    await Promise.all([
+      snapshot.copyTo(databaseFile(copy), () => undefined),
+      store.scores.removeAll('wordo'),
+      add(),
+    ]);
     snapshot.close();
     const ask = copyOfDatabase(copy);
     expect(ask('PRAGMA integrity_check')).toEqual(['ok']);
@@ -222,6 +225,19 @@ describe('wordhall restore', () => {
     expect(existsSync(join(folder, 'wordhall.toml'))).toBe(true);
     expect(await command(kept, ['user', 'list'])).toContain('Rook');
     expect(contentOf(kept, 'dict.txt')).toBe('wren\n');
+  });
+
+  test('ends every browser login, since some have been revoked since the backup', async () => {
+    const { folder, file } = await backedUpBoard();
+    async function withStore(use) {
+      const store = await openStoreInThread(folder);
+      return use(store).finally(() => store.close());
+    }
+    await withStore(({ loginTokens }) => loginTokens.add('stolen', 2, 0, 10));
+    await command(folder, ['backup', file]);
+    await command(folder, ['user', 'ban', 'Lexi']);
+    await command(folder, ['restore', file]);
+    expect(await withStore(({ loginTokens }) => loginTokens.accountOf('stolen', 0))).toBeUndefined();
   });
 
   test('works over a damaged database, dictionary and wordhall.toml', async () => {
@@ -354,9 +370,13 @@ describe('wordhall restore', () => {
     const good = packed(files);
     async function read() {
       const found: File[] = [];
-      await unpackBackup(file, async ({ name, mode, content }) => {
-        found.push({ name, mode, content: await buffer(content as AsyncIterable<Buffer>) });
-      });
+      await unpackBackup(
+        file,
+        async ({ name, mode, content }) => {
+          found.push({ name, mode, content: await buffer(content as AsyncIterable<Buffer>) });
+        },
+        () => undefined,
+      );
       return found;
     }
     const property = fc.asyncProperty(fc.nat(good.length - 1), fc.nat(255), async (at, byte) => {

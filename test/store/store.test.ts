@@ -20,6 +20,12 @@ async function open(folder = dataFolder(), opener = openStore) {
   return store;
 }
 
+async function setHints(folder: string) {
+  const store = await openStore(folder);
+  await store.settings.set('wordo', 'hints', 'no');
+  await store.close();
+}
+
 /** Stands for a later release, for the length of the test. */
 function addMigration(step: string) {
   const steps = MIGRATIONS as string[];
@@ -66,7 +72,7 @@ describe('opening', () => {
 
   test('runs only the migrations that are new, and keeps the data', async () => {
     const folder = dataFolder();
-    await (await open(folder)).settings.set('wordo', 'hints', 'no');
+    await setHints(folder);
     addMigration(`ALTER TABLE settings ADD COLUMN note TEXT DEFAULT 'new'`);
     await open(folder);
     expect(copyOfDatabase(folder)('SELECT value, note FROM settings')).toEqual(['no', 'new']);
@@ -74,7 +80,7 @@ describe('opening', () => {
 
   test('undoes the whole of a migration that fails', async () => {
     const folder = dataFolder();
-    await (await open(folder)).settings.set('wordo', 'hints', 'no');
+    await setHints(folder);
     addMigration('DELETE FROM settings; DROP TABLE absent');
     await expect(openStore(folder)).rejects.toThrow('absent');
     const ask = copyOfDatabase(folder);
@@ -125,6 +131,12 @@ describe('several writers', () => {
     expect((await Promise.all(tries)).filter(Boolean)).toHaveLength(5);
     expect(await stores[0].saves.list(1, 'lettrix')).toHaveLength(5);
   });
+});
+
+test('text that holds a NUL is not taken for the text before it', async () => {
+  const { settings } = await open();
+  await settings.set('wordo', 'hints', 'no');
+  expect(await settings.of('wordo\0 or more')).toEqual({});
 });
 
 describe('saves', () => {
