@@ -88,7 +88,7 @@ async function photographPhone(url: string): Promise<void> {
       await rows.filter({ hasText: wanted }).first().waitFor();
     }
     await page.goto(url);
-    await page.getByPlaceholder('Tap to type').tap();
+    await page.getByRole('textbox', { name: /Handle|Type here/ }).tap();
     await type('\n', 'Main menu');
     await type('lp', 'Try word');
     const lines = (await rows.allTextContents()).map((line) => line.replaceAll('\u00a0', ' '));

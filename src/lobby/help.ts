@@ -1,6 +1,6 @@
 import type { Article } from '../engine/ui/reader.ts';
 
-const KEYS = `Every screen lists its keys along the bottom. A hotkey acts at once, in either case, with no Enter. If line noise spoils the screen, *Ctrl-L* draws it again.
+const KEYS = `Every screen lists its keys along the bottom. A hotkey acts at once, in either case, with no Enter. You can also *tap* or click a key, a menu item or a tile; a terminal needs that switched on under *Preferences*. *Ctrl-L* draws the screen again.
 
 In a game, letters type words, so the other keys are not letters:`;
 

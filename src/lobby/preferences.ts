@@ -15,11 +15,17 @@ function charsetOption({ terminal }: Session): Option<Charset | 'auto'> {
 }
 
 const PLAIN = { key: 'plain', label: 'Plain mode', choices: ['no', 'yes'] } as const satisfies Option;
-const WIDTH = {
-  key: 'columns',
-  label: 'Screen width',
-  choices: ['auto', '40', '80'],
-} as const satisfies Option;
+const COLUMNS = 'columns';
+
+/** A terminal may misreport its size, but the browser's page has 80 columns only when it says so. */
+function widthOption({ isInBrowser }: Session): Option<'auto' | '40' | '80'> {
+  return {
+    key: COLUMNS,
+    label: 'Screen width',
+    choices: isInBrowser ? ['auto', '40'] : ['auto', '40', '80'],
+  };
+}
+
 /** Off unless asked for, since it takes over a terminal's text selection. */
 const POINTING = {
   key: 'pointing',
@@ -34,7 +40,7 @@ export function applyPreferences(session: Session): void {
   const charset = choiceOf(charsetOption(session), session.preference(CHARSET));
   session.terminal.chooseCharset(charset === 'auto' ? undefined : charset);
   if (session.preference(PLAIN.key) === 'yes') session.terminal.choosePlain(true);
-  session.chooseWidth(WIDTHS[choiceOf(WIDTH, session.preference(WIDTH.key))]);
+  session.chooseWidth(WIDTHS[choiceOf(widthOption(session), session.preference(COLUMNS))]);
   session.terminal.choosePointing(session.isInBrowser || session.preference(POINTING.key) === 'yes');
 }
 
@@ -65,7 +71,7 @@ async function changePassword(session: Session, account: Account): Promise<Note 
 function aboutOf(session: Session, option: Option): string {
   const value = valueOf(session, option);
   if (value !== 'auto') return value;
-  if (option === WIDTH) return `auto (${session.width === 'wide' ? 80 : 40})`;
+  if (option.key === COLUMNS) return `auto (${session.width === 'wide' ? 80 : 40})`;
   return option.key === CHARSET ? `auto (${session.terminal.charset})` : value;
 }
 
@@ -75,7 +81,7 @@ function menuOf(session: Session): Menu<Command> {
     charsetOption(session),
     PLAIN,
     ...session.hall.games.flatMap((game) => game.preferences ?? []),
-    WIDTH,
+    widthOption(session),
     ...(session.isInBrowser ? [] : [POINTING]),
   ];
   const items: Command[] = options.map((option, index) => ({

@@ -79,6 +79,16 @@ describe('the preferences', () => {
     expect(Math.max(...second.lines.map((line) => line.length))).toBe(39);
   });
 
+  it('never leave a phone at 80 columns, which its page does not have', async () => {
+    const { enter } = await openTestHall({ dictionary });
+    const caller = await enter('Ann', PHONE);
+    await tap(caller, 'Preferences', 'auto (40)');
+    await tap(caller, 'Screen width', /Screen width +40/);
+    await tap(caller, 'Screen width', 'auto (40)');
+    await (await enter('Ann')).press('p55', /Screen width +80/);
+    await tap(await enter('Ann', PHONE), 'Preferences', 'auto (40)');
+  });
+
   it('switch the mouse on for a terminal, and it is off in plain mode and after the call', async () => {
     const { enter, close } = await openTestHall({ dictionary });
     const caller = await enter('Ann');
@@ -103,6 +113,11 @@ describe('the preferences', () => {
 });
 
 describe('the help', () => {
+  it('tells a phone of taps on its first page', async () => {
+    const caller = await (await openTestHall({ dictionary })).enter('Ann', PHONE);
+    expect(await tap(caller, 'Help', 'Page 1 of')).toMatch(/\btap\b/);
+  });
+
   it('offers A only to a guest', async () => {
     const { enter, call } = await openTestHall({ dictionary });
     expect(await (await enter()).press('?', 'Every screen')).toContain('press A');
