@@ -51,16 +51,37 @@ function nearestExisting(path: string): string {
   return existsSync(path) || dirname(path) === path ? path : nearestExisting(dirname(path));
 }
 
+function isClosed(folder: string): boolean {
+  try {
+    accessSync(`${folder}/`, constants.X_OK);
+    return false;
+  } catch (error) {
+    return errorCode(error) === 'EACCES';
+  }
+}
+
+/** What is wrong with the data folder, and the cure. `nearest` is the last part of its path that can be seen. */
+function faultOf(dataFolder: string, nearest: string, error: unknown): string {
+  const cause = causeOf(error);
+  if (nearest !== dataFolder) {
+    return isClosed(nearest)
+      ? `cannot be reached: ${cause}; let this user enter ${nearest}`
+      : `cannot be made: ${cause}; make it for this user`;
+  }
+  // Taking a folder from any other owner could shut out a server that uses it.
+  return errorCode(error) === 'EACCES' && statSync(dataFolder).uid === 0 && process.getuid
+    ? `cannot be written: ${cause}; run "chown ${process.getuid()} ${dataFolder}" as root`
+    : `cannot be written: ${cause}; let this user write to it`;
+}
+
 function checkFolder(dataFolder: string, isThorough: boolean): void {
   const nearest = nearestExisting(dataFolder);
-  const isNew = nearest !== dataFolder;
   try {
-    if (isNew || isThorough) tryWritingIn(nearest);
+    if (nearest !== dataFolder || isThorough) tryWritingIn(nearest);
     else accessSync(`${dataFolder}/`, constants.W_OK | constants.X_OK);
   } catch (error) {
-    const cure = isNew ? 'make it for this user' : 'let this user write to it';
     throw new Problem(
-      `the data folder ${dataFolder} cannot be ${isNew ? 'made' : 'written'}: ${causeOf(error)}; ${cure}, or give another with --data`,
+      `the data folder ${dataFolder} ${faultOf(dataFolder, nearest, error)}, or give another with --data`,
     );
   }
 }

@@ -67,24 +67,23 @@ async function planCall(dataFolder: string, drop: Drop, options: DoorOptions): P
   return { config, caller, game, charset: options.charset ?? drop.charset ?? 'cp437' };
 }
 
-async function faultOfBoard(dataFolder: string): Promise<string | undefined> {
-  try {
-    checkAccess(dataFolder, { isThorough: true });
-    checkDatabase(databaseFile(dataFolder));
-    return undefined;
-  } catch (error) {
-    return causeOf(error);
-  }
-}
-
 /** `--check`: prints how the call would be taken, and then fails if the board could not take it. */
 async function check(dataFolder: string, dropFile: string | undefined, options: DoorOptions): Promise<void> {
   const { path, drop } = readDrop(dropFile);
-  const { caller, game, charset } = await planCall(dataFolder, drop, options);
-  const { format, level, ansi, node, columns, rows, secondsLeft, warning } = drop;
+  let plan: Plan | undefined;
+  let problem: string | undefined;
+  try {
+    plan = await planCall(dataFolder, drop, options);
+    checkAccess(dataFolder, { isThorough: true });
+    checkDatabase(databaseFile(dataFolder));
+  } catch (error) {
+    problem = causeOf(error);
+  }
+  const { format, userNumber, handle, level, ansi, node, columns, rows, secondsLeft, warning } = drop;
+  // Without a plan, only what the drop file says is known.
+  const { caller = { userNumber, handle }, game, charset } = plan ?? {};
   const minutes = secondsLeft === undefined ? null : Math.floor(secondsLeft / 60);
   const read = { file: resolve(path), format, ...caller, level, minutes, ansi, charset, columns, rows, node };
-  const problem = await faultOfBoard(dataFolder);
   const io = chooseIo(drop, options.connect);
   console.log(JSON.stringify({ ...read, ...io, game, data: resolve(dataFolder), warning, problem }));
   if (warning !== undefined) console.error(`wordhall: warning: ${warning}`);

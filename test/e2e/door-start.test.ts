@@ -121,6 +121,15 @@ describe('wordhall door --check', () => {
     });
   });
 
+  it('gives its JSON for a bad setting too', async () => {
+    const { status, stdout } = await check(gameFolder('[limits]\ncallers = "many"'));
+    expect(status).toBe(1);
+    expect(JSON.parse(stdout)).toMatchObject({
+      handle: 'Lexi',
+      problem: expect.stringMatching(/toml.*callers/),
+    });
+  });
+
   it('reads a node in hex, and -1 minutes as no limit', async () => {
     const { stdout } = await check(gameFolder(), dorinfo('DORINFO1A.DEF', -1));
     expect(JSON.parse(stdout)).toMatchObject({ node: 26, minutes: null });
@@ -223,10 +232,25 @@ describe('a folder shared by a group', () => {
       mkdirSync(folder, 0o755);
       expect((await checkAs(4001)).stderr).toContain('cannot be written: permission denied');
 
+      chmodSync(folder, 0o700);
+      const closed = `the data folder ${folder} cannot be written: permission denied; run "chown 4001 ${folder}" as root`;
+      expect(JSON.parse((await checkAs(4001)).stdout).problem).toContain(closed);
+      expect((await asUser(4001, 'door', parent, '--data', folder)).stderr).toContain(closed);
+      expect((await asUser(4001, 'scores', '--data', folder)).stderr).toContain(closed);
+      expect((await asUser(4001, 'scores', '--data', join(folder, 'inner'))).stderr).toContain(
+        `let this user enter ${folder},`,
+      );
+
       chownSync(folder, 0, 4000);
       chmodSync(folder, 0o2770);
       await asUser(4001, 'door', parent, '--data', folder);
       expect(await asUser(4002, 'user', 'ban', 'Lexi', '--data', folder)).toMatchObject({ status: 0 });
+      const settings = join(folder, 'wordhall.toml');
+      writeFileSync(settings, '', { mode: 0o600 });
+      expect(JSON.parse((await checkAs(4002)).stdout).problem).toBe(
+        `${settings} cannot be read: permission denied; let this user read it`,
+      );
+      rmSync(settings);
       chmodSync(join(folder, 'wordhall.db'), 0o600);
       expect(await checkAs(4002)).toMatchObject({
         status: 1,
