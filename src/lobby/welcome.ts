@@ -39,13 +39,14 @@ const LAYOUT: Layout<'art' | 'advice'> = {
 function welcomeView(session: Session): View<'art' | 'advice'> {
   const { hall, terminal } = session;
   const switches = `*!* switches to ${terminal.isPlain ? 'full screens' : 'plain text'}.`;
+  const switchKey = ['!', terminal.isPlain ? 'Full screens' : 'Plain mode'] as const;
   const plain = [`This is ${hall.config.board.name}, a hall of word games.`, withoutMarkup(ADVICE.join(' '))];
   return {
     title: 'Welcome',
     theme: LOBBY_THEME,
     keys: [
       ['Enter', 'Log in, or play as a guest'],
-      ['!', terminal.isPlain ? 'Full screens' : 'Plain mode'],
+      ...(terminal.isPetscii ? [] : [switchKey]),
       ['Esc', session.caller.name === '' ? 'Hang up' : 'Back'],
     ],
     layout: LAYOUT,

@@ -27,6 +27,12 @@ export type Character = Letter | CharactersOf<'0123456789 !"#$%&\'()*+,-./:;<=>?
 
 export type Key = NamedKey | Character;
 
+/** Shared by all the keys that came in one paste. */
+export interface Paste {
+  /** The terminal marked it as a paste. Otherwise it only looks like one, and may be type-ahead. */
+  readonly isCertain: boolean;
+}
+
 export type PointAction = 'press' | 'drag' | 'release';
 
 /** What a mouse or a finger did, at a cell counted from 0. */

@@ -24,6 +24,9 @@ export const CLEAR_FOR_LINES: ByteString = OWN_COLOURS + ERASE + escapes.cursorS
 /** Asks for presses, drags and releases, as SGR reports. */
 export const POINTING_ON: ByteString = '\x1b[?1002h\x1b[?1006h';
 export const POINTING_OFF: ByteString = '\x1b[?1002l\x1b[?1006l';
+/** Asks the terminal to mark the start and end of a paste. */
+export const BRACKETED_PASTE_ON: ByteString = '\x1b[?2004h';
+export const BRACKETED_PASTE_OFF: ByteString = '\x1b[?2004l';
 export const RESTORE: ByteString = `${OWN_COLOURS}${escapes.cursorTo(0, HEIGHT - 1)}${escapes.cursorShow}\r\n`;
 
 /** Up to this many unchanged cells cost less to write again than to jump over. */
@@ -37,6 +40,8 @@ function endOfRow(index: number): number {
 
 /** Remembers what one terminal shows, and finds the bytes that turn it into the next screen. */
 export class Painter {
+  /** For a terminal that erases in its own background colour: the part of it to black out with spaces instead. */
+  filled: { readonly columns: number; readonly rows: number } | undefined;
   private readonly shown = new Uint16Array(WIDTH * HEIGHT);
   private isKnown = false;
   private style: Style = COLOUR.grey;
@@ -69,6 +74,11 @@ export class Painter {
 
   private startAfresh(charset: Charset): void {
     this.output += CLEAR;
+    if (this.filled) {
+      const spaces = ' '.repeat(this.filled.columns);
+      for (let y = 0; y < this.filled.rows; y++) this.output += escapes.cursorTo(0, y) + spaces;
+      this.output += HOME;
+    }
     this.charset = charset;
     this.shown.fill(BLANK);
     this.isKnown = true;
@@ -81,7 +91,7 @@ export class Painter {
     const rowEnd = endOfRow(index);
     const value = cells[index] ?? BLANK;
     if (index !== this.at) this.moveTo(index);
-    if (value === BLANK && this.isWorthErasing(cells, index)) {
+    if (value === BLANK && !this.filled && this.isWorthErasing(cells, index)) {
       this.adopt(BLANK);
       this.output += escapes.eraseEndLine;
       this.shown.fill(BLANK, index, rowEnd);

@@ -1,24 +1,40 @@
 import { BLANK, Canvas, glyphIn, HEIGHT, WIDTH } from './canvas.ts';
 import { type Charset, charsetOfProbe, charsetOfType, charsetsWithin, encode } from './charset.ts';
 import { KeyDecoder, type KeyListener } from './key-decoder.ts';
-import type { Key, PointReport } from './keys.ts';
+import type { Key, Paste, PointReport } from './keys.ts';
 import { closeWhenRead } from './last-words.ts';
 import type { ByteString, Link, LinkListener, Typing } from './link.ts';
-import { ASK_CHARSET, CLEAR_FOR_LINES, Painter, POINTING_OFF, POINTING_ON, RESTORE } from './painter.ts';
+import {
+  ASK_CHARSET,
+  BRACKETED_PASTE_OFF,
+  BRACKETED_PASTE_ON,
+  CLEAR_FOR_LINES,
+  Painter,
+  POINTING_OFF,
+  POINTING_ON,
+  RESTORE,
+} from './painter.ts';
+import { fromPetscii, PETSCII_COLUMNS, PETSCII_START, toPetscii } from './petscii.ts';
 import { type Field, type Page, type Paper, Printer } from './printer.ts';
 import { wrap } from './wrap.ts';
 
 /** How long a lone Esc waits for the rest of an arrow key. */
 const ESCAPE_MS = 100;
+/** It waits longer in a line of text, which an arrow mistaken for Esc would throw away. */
+const ESCAPE_IN_TEXT_MS = 300;
 /** How long the first screen waits for the terminal to show its charset. Then its text is sent. */
 const TEXT_WAIT_MS = 100;
 /** How long the lines and blocks wait, since they would have to be sent again in the right charset. */
 const ART_WAIT_MS = 700;
 const NARROWEST_LINE = 20;
+/** A packet that has a line of text and the start of another, and no editing keys, was probably pasted. */
+const LIKE_A_PASTE = /^[^\0-\x1f]{2,}[\r\n][\r\n\0]*[^\0-\x1f]{2,}[^\x1b\x08\x7f]*$/;
+/** GNU screen erases in the terminal's own background colour, unless its type says that it has `bce`. */
+const ERASES_IN_OWN_COLOUR = /^screen(?!.*bce)/i;
 
 export interface TerminalListener {
   /** `endsLine`: an Enter that a line-at-a-time client such as netcat sent along with other keys. */
-  key(key: Key, endsLine: boolean): void;
+  key(key: Key, endsLine: boolean, paste: Paste | undefined): void;
   point(report: PointReport): void;
   /** The screen should be shown again. */
   stale(): void;
@@ -59,9 +75,14 @@ export class Terminal implements LinkListener, KeyListener {
   private isMidLine = false;
   private hasPainted = false;
   private isLineTerminal = false;
+  private type = '';
+  private typing: Typing = 'none';
+  /** What the packet being read looks like. */
+  private likelyPaste: Paste | undefined;
   private wantsPointing = false;
-  /** Whether the terminal was last asked to report the mouse. */
+  /** What the terminal was last asked to do. Undefined if it may have forgotten. */
   private reportsMouse: boolean | undefined = false;
+  private bracketsPastes: boolean | undefined = false;
 
   constructor(
     private readonly link: Link,
@@ -85,7 +106,12 @@ export class Terminal implements LinkListener, KeyListener {
   }
 
   get charset(): Charset {
-    return this.chosen ?? this.measured ?? this.named;
+    return this.isPetscii ? 'ascii' : (this.chosen ?? this.measured ?? this.named);
+  }
+
+  /** A Commodore 64 knows no ANSI, so it has only plain mode. */
+  get isPetscii(): boolean {
+    return this.type.startsWith('petscii');
   }
 
   get isPlain(): boolean {
@@ -112,14 +138,15 @@ export class Terminal implements LinkListener, KeyListener {
   }
 
   wantTyping(typing: Typing): void {
+    this.typing = typing;
     this.link.wantTyping?.(typing);
   }
 
   choosePlain(plain: boolean): void {
-    if (plain === this.isPlain) return;
+    if (plain === this.isPlain || this.isPetscii) return;
     this.printer = plain ? new Printer() : undefined;
     this.painter.forget();
-    if (plain) this.link.write(this.mouseCodes(false) + CLEAR_FOR_LINES);
+    if (plain) this.send(this.modeCodes(false) + CLEAR_FOR_LINES);
   }
 
   /** Makes the next screen a whole one. */
@@ -127,14 +154,17 @@ export class Terminal implements LinkListener, KeyListener {
     this.painter.forget();
     this.printer?.forget();
     // A page that was reloaded in mid-call has never been asked.
-    if (this.reportsMouse) this.reportsMouse = undefined;
+    this.reportsMouse &&= undefined;
+    this.bracketsPastes &&= undefined;
   }
 
   /** Sends what differs between this screen and the last, and returns how many bytes that took. */
   paint(canvas: Canvas): number {
     const shown = this.heldBack === 'art' ? withoutArt(canvas) : canvas;
     this.hasPainted = true;
-    const bytes = this.mouseCodes(this.wantsPointing) + this.painter.paint(shown, this.charset);
+    const window = { columns: Math.min(this.columns, WIDTH + 1), rows: Math.min(this.rows, HEIGHT) };
+    this.painter.filled = ERASES_IN_OWN_COLOUR.test(this.type) ? window : undefined;
+    const bytes = this.modeCodes(true) + this.painter.paint(shown, this.charset);
     this.send(bytes);
     return bytes.length;
   }
@@ -154,7 +184,7 @@ export class Terminal implements LinkListener, KeyListener {
   close(farewell?: string, holdsLastWords = false): void {
     clearTimeout(this.answerTimer);
     clearTimeout(this.escapeTimer);
-    if (!this.printer) this.link.write(this.mouseCodes(false) + RESTORE);
+    if (!this.printer) this.send(this.modeCodes(false) + RESTORE);
     const lastWords = farewell === undefined ? [] : wrap(farewell, this.paper.columns - 1);
     const lines = [...(this.printer ? [''] : []), ...lastWords];
     this.send(lines.map((line) => `${encode(line, this.charset)}\r\n`).join(''));
@@ -163,14 +193,20 @@ export class Terminal implements LinkListener, KeyListener {
   }
 
   data(bytes: Uint8Array): void {
-    if (this.decoder.isUndecided) clearTimeout(this.escapeTimer);
+    const { decoder } = this;
+    const sendsLines = this.link.echoesLocally || this.isLineTerminal;
+    clearTimeout(this.escapeTimer);
     this.isMidLine = false;
-    this.decoder.readsCp437 = this.charset === 'cp437';
-    this.decoder.feed(bytes);
-    if (this.decoder.isUndecided) this.escapeTimer = setTimeout(() => this.decoder.settle(), ESCAPE_MS);
+    const isLikePaste = !sendsLines && LIKE_A_PASTE.test(Buffer.from(bytes).toString('latin1'));
+    this.likelyPaste = isLikePaste ? { isCertain: false } : undefined;
+    decoder.readsCp437 = this.charset === 'cp437';
+    decoder.hasAltKey = !sendsLines;
+    decoder.feed(this.isPetscii ? fromPetscii(bytes) : bytes, performance.now());
+    const wait = this.typing === 'text' || this.typing === 'password' ? ESCAPE_IN_TEXT_MS : ESCAPE_MS;
+    if (decoder.isUndecided) this.escapeTimer = setTimeout(() => decoder.settle(), wait);
   }
 
-  key(key: Key): void {
+  key(key: Key, isPasted: boolean): void {
     const isLocalEnter = key === 'enter' && this.link.echoesLocally;
     const endsLine = key === 'enter' && this.isMidLine && (isLocalEnter || this.isLineTerminal);
     // The caller has seen the text, so the terminal would have answered by now.
@@ -179,7 +215,7 @@ export class Terminal implements LinkListener, KeyListener {
     if (isLocalEnter) this.printer?.lineEnded();
     // The client's own echo has scribbled on the screen.
     if (endsLine) this.painter.forget();
-    this.listener.key(key, endsLine);
+    this.listener.key(key, endsLine, isPasted ? { isCertain: true } : this.likelyPaste);
   }
 
   point(report: PointReport): void {
@@ -194,8 +230,11 @@ export class Terminal implements LinkListener, KeyListener {
   }
 
   terminalType(name: string): void {
+    this.type = name.toLowerCase();
     this.named = charsetOfType(name);
-    if (name.toLowerCase() === 'dumb') this.linesOnly();
+    if (ERASES_IN_OWN_COLOUR.test(name)) this.painter.forget();
+    if (this.isPetscii) this.startPetscii();
+    else if (this.type === 'dumb') this.linesOnly();
     else if (this.named !== 'ascii') this.charsetLearnt();
   }
 
@@ -209,7 +248,7 @@ export class Terminal implements LinkListener, KeyListener {
   }
 
   areYouThere(): void {
-    this.link.write('\r\n[Yes]\r\n');
+    this.send('\r\n[Yes]\r\n');
     // On a full screen the answer stays until something changes.
     this.painter.forget();
     this.printer?.lineEnded();
@@ -234,18 +273,35 @@ export class Terminal implements LinkListener, KeyListener {
   }
 
   private send(bytes: ByteString | undefined): void {
-    if (bytes) this.link.write(bytes);
+    if (bytes) this.link.write(this.isPetscii ? toPetscii(bytes) : bytes);
   }
 
   private get paper(): Paper {
-    const columns = Math.max(NARROWEST_LINE, Math.min(this.columns, WIDTH + 1));
+    const columns = Math.max(
+      NARROWEST_LINE,
+      Math.min(this.columns, this.isPetscii ? PETSCII_COLUMNS : WIDTH + 1),
+    );
     return { charset: this.charset, columns, echoesLocally: this.link.echoesLocally };
   }
 
-  private mouseCodes(isWanted: boolean): ByteString {
-    if (isWanted === this.reportsMouse) return '';
-    this.reportsMouse = isWanted;
-    return isWanted ? POINTING_ON : POINTING_OFF;
+  /** The codes, if any are due, that switch the mouse and bracketed paste on for full screens, and off after them. */
+  private modeCodes(isFullScreen: boolean): ByteString {
+    const mouse = isFullScreen && this.wantsPointing;
+    // An old BBS terminal might print the code. Those that are new enough for UTF-8 know it, as does SyncTERM.
+    const paste =
+      isFullScreen && ((this.measured ?? this.named) === 'utf8' || this.type.startsWith('syncterm'));
+    let codes = '';
+    if (mouse !== this.reportsMouse) codes += mouse ? POINTING_ON : POINTING_OFF;
+    if (paste !== this.bracketsPastes) codes += paste ? BRACKETED_PASTE_ON : BRACKETED_PASTE_OFF;
+    this.reportsMouse = mouse;
+    this.bracketsPastes = paste;
+    return codes;
+  }
+
+  private startPetscii(): void {
+    this.link.write(PETSCII_START);
+    this.printer = new Printer();
+    this.charsetLearnt();
   }
 
   private releaseText(): void {
