@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import { outliveTerminal } from '../system/lost-terminal.ts';
-import type { Link } from '../terminal/link.ts';
+import type { ByteString, Link } from '../terminal/link.ts';
 import { StreamLink, type Supervisor } from './stream-link.ts';
 
 const OUTPUT_BYTES = 1024 * 1024;
@@ -11,6 +12,8 @@ export function soleCaller(cut: () => void): Supervisor {
 
 /** A link on stdin and stdout. A terminal is in raw mode until the link closes. */
 export class StdioLink extends StreamLink {
+  #mayExpandLineFeeds = process.stdout.isTTY;
+
   constructor() {
     super(
       process.stdin,
@@ -19,6 +22,16 @@ export class StdioLink extends StreamLink {
     );
     setRawMode(true);
     outliveTerminal();
+  }
+
+  override write(bytes: ByteString): void {
+    // Node's raw mode leaves the terminal turning LF into CR LF, and our CR LF into CR CR LF. Only plain mode
+    // sends line ends before the call is over, so a door's first screen does not wait for this.
+    if (this.#mayExpandLineFeeds && !this.closed && bytes.includes('\n')) {
+      this.#mayExpandLineFeeds = false;
+      spawnSync('stty', ['-onlcr'], { stdio: [process.stdout.fd, 'ignore', 'ignore'] });
+    }
+    super.write(bytes);
   }
 
   protected override release(): void {

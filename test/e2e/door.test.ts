@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { doorArguments, type DoorCall, doorOnPipes } from '../support/bbs.ts';
+import { doorArguments, type DoorCall, doorOnPipes, doorOnPty } from '../support/bbs.ts';
 import { logIn, signUp } from '../support/lobby.ts';
+import { needsPty } from '../support/programs.ts';
 import { startServer, wordhall } from '../support/server.ts';
 import { usedBoard } from '../support/used-board.ts';
 import {
@@ -68,6 +69,15 @@ describe('what the drop file says', () => {
     caller.child.stdin!.end();
     await caller.hungUp();
     expect(caller.received).not.toContain('\x1b');
+  });
+
+  it('ends plain lines with one CR LF through a pty', async (context) => {
+    needsPty(context);
+    const caller = doorOnPty(gameFolder(), { ansi: false });
+    await caller.sees('W: Wordo');
+    expect(new Set(caller.received.match(/[\r\n]+/g).flatMap((ends) => ends.split(/(?<=\n)/)))).toEqual(
+      new Set(['\r\n']),
+    );
   });
 
   it.each([
