@@ -6,7 +6,7 @@ const ROWS = 24;
 
 const TOKEN = /\x1b\[([\d;?]*)([@-~])|[^]/g;
 const UNFINISHED = /\x1b(\[[\d;?]*)?$/;
-const KNOWN_CODE = /^(\d*[ABCD]|(\d+;\d+)?H|2J|K|6n|\?25[hl]|((0|1|5|[34][0-7]);?)*m)$/;
+const KNOWN_CODE = /^(\d*[ABCD]|(\d+;\d+)?H|2J|K|6n|\?(25|2004)[hl]|((0|1|5|[34][0-7]);?)*m)$/;
 const KEYS = { enter: '\r', backspace: '\b', end: '\x1b[K', pgup: '\x1b[V', pgdn: '\x1b[U' };
 
 /**
