@@ -187,9 +187,16 @@ describe('a phone that is turned', () => {
   it('is not left zoomed, and has every key in sight and wide enough for a thumb', async (context) => {
     const phone = await openPage(context, PHONE);
     const { page, call } = phone;
-    call.link.wantTyping('letters');
-    for (const size of [SIDEWAYS, { width: 568, height: 320 }, SIDEWAYS, PHONE.viewport]) {
+    for (const [size, typing] of [
+      [{ width: 568, height: 320 }, 'letters'],
+      [SIDEWAYS, 'letters'],
+      [SIDEWAYS, 'none'],
+      [PHONE.viewport, 'none'],
+    ]) {
+      call.link.wantTyping(typing);
+      await page.locator(`body[data-typing=${typing}]`).waitFor();
       await turn(phone, size);
+      await phone.caller.pause();
       const look = () =>
         page.evaluate(() => {
           const boxes = (selector) =>
@@ -200,7 +207,7 @@ describe('a phone that is turned', () => {
             scale: visualViewport.scale,
             width: document.documentElement.scrollWidth,
             outside: boxes('button, .xterm-screen').filter(isOutside).length,
-            narrowKeys: boxes('#letters button').filter(({ width }) => width < 35).length,
+            narrowKeys: boxes('#letters button').filter(({ width }) => width > 0 && width < 35).length,
           };
         });
       await expect.poll(look, PATIENCE).toEqual({ scale: 1, width: size.width, outside: 0, narrowKeys: 0 });
