@@ -45,10 +45,10 @@ function commandsOf(editing: Editing, hasUpdate: boolean): Command[] {
 }
 
 async function menuOf(editing: Editing): Promise<CommandMenu> {
-  const { words, unsavedChanges } = await editing.copy.status();
+  const { words, unsavedChanges, fault } = await editing.copy.status();
   const hasUpdate = await editing.call.hall.library.hasUpdate();
   const text = [
-    counted(words, 'word'),
+    fault === undefined ? counted(words, 'word') : `${DICTIONARY_FILE} is unreadable`,
     unsavedChanges === 0 ? 'No unsaved changes' : counted(unsavedChanges, 'unsaved change'),
     '',
     'Changes wait here, even if',

@@ -26,7 +26,7 @@ async function wordCommands(call: HallCall): Promise<Command[]> {
       key: 'S',
       label: 'Suggestions',
       about: Array.isArray(waiting) ? `${grouped(waiting.length)} waiting` : '',
-      run: () => withWorkingCopy(call, reviewSuggestions),
+      run: () => reviewSuggestions(call),
     },
   ];
 }

@@ -24,7 +24,7 @@ export function unsaved(change: string): Report {
   return good(`${change}. Games will see it once you save.`);
 }
 
-/** Drops the keys that are already queued. A message is given only after them, so it marks their end. */
+/** Drops the keys that are already queued, by sending the call a message and reading until it arrives. */
 async function dropTypeAhead({ call }: Editing): Promise<void> {
   call.notify();
   let event = await call.next();
@@ -50,7 +50,7 @@ async function askForEntry(
   return answer && entry;
 }
 
-/** `own` is the word that the form may keep, although the dictionary has it. `undefined` after Esc. */
+/** Runs the form, and returns `undefined` after Esc. A duplicate is refused, except `own`, the word being modified. */
 async function fillIn(
   { call, copy }: Editing,
   title: string,
@@ -83,19 +83,22 @@ export async function addWord(editing: Editing, offered: Partial<Entry> = {}): P
   return entry && addEntry(editing, entry);
 }
 
-/** Two people may be using one account, and so one working copy. */
-async function mayOverwrite({ call, copy }: Editing, seen: Entry): Promise<boolean> {
-  const now = await copy.find(seen.word);
-  if (!now || sameEntry(now, seen)) return true;
-  call.show(entryView('Changed meanwhile', now));
-  return confirm(call, 'Another call on your account has just changed it to this. Overwrite it?');
-}
-
 export async function modifyWord(editing: Editing, old: Entry): Promise<Report> {
   const { call, copy } = editing;
   const word = old.word.toUpperCase();
   const entry = await askForEntry(editing, `Modify ${word}`, formOf(old), old.word);
-  if (!entry || sameEntry(entry, old) || !(await mayOverwrite(editing, old))) return undefined;
+  if (!entry || sameEntry(entry, old)) return undefined;
+
+  // Someone else may have changed the word while the form was open.
+  const now = await copy.find(old.word);
+  if (!now) {
+    const isWanted = await confirm(call, `Someone else has just deleted ${word}. Add your entry anyway?`);
+    return isWanted ? addEntry(editing, entry) : undefined;
+  }
+  if (!sameEntry(now, old)) {
+    call.show(entryView('Changed meanwhile', now));
+    if (!(await confirm(call, 'Someone else has just changed it to this. Overwrite it?'))) return undefined;
+  }
   const what = entry.word === old.word ? word : `${word}, now ${entry.word.toUpperCase()}`;
   await act(call, `modified ${what}`, () => copy.modify(old.word, entry));
   return unsaved(`Modified ${what}`);

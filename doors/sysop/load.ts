@@ -23,6 +23,10 @@ import { CHOICES } from './form.ts';
 import { type Report, showBusy, THEME } from './menu.ts';
 
 const EXAMPLES = 4;
+const SCOPES = [
+  ['N', 'New words'],
+  ['E', 'Every word'],
+] as const;
 
 function tallyText({ count, examples }: Tally): string {
   if (count === 0) return 'none';
@@ -51,17 +55,25 @@ function changeFacts(preview: Preview): Fact[] {
   ];
 }
 
-function loadFacts(name: string, preview: LoadPreview, { tier }: ImportChoices): Fact[] {
+function loadFacts(
+  name: string,
+  preview: LoadPreview,
+  { tier, isTierForAll = false }: ImportChoices,
+): Fact[] {
   return [
     ['File', `${name}, with ${counted(preview.words, 'word')}`],
     ...changeFacts(preview),
-    ...factIf(preview.added.count > 0, 'New words', tier ?? 'common, unless the file gives a tier'),
+    ...factIf(
+      isTierForAll || preview.added.count > 0,
+      isTierForAll ? 'Every word' : 'New words',
+      tier ?? 'common, unless the file gives a tier',
+    ),
     ...factIf(preview.blocked > 0, 'Skipped', counted(preview.blocked, 'blocked word')),
     ...preview.skipped.map((line): Fact => ['Skipped', line]),
   ];
 }
 
-/** Any key but those shown is no, so a stray word cannot reach a later Y. */
+/** Any key that is not offered means no, so that stray typing with a Y in it cannot start the load. */
 async function askAboutLoad(
   { call, copy }: Editing,
   preview: LoadPreview,
@@ -69,8 +81,7 @@ async function askAboutLoad(
 ): Promise<Key> {
   const { unsavedChanges } = await copy.status();
   const loss = unsavedChanges > 0 ? `, with its ${counted(unsavedChanges, 'unsaved change')},` : '';
-  const keys: KeyHint[] = [...YES_OR_NO];
-  if (preview.added.count > 0) keys.push(['T', 'New tier']);
+  const keys: KeyHint[] = [...YES_OR_NO, ['T', 'Tier']];
   if (choices.keepBlocked) keys.push(['B', 'Skip blocked']);
   else if (preview.blocked > 0) keys.push(['B', 'Keep blocked']);
   const backdrop = call.view;
@@ -85,16 +96,21 @@ async function askAboutLoad(
   return keys.some(([shown]) => shown === key) ? key : 'N';
 }
 
-async function withTier({ call }: Editing, choices: ImportChoices): Promise<ImportChoices> {
-  const key = await choose(
-    call,
-    'Which tier for the new words? Rare words are never required.',
-    CHOICES.tier,
-  );
-  return { ...choices, tier: CHOICES.tier.find(([choice]) => choice === key)?.[1] ?? choices.tier };
+async function withTier(
+  { call }: Editing,
+  preview: LoadPreview,
+  choices: ImportChoices,
+): Promise<ImportChoices> {
+  const hasNew = preview.added.count > 0;
+  const question = `Which tier${hasNew ? '' : ' for every word'}? Rare words are never required.`;
+  const key = await choose(call, question, CHOICES.tier);
+  const tier = CHOICES.tier.find(([choice]) => choice === key)?.[1];
+  if (!tier) return choices;
+  const scope = hasNew ? await choose(call, `Make which words ${tier}?`, SCOPES) : 'E';
+  return scope ? { ...choices, tier, isTierForAll: scope === 'E' } : choices;
 }
 
-/** Gives the whole reason, which a note has no room for. */
+/** Takes a whole screen, because the reason can be too long for a note. */
 async function explainRefusal(
   editing: Editing,
   name: string,
@@ -119,7 +135,7 @@ async function loadNamed(editing: Editing, name: string, choices: ImportChoices 
   if (!('words' in preview)) return explainRefusal(editing, name, choices, preview);
   call.show(factsView('What loading will change', loadFacts(name, preview, choices)));
   const key = await askAboutLoad(editing, preview, choices);
-  if (key === 'T') return loadNamed(editing, name, await withTier(editing, choices));
+  if (key === 'T') return loadNamed(editing, name, await withTier(editing, preview, choices));
   if (key === 'B') return loadNamed(editing, name, { ...choices, keepBlocked: !choices.keepBlocked });
   if (key !== 'Y') return undefined;
   showBusy(call, 'Loading');

@@ -1,5 +1,5 @@
 import { DICTIONARY_FILE, type SaveOutcome, type Tally } from '../../src/engine/hall.ts';
-import { choose, confirmLoss } from '../../src/engine/ui/prompts.ts';
+import { choose, confirmLoss, tell } from '../../src/engine/ui/prompts.ts';
 import { bad, good, type Note, remark } from '../../src/engine/view.ts';
 import { counted, grouped } from '../../src/system/text.ts';
 import type { Entry } from '../../src/words/entry.ts';
@@ -56,11 +56,17 @@ async function askWhoWins({ call, copy }: Editing, { count, examples }: Tally): 
 async function settle(editing: Editing, clashes: Tally): Promise<SaveOutcome | undefined> {
   const winner = await askWhoWins(editing, clashes);
   if (!winner) return undefined;
-  // The answer covers the clashes that were shown, and not those from a save made while the sysop thought.
+  // The answer covers only the clashes that were shown. Another save may have added some while the question was up.
   const outcome = await write(editing, 'stop');
   const isAnswered =
     outcome.kind === 'conflict' && JSON.stringify(outcome.clashes) === JSON.stringify(clashes);
   return isAnswered ? write(editing, winner) : outcome;
+}
+
+async function tellOfSkipped({ call }: Editing, skipped: readonly string[]): Promise<void> {
+  const facts = skipped.map((line): Fact => ['Skipped', line]);
+  call.show(factsView(`Lines of ${DICTIONARY_FILE} that are no entries`, facts));
+  await tell(call, 'Saved. These lines are kept as comments that begin "# skipped:".');
 }
 
 export function damageText(steps: number): string {
@@ -75,6 +81,7 @@ export async function save(editing: Editing): Promise<Note> {
   let outcome: SaveOutcome | undefined = goesOn ? await write(editing, 'stop') : undefined;
   while (outcome?.kind === 'conflict') outcome = await settle(editing, outcome.clashes);
   if (!outcome) return bad('Not saved. Your changes are still in your working copy.');
+  if (outcome.skipped.length > 0) await tellOfSkipped(editing, outcome.skipped);
   const where = outcome.merged ? ", with another's changes too," : ` to ${DICTIONARY_FILE}`;
   return good(`Saved ${counted(outcome.words, 'word')}${where} for new games; today's dailies keep theirs.`);
 }

@@ -1,27 +1,36 @@
-import type { Hall, Suggestion } from '../../src/engine/hall.ts';
+import type { Hall, HallCall, Suggestion } from '../../src/engine/hall.ts';
 import type { RowPage, Table, TableSpec } from '../../src/engine/ui/table.ts';
-import { type Note, remark } from '../../src/engine/view.ts';
+import { remark } from '../../src/engine/view.ts';
 import { grouped } from '../../src/system/text.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
+import { sameEntry } from '../../src/words/changes.ts';
 import { type Entry, MAX_LETTERS } from '../../src/words/entry.ts';
 import { act } from './act.ts';
 import { addEntry, addWord, modifyWord, type Editing } from './edit.ts';
 import { type RowCommand, runListing } from './listing.ts';
 import { type Report, THEME } from './menu.ts';
 import { save } from './save.ts';
+import { withWorkingCopy } from './working-copy.ts';
 
 /** `added` is the word's entry in the working copy. */
 type Wish = Suggestion & { readonly added: Entry | undefined };
 
 interface Dismissal {
   readonly word: string;
-  readonly added: Entry | undefined;
   readonly voters: readonly string[];
+  /** The entry from "Add rare" that the dismissal took back. */
+  readonly takenBack: Entry | undefined;
+}
+
+/** What the sysop has done since they opened the list. */
+interface Review {
+  readonly addedAsRare: Map<string, Entry>;
+  readonly dismissals: Dismissal[];
 }
 
 /**
- * The queue, most wanted first. A word leaves it only when the saved dictionary has it, however it got there,
- * so that no suggestion goes with a change that is discarded.
+ * The queue, most wanted first. Words that the saved dictionary has are removed from it here, and not when the sysop
+ * adds them, so that discarding an addition loses no suggestion.
  */
 export async function waitingWords({ store, library }: Hall): Promise<Suggestion[]> {
   const { rows } = await store.suggestions.queue(0, Number.MAX_SAFE_INTEGER);
@@ -59,51 +68,69 @@ function queueTable(editing: Editing): TableSpec<Wish> {
   };
 }
 
-async function addAsRare(editing: Editing, { word, added }: Wish, table: Table<Wish>): Promise<Report> {
-  const report = added
-    ? remark(`You have added ${word.toUpperCase()} already.`)
-    : await addEntry(editing, { word, type: 'none', tier: 'rare', definitions: [] });
-  table.position++;
-  return report;
+async function addAsRare(editing: Editing, review: Review, { word, added }: Wish): Promise<Report> {
+  if (added) return remark(`You have added ${word.toUpperCase()} already.`);
+  const entry: Entry = { word, type: 'none', tier: 'rare', definitions: [] };
+  review.addedAsRare.set(word, entry);
+  return addEntry(editing, entry);
 }
 
-async function dismiss(
-  { call, copy }: Editing,
-  { word, added }: Wish,
-  undoable: Dismissal[],
-): Promise<Report> {
-  await act(call, `dismissed ${word.toUpperCase()}`, async () => {
-    if (added) await copy.remove(word);
-    undoable.push({ word, added, voters: await call.hall.store.suggestions.remove(word) });
+/** Takes back an "Add rare" of the word, but never an entry that the sysop typed. */
+async function dismiss({ call, copy }: Editing, review: Review, { word, added }: Wish): Promise<Report> {
+  const shown = word.toUpperCase();
+  const takenBack = sameEntry(added, review.addedAsRare.get(word)) ? added : undefined;
+  await act(call, `dismissed ${shown}`, async () => {
+    if (takenBack) await copy.remove(word);
+    review.dismissals.push({ word, takenBack, voters: await call.hall.store.suggestions.remove(word) });
   });
-  return remark(`Dismissed ${word.toUpperCase()}. U brings it back.`);
+  return remark(
+    `Dismissed ${shown}${added && !takenBack ? '; your entry for it stays' : ''}. U brings it back.`,
+  );
 }
 
-async function undoDismissal({ call, copy }: Editing, undoable: Dismissal[]): Promise<Report> {
-  const last = undoable.at(-1);
+async function undoDismissal({ call, copy }: Editing, review: Review, table: Table<Wish>): Promise<Report> {
+  const last = review.dismissals.at(-1);
   if (!last) return remark('You have dismissed nothing since you opened this list.');
-  const { word, added, voters } = last;
-  await act(call, `brought back ${word.toUpperCase()}`, async () => {
-    await Promise.all(voters.map((who) => call.hall.store.suggestions.add(word, who, Infinity)));
-    if (added && !(await copy.find(word))) await copy.add(added);
+  const { word, takenBack, voters } = last;
+  const shown = word.toUpperCase();
+  await act(call, `brought back ${shown}`, async () => {
+    await call.hall.store.suggestions.restore(word, voters);
+    if (takenBack && !(await copy.find(word))) await copy.add(takenBack);
   });
-  undoable.pop();
-  return remark(`Brought back ${word.toUpperCase()}.`);
+  review.dismissals.pop();
+  const position = (await waitingWords(call.hall)).findIndex((wish) => wish.word === word);
+  if (position < 0) return remark(`${shown} is in the dictionary now, so it has left this list.`);
+  table.position = position;
+  return remark(`Brought back ${shown}.`);
 }
 
-export function reviewSuggestions(editing: Editing, opening?: Note): Promise<undefined> {
-  const undoable: Dismissal[] = [];
-  const commands: RowCommand<Wish>[] = [
-    { key: 'A', label: 'Add rare', onRow: (wish, table) => addAsRare(editing, wish, table) },
+function commandsOf(editing: Editing, review: Review): RowCommand<Wish>[] {
+  return [
+    {
+      key: 'A',
+      label: 'Add rare',
+      async onRow(wish, table) {
+        const report = await addAsRare(editing, review, wish);
+        table.position++;
+        return report;
+      },
+    },
     {
       key: 'E',
       label: 'Edit, add',
       onRow: ({ word, added }) =>
         added ? modifyWord(editing, added) : addWord(editing, { word, tier: 'rare' }),
     },
-    { key: 'D', label: 'Dismiss', onRow: (wish) => dismiss(editing, wish, undoable) },
-    { key: 'U', label: 'Undo', onTable: () => undoDismissal(editing, undoable) },
+    { key: 'D', label: 'Dismiss', onRow: (wish) => dismiss(editing, review, wish) },
+    { key: 'U', label: 'Undo', onTable: (table) => undoDismissal(editing, review, table) },
     { key: 'S', label: 'Save', onTable: () => save(editing) },
   ];
-  return runListing(editing.call, () => queueTable(editing), commands, opening);
+}
+
+export function reviewSuggestions(call: HallCall): Promise<Report> {
+  // Made out here, because the list is shown afresh when the sysop starts to leave and then stays.
+  const review: Review = { addedAsRare: new Map(), dismissals: [] };
+  return withWorkingCopy(call, (editing, opening) =>
+    runListing(call, () => queueTable(editing), commandsOf(editing, review), opening),
+  );
 }

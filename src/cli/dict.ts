@@ -3,7 +3,7 @@ import { DictionaryFile } from '../library/dictionary-file.ts';
 import { importFile, type ImportOptions, offerOrAdvice } from '../library/import.ts';
 import { prepareIndex } from '../library/indexing.ts';
 import type { LoadPreview, Preview, Tally, UpdatePreview } from '../library/library.ts';
-import { PREVIOUS } from '../library/places.ts';
+import { MAIN, PREVIOUS } from '../library/places.ts';
 import { readBounded, refuseIfTooBig } from '../library/read-file.ts';
 import { applyUpdate, previewUpdate } from '../library/update.ts';
 import { Problem } from '../system/problem.ts';
@@ -32,6 +32,7 @@ export async function importDictionary(
     `${counts}; the dictionary has ${inWords(words)}.`,
     ...skipped.map(asSkipped),
     ...importWarnings(report, options),
+    ...report.commentedOut.map(asCommentedOut),
   ]);
   await prepareIndex(dataFolder);
 }
@@ -139,4 +140,8 @@ function inWords(count: number): string {
 
 function asSkipped(line: string): string {
   return `Skipped ${line}`;
+}
+
+function asCommentedOut(line: string): string {
+  return `Kept as comments in ${MAIN}: ${line}`;
 }

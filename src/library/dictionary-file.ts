@@ -1,18 +1,56 @@
-import { existsSync, lstatSync, readFileSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  utimesSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { withLock } from '../store/lock.ts';
 import { makeFolder } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
 import { explained, Problem } from '../system/problem.ts';
 import { replaceFile, StagedFile } from '../system/staged-file.ts';
+import { checksumOf } from '../words/checksum.ts';
+import { commentsIn } from '../words/comments.ts';
+import { decodeText } from '../words/decode.ts';
 import type { Entry } from '../words/entry.ts';
 import { formatDictionary } from '../words/format.ts';
-import { readDictionary } from '../words/read.ts';
+import { readDictionary, type Reading } from '../words/read.ts';
 import { editionIn, FIRST_EDITION, keepEdition, markedCopy, shippedBytes, withEdition } from './editions.ts';
-import { ALTERNATIVES, dictionariesIn, HISTORY, historyOf, KEPT_VERSIONS, MAIN, PREVIOUS } from './places.ts';
+import {
+  ALTERNATIVES,
+  dictionariesIn,
+  HISTORY,
+  historyOf,
+  KEPT_VERSIONS,
+  MAIN,
+  makeSubfolder,
+  PREVIOUS,
+} from './places.ts';
 import { readWithWords } from './read-file.ts';
 
 const LOCK = 'dict.lock';
+const NOTHING: Reading<Entry> = { entries: [], skipped: [], skippedLines: [] };
+
+/**
+ * The last `dict.txt` that this thread read or wrote. Parsed, it takes some 50 MB, so editing, saving and indexing
+ * share one copy. Only commands and the library's worker parse it, and both end when their work is done.
+ */
+let parsed: { readonly checksum: number; readonly reading: Reading<Entry> } | undefined;
+
+function parse(bytes: Uint8Array): Reading<Entry> {
+  const checksum = checksumOf(bytes);
+  if (parsed?.checksum !== checksum) {
+    // Freed first, so that two versions are never held at once.
+    parsed = undefined;
+    parsed = { checksum, reading: readWithWords(MAIN, bytes, readDictionary) };
+  }
+  return parsed.reading;
+}
 
 /** A data folder's `dict.txt` and the versions before it. Reading needs no lock: a save replaces the file whole. */
 export class DictionaryFile {
@@ -42,16 +80,16 @@ export class DictionaryFile {
   }
 
   /** A file that has been emptied counts as unreadable. */
-  entries(bytes: Uint8Array = this.bytes()): readonly Entry[] {
-    return readWithWords(MAIN, bytes, readDictionary).entries;
+  entries(): readonly Entry[] {
+    return parse(this.bytes()).entries;
   }
 
-  /** No entries, and the reason, if the content is no dictionary. For whoever may replace it whole. */
-  tryReading(bytes: Uint8Array = this.bytes()): { entries: readonly Entry[]; fault?: string } {
+  /** An unreadable file gives no entries and a `fault`, for callers that can replace the whole dictionary. */
+  tryReading(bytes: Uint8Array = this.bytes()): Reading<Entry> & { readonly fault?: string } {
     try {
-      return { entries: this.entries(bytes) };
+      return parse(bytes);
     } catch (error) {
-      if (error instanceof Problem) return { entries: [], fault: error.message };
+      if (error instanceof Problem) return { ...NOTHING, fault: error.message };
       throw error;
     }
   }
@@ -61,7 +99,7 @@ export class DictionaryFile {
     return editionIn(bytes) ?? FIRST_EDITION;
   }
 
-  /** Runs `work` while nobody else may change the dictionary or a draft. `action` is for a failure's message. */
+  /** Runs `work` under the lock on the dictionary and the drafts. A failure reads "cannot `action`: ...". */
   async change<Result>(action: string, work: () => Result): Promise<Result> {
     try {
       makeFolder(this.dataFolder);
@@ -75,12 +113,16 @@ export class DictionaryFile {
     }
   }
 
-  /** Only within `change`. Returns the new file's content. */
-  write(entries: readonly Entry[], edition = this.edition()): Buffer {
+  /** Only within `change`. Keeps the old file's comments. Returns a summary of its skipped lines, now comments too. */
+  write(entries: readonly Entry[], edition?: string): readonly string[] {
     if (entries.length === 0) throw new Problem('a dictionary needs at least one word');
-    const bytes = withEdition(Buffer.from(formatDictionary(entries)), edition);
+    const old = this.bytes();
+    const { skipped, skippedLines, fault } = this.tryReading(old);
+    const comments = fault === undefined ? commentsIn(decodeText(old), skippedLines, entries) : undefined;
+    const bytes = withEdition(Buffer.from(formatDictionary(entries, comments)), edition ?? this.edition(old));
     this.writeBytes(bytes);
-    return bytes;
+    parsed = { checksum: checksumOf(bytes), reading: { ...NOTHING, entries } };
+    return skippedLines.length > 0 ? skipped : [];
   }
 
   /** Only within `change`. Both files are written in full before either takes its place. */
@@ -90,11 +132,14 @@ export class DictionaryFile {
     if (lstatSync(this.previousPath, { throwIfNoEntry: false })?.isDirectory()) {
       throw new Problem(`cannot keep the previous dictionary: ${PREVIOUS} is a folder`);
     }
-    if (existsSync(this.previousPath)) makeFolder(join(this.dataFolder, HISTORY));
+    if (existsSync(this.previousPath)) makeSubfolder(this.dataFolder, HISTORY);
     const [next, previous] = this.stagedFiles();
     try {
       next.write(bytes);
       previous.write(old);
+      // Load dates each version by this time, which must be when it was saved and not when it was replaced.
+      const { atime, mtime } = statSync(this.path);
+      utimesSync(previous.path, atime, mtime);
       next.commit();
     } catch (error) {
       this.dropStaged();
@@ -120,21 +165,21 @@ export class DictionaryFile {
     return [new StagedFile(target), new StagedFile(this.previousPath, { permissionsOf: target })];
   }
 
-  /** A save counts once `dict.txt` is replaced; a staged previous version alone means that it got so far. */
+  /** After a crash: undoes a save that had not yet replaced `dict.txt`, and completes one that had. */
   private finishInterruptedSave(): void {
     const [next, previous] = this.stagedFiles();
     if (existsSync(next.path)) this.dropStaged();
     else if (existsSync(previous.path)) this.commitPrevious(previous);
   }
 
-  /** The previous version moves on into the history, unless it has just become `dict.txt` again. */
+  /** Moves the old `dict.previous.txt` into the history first, unless a revert has just made it `dict.txt`. */
   private commitPrevious(staged: StagedFile): void {
     if (
       existsSync(this.previousPath) &&
       !(this.exists() && readFileSync(this.previousPath).equals(this.bytes()))
     ) {
       const number = (historyOf(this.dataFolder)[0]?.number ?? 0) + 1;
-      makeFolder(join(this.dataFolder, HISTORY));
+      makeSubfolder(this.dataFolder, HISTORY);
       renameSync(this.previousPath, join(this.dataFolder, HISTORY, `dict-${number}.txt`));
     }
     staged.commit();
@@ -148,9 +193,9 @@ export class DictionaryFile {
     next.discard();
   }
 
-  /** `dict.txt` comes last, so that a set-up that was cut short is taken up again. */
+  /** `dict.txt` comes last, so that an interrupted set-up is run again. */
   private copyShipped(): void {
-    makeFolder(join(this.dataFolder, ALTERNATIVES));
+    makeSubfolder(this.dataFolder, ALTERNATIVES);
     const copyIfAbsent = (name: string, content: () => Buffer): void => {
       const copy = join(this.dataFolder, name);
       if (!lstatSync(copy, { throwIfNoEntry: false })) replaceFile(copy, content());

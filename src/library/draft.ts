@@ -10,10 +10,10 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { giveToFolderOwner, makeFolder, syncFolder } from '../system/folders.ts';
+import { giveToFolderOwner, syncFolder } from '../system/folders.ts';
 import { errorCode, explained, Problem } from '../system/problem.ts';
 import { checksumOf } from '../words/checksum.ts';
-import { DRAFTS, stampOf } from './places.ts';
+import { DRAFTS, makeSubfolder, stampOf } from './places.ts';
 import type { Step } from './revision.ts';
 
 const VERSION = 1;
@@ -24,11 +24,14 @@ export interface DraftRecord {
   readonly step: Step;
 }
 
-/** One sysop's unsaved steps, a line each. A checksum on every line tells one that a crash cut short. */
+/** One sysop's unsaved steps, a line each. Each line has a checksum, to detect one that a crash cut short. */
 export class Draft {
   private readonly path: string;
 
-  constructor(dataFolder: string, owner: number) {
+  constructor(
+    private readonly dataFolder: string,
+    owner: number,
+  ) {
     this.path = join(dataFolder, DRAFTS, `${owner}.draft`);
   }
 
@@ -53,7 +56,7 @@ export class Draft {
   append(record: DraftRecord): void {
     const json = JSON.stringify({ version: VERSION, ...record });
     const isNew = !existsSync(this.path);
-    makeFolder(dirname(this.path));
+    makeSubfolder(this.dataFolder, DRAFTS);
     const descriptor = openSync(this.path, 'a');
     const { size } = fstatSync(descriptor);
     try {
@@ -81,7 +84,7 @@ export class Draft {
     try {
       return readFileSync(this.path, 'utf8').split('\n');
     } catch (error) {
-      if (errorCode(error) === 'ENOENT') return [];
+      if (errorCode(error) === 'ENOENT' || errorCode(error) === 'ENOTDIR') return [];
       throw explained(error, 'read your unsaved changes');
     }
   }

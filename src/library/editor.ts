@@ -4,7 +4,7 @@ import { checksumOf } from '../words/checksum.ts';
 import { TIERS, WORD_TYPES, type Entry } from '../words/entry.ts';
 import { definitionsFault, quoted, tidy, wordFault } from '../words/fields.ts';
 import { DictionaryFile } from './dictionary-file.ts';
-import { Draft } from './draft.ts';
+import { Draft, type DraftRecord } from './draft.ts';
 import { keepEdition, shippedBytes } from './editions.ts';
 import { loadableIn, offerToLoad, planImport } from './import.ts';
 import { prepareIndex } from './indexing.ts';
@@ -17,27 +17,29 @@ import type {
   Status,
   UpdatePreview,
 } from './library.ts';
-import { MAIN, type ListedFile, SHIPPED } from './places.ts';
+import { MAIN, type ListedFile, SHIPPED, stampOf } from './places.ts';
 import { tally } from './preview.ts';
 import { Revision, type Step } from './revision.ts';
 import { planUpdate, type Update } from './update.ts';
 
 interface State {
-  /** The checksum of the `dict.txt` that the revision stands on, and its edition. */
+  /** The checksum, stamp and edition of the `dict.txt` that the revision is based on. */
   readonly base: number;
+  readonly fileStamp: string | undefined;
   readonly edition: string;
   readonly fault?: string | undefined;
   readonly revision: Revision;
+  readonly records: DraftRecord[];
   readonly damagedSteps: number;
   draftStamp: string | undefined;
-  /** Worked out when first asked for, and dropped at each step. */
+  /** Caches, cleared at each step. */
   changeCount?: number;
   listing?: { readonly filter: string; readonly entries: readonly Entry[] };
 }
 
 /**
- * A `WorkingCopy`, on the worker's side. It does not follow other people's saves while it is open, so
- * that an edit is always measured against the entry that the sysop was looking at.
+ * A `WorkingCopy`, on the worker's side. Every read picks up other people's saves. An edit does not: it is recorded
+ * against what the sysop last saw, so that Save can report a clash.
  */
 export class Editor {
   private readonly file: DictionaryFile;
@@ -54,11 +56,11 @@ export class Editor {
 
   async open(): Promise<void> {
     await this.file.ensure();
-    this.state();
+    this.latest();
   }
 
   status(): Status {
-    const state = this.state();
+    const state = this.latest();
     const { revision, edition, damagedSteps, fault } = state;
     // An update is worth saving even if it changed no word, or it would be offered for ever.
     state.changeCount ??= revision.countChanges() || Number((revision.edition ?? edition) !== edition);
@@ -66,7 +68,7 @@ export class Editor {
   }
 
   find(word: string): Entry | undefined {
-    return this.state().revision.get(word.toLowerCase());
+    return this.latest().revision.get(word.toLowerCase());
   }
 
   list(filter: Filter, offset: number, count: number): Listing {
@@ -107,7 +109,7 @@ export class Editor {
 
   previewLoad(name: string, choices: ImportChoices = {}): LoadPreview {
     const offer = offerToLoad(this.file, name, choices);
-    return planImport(this.latestState().revision.entries(), offer, { ...choices, replace: true }).preview;
+    return planImport(this.latest().revision.entries(), offer, { ...choices, replace: true }).preview;
   }
 
   load(name: string, choices: ImportChoices = {}): Promise<void> {
@@ -120,7 +122,7 @@ export class Editor {
   }
 
   previewUpdate(): UpdatePreview | undefined {
-    return this.planUpdate(this.latestState())?.preview;
+    return this.planUpdate(this.latest())?.preview;
   }
 
   update(): Promise<void> {
@@ -132,32 +134,21 @@ export class Editor {
 
   async save(onClash: 'stop' | 'mine' | 'theirs'): Promise<SaveOutcome> {
     const outcome = await this.file.change(`save ${MAIN}`, (): SaveOutcome => {
-      const bytes = this.file.bytes();
-      const { records } = this.draft.read();
-      const steps = records.map(({ step }) => step);
-      const base = checksumOf(bytes);
-      // Only a load that was measured against the unreadable file holds a whole dictionary to put in its place.
-      const mends = records.some((record) => record.base === base && record.step.kind === 'load');
-      const revision = new Revision(
-        mends ? this.file.tryReading(bytes).entries : this.file.entries(bytes),
-        steps,
-      );
+      // A stamp can miss a write in the same clock tick, and a save must miss none.
+      if (this.loaded?.base !== checksumOf(this.file.bytes())) this.loaded = undefined;
+      const { base, fault, records, revision } = this.state();
+      // An unreadable file can be replaced only by a load made since, as that holds a whole dictionary.
+      const isReplaced = records.some((record) => record.base === base && record.step.kind === 'load');
+      if (fault !== undefined && !isReplaced) throw new Problem(fault);
       const clashes = revision.clashes();
       if (clashes.length > 0 && onClash === 'stop') return { kind: 'conflict', clashes: tally(clashes) };
-      if (onClash === 'theirs') clashes.forEach((word) => revision.giveUp(word));
 
-      const merged = (records[0] ?? this.state()).base !== base;
-      const entries = revision.entries();
-      const written = this.file.write(entries, revision.edition);
+      this.loaded = undefined;
+      if (onClash === 'theirs') clashes.forEach((word) => revision.giveUp(word));
+      const skipped = this.file.write(revision.entries(), revision.edition);
       this.draft.remove();
-      this.loaded = {
-        base: checksumOf(written),
-        edition: this.file.edition(written),
-        revision: new Revision(entries, []),
-        damagedSteps: 0,
-        draftStamp: undefined,
-      };
-      return { kind: 'saved', words: entries.length, merged };
+      const merged = records.some((record) => record.base !== base);
+      return { kind: 'saved', words: revision.size, merged, skipped };
     });
     if (outcome.kind === 'saved') await prepareIndex(this.dataFolder);
     return outcome;
@@ -170,32 +161,33 @@ export class Editor {
     });
   }
 
-  /** Read afresh whenever another call of the same sysop has changed the draft. */
+  /** The state as last read, unless another process has changed the draft since. */
   private state(): State {
-    const draftStamp = this.draft.stamp();
+    const [draftStamp, fileStamp] = [this.draft.stamp(), stampOf(this.file.path)];
     if (this.loaded && this.loaded.draftStamp === draftStamp) return this.loaded;
-    // The draft first: if that call saves in between, its steps are applied twice, which does no harm.
+    this.loaded = undefined;
+    // The draft is read first: if that process saves in between, its steps are applied twice, which does no harm.
     const { records, damaged } = this.draft.read();
     const bytes = this.file.bytes();
     // An unreadable `dict.txt` opens as an empty one, so that Load can mend it.
     const { entries, fault } = this.file.tryReading(bytes);
+    const steps = records.map(({ step }) => step);
     this.loaded = {
       base: checksumOf(bytes),
+      fileStamp,
       edition: this.file.edition(bytes),
       fault,
-      revision: new Revision(
-        entries,
-        records.map(({ step }) => step),
-      ),
+      revision: new Revision(entries, steps),
+      records,
       damagedSteps: damaged,
       draftStamp,
     };
     return this.loaded;
   }
 
-  /** A load or an update touches everything, so it is measured against the latest save, whoever made it. */
-  private latestState(): State {
-    if (this.loaded?.base !== checksumOf(this.file.bytes())) this.loaded = undefined;
+  /** The state on top of the latest save, whoever made it. */
+  private latest(): State {
+    if (this.loaded?.fileStamp !== stampOf(this.file.path)) this.loaded = undefined;
     return this.state();
   }
 
@@ -215,7 +207,9 @@ export class Editor {
       const planned = plan();
       if (!planned) return;
       const step = state.revision.recorded(planned);
-      this.draft.append({ base: state.base, step });
+      const record = { base: state.base, step };
+      this.draft.append(record);
+      state.records.push(record);
       state.revision.apply(step);
       state.draftStamp = this.draft.stamp();
       delete state.changeCount;
@@ -224,7 +218,7 @@ export class Editor {
   }
 
   private matching(filter: Filter): readonly Entry[] {
-    const state = this.state();
+    const state = this.latest();
     const key = JSON.stringify(filter);
     if (state.listing?.filter !== key) {
       state.listing = { filter: key, entries: state.revision.entries().filter(matcher(filter)) };
@@ -233,7 +227,7 @@ export class Editor {
   }
 
   private existing(word: string): Entry {
-    const entry = this.find(word);
+    const entry = this.state().revision.get(word.toLowerCase());
     if (!entry) throw new Problem(`${quoted(word)} is not in the dictionary`);
     return entry;
   }
@@ -243,7 +237,7 @@ export class Editor {
     const fault = wordFault(word) ?? definitionsFault(entry.definitions);
     if (fault !== undefined) throw new Problem(fault);
     if (!WORD_TYPES.includes(type) || !TIERS.includes(tier)) throw new Problem('no such type or tier');
-    if (entry.word !== replacing && this.find(word))
+    if (entry.word !== replacing && this.state().revision.get(entry.word))
       throw new Problem(`${quoted(entry.word)} is already in the dictionary`);
     return entry;
   }

@@ -2,6 +2,7 @@ import { join, relative } from 'node:path';
 import { installed } from '../system/install.ts';
 import { Problem } from '../system/problem.ts';
 import { counted } from '../system/text.ts';
+import { sameEntry } from '../words/changes.ts';
 import type { Entry } from '../words/entry.ts';
 import { quoted } from '../words/fields.ts';
 import { completed, type GivenEntry, readGiven, type Reading, readWords } from '../words/read.ts';
@@ -94,7 +95,7 @@ export function offerToLoad(file: DictionaryFile, name: string, { wordsOnly }: I
 
 /** What the dictionary `old` becomes. A blocked word that it has already is the sysop's choice, and stays. */
 export function planImport(old: readonly Entry[], offer: Offer, options: ImportOptions): Import {
-  const { replace = false, keepBlocked = offer.isKeptVersion, tier } = options;
+  const { replace = false, keepBlocked = offer.isKeptVersion, tier, isTierForAll } = options;
   const known = new WordList(old);
   const blocked = keepBlocked ? new Set<string>() : blockedWords();
   const taken = offer.entries.filter(({ word }) => !blocked.has(word) || known.get(word));
@@ -105,9 +106,12 @@ export function planImport(old: readonly Entry[], offer: Offer, options: ImportO
   const list = new WordList(replace ? [] : old);
   for (const given of taken) {
     const before = known.get(given.word);
-    // Once a tier is named for the new words, the others keep theirs even in a replacement.
-    const tiered = tier ? { ...given, tier: before ? (given.tier ?? before.tier) : tier } : given;
-    list.put(completed(tiered, replace ? undefined : before));
+    const chosen = isTierForAll || !before ? tier : undefined;
+    // A word keeps its tier even in a replacement, or a plain list would make every rare word required.
+    const kept = offer.isKeptVersion && replace ? undefined : before?.tier;
+    const entry = completed({ ...given, tier: chosen ?? given.tier ?? kept }, replace ? undefined : before);
+    // An unchanged entry is shared with `old`, to save memory.
+    list.put(before && sameEntry(before, entry) ? before : entry);
   }
   const entries = list.entries();
   const preview = {
@@ -119,12 +123,12 @@ export function planImport(old: readonly Entry[], offer: Offer, options: ImportO
   return { entries, preview };
 }
 
-/** Merges the file at `path` into the dictionary, or replaces the dictionary with it. */
+/** Merges the file at `path` into the dictionary, or replaces it. `commentedOut` is what `DictionaryFile.write` returns. */
 export async function importFile(
   dataFolder: string,
   path: string,
   options: ImportOptions,
-): Promise<LoadPreview> {
+): Promise<LoadPreview & { readonly commentedOut: readonly string[] }> {
   const file = new DictionaryFile(dataFolder);
   const bytes = readBounded(path, path);
   refuseIfTooBig(path, bytes, file.exists() ? file.bytes() : shippedBytes());
@@ -133,8 +137,8 @@ export async function importFile(
     // Replacing is one way to mend a `dict.txt` that cannot be read.
     const old = options.replace ? file.tryReading().entries : file.entries();
     const { entries, preview } = planImport(old, offer, options);
-    if (options.replace) file.write(entries, offer.edition);
-    else if (preview.added.count + preview.changed.count > 0) file.write(entries);
-    return preview;
+    const isChange = options.replace || preview.added.count + preview.changed.count > 0;
+    const commentedOut = isChange ? file.write(entries, options.replace ? offer.edition : undefined) : [];
+    return { ...preview, commentedOut };
   });
 }

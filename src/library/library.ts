@@ -55,6 +55,8 @@ export interface Preview {
 export interface ImportChoices {
   /** For the new words, whatever the file says. */
   readonly tier?: Tier | undefined;
+  /** Gives `tier` to the words that the dictionary already has, too. */
+  readonly isTierForAll?: boolean;
   readonly wordsOnly?: boolean;
   readonly keepBlocked?: boolean;
 }
@@ -83,8 +85,14 @@ export interface Status {
 }
 
 export type SaveOutcome =
-  /** `merged`: someone else had saved meanwhile, and their changes were kept. */
-  | { readonly kind: 'saved'; readonly words: number; readonly merged: boolean }
+  | {
+      readonly kind: 'saved';
+      readonly words: number;
+      /** Someone else had saved meanwhile, and their changes were kept. */
+      readonly merged: boolean;
+      /** A summary of the lines of a hand-edited `dict.txt` that were no entries, and are now comments. */
+      readonly skipped: readonly string[];
+    }
   /** Nothing was written: someone else has changed words that this save would change too. */
   | { readonly kind: 'conflict'; readonly clashes: Tally };
 

@@ -1,6 +1,8 @@
 import { readdirSync, statSync, type BigIntStats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { makeFolder } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
+import { explained } from '../system/problem.ts';
 
 /** Names within the data folder. */
 export const MAIN = 'dict.txt';
@@ -24,6 +26,15 @@ export interface ListedFile {
   readonly name: string;
   readonly bytes: number;
   readonly written: number;
+}
+
+/** A failure names the subfolder, so that it is not blamed on the file that was being saved. */
+export function makeSubfolder(dataFolder: string, name: string): void {
+  try {
+    makeFolder(join(dataFolder, name));
+  } catch (error) {
+    throw explained(error, `make the folder ${name}`);
+  }
 }
 
 function statsOf(path: string): BigIntStats | undefined {

@@ -15,11 +15,14 @@ export type Step = (
       readonly edition?: string | undefined;
     }
 ) & {
-  /** Those of its words that the sysop had changed before and someone else had saved since, as they were saved. */
+  /**
+   * Words of this step that the sysop had already changed, and that someone else then saved differently, each with
+   * that saved entry. Replaying the step needs them to tell a new change from a return to the saved entry.
+   */
   readonly savedSince?: readonly { readonly word: string; readonly entry?: Entry | undefined }[];
 };
 
-/** The entries of an edit are of different words when the word was respelt. */
+/** An edit that respells a word is two changes: a deletion and an addition. */
 function changesOf(step: Step): readonly Change[] {
   if (step.kind !== 'edit') return step.kind === 'load' ? step.changes : [];
   const { before, after } = step;
@@ -34,7 +37,7 @@ function changesOf(step: Step): readonly Change[] {
 export class Revision {
   /** Set by the last load that came from a known edition. */
   edition: string | undefined;
-  private list: WordList;
+  private readonly list: WordList;
   /** For each word that the sysop has changed: what they changed it from, and what the saved dictionary has. */
   private readonly touched = new Map<string, { seen: Entry | undefined; saved: Entry | undefined }>();
   private mayBeReordered = false;
@@ -59,7 +62,7 @@ export class Revision {
     return this.list.entries();
   }
 
-  /** A new step, with what it takes to apply it again on any later dictionary. */
+  /** Adds `savedSince` to a new step, before it goes into the draft. */
   recorded(step: Step): Step {
     const savedSince = changesOf(step).flatMap(({ word }) => {
       const known = this.touched.get(word);
@@ -85,7 +88,7 @@ export class Revision {
     for (const word of undone) this.giveUp(word);
   }
 
-  /** The words that differ from the saved dictionary, and one more if their order does. */
+  /** How many words differ from the saved dictionary. A different order counts as one more change. */
   countChanges(): number {
     const words = [...this.touched].filter(([word, { saved }]) => !sameEntry(saved, this.get(word)));
     return words.length + Number(this.mayBeReordered && this.isReordered());
@@ -106,13 +109,13 @@ export class Revision {
     this.touched.delete(word);
   }
 
-  /** Notes the words that a step changes, and gives those that it put back as they were saved at the time. */
+  /** Records a step's words in `touched`. Returns those that it changed back to what was saved at the time. */
   private track(step: Step): string[] {
     const savedSince = new Map(step.savedSince?.map(({ word, entry }) => [word, entry]));
     return changesOf(step).flatMap(({ word, before, after }) => {
       const known = this.touched.get(word) ?? { seen: before, saved: this.get(word) };
       const savedThen = savedSince.has(word) ? savedSince.get(word) : known.seen;
-      // Where both had made the same change, the sysop was looking at the saved entry, and starts from that.
+      // If the other save had made the same change, this step starts from the saved entry and is no clash.
       if (sameEntry(before, savedThen)) known.seen = before;
       this.touched.set(word, known);
       return sameEntry(after, savedThen) ? [word] : [];
@@ -125,7 +128,7 @@ export class Revision {
   }
 
   private reorder(entries: readonly Entry[]): void {
-    this.list = new WordList(entries);
+    this.list.arrange(entries);
     this.mayBeReordered = true;
   }
 

@@ -1,11 +1,16 @@
 import type { Entry } from '../words/entry.ts';
 
-/** Entries in the sysop's order, each found, replaced or removed at once. */
+/** Entries in the sysop's order. Finding, replacing or removing one takes constant time. */
 export class WordList {
-  private readonly slots: (Entry | undefined)[];
+  private slots: (Entry | undefined)[] = [];
   private readonly places = new Map<string, number>();
 
   constructor(entries: readonly Entry[]) {
+    this.arrange(entries);
+  }
+
+  /** Sets the order. `entries` must include every word of the list. */
+  arrange(entries: readonly Entry[]): void {
     this.slots = [...entries];
     entries.forEach(({ word }, place) => this.places.set(word, place));
   }
@@ -21,8 +26,10 @@ export class WordList {
   /** In the place of the word `replacing`, else in its own, else at the end. */
   put(entry: Entry, replacing = entry.word): void {
     const place = this.places.get(replacing) ?? this.places.get(entry.word) ?? this.slots.length;
-    this.remove(replacing);
-    this.remove(entry.word);
+    if (replacing !== entry.word) {
+      this.remove(replacing);
+      this.remove(entry.word);
+    }
     this.slots[place] = entry;
     this.places.set(entry.word, place);
   }

@@ -35,12 +35,20 @@ export class Suggestions {
     };
   }
 
-  /** Gives those who had asked for the word, so that their votes can be put back. */
+  /** Returns those who had asked for the word, for `restore`. */
   remove(word: string): string[] {
     return this.db.atomically(() => {
       const voters = this.db.all<{ who: string }>('SELECT who FROM suggestions WHERE word = ?', word);
       this.db.change('DELETE FROM suggestions WHERE word = ?', word);
       return voters.map(({ who }) => who);
+    });
+  }
+
+  /** Undoes `remove`, whatever the limits. */
+  restore(word: string, voters: readonly string[]): void {
+    this.db.atomically(() => {
+      for (const who of voters)
+        this.db.change('INSERT OR IGNORE INTO suggestions (word, who) VALUES (?, ?)', word, who);
     });
   }
 }

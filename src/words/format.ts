@@ -29,12 +29,21 @@ export function hasVersionLine(text: string): boolean {
   return version !== undefined;
 }
 
-export function formatDictionary(entries: Iterable<Entry>): string {
-  const lines = [`# wordhall dictionary ${VERSION}`];
+/** Comment lines, by where they go in the file. */
+export interface Comments {
+  readonly top: readonly string[];
+  readonly above: ReadonlyMap<string, readonly string[]>;
+  readonly bottom: readonly string[];
+}
+
+export function formatDictionary(entries: Iterable<Entry>, comments?: Comments): string {
+  const lines = [`# wordhall dictionary ${VERSION}`, ...(comments?.top ?? [])];
   for (const { word, type, tier, definitions } of entries) {
+    const above = comments?.above.get(word);
+    if (above) lines.push(above.join('\n'));
     lines.push([word, type, tier, ...definitions.map(protectQuote)].join('\t'));
   }
-  return `${lines.join('\n')}\n`;
+  return [...lines, ...(comments?.bottom ?? []), ''].join('\n');
 }
 
 /** Reads the format itself, strictly and fast. Files as people save them go through `readDictionary`. */

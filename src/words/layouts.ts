@@ -16,8 +16,11 @@ export interface Layout {
 }
 
 const SAMPLE_CHARACTERS = 50_000;
-/** The memory that a file needs is judged by its lines, which says little of a list that runs across. */
-const LONGEST_ACROSS = 4_000_000;
+// The memory that a file needs is estimated from its number of lines, which is too low when lines are long.
+const MAX_LINE_LENGTH = 10_000;
+/** For a whole file that has many words on each line. */
+const MAX_LENGTH_ACROSS = 4_000_000;
+const TOO_LONG = 'it is too long; put one word on each line';
 const JSON_START = /^\s*(\[\s*["[{\]]|\{\s*["}])/;
 /** Such as `ledge/SM`. Morphological fields may follow. */
 const HUNSPELL_STEM = /^[^\s/]+\/\S+(\s+\w\w:.*)?$/;
@@ -27,6 +30,11 @@ const CAPITALS_THEN_TEXT = /^[A-Z]{2,}[#+$*]? +\(?\p{L}?\p{Ll}/u;
 
 export function isJson(text: string): boolean {
   return JSON_START.test(text.slice(0, 1000));
+}
+
+export function refuseLongLines(text: string): void {
+  const overlong = text.split('\n').findIndex((line) => line.length > MAX_LINE_LENGTH);
+  if (overlong >= 0) throw new FormatError(TOO_LONG, overlong + 1);
 }
 
 /** Undefined for anything else, which is then a table or a plain list. */
@@ -47,11 +55,11 @@ export function knownLayout(text: string, skipped: Skipped): Layout | undefined 
 
 /** For a file whose layout we cannot tell: every cell of a list that runs across, else each line's first word. */
 export function wordsOfAnyLayout(text: string): Layout {
+  const isLarge = text.length > MAX_LENGTH_ACROSS;
+  if (isLarge) refuseLongLines(text);
   const lines = text.split('\n').map(tidyLine);
-  const sample = lines.filter(Boolean).slice(0, 100);
-  const across = runsAcross(sample);
-  if (across && text.length > LONGEST_ACROSS)
-    throw new FormatError('it is too long; put one word on each line');
+  const across = runsAcross(lines.filter(Boolean).slice(0, 100));
+  if (across && isLarge) throw new FormatError(TOO_LONG);
   const rows = lines.flatMap((line, index): Row[] => {
     const words = across ? cellsAcross(line) : [firstWordIn(line)].filter(Boolean);
     return words.map((word) => ({ line: index + 1, cells: [word] }));

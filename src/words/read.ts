@@ -5,7 +5,7 @@ import { MAX_LETTERS, MIN_LETTERS, TIERS, type Entry, type Tier, type WordType }
 import { definitionsFault, quoted } from './fields.ts';
 import { FormatError, hasVersionLine, parseDictionary } from './format.ts';
 import { isBlank, tierNamed, typeNamed } from './headings.ts';
-import { isJson, knownLayout, type Layout, wordsOfAnyLayout } from './layouts.ts';
+import { isJson, knownLayout, type Layout, refuseLongLines, wordsOfAnyLayout } from './layouts.ts';
 import { Skipped, type SkipReason } from './skipped.ts';
 import type { Row } from './rows.ts';
 import { splitTable } from './table.ts';
@@ -24,6 +24,7 @@ export interface Reading<Item> {
   readonly entries: readonly Item[];
   /** A line for each reason, such as `3 duplicates (first on line 9: "rest")`. */
   readonly skipped: readonly string[];
+  readonly skippedLines: readonly number[];
 }
 
 /** Reads a word list or a table as people save them. What it cannot read surely is a `FormatError`. */
@@ -47,14 +48,14 @@ export function readDictionary(file: Uint8Array): Reading<Entry> {
   const text = decodeText(file);
   if (hasVersionLine(text)) {
     try {
-      return { entries: parseDictionary(text), skipped: [] };
+      return { entries: parseDictionary(text), skipped: [], skippedLines: [] };
     } catch (error) {
       // Edited by hand, then. The slower reader forgives more, and explains what it cannot.
       if (!(error instanceof FormatError)) throw error;
     }
   }
-  const { entries, skipped } = readText(text);
-  return { entries: entries.map((given) => completed(given)), skipped };
+  const reading = readText(text);
+  return { ...reading, entries: reading.entries.map((given) => completed(given)) };
 }
 
 /** The given fields over those of the word's old entry, or over the defaults. */
@@ -79,6 +80,7 @@ function readText(text: string, wordsOnly = false): Reading<GivenEntry> {
 
 function layoutOf(text: string, skipped: Skipped): Layout {
   const isOurs = hasVersionLine(text);
+  if (!isJson(text)) refuseLongLines(text);
   const known = isOurs ? undefined : knownLayout(text, skipped);
   if (known) return known;
   const table = splitTable(text);
@@ -105,7 +107,7 @@ function readRows(layout: Layout, wordsOnly: boolean, skipped: Skipped): Reading
     if (!reason && !wordsOnly && separator !== '\t') refuseSpill(row, columns);
   }
   skipped.refuseIfUnreadable(body.length);
-  return { entries: [...entries.values()], skipped: skipped.lines() };
+  return { entries: [...entries.values()], skipped: skipped.summary(), skippedLines: skipped.lineNumbers };
 }
 
 function bareEntry(word: string): GivenEntry {

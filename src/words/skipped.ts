@@ -33,11 +33,13 @@ interface Count {
 
 /** What a reading left out, by reason. */
 export class Skipped {
+  /** The number of every line that was skipped, wholly or in part. */
+  readonly lineNumbers: number[] = [];
   private readonly counts = new Map<SkipReason, Count>();
   private readonly notes: string[] = [];
 
-  /** `unit` is what the file's places are called. */
-  constructor(private readonly unit: string) {}
+  /** `unit` is what a position in the file is called: JSON has items. */
+  constructor(private readonly unit: 'line' | 'item') {}
 
   /** Something left out of the whole file, such as a column. */
   note(what: string): void {
@@ -47,6 +49,7 @@ export class Skipped {
   add(reason: SkipReason, line: number, text: string): void {
     const counted = this.counts.get(reason) ?? { count: 0, line, text };
     counted.count++;
+    if (this.unit === 'line') this.lineNumbers.push(line);
     this.counts.set(reason, counted);
   }
 
@@ -65,7 +68,8 @@ export class Skipped {
     }
   }
 
-  lines(): string[] {
+  /** A line of the report for each reason. */
+  summary(): string[] {
     const rows = [...this.counts].map(([reason, { count, line, text }]) => {
       const example = text === '' ? '' : `: ${quoted(text)}`;
       return `${count} ${REASONS[reason][count === 1 ? 0 : 1]} (${count === 1 ? '' : 'first on '}${this.unit} ${line}${example})`;

@@ -1,5 +1,4 @@
 import { tidy } from './fields.ts';
-import { FormatError } from './format.ts';
 import { fieldNamed, isHeader, isTypeOrTier } from './headings.ts';
 import { splitRows, type Row } from './rows.ts';
 
@@ -13,7 +12,6 @@ export interface Table {
 export const TITLE_ROWS = 30;
 
 const SEPARATORS = ['\t', ';', ',', '|'];
-const MAX_LINE_LENGTH = 10_000;
 /** A lone # before a separator is the heading of a column of numbers. */
 const COMMENT = /^\s*#(?![\t;,|]\s*"?[a-z])/i;
 /** Excel's hint is not needed, since the rows show their separator. */
@@ -26,9 +24,6 @@ interface Header {
 
 export function splitTable(text: string): Table {
   const allLines = text.replace(SEPARATOR_HINT, '').split('\n');
-  const overlong = allLines.findIndex((line) => line.length > MAX_LINE_LENGTH);
-  if (overlong >= 0) throw new FormatError('it is too long; put one word on each line', overlong + 1);
-
   const header = findHeader(allLines.slice(0, TITLE_ROWS).filter((line) => !COMMENT.test(line)));
   const lines = allLines.map((line) => (isComment(line, header) ? '' : line));
   const separator = header?.separator ?? commonestSeparator(lines);

@@ -53,6 +53,14 @@ describe('dict import', () => {
     expect(folder.read('dict.txt')).toBe(`${DICTIONARY}regal\tnone\tcommon\n`);
   });
 
+  it('keeps the comments of dict.txt, and names its skipped lines', async () => {
+    const { folder, dict } = setUp({ 'dict.txt': `${DICTIONARY}# mine\nr2d2\n`, 'ox.txt': 'ox' });
+    expect((await dict('import', folder.path('ox.txt'))).stdout).toContain(
+      'Kept as comments in dict.txt: 1 line with digits or symbols (line 6: "r2d2")',
+    );
+    expect(folder.read('dict.txt')).toBe(`${DICTIONARY}ox\tnone\tcommon\n# mine\n# skipped: r2d2\n`);
+  });
+
   it('says what a replacement lost', async () => {
     const { stdout } = await setUp().dict('import', fixture('list-dos.txt'), '--replace');
     expect(stdout).toContain('2 words lost their definitions, and 2 their type.\nText Twist cannot start');
@@ -178,6 +186,19 @@ describe('dict export', () => {
 });
 
 describe('dict check', () => {
+  it.each([
+    ['words', '', 'ledge '],
+    ['words after a frequency list', 'ledge 12\n'.repeat(9000), 'ox '],
+  ])('refuses a huge line of %s, and does not run out of memory', async (_, before, piece) => {
+    const folder = dataFolder({ 'line.txt': before + piece.repeat(12_000_000 / piece.length) });
+    const [node, bin] = WORDHALL;
+    const command = [node, '--max-old-space-size=100', bin, 'dict', 'check', folder.path('line.txt')];
+    expect(await start([...command, '--data', folder.root]).done).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/^wordhall: .*line.txt: line \d+: it is too long.*\n$/),
+    });
+  });
+
   it('reports on a file without making a data folder', async () => {
     const absent = dataFolder().path('data');
     expect((await wordhall(absent, 'dict', 'check', fixture('list-dos.txt'))).stdout).toBe(

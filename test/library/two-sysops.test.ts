@@ -8,7 +8,7 @@ import { dataFolder } from './harness.ts';
 
 const WORDS = ['cat', 'grokz'];
 
-/** The plain model. A dictionary maps each word to its tier; a sysop has a snapshot, and changes not yet saved. */
+/** The plain model. A dictionary maps each word to its tier; a sysop has a snapshot of it as last seen, and unsaved changes. */
 async function setUp() {
   const folder = dataFolder({ 'dict.txt': 'cat\nfixed' });
   const saved = { cat: 'common', grokz: undefined };
@@ -36,6 +36,10 @@ async function setUp() {
       folder.write('list.txt', ['fixed\tnone\tcommon', ...lines].join('\n'));
       await importFile(folder.root, folder.path('list.txt'), { replace: true });
     },
+    look({ who }) {
+      sysops[who].snapshot = { ...saved };
+      for (const word of WORDS) expect(sysops[who].editor.find(word)?.tier).toBe(viewOf(sysops[who], word));
+    },
     async reopen({ who }) {
       sysops[who] = await open(who, sysops[who].changes);
     },
@@ -47,7 +51,8 @@ async function setUp() {
       if (clashes.length > 0) await editor.save(winner);
       if (winner === 'theirs') for (const [word] of clashes) changes.delete(word);
       for (const [word, { to }] of changes) saved[word] = to;
-      sysops[who] = { editor, snapshot: { ...saved }, changes: new Map() };
+      sysops[who] = { editor, changes: new Map() };
+      actions.look({ who });
     },
   };
 
@@ -55,10 +60,7 @@ async function setUp() {
     for (const step of [...steps, ...[0, 1].map((who) => ({ kind: 'save', who, winner: 'mine' }))]) {
       await actions[step.kind](step);
       const onDisk = parseDictionary(folder.read('dict.txt'));
-      for (const word of WORDS) {
-        expect(onDisk.find((other) => other.word === word)?.tier).toBe(saved[word]);
-        for (const sysop of sysops) expect(sysop.editor.find(word)?.tier).toBe(viewOf(sysop, word));
-      }
+      for (const word of WORDS) expect(onDisk.find((other) => other.word === word)?.tier).toBe(saved[word]);
     }
     return folder.words();
   };
@@ -81,7 +83,7 @@ describe('a save drops no edit', () => {
 
   it('in any interleaving of two sysops and imports', async () => {
     const step = fc.record({
-      kind: fc.constantFrom('edit', 'edit', 'edit', 'edit', 'import', 'reopen', 'reopen', 'save'),
+      kind: fc.constantFrom('edit', 'edit', 'edit', 'edit', 'import', 'look', 'look', 'reopen', 'save'),
       who: fc.constantFrom(0, 0, 1),
       word: fc.constantFrom(...WORDS, 'cat'),
       tier: fc.constantFrom('rare', 'common', undefined),

@@ -7,6 +7,7 @@ import {
   rmSync,
   statSync,
   symlinkSync,
+  utimesSync,
 } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { DictionaryFile } from '../../src/library/dictionary-file.ts';
@@ -47,7 +48,7 @@ describe('editing', () => {
     expect((await elsewhere.main()).entry('gaur')).toBeUndefined();
 
     await copy.sort();
-    expect(await copy.save('stop')).toEqual({ kind: 'saved', words: 3, merged: false });
+    expect(await copy.save('stop')).toEqual({ kind: 'saved', words: 3, merged: false, skipped: [] });
     expect((await elsewhere.main()).entry('gaur')).toEqual(entry('gaur', 'rare', 'a wild ox'));
     expect(await copy.status()).toMatchObject({ words: 3, unsavedChanges: 0 });
     expect(folder.words()).toBe('gaur ledge nest');
@@ -92,6 +93,14 @@ describe('drafts', () => {
     expect(await listed(await folder.library().workingCopy(1))).toBe('wedge ledge ox');
     expect((await (await library.workingCopy(1)).status()).damagedSteps).toBe(1);
     expect(await listed(await library.workingCopy(2))).toBe('wedge rest ledge');
+  });
+
+  it('stay open for one call when another of the same sysop closes', async () => {
+    const { library, copy } = await setUp();
+    const twin = await library.workingCopy(1);
+    await twin.add(entry('ox'));
+    await twin.close();
+    expect(await listed(copy)).toBe('wedge rest ledge ox');
   });
 
   it('are shared by two calls of one sysop', async () => {
@@ -212,6 +221,18 @@ describe('earlier versions', () => {
     expect(kept.map(({ name }) => folder.words(name).slice(-1)).join('')).toBe('kjihgfedcb');
   });
 
+  it('are dated by when they were saved, not by when they were replaced', async () => {
+    const { folder, copy } = await setUp();
+    const dates = [new Date('2020-01-01'), new Date('2021-01-01')];
+    for (const [at, date] of dates.entries()) {
+      utimesSync(folder.path('dict.txt'), date, date);
+      await copy.add(entry(`z${'ab'[at]}`));
+      await copy.save('stop');
+    }
+    const written = Object.fromEntries((await copy.loadable()).map((file) => [file.name, file.written]));
+    expect([written['history/dict-1.txt'], written['dict.previous.txt']]).toEqual(dates.map(Number));
+  });
+
   it('mend an emptied dict.txt, which a mere edit cannot replace', async () => {
     const { folder, copy } = await setUp({ 'dict.txt': '', 'dict.previous.txt': 'ledge\nsquaw' });
     expect(await copy.status()).toMatchObject({ words: 0, fault: 'dict.txt: it holds no words' });
@@ -229,6 +250,39 @@ describe('saving', () => {
     await copy.remove('ox');
     await expect(copy.save('stop')).rejects.toThrow('at least one word');
     expect(folder.words()).toBe('ox');
+  });
+
+  it('keeps each comment above its word, and turns skipped lines into comments', async () => {
+    const lines = [
+      '# Our words',
+      'wedge',
+      '# For Ann',
+      'rest',
+      'ice cream',
+      '  # Shelves',
+      'ledge',
+      'ox # big',
+      '#end',
+    ];
+    const { folder, copy } = await setUp({ 'dict.txt': lines.join('\r\n') });
+    await copy.remove('rest');
+    await copy.sort();
+    expect(await copy.save('stop')).toMatchObject({ skipped: ['1 phrase (line 5: "ice cream")'] });
+    const saved = folder.read('dict.txt');
+    expect(saved.replace(/\t.*/g, '').split('\n').slice(1, -1)).toEqual(
+      '# Our words,# For Ann,# skipped: ice cream,# Shelves,ledge,# big,ox,wedge,#end'.split(','),
+    );
+
+    await copy.add(entry('yak'));
+    expect(await copy.save('stop')).toMatchObject({ skipped: [] });
+    expect(folder.read('dict.txt')).toBe(saved.replace('#end', 'yak\tnone\tcommon\n#end'));
+  });
+
+  it.each(['history', 'drafts'])('names a file that is in the way of the folder %s', async (name) => {
+    const { copy } = await setUp({ 'dict.previous.txt': 'older', [name]: '' });
+    await expect(copy.add(entry('ox')).then(() => copy.save('stop'))).rejects.toThrow(
+      `cannot make the folder ${name}: a file of that name is in the way`,
+    );
   });
 
   it('leaves all as it was when it fails, and can be tried again', async () => {

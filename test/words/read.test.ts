@@ -112,7 +112,7 @@ describe('lists and partial tables', () => {
   });
 
   it('reports a column that it does not know', () => {
-    expect(read('Word,Notes\nledge,from Ann')).toEqual({
+    expect(read('Word,Notes\nledge,from Ann')).toMatchObject({
       entries: [{ word: 'ledge', type: 'none', tier: 'common', definitions: [] }],
       skipped: ['the column "Notes"'],
     });
@@ -130,7 +130,7 @@ describe('lists as the world publishes them', () => {
     ['hunspell.dic', 'ledge regal stare', ['the inflections: a Hunspell list gives only stems']],
     ['crossword.txt', 'ledge regal stare', ['2 names (first on line 4: "PARIS")']],
   ])('reads %s', (name, words, skipped) => {
-    expect(read(fixture(name))).toEqual({ entries: bare(words), skipped });
+    expect(read(fixture(name))).toMatchObject({ entries: bare(words), skipped });
   });
 
   it.each([

@@ -1,4 +1,4 @@
-import { appendFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { olderDictionary } from '../../library/harness.ts';
@@ -51,11 +51,26 @@ describe('Load', () => {
     writeFileSync(join(board.folder, 'club.txt'), 'GAUR\nYAK\nSQUAW\n');
     const ada = await board.editor();
     expect(await ada.press('7{enter}', 'Replace your')).toMatch(
-      /Wordo cannot start[^]*Text Twist cannot start[^]*1 word will lose every definition[^]*1 word will lose the type[^]*To require +2[^]*1 blocked word/,
+      /Wordo cannot start[^]*Text Twist cannot start[^]*1 word will lose every definition[^]*1 word will lose the type[^]*To require +1: YAK[^]*1 blocked word/,
     );
-    await ada.press('tr', /New words +rare/);
+    await ada.press('trn', /New words +rare/);
     await ada.press('by6', 'Saved 3 words');
     expect(board.saved()).toEqual(['gaur\tnone\trare', 'yak\tnone\trare', 'squaw\tnone\trare']);
+  });
+
+  test('leaves each word its tier, unless the file or the sysop gives one', async () => {
+    const board = await openBoard();
+    writeFileSync(join(board.folder, 'club.csv'), 'Word,Tier\ngaur,\nledge,\nwedge,rare\n');
+    const ada = await board.editor();
+    const tiers = () => board.saved().map((line) => line.split('\t')[2]);
+    expect(await ada.press('7{enter}', 'Replace your')).not.toContain('To require');
+    await ada.press('y6', 'Saved 3 words');
+    expect(tiers()).toEqual(['rare', 'puzzle', 'rare']);
+
+    await ada.press('7{enter}tc', /To require +2: GAUR, WEDGE[^]*Every word +common/);
+    await ada.press('y', '3 unsaved changes');
+    await ada.press('6', 'No unsaved changes');
+    expect(tiers()).toEqual(['common', 'common', 'common']);
   });
 
   test('pages through more reasons than fit', async () => {
@@ -128,6 +143,15 @@ describe('Save', () => {
     await ada.press('6', "Saved 5 words, with another's changes too");
   });
 
+  test('names the lines of a hand-edited dict.txt that are no entries', async () => {
+    const board = await openBoard({ dictionary: [...WORDS, 'ice cream', 'gaur\tnoun\trare\ta bison'] });
+    const ada = await board.editor();
+    await add(ada, 'hedge');
+    expect(await ada.press('6', 'as comments')).toMatch(/line 5: "ice cream"[^]*line 6: "gaur"/);
+    await ada.press(' ', 'Saved 4 words');
+    expect(readFileSync(join(board.folder, 'dict.txt'), 'utf8')).toContain('# skipped: ice cream');
+  });
+
   test('of a dictionary with no words left is refused', async () => {
     const board = await openBoard({ dictionary: ['gaur'] });
     const ada = await board.editor();
@@ -166,6 +190,27 @@ describe('Save', () => {
     await ada.press('m', 'both changed 2 words');
     expect(await ada.press('{esc}', 'Not saved')).toContain('2 unsaved changes');
     expect(board.saved().join()).not.toContain('Ada');
+  });
+});
+
+describe('when another sysop saves', () => {
+  test('an open editor shows their entries, beside its own unsaved ones', async () => {
+    const board = await openBoard();
+    const [ada, bob] = [await board.editor('Ada'), await board.editor('Bob')];
+    await add(ada, 'hedge');
+    await define(bob, 'gaur', 'as Bob has it');
+    await bob.press('6', 'Saved');
+    expect(await ada.press('41', 'All words')).toMatch(/GAUR.*as Bob has it[^]*HEDGE/);
+  });
+
+  test('an entry that was being typed is not lost because they deleted its word', async () => {
+    const board = await openBoard();
+    const [ada, bob] = [await board.editor('Ada'), await board.editor('Bob')];
+    await ada.press('3gaur{enter}', 'Modify GAUR');
+    await bob.press('2gaur{enter}y6', 'Saved 2 words');
+    await finishForm(ada, '{enter}{enter}1a bison{enter}r', 'has just deleted GAUR');
+    await ada.press('y6', 'Saved 3 words');
+    expect(board.saved()[2]).toBe('gaur\tnoun\trare\ta bison');
   });
 });
 

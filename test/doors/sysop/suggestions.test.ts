@@ -43,6 +43,27 @@ test('dismissing a word that was added takes the addition back', async () => {
   await ada.press('s', 'There is nothing new to save');
 });
 
+test('dismissing a word keeps the entry that the sysop typed for it', async () => {
+  const { ada, saved } = await openQueue();
+  await finishForm(ada, 'se{enter}11a row of bushes{enter}c', 'added as common');
+  await ada.press('d', 'Dismissed HEDGE; your entry for it stays');
+  await ada.press('a{up}', /SEDGE +2 +added as rare/);
+  await finishForm(ada, 'e{enter}11a grass{enter}r', 'Modified SEDGE');
+  await ada.press('d', 'Dismissed SEDGE; your entry for it stays');
+  await ada.press('s', 'for new games');
+  expect(saved().slice(3)).toEqual(['hedge\tnoun\tcommon\ta row of bushes', 'sedge\tnoun\trare\ta grass']);
+  await ada.press('u', 'SEDGE is in the dictionary now');
+});
+
+test('a dismissal can be undone after Q and Stay, and the bar goes to its word', async () => {
+  const { ada } = await openQueue();
+  await ada.press('sad', 'Dismissed SEDGE');
+  await ada.press('q', 'which no game sees yet');
+  await ada.press('{esc}', /^(?![^]*which no game)/);
+  await ada.press('u', 'Brought back SEDGE');
+  await ada.press('d', 'Dismissed SEDGE');
+});
+
 test('dismissals can be undone, last first, with their votes and their additions', async () => {
   const { ada } = await openQueue();
   await ada.press('sa{up}dd', 'Dismissed SEDGE');
