@@ -92,10 +92,9 @@ export class Connection {
     url.search = String(
       new URLSearchParams({ columns: String(this.page.columns()), motion: motion(), resume: place }),
     );
-    const socket = new WebSocket(
-      url.href.replace(/^http/, 'ws'),
-      key ? [PROTOCOL, `call.${key}`] : [PROTOCOL],
-    );
+    const invitation = /^#invite=([\w-]+)/.exec(location.hash)?.[1];
+    const secrets = [...(key ? [`call.${key}`] : []), ...(invitation ? [`invite.${invitation}`] : [])];
+    const socket = new WebSocket(url.href.replace(/^http/, 'ws'), [PROTOCOL, ...secrets]);
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => {
       this.page.state('online');

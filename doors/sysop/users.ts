@@ -3,13 +3,18 @@ import type { Account, HallCall } from '../../src/engine/hall.ts';
 import { bbsFault } from '../../src/engine/members/members.ts';
 import { keyOf, LONGEST_HANDLE, LONGEST_NAME, nameOf } from '../../src/engine/members/names.ts';
 import { askNewPassword } from '../../src/engine/ui/new-password.ts';
-import { ask, confirm } from '../../src/engine/ui/prompts.ts';
+import { ask, confirm, confirmLoss } from '../../src/engine/ui/prompts.ts';
 import type { Table, TableSpec } from '../../src/engine/ui/table.ts';
 import { bad, good, remark } from '../../src/engine/view.ts';
+import { counted } from '../../src/system/text.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { act } from './act.ts';
+import { manageInvitations } from './invitations.ts';
 import { runListing } from './listing.ts';
 import { type Report, THEME } from './menu.ts';
+import { mute, unmute } from './wall.ts';
+
+type User = Account & { readonly isMuted: boolean };
 
 function isOwn(call: HallCall, account: Account): boolean {
   return account.id === call.caller.account?.id;
@@ -27,15 +32,30 @@ async function resetPassword(call: HallCall, account: Account): Promise<Report> 
   return good(`${name} has a new password.`);
 }
 
-async function switchBan(call: HallCall, account: Account): Promise<Report> {
-  const { members } = call.hall;
+async function ban(call: HallCall, account: Account): Promise<Report> {
+  const { members, store } = call.hall;
   const name = nameOf(account);
   if (isOwn(call, account)) return bad('You cannot ban yourself.');
-  const question = account.isBanned ? `Lift the ban on ${name}?` : `Ban ${name}? Their calls end at once.`;
-  if (!(await confirm(call, question, false))) return undefined;
-  if (account.isBanned) await act(call, `unbanned ${name}`, () => members.setBanned(account, false));
-  else await act(call, `banned ${name}`, () => members.restrict(account, 'ban'));
-  return good(account.isBanned ? `${name} may call again.` : `${name} is banned.`);
+  if (!(await confirm(call, `Ban ${name}? Their calls end at once.`, false))) return undefined;
+  await act(call, `banned ${name}`, () => members.restrict(account, 'ban'));
+
+  const count = await store.wall.countBy(account.id);
+  const lines = counted(count, 'line');
+  if (count === 0 || !(await confirmLoss(call, `${name} is banned. Delete their ${lines} on the wall too?`)))
+    return good(`${name} is banned.`);
+  await act(call, `deleted ${lines} by ${name}`, () => store.wall.removeAllBy(account.id));
+  return good(`${name} is banned, and their lines are deleted.`);
+}
+
+async function unban(call: HallCall, account: Account): Promise<Report> {
+  const name = nameOf(account);
+  if (!(await confirm(call, `Lift the ban on ${name}?`, false))) return undefined;
+  await act(call, `unbanned ${name}`, () => call.hall.members.setBanned(account, false));
+  return good(`${name} may call again.`);
+}
+
+function switchMute(call: HallCall, user: User): Promise<Report> {
+  return (user.isMuted ? unmute : mute)(call, { accountId: user.id, name: nameOf(user) });
 }
 
 function roleQuestion(call: HallCall, account: Account): string {
@@ -56,7 +76,7 @@ async function switchRole(call: HallCall, account: Account): Promise<Report> {
   return good(account.isSysop ? `${name} is no longer a sysop.` : `${name} is now a sysop.`);
 }
 
-async function find(call: HallCall, table: Table<Account>): Promise<Report> {
+async function find(call: HallCall, table: Table<User>): Promise<Report> {
   const { accounts } = call.hall.store;
   const start = await ask(call, { question: 'Find the handle that begins:', longest: LONGEST_HANDLE });
   if (start === undefined) return undefined;
@@ -67,7 +87,7 @@ async function find(call: HallCall, table: Table<Account>): Promise<Report> {
   return undefined;
 }
 
-function userTable(call: HallCall): TableSpec<Account> {
+function userTable(call: HallCall): TableSpec<User> {
   const { store, config } = call.hall;
   return {
     title: 'Users',
@@ -78,11 +98,15 @@ function userTable(call: HallCall): TableSpec<Account> {
       { title: 'Status', width: 8, style: THEME.bright },
       { title: 'Joined', width: 10, style: COLOUR.cyan },
     ],
-    source: (offset, count) => store.accounts.list(offset, count),
+    async source(offset, count) {
+      const { total, rows } = await store.accounts.list(offset, count);
+      const muted = new Set((await store.wall.muted()).map(({ accountId }) => accountId));
+      return { total, rows: rows.map((account) => ({ ...account, isMuted: muted.has(account.id) })) };
+    },
     cells: (account) => [
       isOwn(call, account) ? `${nameOf(account)} (you)` : nameOf(account),
       account.isSysop ? 'sysop' : '',
-      account.isBanned ? 'banned' : '',
+      account.isBanned ? 'banned' : account.isMuted ? 'muted' : '',
       dayOf(account.createdAt, config.board.timeZone),
     ],
     empty: 'Nobody has an account yet.',
@@ -93,7 +117,9 @@ export function manageUsers(call: HallCall): Promise<Report> {
   return runListing(call, () => userTable(call), [
     { key: 'F', label: 'Find', onTable: (table) => find(call, table) },
     { key: 'P', label: 'Password', onRow: (account) => resetPassword(call, account) },
-    { key: 'B', label: 'Ban/unban', onRow: (account) => switchBan(call, account) },
-    { key: 'S', label: 'Sysop on/off', onRow: (account) => switchRole(call, account) },
+    { key: 'B', label: 'Ban', onRow: (account) => (account.isBanned ? unban : ban)(call, account) },
+    { key: 'M', label: 'Mute', onRow: (user) => switchMute(call, user) },
+    { key: 'S', label: 'Sysop', onRow: (account) => switchRole(call, account) },
+    { key: 'I', label: 'Invite', onTable: () => manageInvitations(call) },
   ]);
 }

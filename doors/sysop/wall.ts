@@ -27,14 +27,14 @@ async function remove(call: HallCall, { id, name, door, day, text }: SignedLine)
   return wasThere ? good('The line is deleted.') : remark('That line had gone already.');
 }
 
-async function mute(call: HallCall, { accountId, name }: Writer): Promise<Report> {
+export async function mute(call: HallCall, { accountId, name }: Writer): Promise<Report> {
   const question = `Mute ${name}? They can still read and play, and their lines stay until you delete them.`;
   if (!(await confirm(call, question, false))) return undefined;
   await act(call, `muted ${name}`, () => call.hall.store.wall.mute(accountId, true));
   return good(`${name} is muted.`);
 }
 
-async function unmute(call: HallCall, { accountId, name }: Writer): Promise<Report> {
+export async function unmute(call: HallCall, { accountId, name }: Writer): Promise<Report> {
   await act(call, `unmuted ${name}`, () => call.hall.store.wall.mute(accountId, false));
   return good(`${name} may write again.`);
 }
@@ -66,7 +66,7 @@ function reviewMuted(call: HallCall): Promise<Report> {
         return { total: all.length, rows: await members.named(rows, nameOf) };
       },
       cells: ({ name }) => [name],
-      empty: 'Nobody is muted. To mute an account, press M on one of its lines.',
+      empty: 'Nobody is muted. To mute an account, press M on it in Users.',
     }),
     [{ key: 'U', label: 'Unmute', onRow: (writer) => unmute(call, writer) }],
   );

@@ -51,11 +51,19 @@ function addUserCommands(user: Command, dataFolder: () => string): void {
     .command('delete <handle>')
     .description('delete an account, with its games and scores')
     .action(async (handle: string) => (await import('./user-moves.ts')).deleteUser(dataFolder(), handle));
+  user
+    .command('invite')
+    .description('print a code, and a link, with which someone can sign up on a private board')
+    .option('--uses <n>', 'how many people may sign up with it', '1')
+    .action(async ({ uses }: { uses: string }) => (await import('./user.ts')).invite(dataFolder(), uses));
   for (const [change, description] of CHANGES) {
-    user
+    const command = user
       .command(`${change} <handle>`)
       .description(description)
-      .action(async (handle: string) => (await import('./user.ts')).changeUser(dataFolder(), change, handle));
+      .action(async (handle: string, options: { deleteLines?: boolean }) =>
+        (await import('./user.ts')).changeUser(dataFolder(), change, handle, options),
+      );
+    if (change === 'ban') command.option('--delete-lines', 'also delete what they wrote on the wall');
   }
 }
 

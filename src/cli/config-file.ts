@@ -57,6 +57,7 @@ function acceptedBy(use: (value: string) => unknown): (value: string) => boolean
   };
 }
 
+const flag = v.boolean('must be true or false, without quotes');
 const port = whole(0, 65535);
 const address = text(
   'an IP address or a CIDR range',
@@ -79,7 +80,13 @@ const boardAddress = text(
   (address) => /^[!-~]{1,79}$/.test(address),
 );
 
-const BOARD = { name: boardName, time_zone: timeZone, address: boardAddress };
+const BOARD = {
+  name: boardName,
+  time_zone: timeZone,
+  address: boardAddress,
+  sign_up: v.picklist(['open', 'invite'], 'must be "open" or "invite"'),
+  guests: flag,
+};
 
 const SERVER = {
   host: text('a host name or an IP address', (host) => /^[\w.:%-]+$/.test(host)),
@@ -90,7 +97,7 @@ const SERVER = {
   trusted_proxies: listOf(address),
   web_origins: listOf(origin),
   keep_alive_seconds: whole(1, DAY_SECONDS),
-  sysop_over_telnet: v.boolean('must be true or false, without quotes'),
+  sysop_over_telnet: flag,
 };
 
 const DOOR = {

@@ -54,8 +54,10 @@ async function stage(folder: string, { name, mode, content }: BoardFile): Promis
 async function prepareDatabase(folder: string): Promise<void> {
   try {
     const store = await openStoreInThread(folder);
-    // The backup cannot know which browser logins have been revoked since.
-    await store.loginTokens.removeAll().finally(() => store.close());
+    // The backup cannot know which browser logins and invitations have been revoked since.
+    await Promise.all([store.loginTokens.removeAll(), store.signUpCodes.removeAll()]).finally(() =>
+      store.close(),
+    );
   } catch (error) {
     const cause = causeOf(error).replace(RESTORE_ADVICE, 'try another backup');
     throw new Problem(`in the backup, ${cause}`);

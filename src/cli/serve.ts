@@ -36,11 +36,11 @@ function bracketed(host: string): string {
   return host.includes(':') ? `[${host}]` : host;
 }
 
-function howToCall({ via, host, port }: Listening): string[] {
+function howToCall({ via, host, port }: Listening, { board }: Config): string[] {
   const name = ['127.0.0.1', '0.0.0.0', '::'].includes(host) ? 'localhost' : host;
   const ways = {
     telnet: [`telnet ${name} ${port}`],
-    ssh: [`ssh -p ${port} guest@${name}`],
+    ssh: [`ssh -p ${port} ${board.guests ? 'guest' : 'new'}@${name}`],
     web: [`http://${bracketed(name)}:${port}/`],
     rlogin: [],
   };
@@ -49,6 +49,7 @@ function howToCall({ via, host, port }: Listening): string[] {
 
 function startUpMessage(
   listening: readonly Listening[],
+  config: Config,
   dataFolder: string,
   sysopLines: readonly string[],
 ): string {
@@ -57,7 +58,7 @@ function startUpMessage(
     ...listening.map(({ via, host, port }) => `${via} listening on ${bracketed(host)}:${port}`),
     '',
     'Wordhall is open. To call it:',
-    ...listening.flatMap(howToCall),
+    ...listening.flatMap((way) => howToCall(way, config)),
     ...(isPrivate ? ['Only this machine can call. To let others in, add --host 0.0.0.0'] : []),
     `The data folder is ${dataFolder}`,
     ...sysopLines,
@@ -106,5 +107,5 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
   hall.log.write('server started');
   hall.bulletins.keepCurrent();
   hall.upkeep.start();
-  process.stdout.write(startUpMessage(ports.listening, dataFolder, sysopLines));
+  process.stdout.write(startUpMessage(ports.listening, hall.config, dataFolder, sysopLines));
 }

@@ -1,16 +1,18 @@
 import { rmSync } from 'node:fs';
 import { dayOf } from '../engine/days.ts';
 import type { Account, Hall } from '../engine/hall.ts';
+import { OPEN_TO_ALL } from '../engine/members/invitations.ts';
 import type { Members } from '../engine/members/members.ts';
 import { keyOf, nameFault, nameOf, SYSOP } from '../engine/members/names.ts';
 import { randomPassword } from '../engine/members/passwords.ts';
 import { Problem } from '../system/problem.ts';
+import { counted } from '../system/text.ts';
 import { quoted } from '../words/fields.ts';
 import { passwordFile } from './first-sysop.ts';
 import { logCommand } from './log-command.ts';
 import { withHall } from './open-hall.ts';
 import { inColumns, print } from './print.ts';
-import { readPassword } from './questions.ts';
+import { agrees, readPassword } from './questions.ts';
 
 interface Change {
   readonly logged: string;
@@ -101,7 +103,31 @@ export function resetPassword(dataFolder: string, handle = SYSOP): Promise<void>
   });
 }
 
-export function changeUser(dataFolder: string, change: keyof typeof CHANGES, handle: string): Promise<void> {
+/** Asks a person. A script is only told how. */
+async function offerToDeleteLines(
+  hall: Hall,
+  dataFolder: string,
+  account: Account,
+  isWanted: boolean,
+): Promise<void> {
+  const count = await hall.store.wall.countBy(account.id);
+  if (count === 0) return;
+  const lines = counted(count, 'line');
+  if (!isWanted && !process.stdin.isTTY)
+    return print([`To delete their ${lines} on the wall too, add --delete-lines.`]);
+  if (!isWanted && !(await agrees(`Delete their ${lines} on the wall too?`))) return;
+  await hall.store.wall.removeAllBy(account.id);
+  hall.bulletins.refreshSoon();
+  await logCommand(dataFolder, `deleted ${lines} by ${nameOf(account)}`);
+  await print([`Deleted ${lines}.`]);
+}
+
+export function changeUser(
+  dataFolder: string,
+  change: keyof typeof CHANGES,
+  handle: string,
+  { deleteLines = false }: { readonly deleteLines?: boolean },
+): Promise<void> {
   return withHall(dataFolder, async (hall) => {
     const { make, logged, outcome } = CHANGES[change];
     const account = await accountNamed(hall, handle);
@@ -109,5 +135,22 @@ export function changeUser(dataFolder: string, change: keyof typeof CHANGES, han
     hall.bulletins.refreshSoon();
     await logCommand(dataFolder, `${logged} ${nameOf(account)}`);
     await print([`${nameOf(account)} ${outcome}.`]);
+    if (change === 'ban') await offerToDeleteLines(hall, dataFolder, account, deleteLines);
+  });
+}
+
+/** The code is alone on the first line, for scripts. */
+export function invite(dataFolder: string, uses: string): Promise<void> {
+  return withHall(dataFolder, async ({ members: { invitations } }) => {
+    const fault = invitations.usesFault(uses);
+    if (fault !== undefined) throw new Problem(`--uses cannot be ${quoted(uses)}. ${fault}`);
+    const { code, link, terms, label } = await invitations.create(Number(uses));
+    await logCommand(dataFolder, `made the invitation ${label}`);
+    await print([
+      code,
+      link ?? 'For a link too, set address = "https://..." under [board] in wordhall.toml.',
+      terms,
+      ...(invitations.areNeeded ? [] : [OPEN_TO_ALL]),
+    ]);
   });
 }

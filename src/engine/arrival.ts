@@ -28,6 +28,8 @@ export interface Arrival {
   readonly isBrowser?: boolean | undefined;
   /** What a browser was given to stay logged in with. It is unchecked. */
   readonly token?: string | undefined;
+  /** The code in the link that a browser came by. It is unchecked. */
+  readonly invitation?: string | undefined;
   /** Where a caller who redials was: a main menu key, then that room's own steps. It is only their claim. */
   readonly resume?: readonly string[] | undefined;
   /** The door to go straight to. */
@@ -83,6 +85,8 @@ export interface Reception {
   /** Checks a password, under the same throttle as the welcome screen. */
   logIn(handle: string, password: string, address: string): Promise<LoginOutcome>;
   hasAccount(handle: string): Promise<boolean>;
+  /** Whether a browser's login token is still good. */
+  isLoggedIn(token: string): Promise<boolean>;
   /** The first page of every table; or the one page that is wanted, if there is such a page. */
   publicTables(wanted?: TablePage): Promise<readonly PublicTable[]>;
 }

@@ -6,6 +6,7 @@ import { Session } from '../engine/session/session.ts';
 import { errorCode, Problem } from '../system/problem.ts';
 import { sentence } from '../system/text.ts';
 import { checkHotkeys } from './hotkeys.ts';
+import { accountOfToken } from './log-in.ts';
 import { publicTables } from './public-scores.ts';
 import { visit } from './visit.ts';
 
@@ -41,6 +42,10 @@ export class CallHandler implements Reception {
 
   async hasAccount(handle: string): Promise<boolean> {
     return (await this.hall.members.find(handle)) !== undefined;
+  }
+
+  async isLoggedIn(token: string): Promise<boolean> {
+    return (await accountOfToken(this.hall, token)) !== undefined;
   }
 
   publicTables(wanted?: TablePage): Promise<PublicTable[]> {

@@ -1,7 +1,8 @@
 // A caller logs in by password, and a browser then stays logged in by a random token, of which the board keeps a hash.
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { HOUR, SECOND } from '../engine/clock.ts';
-import type { Account } from '../engine/hall.ts';
+import type { Account, Hall } from '../engine/hall.ts';
+import { hashToken } from '../engine/members/passwords.ts';
 import type { Session } from '../engine/session/session.ts';
 import { ask, confirm, orProblem, tell } from '../engine/ui/prompts.ts';
 import { bad, type Note } from '../engine/view.ts';
@@ -10,51 +11,63 @@ import { bad, type Note } from '../engine/view.ts';
 const TOKEN_MS = 30 * 24 * HOUR;
 const TOKEN_BYTES = 32;
 
-/** A token cannot be guessed, so it needs neither salt nor a slow hash. */
-function hashOf(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
-}
-
 function hold(session: Session, token: string | undefined): void {
   session.token = token;
   session.link.keepToken?.(token ?? '', token === undefined ? 0 : TOKEN_MS / SECOND);
 }
 
 /**
- * Asks until the password is right; `undefined` if the caller backs out. A refusal never leaves the masked prompt,
- * since the caller's next keys are usually the real password.
+ * Asks for a secret until `attempt` takes it without a `Problem`; `undefined` if the caller backs out. A refusal
+ * never leaves the masked prompt, since the caller's next keys are usually the real secret.
  */
-export async function logInByPassword(
+export async function askUntilAccepted<Result>(
+  session: Session,
+  question: string,
+  attempt: (secret: string) => Promise<Result>,
+  firstNote?: Note,
+): Promise<Result | undefined> {
+  let refusal = firstNote;
+  for (;;) {
+    const note = refusal && session.typesByLines ? bad(`${refusal.text} An empty line goes back.`) : refusal;
+    const secret = await ask(session, { question, longest: Infinity, isSecret: true, note });
+    if (secret === undefined) return undefined;
+    // A client that sends whole lines may have no Esc. Until it is told so, an empty line may be a doubled Enter.
+    if (secret === '' && session.typesByLines && refusal) return undefined;
+    const outcome =
+      secret === ''
+        ? bad('Nothing was typed.')
+        : await orProblem(async () => ({ result: await attempt(secret) }));
+    if ('result' in outcome) return outcome.result;
+    refusal = outcome;
+  }
+}
+
+/** `undefined` if the caller backs out. */
+export function logInByPassword(
   session: Session,
   handle: string,
   question = `Password for ${handle}?`,
 ): Promise<Account | undefined> {
-  let note: Note | undefined;
-  for (;;) {
-    const password = await ask(session, { question, longest: Infinity, isSecret: true, note });
-    if (password === undefined) return undefined;
-    // A client that sends whole lines may have no Esc. Until it is told so, an empty line may be a doubled Enter.
-    if (password === '' && session.typesByLines && note) return undefined;
-    const outcome =
-      password === ''
-        ? bad('Type your password.')
-        : await orProblem(() => session.hall.members.logIn(handle, password, session.address));
-    if ('handle' in outcome) return outcome;
-    note = session.typesByLines ? bad(`${outcome.text} An empty line goes back.`) : outcome;
-  }
+  const { members } = session.hall;
+  return askUntilAccepted(session, question, (password) => members.logIn(handle, password, session.address));
 }
 
-/** The account that the caller's token opens, if they have one that is still good. */
+/** The account that a browser's token opens, if it is still good. */
+export async function accountOfToken({ store, clock }: Hall, token: string): Promise<Account | undefined> {
+  const accountId = await store.loginTokens.accountOf(hashToken(token), clock.now());
+  return accountId === undefined ? undefined : store.accounts.byId(accountId);
+}
+
+/** Logs the caller in by their token, if they have one that is still good, and renews it. */
 export async function logInByToken(session: Session): Promise<Account | undefined> {
   const { token } = session.arrival;
   if (token === undefined) return undefined;
+  const account = await accountOfToken(session.hall, token);
+  if (!account) return undefined;
   const { store, clock } = session.hall;
   const now = clock.now();
-  const accountId = await store.loginTokens.accountOf(hashOf(token), now);
-  const account = accountId === undefined ? undefined : await store.accounts.byId(accountId);
-  if (!account) return undefined;
   // On a full disk the token only keeps its old date.
-  await orProblem(() => store.loginTokens.renew(hashOf(token), now, now + TOKEN_MS));
+  await orProblem(() => store.loginTokens.renew(hashToken(token), now, now + TOKEN_MS));
   session.owesPassword = true;
   hold(session, token);
   return account;
@@ -67,7 +80,7 @@ export async function rememberLogin(session: Session, account: Account): Promise
   const token = randomBytes(TOKEN_BYTES).toString('base64url');
   const now = clock.now();
   const failure = await orProblem(() =>
-    store.loginTokens.add(hashOf(token), account.id, now, now + TOKEN_MS),
+    store.loginTokens.add(hashToken(token), account.id, now, now + TOKEN_MS),
   );
   hold(session, failure ? undefined : token);
 }
@@ -77,7 +90,7 @@ export async function offerToForget(session: Session): Promise<void> {
   if (token === undefined) return;
   if (!(await confirm(session, `This browser stays logged in as ${caller.name}. Forget that?`, false)))
     return;
-  const failure = await orProblem(() => hall.store.loginTokens.remove(hashOf(token)));
+  const failure = await orProblem(() => hall.store.loginTokens.remove(hashToken(token)));
   hold(session, undefined);
   if (failure) await tell(session, `The browser has forgotten it, but the board could not. ${failure.text}`);
 }

@@ -4,11 +4,12 @@ import type { Account } from '../engine/hall.ts';
 import { nameFault } from '../engine/members/names.ts';
 import type { Session } from '../engine/session/session.ts';
 import { askNewPassword } from '../engine/ui/new-password.ts';
-import { ask, YES_OR_NO } from '../engine/ui/prompts.ts';
+import { ask, orProblem, YES_OR_NO } from '../engine/ui/prompts.ts';
 import { questionView } from '../engine/ui/question.ts';
 import { bad, type KeyHint, type Note } from '../engine/view.ts';
 import { Problem } from '../system/problem.ts';
 import { hotkey, isCharacter, type Key } from '../terminal/keys.ts';
+import { askUntilAccepted } from './log-in.ts';
 
 /** How long an N waits to show whether it is the answer or the first letter of a password. */
 const HOLD_MS = 800;
@@ -53,6 +54,18 @@ export async function refuseHandle(session: Session, reason: string): Promise<vo
   await askGuarded(session, { text: reason, keys: [['Enter', 'Go back']] }, ['enter']);
 }
 
+/** The code from the caller's link if it is good, or else one that they type. `undefined` if they back out. */
+async function askForCode(session: Session): Promise<string | undefined> {
+  const checked = async (code: string): Promise<string> => {
+    await session.hall.members.invitations.check(code, session.address);
+    return code;
+  };
+  const { invitation } = session.arrival;
+  const fromLink = invitation === undefined ? undefined : await orProblem(() => checked(invitation));
+  if (typeof fromLink === 'string') return fromLink;
+  return askUntilAccepted(session, 'Your invitation code?', checked, fromLink);
+}
+
 /** Offers an account under a handle that has none. `undefined` if the caller backs out; a refusal is a `Problem`. */
 export async function signUp(session: Session, handle: string): Promise<Account | undefined> {
   const { members } = session.hall;
@@ -60,6 +73,8 @@ export async function signUp(session: Session, handle: string): Promise<Account 
   if (fault !== undefined) throw new Problem(fault);
   const offer = { text: `${handle} is new here. Sign up?`, keys: YES_OR_NO };
   if ((await askGuarded(session, offer, ['Y', 'N'])) !== 'Y') return undefined;
+  const code = members.invitations.areNeeded ? await askForCode(session) : '';
+  if (code === undefined) return undefined;
   const password = await askNewPassword(session);
-  return password === undefined ? undefined : members.signUp(handle, password, session.address);
+  return password === undefined ? undefined : members.signUp(handle, password, session.address, code);
 }

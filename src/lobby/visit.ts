@@ -23,9 +23,10 @@ async function accountOf(hall: Hall, identity: Identity): Promise<Account | unde
 /** A whole call, from the welcome to the goodbye. */
 export async function visit(session: Session): Promise<void> {
   const { hall, arrival } = session;
-  const account = arrival.identity
-    ? await accountOf(hall, arrival.identity)
-    : ((await logInByToken(session)) ?? (await welcome(session)));
+  const { identity } = arrival;
+  const known = identity ? await accountOf(hall, identity) : await logInByToken(session);
+  const isGuest = identity?.kind === 'guest' && hall.config.board.guests;
+  const account = known ?? (isGuest ? undefined : await welcome(session));
   admit(session, account);
 
   const game = hall.games.find(({ id }) => id === arrival.game);

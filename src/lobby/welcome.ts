@@ -16,11 +16,7 @@ import { logInByPassword, rememberLogin } from './log-in.ts';
 import { refuseHandle, signUp } from './sign-up.ts';
 
 const ART: Art = { file: 'welcome.ans', rows: 16, compactRows: 10 };
-const ADVICE = [
-  '*Enter* alone plays as a guest.',
-  'A *new handle* signs you up,',
-  'for saves and daily puzzles.',
-];
+const NO_GUESTS = 'This board has no guests. Give a handle.';
 
 const LAYOUT: Layout<'art' | 'advice'> = {
   wide: [
@@ -36,31 +32,42 @@ const LAYOUT: Layout<'art' | 'advice'> = {
   keyRows: 2,
 };
 
+/** Up to three short lines. */
+function adviceFor({ hall, arrival }: Session): string[] {
+  const first = hall.config.board.guests ? '*Enter* alone plays as a guest.' : 'This board is for members.';
+  if (!hall.members.invitations.areNeeded)
+    return [first, 'A *new handle* signs you up,', 'for saves and daily puzzles.'];
+  return arrival.invitation === undefined
+    ? [first, 'A *new handle* signs you up,', 'if you have an invitation.']
+    : ['You have an *invitation*.', 'To sign up, choose a *handle*:', 'the name that others see.'];
+}
+
 function welcomeView(session: Session): View<'art' | 'advice'> {
   const { hall, terminal } = session;
+  const advice = adviceFor(session);
   const switches = `*!* switches to ${terminal.isPlain ? 'full screens' : 'plain text'}.`;
   const switchKey = ['!', terminal.isPlain ? 'Full screens' : 'Plain mode'] as const;
-  const plain = [`This is ${hall.config.board.name}, a hall of word games.`, withoutMarkup(ADVICE.join(' '))];
+  const plain = [`This is ${hall.config.board.name}, a hall of word games.`, withoutMarkup(advice.join(' '))];
   return {
     title: 'Welcome',
     theme: LOBBY_THEME,
     keys: [
-      ['Enter', 'Log in, or play as a guest'],
+      ['Enter', hall.config.board.guests ? 'Log in, or play as a guest' : 'Log in'],
       ...(terminal.isPetscii ? [] : [switchKey]),
       ['Esc', session.caller.name === '' ? 'Hang up' : 'Back'],
     ],
     layout: LAYOUT,
     content: {
       art: art(hall.gallery.picture(ART)),
-      advice: text([...ADVICE, switches], { marked: COLOUR.white, plain }),
+      advice: text([...advice, switches], { marked: COLOUR.white, plain }),
     },
   };
 }
 
 /** Not `ask`, because here one character is a hotkey. */
-async function askHandle(session: Session): Promise<string> {
+async function askHandle(session: Session, firstNote: Note | undefined): Promise<string> {
   let typed = '';
-  let note: Note | undefined;
+  let note = firstNote;
   for (;;) {
     const backdrop = welcomeView(session);
     const answer = { shown: typed, longest: LONGEST_HANDLE };
@@ -85,9 +92,15 @@ async function askHandle(session: Session): Promise<string> {
 
 /** The welcome screen. Resolves to the caller's account, or to `undefined` for a guest. */
 export async function welcome(session: Session): Promise<Account | undefined> {
+  const { guests } = session.hall.config.board;
+  // A caller who has already said that they are a guest, as by SSH, comes here only because there are none.
+  let note = !guests && session.arrival.identity?.kind === 'guest' ? bad(NO_GUESTS) : undefined;
   for (;;) {
-    const handle = await askHandle(session);
-    if (handle === '' || keyOf(handle) === 'guest') return undefined;
+    const handle = await askHandle(session, note);
+    const asGuest = handle === '' || keyOf(handle) === 'guest';
+    if (asGuest && guests) return undefined;
+    note = asGuest ? bad(NO_GUESTS) : undefined;
+    if (asGuest) continue;
     const outcome = await orProblem(async () => {
       const known = await session.hall.members.find(handle);
       return known ? logInByPassword(session, known.handle) : signUp(session, handle);

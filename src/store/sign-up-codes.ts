@@ -41,6 +41,10 @@ export class SignUpCodes {
     return this.db.change(`DELETE FROM sign_up_codes WHERE ${IS_OPEN} AND hash = ?2`, now, hash) > 0;
   }
 
+  removeAll(): void {
+    this.db.change('DELETE FROM sign_up_codes');
+  }
+
   /**
    * Makes the account and spends a use in one transaction, so that two callers cannot share the last use.
    * `undefined` if the handle is taken, which spends nothing.

@@ -120,6 +120,16 @@ export class Wall {
     return this.db.change('DELETE FROM wall WHERE id = ?', id) > 0;
   }
 
+  /** Lines and remarks together. */
+  countBy(accountId: number): number {
+    return this.db.count('SELECT count(*) FROM wall WHERE account_id = ?', accountId);
+  }
+
+  /** Returns how many it deleted. */
+  removeAllBy(accountId: number): number {
+    return this.db.change('DELETE FROM wall WHERE account_id = ?', accountId);
+  }
+
   mute(accountId: number, isMuted: boolean): void {
     const sql = `INSERT INTO wall_writers (account_id, muted) SELECT id, ?2 FROM accounts WHERE id = ?1
       ON CONFLICT DO UPDATE SET muted = ?2`;

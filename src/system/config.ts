@@ -34,8 +34,12 @@ export interface Config {
   readonly board: {
     readonly name: string;
     readonly timeZone: string;
-    /** Where to find the board, for the last line of a shared result. */
+    /** Where to find the board, for a shared result and an invitation's link. */
     readonly address?: string | undefined;
+    /** `invite`: signing up needs a code from the sysop. */
+    readonly signUp: 'open' | 'invite';
+    /** False: nothing but the welcome screen is shown to anyone who has not logged in. */
+    readonly guests: boolean;
   };
   readonly server: {
     readonly host: string;
@@ -60,7 +64,7 @@ export interface Config {
 }
 
 export const DEFAULT_CONFIG: Config = {
-  board: { name: 'Wordhall', timeZone: 'UTC' },
+  board: { name: 'Wordhall', timeZone: 'UTC', signUp: 'open', guests: true },
   server: {
     host: '127.0.0.1',
     port: 2323,

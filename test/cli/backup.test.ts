@@ -227,17 +227,19 @@ describe('wordhall restore', () => {
     expect(contentOf(kept, 'dict.txt')).toBe('wren\n');
   });
 
-  test('ends every browser login, since some have been revoked since the backup', async () => {
+  test('ends every browser login and invitation, since some have been revoked since the backup', async () => {
     const { folder, file } = await backedUpBoard();
     async function withStore(use) {
       const store = await openStoreInThread(folder);
       return use(store).finally(() => store.close());
     }
     await withStore(({ loginTokens }) => loginTokens.add('stolen', 2, 0, 10));
+    await command(folder, ['user', 'invite']);
     await command(folder, ['backup', file]);
     await command(folder, ['user', 'ban', 'Lexi']);
     await command(folder, ['restore', file]);
     expect(await withStore(({ loginTokens }) => loginTokens.accountOf('stolen', 0))).toBeUndefined();
+    expect(await withStore(({ signUpCodes }) => signUpCodes.open(0))).toEqual([]);
   });
 
   test('works over a damaged database, dictionary and wordhall.toml', async () => {

@@ -27,6 +27,8 @@ const EVERY_KEY = `version = 1
 name = "Café Owl"
 time_zone = "Europe/Oslo"
 address = "telnet://bbs.example.org"
+sign_up = "invite"
+guests = false
 [server]
 host = "::"
 port = 23
@@ -66,7 +68,13 @@ secret = "hunter2"
 describe('wordhall.toml', () => {
   test('sets everything there is to set', () => {
     expect(parse(EVERY_KEY)).toEqual({
-      board: { name: 'Café Owl', timeZone: 'Europe/Oslo', address: 'telnet://bbs.example.org' },
+      board: {
+        name: 'Café Owl',
+        timeZone: 'Europe/Oslo',
+        address: 'telnet://bbs.example.org',
+        signUp: 'invite',
+        guests: false,
+      },
       server: {
         host: '::',
         port: 23,

@@ -88,6 +88,36 @@ describe('a password', () => {
   });
 });
 
+describe("a ban's offer to delete lines", () => {
+  async function boardWithLine() {
+    const { hall, folder, account } = await openTestHall({ dictionary: ['ledge'] });
+    const { id } = await account('Lexi');
+    await hall.store.wall.write(id, { door: '', day: '' }, 'hello', 0);
+    return { folder, linesLeft: () => hall.store.wall.countBy(id) };
+  }
+
+  test('is a flag for a script', async () => {
+    const { folder, linesLeft } = await boardWithLine();
+    expect(await command(folder, ['user', 'ban', 'Lexi'], 'y\n')).toContain('add --delete-lines');
+    expect(await linesLeft()).toBe(1);
+    expect(await command(folder, ['user', 'ban', 'Lexi', '--delete-lines'])).toContain('Deleted 1 line.');
+    expect(await linesLeft()).toBe(0);
+  });
+
+  test.for([
+    ['y', 0],
+    ['', 1],
+  ])('is a question at a terminal, answered %j', async ([answer, left], context) => {
+    needsPty(context);
+    const { folder, linesLeft } = await boardWithLine();
+    const terminal = onPty([process.execPath, BIN, 'user', 'ban', 'Lexi', '--data', folder]);
+    await terminal.sees('Lexi is banned.');
+    terminal.type(`${answer}{enter}`);
+    expect(await terminal.exited).toMatchObject({ status: 0, stderr: expect.stringContaining('1 line on') });
+    expect(await linesLeft()).toBe(left);
+  });
+});
+
 describe('wordhall user', () => {
   test('refuses what cannot be done, and changes nothing', async () => {
     const folder = await usedBoard(newBoard(), 'Lexi');
@@ -97,6 +127,9 @@ describe('wordhall user', () => {
       [['add', 'Sys0p'], '', 'reserved'],
       [['add', 'a\x1b[2J'], '', '"a?[2J" cannot be a new handle'],
       [['add', 'Rook'], 'short', 'at least 6 characters'],
+      [['add', 'Rook'], 'teapot🐢42', 'outside ASCII'],
+      [['passwd', 'Lexi'], 'café au lait', 'outside ASCII'],
+      [['add', 'Rookery'], 'rookery', 'cannot be the handle'],
       [['add', 'Rook'], 'x'.repeat(100_000), 'at most 64 characters'],
       [['add', 'Rook', PASSWORD], '', 'too many arguments'],
       [['passwd', 'Rook'], '', 'there is no account "Rook"'],

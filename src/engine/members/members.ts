@@ -1,10 +1,11 @@
-import type { Account, Dropped } from '../../store/accounts.ts';
+import type { Account, Dropped, NewAccount } from '../../store/accounts.ts';
 import { networkOf } from '../../system/network.ts';
 import { Problem } from '../../system/problem.ts';
 import { counted } from '../../system/text.ts';
 import { HOUR } from '../clock.ts';
 import { type Day, monthBefore } from '../days.ts';
 import type { OnlineCallers } from '../online-callers.ts';
+import { BAD_CODE, hashOfCode, Invitations } from './invitations.ts';
 import { type LoginParts, Logins } from './logins.ts';
 import { asChampion, isAlias, keyOf, nameFault, nameOf, shownName, SYSOP } from './names.ts';
 import { hashPassword, passwordFault } from './passwords.ts';
@@ -23,12 +24,14 @@ interface Signed {
 
 /** The rules for accounts, the same on every way in and on the command line. A refusal is a `Problem`. */
 export class Members {
+  readonly invitations: Invitations;
   private readonly logins: Logins;
   private readonly signUps: Throttle;
   private readonly games: Throttle;
 
   constructor(private readonly parts: MemberParts) {
     const { signUpsPerHour, gamesPerHour } = parts.config.limits;
+    this.invitations = new Invitations(parts);
     this.logins = new Logins(parts);
     this.signUps = new Throttle(signUpsPerHour, HOUR, parts.clock);
     this.games = new Throttle(gamesPerHour, HOUR, parts.clock);
@@ -57,24 +60,34 @@ export class Members {
       : undefined;
   }
 
-  async signUp(handle: string, password: string, address: string): Promise<Account> {
-    refuse(this.signUpFault(address));
+  /** A caller makes their own account. On a private board that spends a use of the invitation `code`. */
+  async signUp(handle: string, password: string, address: string, code = ''): Promise<Account> {
+    const { store, clock, log } = this.parts;
+    refuse(nameFault(handle) ?? this.signUpFault(address));
     this.signUps.count(networkOf(address));
-    const account = await this.add(handle, password);
-    this.parts.log.write('sign-up', { name: handle, address });
+    const wanted = await this.newAccount(handle, password);
+    const account = this.invitations.areNeeded
+      ? await store.signUpCodes.redeem(hashOfCode(code), wanted, clock.now())
+      : await store.accounts.create(wanted, clock.now());
+    if (account === 'not open') throw new Problem(BAD_CODE);
+    if (!account) throw taken(handle);
+    log.write('sign-up', { name: handle, address });
     return account;
   }
 
+  /** The sysop makes an account, which needs no invitation. */
   async add(handle: string, password: string): Promise<Account> {
+    const { store, clock } = this.parts;
     refuse(nameFault(handle));
-    const account = await this.create(handle, password, false);
-    if (!account) throw new Problem(`The handle ${handle} is taken.`);
+    const account = await store.accounts.create(await this.newAccount(handle, password), clock.now());
+    if (!account) throw taken(handle);
     return account;
   }
 
   /** Makes the account `sysop`, unless it exists. */
-  addSysop(password: string): Promise<Account | undefined> {
-    return this.create(SYSOP, password, true);
+  async addSysop(password: string): Promise<Account | undefined> {
+    const { store, clock } = this.parts;
+    return store.accounts.create({ ...(await this.newAccount(SYSOP, password)), isSysop: true }, clock.now());
   }
 
   /** Why a password may not be set. Give the handle where it is known. */
@@ -177,11 +190,14 @@ export class Members {
     );
   }
 
-  private async create(handle: string, password: string, isSysop: boolean): Promise<Account | undefined> {
+  private async newAccount(handle: string, password: string): Promise<NewAccount> {
     refuse(this.passwordFault(password, handle));
-    const account = { handle, key: keyOf(handle), passwordHash: await hashPassword(password), isSysop };
-    return this.parts.store.accounts.create(account, this.parts.clock.now());
+    return { handle, key: keyOf(handle), passwordHash: await hashPassword(password), isSysop: false };
   }
+}
+
+function taken(handle: string): Problem {
+  return new Problem(`The handle ${handle} is taken.`);
 }
 
 function onlySysop(account: Account): Problem {

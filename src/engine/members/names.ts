@@ -39,7 +39,7 @@ function isReserved(handle: string): boolean {
 
 /** Why a text cannot be a handle, an alias or a guest's name. */
 export function nameFault(name: string): string | undefined {
-  if (/[^\w .'-]/.test(name)) return "Use only the letters A to Z, digits, spaces and . _ ' -";
+  if (/[^\w .'-]/.test(name)) return "Use only A to Z, digits, . _ ' - and spaces.";
   if (keyOf(name).length < SHORTEST_HANDLE) return `Use at least ${SHORTEST_HANDLE} letters or digits.`;
   if (name.length > LONGEST_HANDLE) return `Use at most ${LONGEST_HANDLE} characters.`;
   if (!/^[a-z\d]/i.test(name)) return 'Begin with a letter or a digit.';

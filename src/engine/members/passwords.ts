@@ -1,4 +1,4 @@
-import { randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
+import { createHash, randomBytes, randomInt, scrypt, timingSafeEqual } from 'node:crypto';
 import { Queue } from '../../system/queue.ts';
 
 const SHORTEST_PASSWORD = 6;
@@ -48,11 +48,23 @@ export function passwordFault(password: string, longest: number): string | undef
   if (password.length < SHORTEST_PASSWORD)
     return `A password needs at least ${SHORTEST_PASSWORD} characters.`;
   if (password.length > longest) return `A password can have at most ${longest} characters.`;
-  return /\p{C}/u.test(password) ? 'A password cannot hold control characters.' : undefined;
+  // SSH sends any character, but a terminal sends only those of its own character set, and all have only these.
+  return /^[ -~]*$/.test(password)
+    ? undefined
+    : 'A password cannot have accents, emoji or other characters outside ASCII.';
 }
 
-/** About 79 bits, with no characters that look alike. */
-export function randomPassword(): string {
+/** About 5 bits a character, with no characters that look alike. */
+export function randomText(length: number): string {
   const alphabet = 'abcdefghjkmnpqrstuvwxyz23456789';
-  return Array.from({ length: 16 }, () => alphabet.charAt(randomInt(alphabet.length))).join('');
+  return Array.from({ length }, () => alphabet.charAt(randomInt(alphabet.length))).join('');
+}
+
+export function randomPassword(): string {
+  return randomText(16);
+}
+
+/** For a secret of our own making. It cannot be guessed, so it needs neither salt nor a slow hash. */
+export function hashToken(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
 }

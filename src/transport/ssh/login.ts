@@ -1,12 +1,15 @@
 import type { AuthContext, AuthenticationType, KeyboardAuthContext } from 'ssh2';
 import type { Identity, Reception } from '../../engine/arrival.ts';
 import { causeOf } from '../../system/problem.ts';
-import type { Connection } from '../connection.ts';
+import type { Connection, ServerOptions } from '../connection.ts';
 
 const METHODS: AuthenticationType[] = ['keyboard-interactive', 'password'];
 const PASSWORD_TRIES = 3;
 /** Not a banner, which would go to every caller, and which SyncTERM shows as a dialog that holds up the call. */
-const HINT = 'Log in with your handle, as "guest" to look around, or as "new" to sign up.';
+const HINTS = {
+  withGuests: 'Log in with your handle, as "guest" to look around, or as "new" to sign up.',
+  withoutGuests: 'Log in with your handle, or as "new" to sign up.',
+};
 
 /** One connection's authentication. */
 export class Login {
@@ -14,11 +17,13 @@ export class Login {
   identity: Identity | undefined;
   readonly #connection: Connection;
   readonly #reception: Reception;
+  readonly #hint: string;
   #tries = 0;
 
-  constructor(connection: Connection, reception: Reception) {
+  constructor(connection: Connection, { reception, config }: ServerOptions) {
     this.#connection = connection;
     this.#reception = reception;
+    this.#hint = config.board.guests ? HINTS.withGuests : HINTS.withoutGuests;
   }
 
   attempt(context: AuthContext): void {
@@ -44,7 +49,7 @@ export class Login {
   /** Unlike the password method, this one can tell the caller why they were refused. */
   async #converse(context: KeyboardAuthContext): Promise<void> {
     const isKnown = await this.#reception.hasAccount(context.username);
-    const [password] = await ask(context, ['Password: '], isKnown ? '' : HINT);
+    const [password] = await ask(context, ['Password: '], isKnown ? '' : this.#hint);
     const reason = await this.#check(context, password);
     if (reason === undefined) return;
     await ask(context, [], reason);

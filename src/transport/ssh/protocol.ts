@@ -1,5 +1,4 @@
 import ssh2, { type Algorithms, type ServerChannel, type Session } from 'ssh2';
-import type { Reception } from '../../engine/arrival.ts';
 import { causeOf } from '../../system/problem.ts';
 import type { Connection, ServerOptions, Protocol } from '../connection.ts';
 import { cutSoon } from '../stream-link.ts';
@@ -63,8 +62,8 @@ function serveSession(session: Session, connection: Connection, login: Login): v
   });
 }
 
-function serveClient(client: ssh2.Connection, connection: Connection, reception: Reception): void {
-  const login = new Login(connection, reception);
+function serveClient(client: ssh2.Connection, connection: Connection, options: ServerOptions): void {
+  const login = new Login(connection, options);
   let keyChanges = 0;
   client
     .on('error', (error) => connection.drop(causeOf(error)))
@@ -75,7 +74,8 @@ function serveClient(client: ssh2.Connection, connection: Connection, reception:
     .once('session', (accept) => serveSession(accept(), connection, login));
 }
 
-export async function sshProtocol({ config, dataFolder, reception }: ServerOptions): Promise<Protocol> {
+export async function sshProtocol(options: ServerOptions): Promise<Protocol> {
+  const { config, dataFolder } = options;
   const settings = {
     hostKeys: [await hostKey(dataFolder, 'ed25519'), await hostKey(dataFolder, 'ecdsa')],
     algorithms: ALGORITHMS,
@@ -91,7 +91,7 @@ export async function sshProtocol({ config, dataFolder, reception }: ServerOptio
       socket.once('end', () => socket.end()).once('finish', () => cutSoon(socket));
       connection.meterSocket();
       // A server for each socket, because ssh2 does not say which socket a client came on.
-      new ssh2.Server(settings, (client) => serveClient(client, connection, reception)).injectSocket(socket);
+      new ssh2.Server(settings, (client) => serveClient(client, connection, options)).injectSocket(socket);
     },
     refusal: (message) => `${message}\r\n`,
   };

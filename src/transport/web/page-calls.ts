@@ -12,9 +12,9 @@ export const PAGE_PROTOCOL = 'wordhall.1';
 /** How long a call with no account waits for its page to come back. */
 const HOLD_MS = 3 * 60_000;
 
-/** The page names its last call as a second subprotocol, since proxies write addresses to their logs. */
-function earlierKeyIn(request: IncomingMessage): string {
-  return /\bcall\.([\w-]+)/.exec(request.headers['sec-websocket-protocol'] ?? '')?.[1] ?? '';
+/** The page sends secrets as extra subprotocols, like `call.KEY`, since proxies write addresses to their logs. */
+function secretIn(request: IncomingMessage, name: 'call' | 'invite'): string | undefined {
+  return new RegExp(`\\b${name}\\.([\\w-]+)`).exec(request.headers['sec-websocket-protocol'] ?? '')?.[1];
 }
 
 function placeIn(query: URLSearchParams): string[] | undefined {
@@ -38,7 +38,7 @@ export class PageCalls {
 
   answer(webSocket: WebSocket, connection: Connection, request: IncomingMessage): void {
     const query = queryOf(request);
-    const earlier = this.#links.get(earlierKeyIn(request));
+    const earlier = this.#links.get(secretIn(request, 'call') ?? '');
     const link = earlier && !earlier.hasLoggedIn ? earlier : this.#newLink();
     this.#holds.get(link)?.();
     link.attach({ webSocket, connection, request }, query);
@@ -55,6 +55,7 @@ export class PageCalls {
       isBrowser: true,
       charset: 'utf8',
       token: tokenIn(request),
+      invitation: secretIn(request, 'invite'),
       resume: placeIn(query),
     });
   }

@@ -11,7 +11,7 @@ import { causeOf } from '../../system/problem.ts';
 import { Queue } from '../../system/queue.ts';
 import type { ServerOptions } from '../connection.ts';
 import { ConnectionCounts } from '../limits.ts';
-import type { LoginCookies } from './login-cookies.ts';
+import { type LoginCookies, tokenIn } from './login-cookies.ts';
 import type { OriginPolicy } from './origin.ts';
 import { manifest, scoresPage, terminalPage } from './pages.ts';
 
@@ -38,6 +38,8 @@ const TYPES: Readonly<Record<string, string>> = {
 /** A page is still read after its reader has hung up, so the limits on connections do not bound these. */
 const MOST_PAGES_WAITING = { callers: 32, perAddress: 4 };
 const NO_SUCH_PAGE = 'There is no such page.';
+const MEMBERS_ONLY =
+  "The scores are for members. Log in on the board's page, in this browser, and come back.";
 const NO_SCORES_NOW = 'The scores cannot be read just now.';
 
 export function pathOf(request: IncomingMessage): string {
@@ -148,6 +150,12 @@ export async function loadSite(
     response: ServerResponse,
     address: string,
   ): Promise<void> {
+    if (!config.board.guests) {
+      const token = tokenIn(request);
+      response.setHeader('Cache-Control', 'private, no-cache');
+      if (token === undefined || !(await reception.isLoggedIn(token)))
+        return sendText(response, 403, MEMBERS_ONLY);
+    }
     const wanted = pageWantedBy(request);
     const key = wanted ? `${wanted.page} ${wanted.id}` : '';
     const free = reading.has(key) ? undefined : waiting.reserve(address);
@@ -155,13 +163,13 @@ export async function loadSite(
       const read = queue.run(() => readScores(wanted)).finally(() => reading.delete(key));
       reading.set(key, read.finally(free));
     }
-    try {
-      if (reading.has(key)) send(request, response, await reading.get(key));
-      else sendText(response, 503, NO_SCORES_NOW);
-    } catch (error) {
-      log.write('scores-failed', { reason: causeOf(error) });
-      sendText(response, 500, NO_SCORES_NOW);
-    }
+    if (reading.has(key)) send(request, response, await reading.get(key));
+    else sendText(response, 503, NO_SCORES_NOW);
+  }
+
+  function sendFailure(response: ServerResponse, error: unknown): void {
+    log.write('scores-failed', { reason: causeOf(error) });
+    sendText(response, 500, NO_SCORES_NOW);
   }
 
   function sendCookie(request: IncomingMessage, response: ServerResponse): void {
@@ -177,7 +185,8 @@ export async function loadSite(
     if (isHealthCheck(request)) sendText(response, 200, 'OK');
     else if (method === 'POST' && path === '/login') sendCookie(request, response);
     else if (method !== 'GET' && method !== 'HEAD') sendText(response, 405, 'These pages are read-only.');
-    else if (path === '/scores') void sendScores(request, response, address);
+    else if (path === '/scores')
+      sendScores(request, response, address).catch((error: unknown) => sendFailure(response, error));
     else send(request, response, files.get(path));
   };
 }

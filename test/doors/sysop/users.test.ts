@@ -7,6 +7,7 @@ import { SECOND } from '../../../src/engine/clock.ts';
 import { add, HOME, openBoard, WORDS } from './harness.ts';
 
 const BBS_SYSOP = { kind: 'bbs', bbs: 'door:home', userNumber: '1', handle: 'Zoe', sysop: true } as const;
+const EVERYONE = { door: '', day: '' };
 
 describe('users', () => {
   test('a new password works, and is neither shown nor logged', async () => {
@@ -40,6 +41,29 @@ describe('users', () => {
     expect(await board.actions()).toEqual(
       ['promoted', 'demoted', 'banned', 'unbanned'].map((verb) => `Ada ${verb} Bob`),
     );
+  });
+
+  test.each([
+    ['y', 'their lines are deleted', ['by Cy']],
+    ['n', 'Bob is banned.', ['by Cy', 'by Bob', 'by Bob']],
+  ])("a ban offers to delete that account's lines, answered %s", async (key, outcome, left) => {
+    const { hall, ...board } = await openBoard();
+    for (const handle of ['Bob', 'Bob', 'Cy'])
+      await hall.store.wall.write((await board.account(handle)).id, EVERYONE, `by ${handle}`, 0);
+    const ada = await board.sysop();
+    await ada.press('u{down}by', 'Delete their 2 lines');
+    await ada.press(key, new RegExp(`Bob +banned(?![^]*Delete)[^]*${outcome}`));
+    expect((await hall.store.wall.read(null, 9)).map(({ text }) => text)).toEqual(left);
+  });
+
+  test('an account with no line on the wall can be muted, and unmuted', async () => {
+    const { hall, ...board } = await openBoard();
+    const { id } = await board.account('Bob');
+    const ada = await board.sysop();
+    await ada.press('u{down}my', /Bob +muted/);
+    expect(await hall.store.wall.refusal(id, EVERYONE, 0)).toEqual({ reason: 'muted' });
+    await ada.press('m', 'Bob may write again.');
+    expect(await hall.store.wall.refusal(id, EVERYONE, 0)).toBeUndefined();
   });
 
   test("a ban takes the name from the news bulletin's last callers", async () => {
