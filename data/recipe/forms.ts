@@ -15,6 +15,8 @@ const ENDINGS: readonly (readonly [string, Inflection])[] = [
   ['er', 'comparative of'],
   ['est', 'superlative of'],
 ];
+/** The present tenses of these verbs are IS, HAS, DOES and GOES. */
+const NO_PRESENT_TENSE = ['bes', 'haves', 'dos', 'gos'];
 const IRREGULAR_PARTICIPLE = /(?:[erw]n|ain|[dg]one|borne|begun|swum|[rs]ung|drunk|shrunk|sunk|stunk)$/;
 
 /** The reading that a definition such as "plural of ledge" states. */
@@ -73,7 +75,9 @@ function irregularReadings(word: string): Reading[] {
 
 /** Every reading that spelling allows. Whether the base is that part of speech is for the caller to judge. */
 export function possibleReadings(word: string, isBase: (word: string) => boolean): Reading[] {
-  const regular = regularReadings(word, isBase);
+  const regular = regularReadings(word, isBase).filter(
+    ({ inflection }) => inflection !== 'present tense of' || !NO_PRESENT_TENSE.includes(word),
+  );
   const irregular = irregularReadings(word).filter(
     ({ base }) => base !== word && isBase(base) && !regular.some((reading) => reading.base === base),
   );

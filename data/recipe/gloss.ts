@@ -17,6 +17,8 @@ const ADJECTIVE_LABEL = /^of (?!or )[^;:",]*;(?! *")/;
 const NO_NOUN = /^(?:of|in|to|from|used|found|has|occurs|similar|distinguished|probably|sometimes) /;
 /** "A bone that articulates with" cannot end before its "with". */
 const OPEN_CLAUSE = / (?:that|which|who|where) /;
+/** WordNet defines a coin by its worth: "100 avos equal 1 pataca in Macao". */
+const COIN = /^[\d,]+ \w+ (formerly )?equal\w* [\d,]+ .* in (.*)/;
 /** Fewer words than this, as in "a small device", tell the reader nothing. */
 const FEWEST_WORDS = { beforeAside: 3, beforeNarrowing: 5 };
 
@@ -45,7 +47,7 @@ function firstClause(gloss: string, type: WordType): string {
 
 /** A WordNet gloss as a whole phrase that fits, or nothing where it could only be cut off. */
 export function shortenGloss(gloss: string, type: WordType): string | undefined {
-  let clause = firstClause(gloss, type);
+  let clause = firstClause(gloss, type).replace(COIN, 'a unit of money $1in $2');
   if (clause === '' || /[()]|^especially|^used (?:of|especially|chiefly)/.test(clause)) return undefined;
   if (type === 'noun' && NO_NOUN.test(clause)) return undefined;
   if (type === 'verb' && clause.startsWith('used ')) return undefined;

@@ -4,6 +4,7 @@ import { Problem } from '../../src/system/problem.ts';
 import { MAX_DEFINITION_LENGTH, MAX_DEFINITIONS, type WordType } from '../../src/words/entry.ts';
 import { fits } from './gloss.ts';
 import { statedReading, type Reading } from './forms.ts';
+import { repeatsWord } from './leaning.ts';
 import { isPlayable } from './word-lists.ts';
 
 export interface Meaning {
@@ -91,6 +92,8 @@ function parseLine(line: string, place: string): Override {
   if (!mark && rest === '') throw new Problem(`${place}: "${word}" needs a mark or a definition`);
   const senses = rest === '' ? [] : rest.split('|').map((sense) => parseSense(sense.trim(), place));
   if (senses.length > MAX_DEFINITIONS) throw new Problem(`${place}: more than ${MAX_DEFINITIONS} senses`);
+  const circular = senses.filter(isMeaning).find(({ text }) => repeatsWord(text, word));
+  if (circular) throw new Problem(`${place}: "${circular.text}" uses the word that it defines`);
   return { word, place, mark, senses };
 }
 
@@ -155,6 +158,11 @@ function textFilesIn(folder: string): string[] {
 
 function readDefinitions(folder: string): Override[] {
   return textFilesIn(folder).flatMap((path) => parseOverrides(readFileSync(path, 'utf8'), path));
+}
+
+/** The glosses of reworded/ in `folder`, which stand in for WordNet's and change no word's tier. */
+export function readRewordings(folder: string): Map<string, Override> {
+  return mergeOverrides(readDefinitions(join(folder, 'reworded')));
 }
 
 /** The words of added.txt and added/ in `folder`, which the public lists lack. */

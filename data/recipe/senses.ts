@@ -2,6 +2,7 @@ import { MAX_DEFINITIONS, MAX_LETTERS, type WordType } from '../../src/words/ent
 import { suitedSense, TYPE_OF_INFLECTION } from '../../src/words/meaning.ts';
 import { possibleReadings, type Reading } from './forms.ts';
 import { FOUND_INFLECTION, isMeaning, refuse, type Meaning, type Override } from './overrides.ts';
+import { certainTwins, possibleTwins } from './spellings.ts';
 import { LEVEL } from './word-lists.ts';
 import { levelOf, usesOf, type Sources } from './sources.ts';
 
@@ -19,6 +20,11 @@ export function textOf(sense: Sense): string {
   return isMeaning(sense) ? sense.text : `${sense.inflection} ${sense.base}`;
 }
 
+/** A modal such as CAN has no forms, and nor has a form such as HATH. Neither is explained with "to". */
+function canInflect(sense: Sense): sense is Meaning {
+  return isMeaning(sense) && (sense.type !== 'verb' || sense.text.startsWith('to '));
+}
+
 /** The best sense that fits of each part of speech. An unused adjective or adverb sense is likely to mislead. */
 function wordNetMeanings(word: string, { wordNet }: Sources): Meaning[] {
   const meanings: Meaning[] = [];
@@ -32,7 +38,7 @@ function wordNetMeanings(word: string, { wordNet }: Sources): Meaning[] {
 
 /** The parts of speech that a base can be inflected as, the everyday one first. */
 function typesOf(base: string, { overrides, wordNet }: Sources): WordType[] {
-  const written = overrides.get(base)?.senses.filter(isMeaning) ?? [];
+  const written = overrides.get(base)?.senses.filter(isMeaning).filter(canInflect) ?? [];
   return [...written, ...(wordNet.get(base) ?? [])].map(({ type }) => type);
 }
 
@@ -40,13 +46,14 @@ function typesOf(base: string, { overrides, wordNet }: Sources): WordType[] {
 function readingsOf(word: string, sources: Sources): Reading[] {
   const typeRank = ({ base, inflection }: Reading): number =>
     typesOf(base, sources).indexOf(TYPE_OF_INFLECTION[inflection]);
-  // With no CUSTOMEST, CUSTOMER is no comparative.
-  const lacksSuperlative = ({ inflection }: Reading): boolean =>
-    inflection === 'comparative of' &&
-    !sources.levels.has(`${word.slice(0, -1)}st`) &&
-    word.length < MAX_LETTERS;
+  // With no CUSTOMEST, CUSTOMER is no comparative. HIGHLANDEST is too long to be listed, so there the base decides.
+  const isFalseComparative = (reading: Reading): boolean =>
+    reading.inflection === 'comparative of' &&
+    (word.length < MAX_LETTERS
+      ? !sources.levels.has(`${word.slice(0, -1)}st`)
+      : typeRank(reading) > 0 && !word.endsWith('ier'));
   return possibleReadings(word, (base) => sources.wordNet.has(base) || sources.overrides.has(base))
-    .filter((reading) => typeRank(reading) >= 0 && !lacksSuperlative(reading))
+    .filter((reading) => typeRank(reading) >= 0 && !isFalseComparative(reading))
     .sort(
       (a, b) =>
         levelOf(a.base, sources) - levelOf(b.base, sources) ||
@@ -100,10 +107,8 @@ function faultsOf({ word, place, senses: written }: Override, all: ReadonlyMap<s
 function leadsToItsMeaning({ base, inflection }: Reading, senses: readonly Sense[]): boolean {
   const definitions = senses.map(textOf);
   const shown = suitedSense({ word: base, type: typeOf(senses[0]), tier: 'rare', definitions }, inflection);
-  // WOULD is a verb, but one that is explained without "to" has no forms.
-  if (TYPE_OF_INFLECTION[inflection] === 'verb' && !shown?.startsWith('to ')) return false;
   return senses.some(
-    (sense) => isMeaning(sense) && sense.text === shown && sense.type === TYPE_OF_INFLECTION[inflection],
+    (sense) => canInflect(sense) && sense.text === shown && sense.type === TYPE_OF_INFLECTION[inflection],
   );
 }
 
@@ -115,9 +120,47 @@ function lendMeanings(drafts: Map<string, Sense[]>, sources: Sources): void {
     const senses = drafts.get(reading.base) ?? [];
     const meanings = senses.filter(isMeaning);
     if (meanings.length === 0 || senses.length >= MAX_DEFINITIONS) continue;
-    if (meanings.some((meaning) => meaning.type === type)) continue;
+    if (meanings.some((meaning) => meaning.type === type && canInflect(meaning))) continue;
     const text = sources.wordNet.get(reading.base)?.find((sense) => sense.type === type && sense.text)?.text;
     if (text) drafts.set(reading.base, [...senses, { type, text }]);
+  }
+}
+
+/** The American spelling of a word that America spells otherwise. */
+function americanTwin(word: string, sources: Sources): string | undefined {
+  const { levels, variants, wordNet } = sources;
+  if (!variants.has(word) && levelOf(word, sources) < LEVEL.unranked) return undefined;
+  // Above this level, SCOWL takes POURER for a British PORER.
+  const isKnownVariant = (variants.get(word) ?? LEVEL.unranked) <= LEVEL.expert;
+  const isConfirmed = (twin: string): boolean =>
+    isKnownVariant ||
+    certainTwins(word).includes(twin) ||
+    (wordNet.get(word) ?? []).some(({ synonyms }) => synonyms.includes(twin));
+  return possibleTwins(word).find((twin) => levels.has(twin) && !variants.has(twin) && isConfirmed(twin));
+}
+
+/** Whether we have defined this British word, or its base: PRISES comes from our PRISE, and not from PRIZE. */
+function hasOwnDefinition(word: string, draft: readonly Sense[], { overrides, variants }: Sources): boolean {
+  const isDefined = (each: string): boolean => Boolean(overrides.get(each)?.senses.length);
+  return (
+    isDefined(word) ||
+    draft.some((sense) => !isMeaning(sense) && variants.has(sense.base) && isDefined(sense.base))
+  );
+}
+
+/** Gives COLOUR the senses of COLOR. Where those name a base, COLOURING's name COLOUR. */
+function shareMeanings(drafts: Map<string, Sense[]>, sources: Sources): void {
+  for (const [word, draft] of drafts) {
+    const senses = drafts.get(americanTwin(word, sources) ?? '') ?? [];
+    if (senses.length === 0 || hasOwnDefinition(word, draft, sources)) continue;
+    const withOwnBase = (reading: Reading): Reading =>
+      possibleReadings(word, (base) => drafts.has(base) && possibleTwins(base).includes(reading.base)).find(
+        ({ inflection }) => inflection === reading.inflection,
+      ) ?? reading;
+    drafts.set(
+      word,
+      senses.map((sense) => (isMeaning(sense) ? sense : withOwnBase(sense))),
+    );
   }
 }
 
@@ -127,6 +170,7 @@ export function chooseSenses(sources: Sources): Map<string, Sense[]> {
     [...sources.levels.keys()].map((word) => [word, draftSenses(word, sources).slice(0, MAX_DEFINITIONS)]),
   );
   lendMeanings(drafts, sources);
+  shareMeanings(drafts, sources);
   const senses = new Map<string, Sense[]>();
   for (const [word, draft] of drafts) {
     const isSound = (sense: Sense): boolean =>

@@ -1,11 +1,21 @@
-import { mergeOverrides, readAddedWords, readOverrides, refuse, type Override } from './overrides.ts';
-import { LEVEL, readLevels } from './word-lists.ts';
+import {
+  isMeaning,
+  mergeOverrides,
+  readAddedWords,
+  readOverrides,
+  readRewordings,
+  refuse,
+  type Override,
+} from './overrides.ts';
+import { LEVEL, readLevels, readVariants } from './word-lists.ts';
 import { readWordNet, type WordNetSense } from './wordnet.ts';
 
 /** Everything that the dictionary is made from. */
 export interface Sources {
   /** Every accepted word, with its SCOWL level. */
   readonly levels: ReadonlyMap<string, number>;
+  /** The words that SCOWL knows to be British, Canadian or Australian, each with its level there. */
+  readonly variants: ReadonlyMap<string, number>;
   readonly wordNet: ReadonlyMap<string, readonly WordNetSense[]>;
   readonly overrides: ReadonlyMap<string, Override>;
 }
@@ -26,13 +36,36 @@ export function acceptedWords(
   return levels;
 }
 
+/** WordNet, with each of our glosses in place of the word's first sense of that part of speech. */
+export function reworded(wordNet: Sources['wordNet'], rewordings: Sources['overrides']): Sources['wordNet'] {
+  const result = new Map(wordNet);
+  const faults: string[] = [];
+  for (const { word, place, senses } of rewordings.values()) {
+    for (const { type, text } of senses.filter(isMeaning)) {
+      const known = result.get(word) ?? [];
+      const first = known.find((sense) => sense.type === type);
+      if (!first) faults.push(`${place}: WordNet has no ${type} "${word}"; define it in rare-definitions/`);
+      result.set(
+        word,
+        known.map((sense) => (sense === first ? { ...sense, text } : sense)),
+      );
+    }
+  }
+  refuse(faults);
+  return result;
+}
+
 /** The public data, and our own word files in `folder`. */
 export function readSources(folder: string): Sources {
   const lines = readOverrides(folder);
   const glossed = lines.filter(({ glossOnly }) => glossOnly).map(({ word }) => word);
   const overrides = mergeOverrides(lines);
   const levels = acceptedWords(readLevels([...readAddedWords(folder), ...glossed]), overrides);
-  return { levels, overrides, wordNet: readWordNet((word) => levels.has(word)) };
+  const wordNet = reworded(
+    readWordNet((word) => levels.has(word)),
+    readRewordings(folder),
+  );
+  return { levels, variants: readVariants(), overrides, wordNet };
 }
 
 export function levelOf(word: string, { levels }: Sources): number {

@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { WORD_TYPES, type WordType } from '../../src/words/entry.ts';
 import { fits, shortenGloss } from './gloss.ts';
+import { isTooAlike, leansOn } from './leaning.ts';
+import { possibleTwins } from './spellings.ts';
 import { mayOffend } from './word-lists.ts';
 
 export interface WordNetSense {
@@ -12,6 +14,8 @@ export interface WordNetSense {
   readonly uses: number;
   /** Whether it names something that can be touched. */
   readonly concrete: boolean;
+  /** The words that have this sense. */
+  readonly synonyms: readonly string[];
 }
 
 interface IndexedSense {
@@ -101,13 +105,17 @@ export function readWordNet(isWanted: (word: string) => boolean): Map<string, Wo
     return { head, gloss };
   }
 
-  /** For a gloss that is too long: what kind of thing it is, or else its synonyms. */
+  /** For a gloss that is too long or leans on its word: what kind of thing it is, or else its synonyms. */
   function paraphrase(word: string, head: string, { type, topic }: IndexedSense): string | undefined {
     const kind = / @ (\d+) n/.exec(head)?.[1];
     const isThing = kind !== undefined && CONCRETE_TOPICS.has(topic) && topic !== TOPIC.person;
     const names = wordsOf(isThing ? synset('noun', Number(kind)).head : head).filter(
-      (name) =>
-        /^[a-z ]+$/.test(name) && !name.split(' ').some(mayOffend) && !name.includes(word.slice(0, -1)),
+      (name, _, all) =>
+        /^[a-z ]+$/.test(name) &&
+        !possibleTwins(name).some((american) => all.includes(american)) &&
+        !name.split(' ').some(mayOffend) &&
+        // A FOXHOUND may be "a kind of hound", though it does not mean "hound".
+        !(isThing ? name.includes(word.slice(0, -1)) : isTooAlike(name, word)),
     );
     const text = isThing
       ? `a kind of ${names.slice(0, 1).join()}`
@@ -119,13 +127,16 @@ export function readWordNet(isWanted: (word: string) => boolean): Map<string, Wo
     const { type, topic, offset, uses } = sense;
     const { head, gloss } = synset(type, offset);
     // Names and symbols are indexed in lower case, but keep their capitals here: Begin, As.
-    const isPlainWord = wordsOf(head).includes(word);
+    const synonyms = wordsOf(head);
+    const isPlainWord = synonyms.includes(word);
     const usages = [...head.matchAll(/ ;u (\d+) n/g)].map(([, usage]) => synset('noun', Number(usage)).head);
     if (!isPlainWord || OFFENSIVE_GLOSS.test(gloss) || usages.some((usage) => UNWANTED_USAGE.test(usage))) {
       return [];
     }
-    const text = shortenGloss(gloss, type) ?? paraphrase(word, head, sense);
-    return [{ type, uses, text, concrete: CONCRETE_TOPICS.has(topic) }];
+    const unlessLeaning = (text: string | undefined): string | undefined =>
+      text === undefined || leansOn(text, word) ? undefined : text;
+    const text = unlessLeaning(shortenGloss(gloss, type)) ?? unlessLeaning(paraphrase(word, head, sense));
+    return [{ type, uses, text, synonyms, concrete: CONCRETE_TOPICS.has(topic) }];
   }
 
   const wordNet = new Map<string, WordNetSense[]>();

@@ -44,7 +44,10 @@ export function suitedSense(base: Entry, inflection: Inflection): string | undef
   const senses = base.definitions.filter((sense) => !INFLECTED.test(sense));
   const [first] = base.definitions;
   if (senses.length === 0) return first;
-  if (base.type === wanted && senses[0] === first) return first;
+  if (base.type === wanted && senses[0] === first) {
+    // CANNING does not come from "used to say what is possible", but from a later verb.
+    return wanted === 'verb' ? (senses.find((sense) => VERB_SENSE.test(sense)) ?? first) : first;
+  }
 
   const isTyped = base.type !== 'none';
   const open = senses.filter((sense) => !isTyped || sense !== first);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { everydayEntries, expertEntries } from '../../data/recipe/alternatives.ts';
 import { makeEntries, refuseUndefined } from '../../data/recipe/entries.ts';
 import { mergeOverrides, parseOverrides } from '../../data/recipe/overrides.ts';
-import { acceptedWords } from '../../data/recipe/sources.ts';
+import { acceptedWords, reworded } from '../../data/recipe/sources.ts';
 
 const WORDS_BY_LEVEL = {
   10: 'build building dinner dinners train trained trains',
@@ -10,7 +10,7 @@ const WORDS_BY_LEVEL = {
   50: 'quoin quoins',
   99: 'gaur gaurs',
 };
-const sense = (type, text, uses = 0) => ({ type, text, uses, concrete: false });
+const sense = (type, text, uses = 0) => ({ type, text, uses, concrete: false, synonyms: [] });
 const WORDNET = {
   build: [sense('verb', 'to make', 90)],
   building: [sense('noun', 'a structure', 40)],
@@ -21,21 +21,22 @@ const WORDNET = {
   train: [sense('verb', 'to teach', 30), sense('noun', 'railway cars', 10)],
 };
 
-function sourcesWith(text) {
-  const listed = Object.entries(WORDS_BY_LEVEL).flatMap(([level, words]) =>
+function sourcesWith(text, wordsByLevel = WORDS_BY_LEVEL) {
+  const listed = Object.entries(wordsByLevel).flatMap(([level, words]) =>
     words.split(' ').map((word) => [word, Number(level)]),
   );
   const overrides = mergeOverrides(parseOverrides(text, 'a.txt'));
   return {
     levels: acceptedWords(new Map(listed), overrides),
+    variants: new Map(Object.entries({ colour: 10, colouring: 20, prise: 35, prises: 35, pourer: 70 })),
     overrides,
     wordNet: new Map(Object.entries(WORDNET)),
   };
 }
 
-function build(text = '') {
+function build(text = '', wordsByLevel = WORDS_BY_LEVEL) {
   return Object.fromEntries(
-    makeEntries(sourcesWith(text)).map(({ word, type, tier, definitions }) => [
+    makeEntries(sourcesWith(text, wordsByLevel)).map(({ word, type, tier, definitions }) => [
       word,
       `${tier} ${type}: ${definitions.join(' | ')}`,
     ]),
@@ -59,6 +60,74 @@ describe('the recipe', () => {
 
   it('demotes junk inflections and words with no definition', () => {
     expect(build()).toMatchObject({ dinnered: 'rare none: ', undefined: 'rare none: ' });
+  });
+});
+
+describe('a verb that is not explained with "to"', () => {
+  const words = { 10: 'can cans canning' };
+
+  it('has no forms', () => {
+    expect(build('can v is able to | n a tin', words)).toMatchObject({
+      cans: 'common noun: plural of can',
+      canning: 'rare none: ',
+    });
+  });
+
+  it('leaves them to a later verb', () => {
+    const { canning } = build('can v is able to | v to preserve', words);
+    expect(canning).toBe('common verb: present participle of can');
+  });
+});
+
+describe('a British spelling', () => {
+  const entries = build(
+    `color n a hue | v to dye
+     coloring n a dye | =
+     prize n an award
+     prise - v to lever
+     porer n a close reader
+     filed adj put in order
+     vaporize v to turn to gas`,
+    {
+      10: 'color coloring prize prizes filed vaporize porer',
+      70: 'colour colouring prise prises pourer',
+      99: 'filled vapourise',
+    },
+  );
+
+  it("has its American twin's senses, and stays rare", () => {
+    expect(entries).toMatchObject({
+      colour: 'rare noun: a hue | to dye',
+      colouring: 'rare noun: a dye | present participle of colour',
+      vapourise: 'rare verb: to turn to gas',
+    });
+  });
+
+  it('keeps the senses that we gave it, and so do its forms', () => {
+    expect(entries).toMatchObject({
+      prise: 'rare verb: to lever',
+      prises: 'rare verb: present tense of prise',
+    });
+  });
+
+  it('is not any word that happens to fit a pattern', () => {
+    expect(entries).toMatchObject({ filled: 'rare none: ', pourer: 'rare none: ' });
+  });
+});
+
+describe('a rewording', () => {
+  const reword = (line) =>
+    reworded(new Map(Object.entries(WORDNET)), mergeOverrides(parseOverrides(line, 'a.txt')));
+
+  it('replaces one gloss, and keeps the order and the counts that decide a tier', () => {
+    expect(reword('train n a line of cars').get('train')).toEqual([
+      sense('verb', 'to teach', 30),
+      sense('noun', 'a line of cars', 10),
+    ]);
+  });
+
+  it('is refused where WordNet has no such sense', () => {
+    expect(() => reword('ledge v to shelve')).toThrow('a.txt:1: WordNet has no verb "ledge"');
   });
 });
 
@@ -133,6 +202,7 @@ describe('an override', () => {
 
   it.each([
     ['legde n a shelf', 'is in no word list'],
+    ['ledge v to fit with ledges', 'uses the word that it defines'],
     ['ledge =', 'is not a form of any word'],
     ['gaurs plural of ledges', 'is not another word with a meaning'],
     ['gaurs past tense of ledge', 'is not another word with a meaning of that kind'],

@@ -23,6 +23,7 @@ describe('possibleReadings', () => {
     ['went', 'go', ['past tense of go']],
     ['taken', 'take', ['past participle of take']],
     ['began', 'begin', ['past tense of begin']],
+    ['haves', 'have', ['plural of have']],
     ['caress', 'cares care', []],
   ])('reads %s', (word, bases, expected) => {
     expect(readings(word, bases)).toEqual(expected);

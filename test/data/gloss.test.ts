@@ -41,6 +41,10 @@ describe('shortenGloss', () => {
     expect(shortenGloss(gloss, type)).toBe(expected);
   });
 
+  it('says what a coin is, and not how many make another', () => {
+    expect(shortenGloss('100 avos equal 1 pataca in Macao', 'noun')).toBe('a unit of money in Macao');
+  });
+
   it('starts a verb with one "to"', () => {
     expect(shortenGloss('go on foot', 'verb')).toBe('to go on foot');
     expect(shortenGloss('to go on foot', 'verb')).toBe('to go on foot');

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { statedReading } from '../../data/recipe/forms.ts';
+import { repeatsWord } from '../../data/recipe/leaning.ts';
 import { readOverrides } from '../../data/recipe/overrides.ts';
 import { parseDictionary } from '../../src/words/format.ts';
 import { createLexicon } from '../../src/words/create-lexicon.ts';
@@ -63,6 +64,48 @@ describe('the main dictionary', () => {
     ['stets', 'correction'],
   ])('gives %s its own meaning', (word, part) => {
     expect(meaningOf(lexicon, word).join(' ')).toContain(part);
+  });
+
+  it.each([
+    ['cans', 'plural of can', 'container'],
+    ['canning', 'present participle of can', 'preserve'],
+    ['wills', 'plural of will', 'inherits'],
+    ['musts', 'plural of must', 'essential'],
+    ['haves', 'plural of have', 'wealth'],
+  ])('takes %s from a sense that can inflect', (word, form, part) => {
+    expect(meaningOf(lexicon, word)).toEqual([form, expect.stringContaining(part)]);
+  });
+
+  it('makes no word a tense of a modal verb', () => {
+    const isModalTense = (text) =>
+      /(tense|participle) of (may|must|ought|shall|should|could|would)$/.test(text);
+    expect(wordsOf(main.filter(({ definitions }) => definitions.some(isModalTense)))).toEqual([]);
+  });
+
+  it.each(
+    `colour:color centre:center realise:realize analyse:analyze defence:defense grey:gray plough:plow
+     traveller:traveler anaemia:anemia programme:program gaol:jail manoeuvre:maneuver sceptic:skeptic`.split(
+      /\s+/,
+    ),
+  )('gives twins one meaning: %s', (pair) => {
+    const [british, american] = pair.split(':').map((word) => byWord.get(word));
+    expect([british.type, british.definitions]).toEqual([american.type, american.definitions]);
+  });
+
+  it.each([
+    ['cheque', 'bank'],
+    ['storey', 'floor'],
+    ['tyre', 'wheel'],
+  ])("gives %s only its own part of its twin's meaning", (word, part) => {
+    expect(meaningOf(lexicon, word)).toEqual([expect.stringContaining(part)]);
+  });
+
+  it('defines no word by itself', () => {
+    const circular = main.filter(({ word, definitions }) =>
+      definitions.some((text) => !statedReading(text) && repeatsWord(text, word)),
+    );
+    expect(wordsOf(circular)).toEqual([]);
+    expect(meaningOf(lexicon, 'intone').join()).not.toMatch(/\btone\b/);
   });
 
   it('has plenty of secrets and racks, all base forms', () => {

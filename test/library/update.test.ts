@@ -79,6 +79,32 @@ describe('dict update', () => {
     expect(lineOf(updated, 'regal')).toBe('regal\tnoun\trare\ta small organ');
   });
 
+  it('brings a board made by 1.1.0 the mended meanings, and keeps what its sysop did', async () => {
+    const copy = readFileSync('test/fixtures/editions/1.1.0.txt.br');
+    const older = brotliDecompressSync(copy);
+    const edited = (text: Buffer) =>
+      `${String(text)
+        .replace(/^ledge\t.*\n/m, '')
+        .replace(/^haw\t.*/m, 'haw\tnoun\trare\tan inner eyelid')
+        .replace(/^(intone\tverb\t)rare/m, '$1common')}grokz\tnone\trare\n`;
+    const folder = dataFolder({
+      'dict.txt': withEdition(Buffer.from(edited(older)), editionId(older)),
+      [`dictionaries/shipped-${editionId(older)}.br`]: copy,
+    });
+    expect(await folder.library().hasUpdate()).toBe(true);
+    await wordhall(folder.root, 'dict', 'update', '--yes');
+
+    const updated = folder.read('dict.txt').replace(/^# shipped.*\n/m, '');
+    expect(['cans', 'colour', 'haw', 'intone', 'ledge'].map((word) => lineOf(updated, word))).toEqual([
+      'cans\tnoun\tcommon\tplural of can',
+      expect.stringMatching(/^colour\tnoun\trare\ta hue/),
+      'haw\tnoun\trare\tan inner eyelid',
+      'intone\tverb\tcommon\tto recite in a slow, chanting voice',
+      undefined,
+    ]);
+    expect(updated === edited(shippedBytes())).toBe(true);
+  });
+
   it('says so when the record of the last update is lost', async () => {
     shipFewWords();
     const folder = olderBoard();
