@@ -1,19 +1,31 @@
-import type { Art, Picture } from '../../src/engine/art.ts';
-import type { Call } from '../../src/engine/call.ts';
-import { ART_TOP } from '../../src/engine/ui/menu.ts';
-import { BACK_KEY, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { ask, type LineQuestion } from '../../src/engine/ui/prompts.ts';
-import { art, buttons, text } from '../../src/engine/ui/widgets.ts';
-import { wordColumns } from '../../src/engine/ui/word-columns.ts';
-import type { Content, KeyHint, Layout, Note, View, Widget } from '../../src/engine/view.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
-import { shortened } from '../../src/terminal/wrap.ts';
-import { type Game, lengthsText, type Settings, STANDARD, whyUnranked } from './game.ts';
-import { caption, foundWords, matrix, scorePanel } from './panels.ts';
-import { MATRIX, narrowRows, rightWindow, SMALL_MATRIX, statusRows, THEME, WORDS } from './windows.ts';
+import {
+  art,
+  ask,
+  BACK_KEY,
+  buttons,
+  byWidth,
+  type Call,
+  COLOUR,
+  field,
+  type KeyHint,
+  type Layout,
+  type Note,
+  PAGE_KEYS,
+  row,
+  rule,
+  shortened,
+  spokenAs,
+  text,
+  type View,
+  type Widget,
+  wordColumns,
+} from '../../src/engine/index.ts';
+import { type Game, lengthsText, STANDARD, whyUnranked, type WordRules } from './game.ts';
+import { foundWords, matrix, scorePanel } from './panels.ts';
 import { progressOf, tallyText } from './progress.ts';
+import { MATRIX, narrowRows, rightWindow, SMALL_MATRIX, statusRows, THEME, WORDS } from './windows.ts';
 
-export const ART: Art = { file: 'lettrix.ans', rows: 9 };
+export const ART = { file: 'lettrix.ans', rows: 9 };
 
 /** The keys of a caller's preferences. */
 export const [LENGTHS, DICTIONARY, MENU] = ['lettrix.lengths', 'lettrix.dictionary', 'lettrix.menu'];
@@ -39,7 +51,7 @@ const COMMANDS = [
 const NARROW_MENU = narrowRows('commands', 9, 14);
 
 /** For the caller's next game. */
-export function settingsOf(call: Call): Settings {
+export function settingsOf(call: Call): WordRules {
   const [min, max] = call.preference(LENGTHS)?.split('-').map(Number) ?? [];
   const dictionary = call.preference(DICTIONARY);
   const lengths = min && max ? { min, max } : STANDARD.lengths;
@@ -50,7 +62,7 @@ export function showsMenu(call: Pick<Call, 'preference'>): boolean {
   return call.preference(MENU) !== 'hidden';
 }
 
-export function dictionaryName({ dictionary }: Settings): string {
+export function dictionaryName({ dictionary }: WordRules): string {
   return dictionary ?? 'main';
 }
 
@@ -64,59 +76,45 @@ function hintsFor(keys: string, names: 'short' | 'long' = 'short'): KeyHint[] {
   return commands.map(([key, short, long]) => [key, names === 'short' ? short : long]);
 }
 
-function commandMenu(hasDaily: boolean): Widget {
+/** `names` is for a wide screen, where the menu may have only half the width. */
+function commandMenu(hasDaily: boolean, names: 'short' | 'long'): Widget {
   const keys = COMMANDS.flatMap(([key]) => (hasDaily || key !== 'T' ? key : [])).join('');
-  const long = hintsFor(keys, 'long');
+  const spoken = hintsFor(keys, 'long').map((hint) => hint.join(' '));
   // Two rows each for a thumb, which leaves no room to offer the menu that is showing.
   const narrow = buttons(hintsFor(keys.replace('?', ''), 'long'), 2);
-  const [roomy, cramped] = [buttons(long), buttons(hintsFor(keys))];
-  return {
-    draw(canvas, area, context) {
-      const wide = area.left < MATRIX.width ? roomy : cramped;
-      (context.width === 'narrow' ? narrow : wide).draw(canvas, area, context);
-    },
-    lines: () => [`Commands: ${long.map((hint) => hint.join(' ')).join(', ')}.`],
-  };
+  return spokenAs([`Commands: ${spoken.join(', ')}.`], byWidth(buttons(hintsFor(keys, names)), narrow));
 }
 
-const MENUS = { withDaily: commandMenu(true), usual: commandMenu(false) };
+/** With the menu hidden, commands are typed in the status window. Plain mode has nothing to echo for a hotkey. */
+const PROMPT: Widget = { ...field({ label: 'Command?', text: '', longest: 0 }), field: undefined };
 
-/** With the menu hidden, commands are typed in the status window. */
-const PROMPT: Widget = {
-  draw(canvas, { left, top }) {
-    canvas.cursor = { x: canvas.text(left, top, 'Command? ', THEME.bright), y: top };
-  },
-  lines: () => [],
-};
-
-function settingsPanel(settings: Settings): Widget {
+function settingsPanel(settings: WordRules): Widget {
   const [name, lengths] = [dictionaryName(settings), lengthsText(settings.lengths)];
-  return {
-    draw(canvas, { left, top, width }, context) {
-      const rest = ` dictionary, ${lengths}`;
-      const wide = ['Dictionary', shortened(` ${name}`, width), 'Word size', ` ${lengths}`];
-      const rows = context.width === 'wide' ? wide : [shortened(name, width - rest.length) + rest];
-      rows.forEach((line, row) => canvas.text(left, top + row, line, row % 2 ? COLOUR.white : COLOUR.cyan));
-    },
-    lines: () => [`New games: ${name} dictionary, ${lengths}.`],
-  };
+  const wide = ['Dictionary', ` ${name}`, 'Word size', ` ${lengths}`].map((line, index) =>
+    row({ text: line, style: index % 2 ? COLOUR.white : COLOUR.cyan, width: 'fill' }),
+  );
+  const narrow = row(
+    { text: name, style: COLOUR.cyan, width: 'shrink' },
+    { text: ` dictionary, ${lengths}`, style: COLOUR.cyan },
+  );
+  return spokenAs([`New games: ${name} dictionary, ${lengths}.`], byWidth(wide, narrow));
 }
 
 /** What every screen of the command level is made from. */
-interface Level {
+interface CommandLevel {
   readonly call: Call;
   readonly hasDaily?: boolean;
   readonly note?: Note | undefined;
 }
 
-function commandView(level: Level, own: KeyHint[], layout: Layout, shown: Content): View {
+function commandView(level: CommandLevel, own: KeyHint[], layout: Layout, shown: View['content']): View {
   const { call, hasDaily = false, note } = level;
   const hasMenu = showsMenu(call);
   const keys = [...own, ...hintsFor(hasDaily ? 'T' : ''), ...hintsFor(hasMenu ? 'V' : '?'), BACK_KEY];
   const narrowKeys = hasMenu ? [...own.slice(0, 2), BACK_KEY] : keys;
   const content = {
     ...shown,
-    ...(hasMenu ? { commands: MENUS[hasDaily ? 'withDaily' : 'usual'] } : { command: PROMPT }),
+    ...(hasMenu ? { commands: commandMenu(hasDaily, shown.matrix ? 'short' : 'long') } : { command: PROMPT }),
   };
   return { title: 'Lettrix', theme: THEME, note, keys, narrowKeys, layout, content };
 }
@@ -126,7 +124,7 @@ function titleLayout(hasMenu: boolean): Layout {
   const status = { left: 16, width: 40 };
   return {
     wide: [
-      { name: 'art', top: ART_TOP, height: ART.rows },
+      { name: 'art', top: 2, height: ART.rows },
       { name: 'dots', label: 'Matrix', top, height: 6, width: 14 },
       { name: 'status', label: 'Status', top, height: 6, left: 14, width: 44 },
       { ...status, name: 'prompt', top: top + 1, height: 4 },
@@ -149,7 +147,7 @@ const TITLE = { menu: titleLayout(true), noMenu: titleLayout(false) };
 const TITLE_KEYS = [...hintsFor('PL'), ...hintsFor('I', 'long'), ...hintsFor('H')];
 
 /** The command level with no game: the art, and small windows under it. */
-export function titleView(level: Level, picture: Picture): View {
+export function titleView(level: CommandLevel, picture: Parameters<typeof art>[0]): View {
   return commandView(level, TITLE_KEYS, showsMenu(level.call) ? TITLE.menu : TITLE.noMenu, {
     art: art(picture),
     dots: text(Array<string>(4).fill('■  ■  ■  ■'), { style: THEME.dim, plain: [] }),
@@ -187,7 +185,7 @@ const SUSPENDED = { menu: suspendedLayout(true), noMenu: suspendedLayout(false) 
 const SUSPENDED_KEYS = [...hintsFor('RGS'), PAGE_KEYS];
 
 /** The command level over a suspended game. */
-export function suspendedView(level: Level, game: Game, isRepeat: boolean): View {
+export function suspendedView(level: CommandLevel, game: Game, isRepeat: boolean): View {
   const { call } = level;
   const [progress, ranking] = [progressOf(game), captionOf(game, isRepeat)];
   const summary = [`Score *${progress.score}*`, `*${progress.rank}*`, tallyText(progress), ranking];
@@ -196,13 +194,13 @@ export function suspendedView(level: Level, game: Game, isRepeat: boolean): View
     words: foundWords(game, false),
     score: scorePanel(progress),
     summary: text(summary, { marked: COLOUR.yellow, plain: [] }),
-    caption: caption(ranking),
+    caption: rule(ranking),
     settings: settingsPanel(settingsOf(call)),
   });
 }
 
 /** What stands behind a question: a list in place of the words. */
-export interface Listing {
+export interface Backdrop {
   /** Ours, never a caller's text. */
   readonly heading: string;
   readonly items: readonly string[];
@@ -213,7 +211,11 @@ export interface Listing {
 }
 
 /** Asks in the status window, which on a narrow screen is at the top, clear of a phone's keyboard. */
-export function askOver(call: Call, listing: Listing, question: LineQuestion): Promise<string | undefined> {
+export function askOver(
+  call: Call,
+  listing: Backdrop,
+  question: Parameters<typeof ask>[1],
+): Promise<string | undefined> {
   const { heading, items, empty } = listing;
   const style = COLOUR.white;
   const words = items.map((item) => ({ text: shortened(item, 35), style }));
@@ -225,17 +227,14 @@ export function askOver(call: Call, listing: Listing, question: LineQuestion): P
       { ...WORDS, label: heading, top: 15 },
     ],
   };
-  // The answer is read at each painting.
-  const board = (): Widget => matrix({ board: listing.board(call.view.question?.answer?.shown ?? '') });
   const lines = (): string[] => [`${heading}:`, ...(items.length > 0 ? items : empty.split('\n'))];
   const list =
     items.length > 0 ? wordColumns({ groups: [{ words }], lines }) : text(empty, { style, plain: lines() });
-  call.show(
+  const backdrop = (typed: string): View =>
     commandView({ call }, [], layout, {
-      matrix: { draw: (canvas, area, context) => board().draw(canvas, area, context), lines: () => [] },
+      matrix: spokenAs([], matrix({ board: listing.board(typed) })),
       words: list,
-      caption: caption(''),
-    }),
-  );
-  return ask(call, question);
+      caption: rule(),
+    });
+  return ask(call, { ...question, backdrop });
 }

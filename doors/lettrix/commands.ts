@@ -1,23 +1,31 @@
-import { goesBack } from '../../src/engine/ui/paging.ts';
-import { confirmLoss, orProblem } from '../../src/engine/ui/prompts.ts';
-import { read } from '../../src/engine/ui/reader.ts';
-import { good, type Note, remark } from '../../src/engine/view.ts';
-import { Problem } from '../../src/system/problem.ts';
-import { hotkey, isLetter, type Key } from '../../src/terminal/keys.ts';
+import {
+  confirmLoss,
+  goesBack,
+  good,
+  hotkey,
+  isLetter,
+  type Key,
+  type Note,
+  orProblem,
+  Problem,
+  read,
+  remark,
+  type SoloGame,
+} from '../../src/engine/index.ts';
 import { ART, MENU, settingsOf, showsMenu, suspendedView, titleView } from './command-view.ts';
 import { deal, lexiconFor } from './deal.ts';
 import type { Game } from './game.ts';
 import { HELP } from './instructions.ts';
-import { THEME } from './windows.ts';
 import { endingNote, reviewWords } from './review.ts';
-import { gameOf, type LettrixSolo, RULES, type State } from './rules.ts';
-import { chooseSave, saveGame } from './saves.ts';
+import { gameOf, type LettrixSolo, type State } from './rules.ts';
+import { chooseSave, saveGame, savesOf } from './saves.ts';
 import { chooseDictionary, chooseLengths, typeGame } from './set-up.ts';
+import { THEME } from './windows.ts';
 
-/** What a command leaves: a note for the status window, or the state in which play stopped. */
-type Reply = Promise<Note | State | undefined>;
+/** What a command leaves: a note for the status window, or the match in which play has stopped. */
+type Reply = Promise<Note | SoloGame<State> | undefined>;
 /** `game` is the one in progress, and `finished` the last that ended on this visit. */
-type Command = (solo: LettrixSolo, game?: Game, finished?: Game) => Reply | Promise<void>;
+type Action = (solo: LettrixSolo, game?: Game, finished?: Game) => Reply | Promise<void>;
 
 function needed(game: Game | undefined): Game {
   if (!game) throw new Problem('There is no game in progress. P starts one.');
@@ -43,9 +51,9 @@ async function load(solo: LettrixSolo, game: Game | undefined): Reply {
   const chosen = await chooseSave(solo, game);
   if (!chosen || !(await mayReplace(solo))) return undefined;
   // Another call may have deleted it meanwhile, and typed its board to see the words.
-  const save = (await solo.namedSaves().list()).find(({ name }) => name === chosen.name);
+  const save = (await savesOf(solo).list()).find(({ name }) => name === chosen.name);
   if (!save) throw new Problem('That save has been deleted on another call.');
-  await solo.begin(save.puzzle);
+  await solo.begin(save.value);
   return good(`Loaded ${save.name}. R resumes it.`);
 }
 
@@ -69,7 +77,7 @@ async function giveUp(solo: LettrixSolo, game: Game | undefined, finished: Game 
   return solo.resign();
 }
 
-const COMMANDS: Readonly<Partial<Record<Key, Command>>> = {
+const COMMANDS: Readonly<Partial<Record<Key, Action>>> = {
   P: playNew,
   R: (solo) => solo.play(),
   C: cancel,
@@ -86,18 +94,22 @@ const COMMANDS: Readonly<Partial<Record<Key, Command>>> = {
 };
 
 /** Shows the command level until the caller presses a command's key. `undefined` if they leave. */
-async function nextCommand(solo: LettrixSolo, state?: State, note?: Note): Promise<Command | undefined> {
+async function nextCommand(
+  solo: LettrixSolo,
+  match?: SoloGame<State>,
+  note?: Note,
+): Promise<Action | undefined> {
   const { call, playDaily } = solo;
   const level = { call, hasDaily: playDaily !== undefined, note };
-  const view = state
-    ? suspendedView(level, gameOf(state), await solo.isRepeat(state))
+  const view = match
+    ? suspendedView(level, gameOf(match.state), match.isRepeat)
     : titleView(level, solo.picture(ART));
   call.show(view);
   // After a letter that is no command the caller may be typing a word, such as FANCY, which must not end the game.
   for (let isMidWord = false; ;) {
     const key = hotkey(await call.key());
     const command = key === 'T' ? playDaily : COMMANDS[key];
-    if (state && isMidWord && (key === 'C' || key === 'G'))
+    if (match && isMidWord && (key === 'C' || key === 'G'))
       call.show({
         ...view,
         note: remark(`Typing a word? R resumes the game. For ${key}, press Enter first.`),
@@ -107,8 +119,8 @@ async function nextCommand(solo: LettrixSolo, state?: State, note?: Note): Promi
   }
 }
 
-function noteAfter({ call, playDaily }: LettrixSolo, state: State): Note {
-  if (!RULES.isOver(state)) return remark('Game suspended. R resumes it.');
+function noteAfter({ call, playDaily }: LettrixSolo, { state, isOver }: SoloGame<State>): Note {
+  if (!isOver) return remark('Game suspended. R resumes it.');
   const { tone, text } = endingNote(gameOf(state));
   // The record is on the main menu, which a caller who is offered T does not have.
   const hasRecord = call.caller.account && !playDaily;
@@ -116,20 +128,20 @@ function noteAfter({ call, playDaily }: LettrixSolo, state: State): Note {
 }
 
 export async function runCommandLevel(solo: LettrixSolo): Promise<void> {
-  let state = await solo.current();
-  let note = state && remark('Your game is waiting. R resumes it.');
+  let match = await solo.current();
+  let note = match && remark('Your game is waiting. R resumes it.');
   let finished: Game | undefined;
   for (;;) {
-    const command = await nextCommand(solo, state, note);
+    const command = await nextCommand(solo, match, note);
     if (!command) return;
     // It may have moved on, on another call.
     const current = await solo.current();
-    const game = current && gameOf(current);
+    const game = current && gameOf(current.state);
     const reply = await orProblem(async () => (await command(solo, game, finished)) ?? undefined);
-    const stopped = reply && 'hands' in reply;
-    if (stopped) finished = RULES.isOver(reply) ? gameOf(reply) : undefined;
-    state = await solo.current();
+    const stopped = reply && 'state' in reply;
+    if (stopped) finished = reply.isOver ? gameOf(reply.state) : undefined;
+    match = await solo.current();
     // A suspended game that another call has cancelled is not there to resume.
-    note = stopped ? (state ?? finished) && noteAfter(solo, reply) : reply;
+    note = stopped ? (match ?? finished) && noteAfter(solo, reply) : reply;
   }
 }

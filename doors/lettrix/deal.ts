@@ -1,9 +1,6 @@
-import type { Call } from '../../src/engine/call.ts';
-import { pick, type Random } from '../../src/engine/random.ts';
-import { Problem } from '../../src/system/problem.ts';
-import { rollBoard } from '../../src/words/board.ts';
-import type { Lexicon } from '../../src/words/lexicon.ts';
-import { type Game, goalOf, lengthsText, type Settings } from './game.ts';
+import { type Call, type Lexicon, pick, Problem, type Random } from '../../src/engine/index.ts';
+import { rollBoard } from './board.ts';
+import { type Game, goalOf, lengthsText, type WordRules } from './game.ts';
 import { canonical, symmetriesOf } from './symmetry.ts';
 
 const FEWEST_COMMON = 30;
@@ -14,7 +11,7 @@ const LONG_WORD = 7;
 const FLAW = 10_000;
 const WINDING_PATH = [4, 1, 6, 3, 7, 10, 5, 8, 13, 14];
 
-export function gameOn(board: string, origin: Game['origin'], lexicon: Lexicon, settings: Settings): Game {
+export function gameOn(board: string, origin: Game['origin'], lexicon: Lexicon, settings: WordRules): Game {
   const { lengths, dictionary } = settings;
   return { lengths, dictionary, board, origin, words: lexicon.wordsOnBoard(board, lengths), found: [] };
 }
@@ -32,7 +29,7 @@ function shortfall(game: Game, dailies: ReadonlySet<string> | undefined): number
 }
 
 /** Lays one of the dictionary's long words over a board, if it has any. */
-function withLongWord(board: string, lexicon: Lexicon, { lengths }: Settings, random: Random): string {
+function withLongWord(board: string, lexicon: Lexicon, { lengths }: WordRules, random: Random): string {
   const length = LONG_WORD + random(lengths.max - LONG_WORD + 1);
   const word = pick(lexicon.wordsOfLength(length, 'common'), random) ?? '';
   const letters = Array.from(board, (letter, tile) => word[WINDING_PATH.indexOf(tile)] ?? letter);
@@ -42,7 +39,7 @@ function withLongWord(board: string, lexicon: Lexicon, { lengths }: Settings, ra
 /** The first good board that the dice give, or else the nearest. A daily is given the `dailies` before it. */
 export function deal(
   lexicon: Lexicon,
-  settings: Settings,
+  settings: WordRules,
   random: Random,
   dailies?: ReadonlySet<string>,
 ): Game {
@@ -58,7 +55,7 @@ export function deal(
   throw new Problem(`The dice gave no words of ${lengthsText(settings.lengths)} in this dictionary.`);
 }
 
-export async function lexiconFor({ dictionaries }: Call, { dictionary }: Settings): Promise<Lexicon> {
+export async function lexiconFor({ dictionaries }: Call, { dictionary }: WordRules): Promise<Lexicon> {
   if (dictionary === undefined) return dictionaries.main();
   if ((await dictionaries.alternatives()).includes(dictionary)) return dictionaries.alternative(dictionary);
   throw new Problem(`The ${dictionary} dictionary has gone. D picks another.`);

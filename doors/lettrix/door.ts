@@ -1,14 +1,14 @@
-import type { PointEvent } from '../../src/engine/call.ts';
-import type { GameDoor } from '../../src/engine/door.ts';
 import {
-  entered,
-  LEAVING_LIVE,
+  counted,
+  type GameDoor,
+  good,
+  type Note,
   type PlayScreen,
+  type PointEvent,
+  remark,
   type Scene,
   type Step,
-} from '../../src/engine/match/screen.ts';
-import { good, type Note, remark } from '../../src/engine/view.ts';
-import { counted } from '../../src/system/text.ts';
+} from '../../src/engine/index.ts';
 import { runCommandLevel } from './commands.ts';
 import { type Game, isRare, pointsFor } from './game.ts';
 import { HELP } from './instructions.ts';
@@ -16,13 +16,17 @@ import { LONGEST_TYPED, playView } from './play-view.ts';
 import { reviewMatch } from './review.ts';
 import { type Move, RULES, type Seen, type State } from './rules.ts';
 import { tileAt } from './symmetry.ts';
-import { afterTouch, spelling, traceOf, type Tracing, turnsOf, type Typing } from './trace.ts';
+import { afterTouch, type LettrixDraft, spelling, traceOf, type Tracing, turnsOf } from './trace.ts';
 import { THEME } from './windows.ts';
 
 const NO_TRACING: Tracing = { path: [] };
 const ONLY_RARE = remark('This board has only rare words. Find them all to win.');
 
-function submit({ seen: { game } }: Scene<Seen>, draft: Typing, word: string): Step<Typing, Move> {
+function submit(
+  { seen: { game } }: Scene<Seen>,
+  draft: LettrixDraft,
+  word: string,
+): Step<LettrixDraft, Move> {
   const { path } = draft.tracing;
   const or = path.length > 0 && spelling(game.board, path) === word ? spelling(game.board, path, 'q') : word;
   const move = or === word ? { word } : { word, or };
@@ -30,7 +34,11 @@ function submit({ seen: { game } }: Scene<Seen>, draft: Typing, word: string): S
   return { draft: untraced, move: word === 'q' ? 'leave' : move };
 }
 
-function touched(scene: Scene<Seen>, draft: Typing, { action, index }: PointEvent): Step<Typing, Move> {
+function touched(
+  scene: Scene<Seen>,
+  draft: LettrixDraft,
+  { action, index }: PointEvent,
+): Step<LettrixDraft, Move> {
   const { board } = scene.seen.game;
   const { touch } = draft.tracing;
   if (action !== 'press' && !touch) return { draft };
@@ -39,7 +47,7 @@ function touched(scene: Scene<Seen>, draft: Typing, { action, index }: PointEven
   const tile = tileAt(index, turnsOf(draft));
   const tracing = afterTouch({ path: kind === 'path' ? tiles : [], touch }, action, tile);
   const traced = { ...draft, tracing, typed: spelling(board, tracing.path) };
-  return tracing.isDone ? submit(scene, entered(traced), traced.typed) : { draft: traced };
+  return { draft: traced, move: tracing.isDone ? 'submit' : undefined };
 }
 
 function foundNote(scene: Scene<Seen>, before: Seen): Note {
@@ -54,7 +62,7 @@ function foundNote(scene: Scene<Seen>, before: Seen): Note {
   return good(`${shown} scores ${points}.${isRare(game, word) ? ' A rare word!' : ''}${promotion}`);
 }
 
-const SCREEN: PlayScreen<Seen, Typing, Move> = {
+const SCREEN: PlayScreen<Seen, LettrixDraft, Move> = {
   longestTyped: LONGEST_TYPED,
   help: HELP,
   begin({ seen }, blank) {
@@ -71,8 +79,8 @@ const SCREEN: PlayScreen<Seen, Typing, Move> = {
   afterMove: (scene, draft, _move, before) => ({ ...draft, note: foundNote(scene, before) }),
   view: playView,
   leaving({ mode }) {
-    if (mode === 'solo') return undefined;
-    if (mode === 'live') return LEAVING_LIVE;
+    if (mode === 'solo') return 'suspend';
+    if (mode === 'live') return undefined;
     return {
       question: 'Suspend the puzzle for later, or finish and record your score?',
       choices: { S: 'Suspend', G: 'Finish' },
@@ -82,7 +90,7 @@ const SCREEN: PlayScreen<Seen, Typing, Move> = {
   review: reviewMatch,
 };
 
-export const lettrix: GameDoor<Game, State, Move, Seen, Typing> = {
+export const lettrix: GameDoor<Game, State, Move, Seen, LettrixDraft> = {
   id: 'lettrix',
   name: 'Lettrix',
   theme: THEME,

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { notAWord, type Refusal } from '../../src/engine/match/rules.ts';
-import { BOARD_TILES, tracePath } from '../../src/words/board.ts';
-import type { Lengths } from '../../src/words/lexicon.ts';
+import { type Lengths, notAWord, type Refusal, WordHunt } from '../../src/engine/index.ts';
+import { BOARD_TILES, tracePath } from './board.ts';
 
 const WORDS = v.pipe(v.array(v.string()), v.readonly());
 /** A game as it is stored. It carries its own words, so no change of dictionary or settings can alter it. */
@@ -18,9 +17,9 @@ export const GAME = v.object({
 });
 
 export type Game = Readonly<v.InferOutput<typeof GAME>>;
-export type Settings = Pick<Game, 'lengths' | 'dictionary'>;
+export type WordRules = Pick<Game, 'lengths' | 'dictionary'>;
 
-export const STANDARD: Settings = { lengths: { min: 3, max: 10 } };
+export const STANDARD: WordRules = { lengths: { min: 3, max: 10 } };
 
 export function pointsFor({ length }: string): number {
   if (length <= 4) return 1;
@@ -28,30 +27,34 @@ export function pointsFor({ length }: string): number {
   return length === 7 ? 5 : 11;
 }
 
-export function scoreOf(words: readonly string[]): number {
-  return words.reduce((sum, word) => sum + pointsFor(word), 0);
-}
+export const HUNT = new WordHunt({
+  pointsFor,
+  raceSeconds: 180,
+  skills: {
+    easy: { searchMs: 13_000, longest: 4, glances: 1, rarePercent: 0 },
+    fair: { searchMs: 7000, longest: 6, glances: 1, rarePercent: 0 },
+    strong: { searchMs: 3500, longest: Infinity, glances: 2, rarePercent: 20 },
+  },
+});
 
 export function isRare(game: Game, word: string): boolean {
   return game.words.rare.includes(word);
 }
 
-/** The words that win: the common ones or, on a board with none, the rare ones. */
-export function goalOf({ words }: Game): readonly string[] {
-  return words.common.length > 0 ? words.common : words.rare;
+export function goalOf(game: Game): readonly string[] {
+  return HUNT.tally(game).goal;
 }
 
 export function isWon(game: Game): boolean {
-  const goal = goalOf(game);
-  if (game.found.length < Math.max(1, goal.length)) return false;
-  const found = new Set(game.found);
-  return goal.every((word) => found.has(word));
+  const { goal, missed } = HUNT.tally(game);
+  return goal.length > 0 && missed.length === 0;
 }
 
 /** Why a word does not count, or `undefined` if it does. */
-export function refusalOf({ board, lengths, words, found }: Game, word: string): Refusal | undefined {
+export function refusalOf(game: Game, word: string): Refusal | undefined {
+  const { board, lengths, found } = game;
   if (found.includes(word)) return { text: `${word.toUpperCase()} is already found.`, isMild: true };
-  if (words.common.includes(word) || words.rare.includes(word)) return undefined;
+  if (HUNT.isAnswer(game, word)) return undefined;
   const shown = word.toUpperCase();
   if (word.length < lengths.min)
     return { text: `${shown} is too short. Use ${lengths.min} letters or more.` };
@@ -73,28 +76,12 @@ export function lengthsText({ min, max }: Lengths): string {
   return min === max ? `${min} letters` : `${min} to ${max} letters`;
 }
 
-/** One player's part in a match. */
-export interface Hand {
-  readonly found: readonly string[];
-  readonly hasForfeited: boolean;
-}
-
-export interface Placing extends Hand {
-  /** The words that somebody else found too. */
-  readonly cancelled: readonly string[];
-  readonly score: number;
-  readonly won: boolean;
-}
-
-/** A live game's result, by seat. One who has forfeited cancels nothing. The best score wins if it is above 0. */
-export function settle(hands: readonly Hand[]): Placing[] {
-  const claims = new Map<string, number>();
-  for (const word of hands.flatMap((hand) => (hand.hasForfeited ? [] : hand.found)))
-    claims.set(word, (claims.get(word) ?? 0) + 1);
-  const scored = hands.map(({ found, hasForfeited }) => {
-    const cancelled = found.filter((word) => (claims.get(word) ?? 0) > (hasForfeited ? 0 : 1));
-    return { found, hasForfeited, cancelled, score: hasForfeited ? 0 : scoreOf(found) - scoreOf(cancelled) };
-  });
-  const best = Math.max(1, ...scored.map(({ score }) => score));
-  return scored.map((hand) => ({ ...hand, won: hand.score === best }));
+/** At the end of a race: the words of one seat that another found too. A seat that is `out` cancels nothing. */
+export function cancelledWords(
+  finds: readonly (readonly string[])[],
+  seat: number,
+  out: readonly number[],
+): string[] {
+  const others = finds.filter((_, other) => other !== seat && !out.includes(other)).flat();
+  return finds[seat]?.filter((word) => others.includes(word)) ?? [];
 }

@@ -1,4 +1,3 @@
-import type { Article } from '../../src/engine/ui/reader.ts';
 import { chunks } from './panels.ts';
 import { HINTS_FROM_PERCENT, RANKS } from './progress.ts';
 
@@ -53,4 +52,4 @@ ${inColumns(RANK_CELLS, 2 * columns, 18)}
 *Live games* put two to sixteen players on one board for three minutes. At the end, a word that more than one player found is cancelled for all of them, so look for what the others will miss. The clock runs while you read this.
 `;
 
-export const HELP: Article = { title: 'How to play Lettrix', text: textIn(2), narrowText: textIn(1) };
+export const HELP = { title: 'How to play Lettrix', text: textIn(2), narrowText: textIn(1) };

@@ -1,56 +1,80 @@
-import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { spokenAs, text } from '../../src/engine/ui/widgets.ts';
-import { good, type Layout, type Note, remark, type View, type Widget } from '../../src/engine/view.ts';
-import { counted } from '../../src/system/text.ts';
-import { COLOUR, type Style } from '../../src/terminal/style.ts';
-import { shortened } from '../../src/terminal/wrap.ts';
-import type { Placing } from './game.ts';
+import {
+  byWidth,
+  COLOUR,
+  counted,
+  good,
+  type Layout,
+  type Note,
+  PAGE_KEYS,
+  type Racer,
+  racersIn,
+  remark,
+  row,
+  type Scene,
+  type Span,
+  spokenAs,
+  type Style,
+  text,
+  type View,
+  type Widget,
+} from '../../src/engine/index.ts';
 import { matrix } from './panels.ts';
+import type { Seen } from './rules.ts';
 import { LEFT_WORDS, MATRIX, narrowRows, rightWindow, statusRows, THEME, WORDS } from './windows.ts';
 
 /** With more, the players take room from the words. */
 export const FEW_PLAYERS = 8;
 
-export interface NamedPlacing extends Placing {
-  readonly name: string;
-  readonly isYou: boolean;
+/** One player at the end of a race. */
+export type Finisher = Racer & Seen['hands'][number];
+
+export function finishersOf(scene: Scene<Seen>): Finisher[] {
+  return racersIn(scene).map((racer) => ({
+    found: [],
+    cancelled: [],
+    ...racer,
+    ...scene.seen.hands[racer.seat],
+  }));
 }
 
-export function verdictOf(placings: readonly NamedPlacing[]): Note {
-  const winners = placings.filter(({ won }) => won);
-  const winner = winners.find(({ isYou }) => isYou) ?? winners[0];
-  if (placings.every(({ hasForfeited }) => hasForfeited)) return remark('Everyone has forfeited.');
+export function raceNote(finishers: readonly Finisher[]): Note {
+  const winners = finishers.filter(({ hasWon }) => hasWon);
+  const winner = winners.find(({ isOwn }) => isOwn) ?? winners[0];
+  if (finishers.every(({ presence }) => presence === 'out')) return remark('Everyone has forfeited.');
   if (!winner) return remark('Time! Nobody scored, so nobody wins.');
   const isShared = winners.length > 1;
-  if (winner.isYou) return good(isShared ? 'Time! You share the win.' : 'Time! You win!');
+  if (winner.isOwn) return good(isShared ? 'Time! You share the win.' : 'Time! You win!');
   return remark(isShared ? `Time! ${winners.length} players share the win.` : `Time! ${winner.name} wins.`);
 }
 
-function placingLine({ name, found, cancelled, score, hasForfeited }: NamedPlacing): string {
-  if (hasForfeited) return `${name}: forfeited.`;
+function finisherLine({ name, found, cancelled, score, presence }: Finisher): string {
+  if (presence === 'out') return `${name}: forfeited.`;
   return `${name}: ${counted(found.length, 'word')}, ${cancelled.length} cancelled, ${counted(score, 'point')}.`;
 }
 
-function resultTable(placings: readonly NamedPlacing[]): Widget {
-  const sorted = placings.toSorted(
-    (one, other) => other.score - one.score || Number(one.hasForfeited) - Number(other.hasForfeited),
-  );
-  return {
-    draw(canvas, { left, top, width }, context) {
-      const [lost, lostCells] = context.width === 'wide' ? ['Cancelled', 11] : ['Lost', 5];
-      const row = (y: number, style: Style, name: string, ...figures: (string | number)[]): void => {
-        const rest = [6, lostCells, 7].map((cells, index) => String(figures[index]).padStart(cells)).join('');
-        canvas.text(left, y, shortened(name, width - rest.length), style);
-        canvas.textBefore(left + width, y, rest, style);
-      };
-      row(top, THEME.bright, ' Player', 'Words', lost, 'Score');
-      sorted.forEach(({ name, isYou, found, cancelled, score, won, hasForfeited }, index) => {
-        const [style, label] = [won ? COLOUR.yellow : COLOUR.grey, (isYou ? '»' : ' ') + name];
-        row(top + 1 + index, style, label, found.length, cancelled.length, hasForfeited ? 'out' : score);
-      });
-    },
-    lines: () => sorted.map(placingLine),
-  };
+function resultRows(finishers: readonly Finisher[], lost: string, lostCells: number): Widget[] {
+  const line = (style: Style, name: string, ...figures: (string | number)[]): Widget =>
+    row(
+      { text: name, style, width: 'fill' },
+      ...[6, lostCells, 7].map((width, index): Span => ({
+        text: String(figures[index]),
+        style,
+        width,
+        align: 'right',
+      })),
+    );
+  return [
+    line(THEME.bright, ' Player', 'Words', lost, 'Score'),
+    ...finishers.map(({ name, isOwn, found, cancelled, score, hasWon, presence }) =>
+      line(
+        hasWon ? COLOUR.yellow : COLOUR.grey,
+        (isOwn ? '»' : ' ') + name,
+        found.length,
+        cancelled.length,
+        presence === 'out' ? 'out' : score,
+      ),
+    ),
+  ];
 }
 
 function resultLayout(players: number): Layout {
@@ -74,17 +98,20 @@ function resultLayout(players: number): Layout {
 }
 
 /** `words` shows those that you found. */
-export function resultView(board: string, placings: readonly NamedPlacing[], words: Widget): View {
+export function resultView(board: string, finishers: readonly Finisher[], words: Widget): View {
   return {
     title: 'Live Lettrix: the result',
     theme: THEME,
     keys: [['Enter', 'See all the words'], PAGE_KEYS, ['Esc', 'Leave']],
     narrowKeys: [['Enter', 'All words'], PAGE_KEYS, ['Esc', 'Leave']],
-    note: verdictOf(placings),
-    layout: resultLayout(placings.length),
+    note: raceNote(finishers),
+    layout: resultLayout(finishers.length),
     content: {
       matrix: spokenAs([], matrix({ board })),
-      table: resultTable(placings),
+      table: spokenAs(
+        finishers.map(finisherLine),
+        byWidth(resultRows(finishers, 'Cancelled', 11), resultRows(finishers, 'Lost', 5)),
+      ),
       rule: text('A word found twice scores for nobody.', { style: COLOUR.cyan, align: 'centre' }),
       words,
     },

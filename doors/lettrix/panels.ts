@@ -1,12 +1,21 @@
-import { type Tile, TILE_HEIGHT, tiles } from '../../src/engine/ui/tiles.ts';
-import { wordColumns } from '../../src/engine/ui/word-columns.ts';
-import type { Widget } from '../../src/engine/view.ts';
-import { counted } from '../../src/system/text.ts';
-import type { Area, Canvas } from '../../src/terminal/canvas.ts';
-import { COLOUR, on } from '../../src/terminal/style.ts';
-import { BOARD_SIDE, BOARD_TILES, TILES, type Trace } from '../../src/words/board.ts';
-import { type Game, isRare } from './game.ts';
-import { filledCells, type Hints, type Progress, tallyText } from './progress.ts';
+import {
+  beside,
+  BOARD_SIDE,
+  byWidth,
+  COLOUR,
+  counted,
+  on,
+  row,
+  type Span,
+  spokenAs,
+  type Tile,
+  tiles,
+  type Widget,
+  wordColumns,
+} from '../../src/engine/index.ts';
+import { BOARD_TILES, TILES, type Trace } from './board.ts';
+import { type Game, HUNT, isRare } from './game.ts';
+import { type BoardProgress, type Hints, tallyText } from './progress.ts';
 import { tileAt } from './symmetry.ts';
 import { THEME } from './windows.ts';
 
@@ -25,7 +34,7 @@ export interface Board {
   readonly turns?: number;
 }
 
-export function chunks(items: readonly string[], size: number): string[][] {
+export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
   return items.flatMap((_, index) => (index % size === 0 ? [items.slice(index, index + size)] : []));
 }
 
@@ -70,69 +79,59 @@ function matrixLines({ board, hints, turns = 0 }: Board): string[] {
   return lines;
 }
 
-/** For a box that has room for tiles. A tap gives a place on the screen. */
+/** The board as tiles. A tap gives a place on the screen. */
 export function tileMatrix(shown: Board): Widget {
   const all = TILES.map((place) => tileOf(shown, place));
   return tiles(all, { perRow: BOARD_SIDE, widest: 9, plain: matrixLines(shown) });
 }
 
-function drawLetters(canvas: Canvas, { left, top }: Area, shown: Board): void {
-  for (let place = 0; place < BOARD_TILES; place++) {
-    const { letters, look, tag } = tileOf(shown, place);
-    const [x, y] = [left + (place % BOARD_SIDE) * 4, top + Math.floor(place / BOARD_SIDE)];
-    canvas.text(x, y, `  ${letters}`.padEnd(4), tag ? on(look.letter, look.face) : COLOUR.white);
-    if (tag) canvas.textBefore(x + 2, y, tag.text, on(tag.colour, look.face));
-  }
+function letterSpans({ letters, look, tag }: Tile): Span[] {
+  if (!tag) return [{ text: `  ${letters}`, style: COLOUR.white, width: 4 }];
+  return [
+    { text: tag.text.padStart(2), style: on(tag.colour, look.face) },
+    { text: letters.padEnd(2), style: on(look.letter, look.face) },
+  ];
 }
 
-/** Tiles, or bare letters in a box that is too small for them. */
+/** Tiles, or bare letters on a narrow screen, which has room for tiles only in play. */
 export function matrix(shown: Board): Widget {
-  return {
-    draw(canvas, area, context) {
-      if (area.height < BOARD_SIDE * TILE_HEIGHT) drawLetters(canvas, area, shown);
-      else tileMatrix(shown).draw(canvas, area, context);
-    },
-    lines: () => matrixLines(shown),
-  };
+  const letters = chunks(TILES, BOARD_SIDE).map((places) =>
+    row(...places.flatMap((place) => letterSpans(tileOf(shown, place)))),
+  );
+  return byWidth(tileMatrix(shown), letters);
 }
 
 /** The score and rank, and the way to the win. `isContest`: the table counts only the required words. */
-export function scorePanel(progress: Progress, isContest = false): Widget {
+export function scorePanel(progress: BoardProgress, isContest = false): Widget {
   const { rank, toNextRank, reached, goal, bonusPoints } = progress;
   const score = progress.score - (isContest ? bonusPoints : 0);
-  return {
-    draw(canvas, { left, top, width }, context) {
-      canvas.text(left, top, 'Score', THEME.bright);
-      const end = canvas.text(left + 6, top, String(score), COLOUR.yellow);
-      if (context.width === 'narrow') {
-        canvas.text(end + 2, top, isContest ? `Tie-break ${bonusPoints}` : rank, COLOUR.white);
-        canvas.textBefore(left + width, top, `${reached} of ${goal}`, COLOUR.grey);
-        return;
-      }
-      const x = left + BAR_CELLS + 1;
-      const after = canvas.text(x, top, rank, COLOUR.white);
-      if (toNextRank > 0) canvas.text(after, top, `, ${counted(toNextRank, 'word')} to rise`, COLOUR.grey);
-      canvas.repeat(left, top + 1, '░', BAR_CELLS, THEME.dim);
-      canvas.repeat(left, top + 1, '█', filledCells(progress, BAR_CELLS), THEME.bright);
-      canvas.text(x, top + 1, tallyText(progress), COLOUR.grey);
-    },
-    lines: () => [`Score ${score}, rank ${rank}: ${tallyText(progress)}.`],
-  };
+  const points = [
+    { text: 'Score ', style: THEME.bright },
+    { text: String(score), style: COLOUR.yellow },
+  ] as const;
+  const filled = HUNT.filledCells(reached, goal, BAR_CELLS);
+  const wide = [
+    beside(
+      row(...points),
+      BAR_CELLS + 1,
+      row(
+        { text: rank, style: COLOUR.white },
+        { text: toNextRank > 0 ? `, ${counted(toNextRank, 'word')} to rise` : '' },
+      ),
+    ),
+    row(
+      { text: '█'.repeat(filled), style: THEME.bright },
+      { text: '░'.repeat(BAR_CELLS - filled), style: THEME.dim },
+      { text: ` ${tallyText(progress)}` },
+    ),
+  ];
+  const standing = { text: `  ${isContest ? `Tie-break ${bonusPoints}` : rank}`, style: COLOUR.white };
+  const narrow = row(...points, { ...standing, width: 'fill' }, { text: `${reached} of ${goal}` });
+  return spokenAs([`Score ${score}, rank ${rank}: ${tallyText(progress)}.`], byWidth(wide, narrow));
 }
 
-export function tieBreakText({ bonusPoints }: Progress): string {
+export function tieBreakText({ bonusPoints }: BoardProgress): string {
   return `Rare words only break ties: ${counted(bonusPoints, 'point')}.`;
-}
-
-/** A remark on a window's border. Its box lies over that border, so it draws the line again. */
-export function caption(remark: string): Widget {
-  return {
-    draw(canvas, area) {
-      canvas.fill(area, '─', THEME.dim);
-      if (remark !== '') canvas.text(area.left, area.top, ` ${remark} `, COLOUR.cyan);
-    },
-    lines: () => (remark === '' ? [] : [remark]),
-  };
 }
 
 /** The words found so far, in alphabetical order. In play, the newest is pointed out. */

@@ -1,23 +1,40 @@
-import { clockText, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
-import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { standings } from '../../src/engine/ui/standings.ts';
-import { buttons, field, spokenAs, text } from '../../src/engine/ui/widgets.ts';
-import type { Content, KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
-import { counted } from '../../src/system/text.ts';
-import { COLOUR, on } from '../../src/terminal/style.ts';
-import { shortened } from '../../src/terminal/wrap.ts';
+import {
+  buttons,
+  byWidth,
+  clockText,
+  COLOUR,
+  counted,
+  field,
+  type KeyHint,
+  type Layout,
+  on,
+  PAGE_KEYS,
+  raceTable,
+  row,
+  rule,
+  type Scene,
+  type Span,
+  spokenAs,
+  spokenTime,
+  type Style,
+  text,
+  type View,
+  type Widget,
+} from '../../src/engine/index.ts';
 import { captionOf, showsMenu } from './command-view.ts';
 import { FEW_PLAYERS } from './live-view.ts';
-import { caption, foundWords, scorePanel, tieBreakText, tileMatrix } from './panels.ts';
-import { LEFT_WORDS, MATRIX, narrowRows, rightWindow, statusRows, THEME, WORDS } from './windows.ts';
-import type { Progress } from './progress.ts';
+import { foundWords, scorePanel, tieBreakText, tileMatrix } from './panels.ts';
+import type { BoardProgress } from './progress.ts';
 import type { Seen } from './rules.ts';
-import { traceOf, turnsOf, type Typing } from './trace.ts';
+import { type LettrixDraft, traceOf, turnsOf } from './trace.ts';
+import { LEFT_WORDS, MATRIX, narrowRows, rightWindow, statusRows, THEME, WORDS } from './windows.ts';
 
 /** More than any word, so that one too long can be typed whole and told so. */
 export const LONGEST_TYPED = 17;
 const HURRY_SECONDS = 20;
 const LATEST_CELLS = 35;
+/** Beside their full heading, on a narrow screen. */
+const ROOM_FOR_COUNTS = 22;
 const OTHER_KEYS: KeyHint[] = [
   ['!', 'Suggest'],
   ['?', 'Help'],
@@ -64,28 +81,27 @@ const LAYOUTS = {
 };
 
 /** How many required words of each length are left. */
-function countsLeft({ left }: Progress): Widget {
+function countsLeft({ left }: BoardProgress): Widget {
   const some = left.filter(({ count }) => count > 0);
   const spoken = (of: (typeof left)[number]): string => `${of.count} of ${counted(of.length, 'letter')}`;
-  return {
-    draw(canvas, area, { width }) {
-      if (width === 'narrow') {
-        const counts = some.map(({ length, count }) => `${length}:${count}`).join(' ');
-        const label = counts.length + 15 > area.width ? 'Left ' : 'Left by length ';
-        const x = canvas.text(area.left, area.top, label, THEME.bright);
-        canvas.text(x, area.top, shortened(counts, area.width - label.length), COLOUR.white);
-        return;
-      }
-      const start = canvas.text(area.left, area.top, 'Length', THEME.bright);
-      canvas.text(area.left, area.top + 1, 'Left', THEME.bright);
-      left.forEach(({ length, count }, column) => {
-        const end = start + (column + 1) * 4;
-        canvas.textBefore(end, area.top, String(length), COLOUR.cyan);
-        canvas.textBefore(end, area.top + 1, String(count), count > 0 ? COLOUR.white : THEME.dim);
-      });
-    },
-    lines: () => [`Left: ${some.map(spoken).join(', ')}.`],
-  };
+  const label = (text: string): Span => ({ text, style: THEME.bright, width: 6 });
+  const cell = (figure: number, style: Style): Span => ({
+    text: String(figure),
+    style,
+    width: 4,
+    align: 'right',
+  });
+  const wide = [
+    row(label('Length'), ...left.map(({ length }) => cell(length, COLOUR.cyan))),
+    row(label('Left'), ...left.map(({ count }) => cell(count, count > 0 ? COLOUR.white : THEME.dim))),
+  ];
+  const counts = some.map(({ length, count }) => `${length}:${count}`).join(' ');
+  const heading = counts.length > ROOM_FOR_COUNTS ? 'Left ' : 'Left by length ';
+  const narrow = row(
+    { text: heading, style: THEME.bright },
+    { text: counts, style: COLOUR.white, width: 'fill' },
+  );
+  return spokenAs([`Left: ${some.map(spoken).join(', ')}.`], byWidth(wide, narrow));
 }
 
 /** The keys and the command window, where Esc and Q have this name. */
@@ -112,20 +128,20 @@ function captionFor({ mode, seen, isRepeat }: Scene<Seen>): string {
 /** A narrow screen has no room in a race for all the words found, so the latest are set into a border. */
 function latestWords(found: readonly string[]): Widget {
   const lists = [6, 5, 4, 3, 2, 1].map((count) => found.slice(-count).join(' ').toUpperCase());
-  return caption(lists.find(({ length }) => length <= LATEST_CELLS) ?? '');
+  return rule(lists.find(({ length }) => length <= LATEST_CELLS) ?? '');
 }
 
-function liveContent(scene: Scene<Seen>): Content {
+function liveContent(scene: Scene<Seen>): View['content'] {
   const { seen, secondsLeft = 0 } = scene;
   const style = on(COLOUR.white, secondsLeft > HURRY_SECONDS ? COLOUR.blue : COLOUR.red);
   return {
-    standings: standings(scene),
+    standings: raceTable(scene),
     latest: spokenAs([], latestWords(seen.game.found)),
     clock: text(`  ${clockText(secondsLeft)} left  `, { style, plain: spokenTime(scene) }),
   };
 }
 
-export function playView(scene: Scene<Seen>, draft: Typing): View {
+export function playView(scene: Scene<Seen>, draft: LettrixDraft): View {
   const { game, progress, hints } = scene.seen;
   const { board } = game;
   const entry = field({ label: 'Word', text: draft.typed.toUpperCase(), longest: LONGEST_TYPED });
@@ -150,7 +166,7 @@ export function playView(scene: Scene<Seen>, draft: Typing): View {
       words: foundWords(game, !scene.isReplay || game.found.length > 0),
       score: scorePanel(progress, scene.isContest),
       ...live,
-      caption: live ? undefined : caption(captionFor(scene)),
+      caption: live ? undefined : rule(captionFor(scene)),
       left: live ? undefined : countsLeft(progress),
       tieBreak: scene.isContest && !live ? text(tieBreakText(progress), { style: COLOUR.cyan }) : undefined,
       commands: live || scene.isReplay ? undefined : commands,

@@ -1,6 +1,5 @@
-import { counted } from '../../src/system/text.ts';
-import { NEIGHBOURS } from '../../src/words/board.ts';
-import { type Game, goalOf, scoreOf } from './game.ts';
+import { counted, NEIGHBOURS } from '../../src/engine/index.ts';
+import { type Game, HUNT } from './game.ts';
 
 /** Each rank, and the percentage of the goal that earns it. */
 export const RANKS = [
@@ -18,17 +17,16 @@ export const HINTS_FROM_PERCENT = 40;
 /** For one word from one tile. Only a made-up board of repeated letters has more. */
 const MOST_PATHS = 50;
 
-/** How far a game has come. */
-export interface Progress {
+/** How far a game has come, in figures that give no word away. */
+export interface BoardProgress {
   readonly score: number;
-  /** The part of the score that is for words besides the goal. */
+  /** The part of the score that is for bonus words. */
   readonly bonusPoints: number;
-  /** The number of words that win, and how many of them are found. */
+  /** The numbers of words: that win, of those that are found, and found besides. */
   readonly goal: number;
   readonly reached: number;
-  readonly isGoalRare: boolean;
-  /** Words found besides those. */
   readonly bonus: number;
+  readonly isGoalRare: boolean;
   /** For each length that the goal has words of, shortest first. */
   readonly left: readonly { readonly length: number; readonly count: number }[];
   readonly rank: string;
@@ -36,42 +34,30 @@ export interface Progress {
   readonly toNextRank: number;
 }
 
-function countsLeft(goal: readonly string[], found: readonly string[]): Progress['left'] {
-  const lengths: ({ length: number; count: number } | undefined)[] = [];
-  for (const { length } of goal) (lengths[length] ??= { length, count: 0 }).count++;
-  for (const { length } of found) (lengths[length] ??= { length, count: 0 }).count--;
-  return lengths.filter((left) => left !== undefined);
-}
-
-export function progressOf(game: Game): Progress {
-  const goal = goalOf(game);
-  const required = game.found.filter((word) => goal.includes(word));
-  const reached = required.length;
+export function progressOf(game: Game): BoardProgress {
+  const { goal, reached, missed, bonus, score, contest } = HUNT.tally(game);
   const wordsFor = (rank: number): number => Math.ceil((goal.length * (RANKS[rank]?.[1] ?? 100)) / 100);
-  let rank = 0;
-  while (rank + 1 < RANKS.length && wordsFor(rank + 1) <= reached) rank++;
-  const score = scoreOf(game.found);
+  const rank = RANKS.findLastIndex((_, index) => wordsFor(index) <= reached.length);
+  const lengths = [...new Set(goal.map(({ length }) => length))].sort((one, other) => one - other);
   return {
     score,
-    bonusPoints: score - scoreOf(required),
+    bonusPoints: contest.tieBreak,
     goal: goal.length,
+    reached: reached.length,
+    bonus: bonus.length,
     isGoalRare: game.words.common.length === 0,
-    reached,
-    bonus: game.found.length - reached,
-    left: countsLeft(goal, required),
+    left: lengths.map((length) => ({
+      length,
+      count: missed.filter((word) => word.length === length).length,
+    })),
     rank: RANKS[rank]?.[0] ?? '',
-    toNextRank: wordsFor(rank + 1) - reached,
+    toNextRank: wordsFor(rank + 1) - reached.length,
   };
 }
 
 /** "12 of 57 words, +3 rare". */
-export function tallyText({ reached, goal, bonus }: Progress): string {
+export function tallyText({ reached, goal, bonus }: BoardProgress): string {
   return `${reached} of ${counted(goal, 'word')}${bonus > 0 ? `, +${bonus} rare` : ''}`;
-}
-
-/** How many of a bar's cells are full. The first word shows, and only the last fills the bar. */
-export function filledCells({ reached, goal }: Progress, cells: number): number {
-  return reached === 0 ? 0 : Math.max(1, Math.floor((cells * reached) / goal));
 }
 
 /** By tile: how many of the required words that are left can start there. A spent tile is in none of them. */
@@ -99,14 +85,12 @@ function tilesOfPaths(board: string, word: string, start: number): number {
 }
 
 /** `undefined` until they are earned, and once no word is left. */
-export function hintsOf(game: Game, { reached, goal }: Progress): Hints | undefined {
+export function hintsOf(game: Game, { reached, goal }: BoardProgress): Hints | undefined {
   if (reached * 100 < goal * HINTS_FROM_PERCENT || reached === goal) return undefined;
-  const found = new Set(game.found);
-  const missing = goalOf(game).filter((word) => !found.has(word));
   const { board } = game;
   const starts = Array<number>(board.length).fill(0);
   let needed = 0;
-  for (const word of missing) {
+  for (const word of HUNT.tally(game).missed) {
     const initial = word.charAt(0);
     for (let tile = board.indexOf(initial); tile >= 0; tile = board.indexOf(initial, tile + 1)) {
       const tiles = tilesOfPaths(board, word, tile);

@@ -1,39 +1,41 @@
-import type { Call } from '../../src/engine/call.ts';
 import {
-  type Finders,
-  foundBy,
-  longestFew,
-  onlyYouFound,
-  type Scene,
-} from '../../src/engine/match/screen.ts';
-import { arrange } from '../../src/engine/ui/arrangement.ts';
-import { meaningIn } from '../../src/engine/ui/meanings.ts';
-import { BACK_KEY, GO_ON_KEY, goesBack, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { orProblem, showUntil } from '../../src/engine/ui/prompts.ts';
-import { text } from '../../src/engine/ui/widgets.ts';
-import { wordColumns } from '../../src/engine/ui/word-columns.ts';
-import {
-  type Content,
-  type View,
+  BACK_KEY,
+  byWidth,
+  type Call,
+  COLOUR,
+  counted,
+  GO_ON_KEY,
+  goesOn,
   good,
+  isLetter,
   type Layout,
+  meaningIn,
   type Note,
+  orProblem,
+  PAGE_KEYS,
   remark,
+  row,
+  rule,
+  type Scene,
+  showUntil,
+  spokenAs,
+  text,
+  type View,
   type Widget,
-} from '../../src/engine/view.ts';
-import { counted } from '../../src/system/text.ts';
-import { isLetter } from '../../src/terminal/keys.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
-import { fold, foldInto } from '../../src/terminal/wrap.ts';
-import { tracePath } from '../../src/words/board.ts';
+  wordColumns,
+} from '../../src/engine/index.ts';
+import { tracePath } from './board.ts';
 import { lexiconFor } from './deal.ts';
-import { type Game, goalOf, isWon, pointsFor, scoreOf, settle, STANDARD } from './game.ts';
-import { type NamedPlacing, resultView, verdictOf } from './live-view.ts';
-import { caption, matrix, placeText, scorePanel, tieBreakText } from './panels.ts';
-import { MATRIX, narrowRows, rightWindow, SMALL_MATRIX, statusRows, THEME, WORDS } from './windows.ts';
+import { type Game, goalOf, HUNT, isWon, pointsFor, STANDARD } from './game.ts';
+import { type Finisher, finishersOf, raceNote, resultView } from './live-view.ts';
+import { matrix, placeText, scorePanel, tieBreakText } from './panels.ts';
 import { progressOf } from './progress.ts';
 import type { Seen } from './rules.ts';
+import { MATRIX, narrowRows, rightWindow, SMALL_MATRIX, statusRows, THEME, WORDS } from './windows.ts';
 
+const NARROW_ANSWER = { ...narrowRows('answer', 9), width: 38, height: 6 };
+/** The rows that the summary and the selected word share on a wide screen. */
+const SHARED_ROWS = 9;
 const FATES = {
   found: { mark: '+', style: COLOUR.brightGreen },
   cancelled: { mark: 'x', style: COLOUR.brightRed },
@@ -54,8 +56,8 @@ interface Review {
   readonly game: Game;
   readonly note: Note;
   readonly isContest?: boolean;
-  readonly finders?: Finders | undefined;
-  readonly placings?: readonly NamedPlacing[];
+  readonly finders?: Scene<Seen>['finders'];
+  readonly finishers?: readonly Finisher[];
 }
 
 export function endingNote(game: Game, countsGoalOnly = false): Note {
@@ -67,9 +69,9 @@ export function endingNote(game: Game, countsGoalOnly = false): Note {
 const isMissed = ({ isRequired, fate }: Answer): boolean => isRequired && fate === 'missed';
 
 /** In alphabetical order. */
-function answersOf({ game, placings = [] }: Review): Answer[] {
+function answersOf({ game, finishers = [] }: Review): Answer[] {
   const [own, rare, goal] = [new Set(game.found), new Set(game.words.rare), new Set(goalOf(game))];
-  const others = placings.filter(({ isYou, hasForfeited }) => !isYou && !hasForfeited);
+  const others = finishers.filter(({ isOwn, presence }) => !isOwn && presence !== 'out');
   return [...game.words.common, ...rare].sort().map((word) => {
     const rivals = others.filter((other) => other.found.includes(word)).map(({ name }) => name);
     const fate = !own.has(word) ? 'missed' : rivals.length > 0 ? 'cancelled' : 'found';
@@ -103,29 +105,30 @@ function answerColumns(heading: string, groups: readonly (readonly Answer[])[], 
 }
 
 /** The selected word, who found it, and its meaning. */
-function answerPanel({ game, finders }: Review, answer: Answer, meaning: readonly string[]): Widget {
+function answerPanel(
+  { game, finders }: Review,
+  answer: Answer,
+  meaning: readonly string[],
+  wideRows: number,
+): Widget {
   const { word, isRare, fate, rivals } = answer;
   const shown = word.toUpperCase();
   const facts = `${fate}, ${isRare ? 'rare' : 'common'}, ${counted(pointsFor(word), 'point')}`;
   const names = rivals.join(', ');
   const byRivals = names.length > 27 ? counted(rivals.length, 'other') : names;
-  const others = rivals.length > 0 ? [`Found by ${byRivals}`] : finders ? [foundBy(finders, word)] : [];
-  return {
-    draw(canvas, { left, top, width, height }) {
-      canvas.repeat(left, top, '─', width, THEME.dim);
-      const x = canvas.text(left, top + 1, shown, COLOUR.yellow) + 2;
-      const fitted = x + facts.length > left + width ? facts.replaceAll(',', '') : facts;
-      canvas.text(x, top + 1, fitted, FATES[fate].style);
-      const lines = foldInto(meaning, width, height - 2 - others.length);
-      [...lines, ...others].forEach((line, row) =>
-        canvas.text(left, top + 2 + row, line, row < lines.length ? COLOUR.white : COLOUR.cyan),
-      );
-    },
-    lines: () => [
-      `${shown}: ${[facts, ...meaning, ...others].join('; ')}`,
-      `Its path, by row and column: ${tracePath(game.board, word).tiles.map(placeText).join(' ')}`,
-    ],
-  };
+  const others = rivals.length > 0 ? [`Found by ${byRivals}`] : finders ? [HUNT.foundBy(finders, word)] : [];
+  const form = (fitted: string, rows: number): Widget[] => [
+    rule(),
+    row({ text: `${shown}  `, style: COLOUR.yellow }, { text: fitted, style: FATES[fate].style }),
+    text(meaning, { style: COLOUR.white, mostRows: rows - 2 - others.length }),
+    ...others.map((line) => row({ text: line, style: COLOUR.cyan })),
+  ];
+  const narrowFacts = `${shown}  ${facts}`.length > NARROW_ANSWER.width ? facts.replaceAll(',', '') : facts;
+  const lines = [
+    `${shown}: ${[facts, ...meaning, ...others].join('; ')}`,
+    `Its path, by row and column: ${tracePath(game.board, word).tiles.map(placeText).join(' ')}`,
+  ];
+  return spokenAs(lines, byWidth(form(facts, wideRows), form(narrowFacts, NARROW_ANSWER.height)));
 }
 
 function layoutOf(label: string, summaryRows: number): Layout {
@@ -136,7 +139,7 @@ function layoutOf(label: string, summaryRows: number): Layout {
       statusRows('note', 2),
       statusRows('score', 3, 2),
       statusRows('summary', 5, summaryRows),
-      statusRows('answer', 5 + summaryRows, 9 - summaryRows),
+      statusRows('answer', 5 + summaryRows, SHARED_ROWS - summaryRows),
       statusRows('caption', 14),
       { ...WORDS, label },
     ],
@@ -145,35 +148,44 @@ function layoutOf(label: string, summaryRows: number): Layout {
       { name: 'score', top: 2, height: 1 },
       { ...SMALL_MATRIX, top: 3 },
       { name: 'summary', top: 3, left: 19, height: 6 },
-      { ...narrowRows('answer', 9, 6), width: 38 },
+      NARROW_ANSWER,
       narrowRows('caption', 9),
       { ...WORDS, label },
     ],
   };
 }
 
-/** `selected` has the widgets that follow the selected word. */
-function reviewView(review: Review, all: readonly Answer[], showsAll: boolean, selected: Content): View {
+function reviewView(
+  review: Review,
+  all: readonly Answer[],
+  showsAll: boolean,
+  selected: { answer: Answer; meaning: readonly string[]; words: Widget },
+): View {
+  const { board } = review.game;
+  const { answer, meaning, words } = selected;
   const kept = all.filter(({ fate }) => fate === 'found').map(({ word }) => word);
-  const progress = { ...progressOf(review.game), score: scoreOf(kept), toNextRank: 0 };
-  const summary = onlyYouFound(review.finders, review.game.found, 2);
+  const progress = { ...progressOf(review.game), score: HUNT.scoreOf(kept), toNextRank: 0 };
+  const summary = HUNT.onlyYouFound(review.finders, review.game.found, 2);
   if (review.isContest) summary.unshift(tieBreakText(progress));
   const missed = all.filter(isMissed).map(({ word }) => word);
-  const longest = longestFew(missed, 2).join(' ');
+  const longest = HUNT.longestFew(missed, 2).join(' ');
   const tab = ['Tab', showsAll ? 'Hide rare' : 'Show rare'] as const;
   const label = showsAll || missed.length === 0 ? 'Words' : 'Words you missed, then yours';
+  const summaryRows = summary.length > 0 ? (text(summary).rows?.(42) ?? 0) : 0;
   return {
     title: 'Lettrix: all the words',
     theme: THEME,
     note: review.note,
     keys: [['Arrows, Space', 'Move'], ['A-Z', 'Jump'], PAGE_KEYS, tab, GO_ON_KEY, BACK_KEY],
     narrowKeys: [PAGE_KEYS, tab, GO_ON_KEY, BACK_KEY],
-    layout: layoutOf(label, summary.flatMap((line) => fold(line, 42)).length),
+    layout: layoutOf(label, summaryRows),
     content: {
       score: scorePanel(progress, review.isContest),
       summary: text(summary, { style: COLOUR.cyan }),
-      caption: caption(longest && `Longest missed: ${longest}`),
-      ...selected,
+      caption: rule(longest && `Longest missed: ${longest}`),
+      matrix: matrix({ board, trace: tracePath(board, answer.word) }),
+      words,
+      answer: answerPanel(review, answer, meaning, SHARED_ROWS - summaryRows),
     },
   };
 }
@@ -186,7 +198,6 @@ function jumpTo(answers: readonly Answer[], letter: string): Answer | undefined 
 
 /** Lets the caller move through a finished board's words. Enter turns the page, and leaves after the last. */
 export async function reviewWords(call: Call, review: Review): Promise<void> {
-  const { board } = review.game;
   // The game's own dictionary, then the main one. One that cannot be read costs only its definitions.
   const loaded = [review.game, STANDARD].map((settings) => orProblem(() => lexiconFor(call, settings)));
   const lexicons = (await Promise.all(loaded)).filter((lexicon) => 'entry' in lexicon);
@@ -201,38 +212,38 @@ export async function reviewWords(call: Call, review: Review): Promise<void> {
     selected = answers[index];
     if (!selected) return;
     const words = answerColumns('Words', groups, index);
-    const answer = answerPanel(review, selected, meaningIn(lexicons, selected.word));
-    const lit = matrix({ board, trace: tracePath(board, selected.word) });
-    const view = reviewView(review, all, showsAll, { matrix: lit, words, answer });
-    call.show(view);
+    call.show(
+      reviewView(review, all, showsAll, {
+        answer: selected,
+        meaning: meaningIn(lexicons, selected.word),
+        words,
+      }),
+    );
     const event = await call.next();
     if (event.kind === 'point' && event.slot === 'words' && event.action !== 'release')
       selected = answers[event.index];
     if (event.kind !== 'key') continue;
     const { key } = event;
-    const area = key === 'enter' ? arrange(view, call.width).frame.areas.words : undefined;
-    const onNextPage = area && words.paging?.move('pageDown', index, area);
-    if (goesBack(key) || onNextPage === index) return;
+    if (goesOn(key)) return;
     if (key === 'tab') showsAll = !showsAll;
-    const next = onNextPage ?? index + Number(key === ' ') - Number(key === 'backspace');
+    const next = index + Number(key === ' ') - Number(key === 'backspace');
     selected = isLetter(key) ? jumpTo(answers, key.toLowerCase()) : (answers[next] ?? selected);
   }
 }
 
 export async function reviewMatch(call: Call, scene: Scene<Seen>): Promise<void> {
-  const { seen, players, seat, finders, isContest = false } = scene;
-  const { game, hands = [] } = seen;
-  const note = endingNote(game, isContest);
-  if (scene.mode !== 'live') return reviewWords(call, { game, finders, isContest, note });
+  const {
+    seen: { game },
+    finders,
+    isContest,
+  } = scene;
+  if (scene.mode !== 'live')
+    return reviewWords(call, { game, finders, isContest, note: endingNote(game, isContest) });
 
-  const placings = settle(hands).map((hand, at) => ({
-    ...hand,
-    name: players[at]?.name ?? '',
-    isYou: at === seat,
-  }));
-  const review = { game, placings, finders, note: verdictOf(placings) };
+  const finishers = finishersOf(scene);
+  const review = { game, finishers, finders, note: raceNote(finishers) };
   const own = answersOf(review).filter(({ fate }) => fate !== 'missed');
-  const result = resultView(game.board, placings, answerColumns('Your words', [own]));
+  const result = resultView(game.board, finishers, answerColumns('Your words', [own]));
   const key = await showUntil(call, result, (key) => key === 'enter' || key === 'escape');
   if (key === 'escape') return;
   call.ignoreLateTyping({ lastKey: key, onlyRepeats: true });

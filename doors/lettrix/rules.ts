@@ -1,34 +1,23 @@
 import * as v from 'valibot';
-import { MINUTE } from '../../src/engine/clock.ts';
-import type { Solo } from '../../src/engine/door.ts';
-import type { Mode, Outcome, Rules } from '../../src/engine/match/rules.ts';
-import { findWord, type Skills } from '../../src/engine/match/word-finder.ts';
-import { counted } from '../../src/system/text.ts';
+import { counted, type Mode, type Outcome, type Rules, type Solo } from '../../src/engine/index.ts';
 import { deal } from './deal.ts';
 import {
-  GAME,
+  cancelledWords,
   type Game,
+  GAME,
   goalOf,
-  type Hand,
+  HUNT,
   isWon,
   refusalOf,
-  scoreOf,
-  settle,
   STANDARD,
   whyUnranked,
 } from './game.ts';
-import { filledCells, type Hints, hintsOf, type Progress, progressOf, tallyText } from './progress.ts';
+import { type BoardProgress, type Hints, hintsOf, progressOf, tallyText } from './progress.ts';
 import { canonical } from './symmetry.ts';
 
-const LIVE_MS = 3 * MINUTE;
 const BAR_CELLS = 20;
-const SKILLS: Skills = {
-  easy: { searchMs: 13_000, longest: 4, glances: 1, rarePercent: 0 },
-  fair: { searchMs: 7000, longest: 6, glances: 1, rarePercent: 0 },
-  strong: { searchMs: 3500, longest: Infinity, glances: 2, rarePercent: 20 },
-};
 
-const UNFINISHED = v.pipe(
+export const UNFINISHED = v.pipe(
   GAME,
   v.check((game) => goalOf(game).length > 0 && !isWon(game)),
 );
@@ -41,25 +30,25 @@ export interface State {
   readonly mode: Mode;
   /** Where every seat starts from. */
   readonly puzzle: Game;
-  readonly hands: readonly Hand[];
-  readonly isTimeUp: boolean;
+  /** Each seat's words, in the order found. */
+  readonly finds: readonly (readonly string[])[];
 }
 
 export interface Seen {
-  /** Until the match is over, its words are only those found. */
+  /** Until the match is over, its other words are hidden. */
   readonly game: Game;
-  readonly progress: Progress;
+  readonly progress: BoardProgress;
   readonly hints: Hints | undefined;
   /** By seat, before any cancelling. */
   readonly scores: readonly number[];
-  /** Everyone's words, once the match is over. */
-  readonly hands: readonly Hand[] | undefined;
+  /** By seat, once the match is over: the words found, and those of them that others found too. */
+  readonly hands: readonly { readonly found: readonly string[]; readonly cancelled: readonly string[] }[];
 }
 
 export type LettrixSolo = Solo<Game, State>;
 
-export function gameOf({ puzzle, hands }: State, seat = 0): Game {
-  return { ...puzzle, found: hands[seat]?.found ?? [] };
+export function gameOf({ puzzle, finds }: State, seat = 0): Game {
+  return { ...puzzle, found: finds[seat] ?? [] };
 }
 
 /** The reading that counts, or else the one that was found before. */
@@ -68,50 +57,33 @@ function wordOf(game: Game, { word, or }: Move): string {
   return !refusalOf(game, or) || game.found.includes(or) ? or : word;
 }
 
-function isOver(state: State): boolean {
-  return (
-    state.isTimeUp ||
-    state.hands.every((hand) => hand.hasForfeited) ||
-    (state.mode !== 'live' && isWon(gameOf(state)))
-  );
+function raceScore({ finds }: State, seat: number, out: readonly number[]): number {
+  return out.includes(seat)
+    ? 0
+    : HUNT.scoreOf(finds[seat] ?? []) - HUNT.scoreOf(cancelledWords(finds, seat, out));
 }
 
-function liveOutcome({ hands }: State, seat: number): Outcome {
-  const placings = settle(hands);
-  const { score = 0, won = false, hasForfeited } = placings[seat] ?? {};
-  const place = 1 + placings.filter((other) => other.score > score).length;
-  return { score, won, detail: hasForfeited ? 'forfeited' : `place ${place} of ${placings.length}` };
-}
-
-function outcomeOf(state: State, seat: number): Outcome {
-  if (state.mode === 'live') return liveOutcome(state, seat);
-  const game = gameOf(state);
+function outcomeOf(state: State, seat: number, out: readonly number[]): Outcome {
+  const game = gameOf(state, seat);
   const progress = progressOf(game);
   const { score, bonusPoints, reached, goal, rank } = progress;
   const longest = Math.max(0, ...game.found.map((word) => word.length));
+  const { mode } = state;
   return {
-    // An account that has seen a board's words cannot score on it again.
-    name: `board:${canonical(game.board)}`,
-    score,
-    won: isWon(game),
-    detail: state.mode === 'solo' ? `${reached}/${goal} ${rank}` : `${reached}/${goal}, bonus ${bonusPoints}`,
-    contest: { score: score - bonusPoints, tieBreak: bonusPoints },
+    score: mode === 'live' ? raceScore(state, seat, out) : score,
+    hasReachedGoal: isWon(game),
+    detail: mode === 'solo' ? `${reached}/${goal} ${rank}` : `${reached}/${goal}, bonus ${bonusPoints}`,
+    contest: HUNT.tally(game).contest,
     isUnranked: whyUnranked(game) !== undefined,
     // Numbers only: no letter of the board, and no word.
     share: [
       `Rank: ${rank}`,
-      `[${'#'.repeat(filledCells(progress, BAR_CELLS)).padEnd(BAR_CELLS, '.')}]`,
+      HUNT.shareBar(reached, goal, BAR_CELLS),
       tallyText(progress),
       ...(bonusPoints > 0 ? [`Tie-break: ${counted(bonusPoints, 'bonus point')}`] : []),
       ...(longest > 0 ? [`Longest word: ${longest} letters`] : []),
     ],
   };
-}
-
-function hidden(game: Game): Game {
-  const { found, words } = game;
-  const common = found.filter((word) => words.common.includes(word));
-  return { ...game, words: { common, rare: found.filter((word) => !common.includes(word)) } };
 }
 
 export const RULES: Rules<Game, State, Move, Seen> = {
@@ -121,22 +93,23 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   deal: ({ mode, words, random, usedAnswers }) =>
     deal(words, STANDARD, random, mode === 'daily' ? usedAnswers : undefined),
   answerOf: ({ board }) => canonical(board),
+  identityOf: ({ board }) => `board:${canonical(board)}`,
 
-  start(puzzle, { mode, seats }) {
-    const hands = Array<Hand>(seats).fill({ found: puzzle.found, hasForfeited: false });
-    return { mode, puzzle, hands, isTimeUp: false };
-  },
+  start: (puzzle, { mode, seats }) => ({
+    mode,
+    puzzle,
+    finds: Array.from({ length: seats }, () => puzzle.found),
+  }),
   apply(state, { seat, move }) {
-    if (move === 'timeout') return { state: { ...state, isTimeUp: true } };
     const game = gameOf(state, seat);
-    const withHand = (hand: Hand): State => ({ ...state, hands: state.hands.with(seat, hand) });
-    if (move === 'resign') return { state: withHand({ found: game.found, hasForfeited: true }) };
     const word = wordOf(game, move);
     const refusal = refusalOf(game, word);
-    return refusal ? { refusal } : { state: withHand({ found: [...game.found, word], hasForfeited: false }) };
+    return refusal
+      ? { refusal }
+      : { state: { ...state, finds: state.finds.with(seat, [...game.found, word]) } };
   },
-  deadline: ({ mode }) => (mode === 'live' ? LIVE_MS : undefined),
-  isOver,
+  deadline: ({ mode }) => HUNT.deadline(mode),
+  isOver: (state) => state.mode !== 'live' && isWon(gameOf(state)),
   outcomeOf,
   findsOf: (state, seat) => gameOf(state, seat).found,
   challengeOf(state, seat) {
@@ -147,15 +120,23 @@ export const RULES: Rules<Game, State, Move, Seen> = {
     return { puzzle: { ...game, found: [] }, moves: game.found.slice(0, end).map((word) => ({ word })) };
   },
   computerMove({ game: { board, lengths, found } }, computer) {
-    const plan = findWord(computer, SKILLS, computer.words.wordsOnBoard(board, lengths), found);
+    const plan = HUNT.computerWord({ words: computer.words.wordsOnBoard(board, lengths), found }, computer);
     return plan && { at: plan.at, move: { word: plan.word } };
   },
-  seenBy(state, seat) {
+  seenBy(state, seat, { isOver, out }) {
+    const { finds } = state;
     const game = gameOf(state, seat);
-    const scores = state.hands.map((hand) => scoreOf(hand.found));
+    const scores = finds.map((found) => HUNT.scoreOf(found));
     const progress = progressOf(game);
-    return isOver(state)
-      ? { game, progress, hints: undefined, scores, hands: state.hands }
-      : { game: hidden(game), progress, hints: hintsOf(game, progress), scores, hands: undefined };
+    if (!isOver)
+      return {
+        game: { ...game, words: HUNT.hide(game) },
+        progress,
+        hints: hintsOf(game, progress),
+        scores,
+        hands: [],
+      };
+    const hands = finds.map((found, finder) => ({ found, cancelled: cancelledWords(finds, finder, out) }));
+    return { game, progress, hints: undefined, scores, hands };
   },
 };

@@ -1,28 +1,43 @@
-import type { Call } from '../../src/engine/call.ts';
-import type { NamedSave, NamedSaves } from '../../src/engine/door.ts';
-import { goesBack } from '../../src/engine/ui/paging.ts';
-import { confirmLoss } from '../../src/engine/ui/prompts.ts';
-import { rowsOf, Table } from '../../src/engine/ui/table.ts';
-import { good, type Note, remark } from '../../src/engine/view.ts';
-import { Problem } from '../../src/system/problem.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
-import { askOver, type Listing } from './command-view.ts';
+import * as v from 'valibot';
+import {
+  type AccountStorage,
+  type Call,
+  COLOUR,
+  confirmLoss,
+  goesBack,
+  good,
+  type Note,
+  Problem,
+  remark,
+  rowsOf,
+  Table,
+} from '../../src/engine/index.ts';
+import { askOver, type Backdrop } from './command-view.ts';
 import type { Game } from './game.ts';
-import { THEME } from './windows.ts';
 import { progressOf, tallyText } from './progress.ts';
-import { gameOf, type LettrixSolo } from './rules.ts';
+import { gameOf, type LettrixSolo, UNFINISHED } from './rules.ts';
+import { THEME } from './windows.ts';
 
 const LONGEST_NAME = 16;
 /** Room to type past the limit, so that a longer name is refused rather than cut short. */
 const LONGEST_ANSWER = 32;
 
-type Save = NamedSave<Game>;
+interface Save {
+  readonly name: string;
+  readonly value: Game;
+}
+
+export function savesOf(solo: LettrixSolo): AccountStorage<Game> {
+  const storage = solo.storage((stored) => v.parse(UNFINISHED, stored));
+  if (!storage) throw new Problem('Saved games need an account. A at the main menu gets you one.');
+  return storage;
+}
 
 function named(saves: readonly Save[], typed: string): Save | undefined {
   return saves.find(({ name }) => name === typed.toLowerCase());
 }
 
-function listingOf(saves: readonly Save[], board: Listing['board']): Listing {
+function listingOf(saves: readonly Save[], board: Backdrop['board']): Backdrop {
   return { board, heading: 'Your saves', items: saves.map(({ name }) => name), empty: 'None yet.' };
 }
 
@@ -42,24 +57,24 @@ function goesOnFrom(old: Game, game: Game): boolean {
 
 export async function saveGame(solo: LettrixSolo, game: Game): Promise<Note | undefined> {
   const { call } = solo;
-  const store = solo.namedSaves();
+  const store = savesOf(solo);
   const saves = await store.list();
   const question = { question: 'Save under what name?', longest: LONGEST_ANSWER, check: nameFault };
   const listing = listingOf(saves, () => game.board);
   const name = (await askOver(call, listing, question))?.toLowerCase();
   if (!name) return undefined;
-  const old = named(saves, name)?.puzzle;
+  const old = named(saves, name)?.value;
   if (old && !goesOnFrom(old, game) && !(await confirmLoss(call, `Replace the game saved as ${name}?`)))
     return remark('Not saved.');
   // Another call may have dropped the game meanwhile, and typed its board to see the words.
   const current = await solo.current();
-  if (!current || !goesOnFrom(game, gameOf(current)))
+  if (!current || !goesOnFrom(game, gameOf(current.state)))
     throw new Problem('Not saved: this game has been ended on another call.');
   await store.keep(name, game);
   return good(`Saved as ${name}.`);
 }
 
-async function browseSaves(call: Call, store: NamedSaves<Game>): Promise<Save | undefined> {
+async function browseSaves(call: Call, store: AccountStorage<Game>): Promise<Save | undefined> {
   const table = new Table<Save>({
     title: 'Lettrix saves',
     theme: THEME,
@@ -70,7 +85,7 @@ async function browseSaves(call: Call, store: NamedSaves<Game>): Promise<Save | 
       { title: 'Found', width: 29, narrow: 'below' },
     ],
     source: async (offset, count) => rowsOf(await store.list())(offset, count),
-    cells({ name, puzzle: game }) {
+    cells({ name, value: game }) {
       const progress = progressOf(game);
       const rows = game.board.toUpperCase().replace(/.{4}\B/g, '$& ');
       return [name, rows, String(progress.score), tallyText(progress)];
@@ -97,10 +112,10 @@ async function browseSaves(call: Call, store: NamedSaves<Game>): Promise<Save | 
 /** `undefined` if the caller backs out. */
 export async function chooseSave(solo: LettrixSolo, current: Game | undefined): Promise<Save | undefined> {
   const { call } = solo;
-  const store = solo.namedSaves();
+  const store = savesOf(solo);
   const saves = await store.list();
   if (saves.length === 0) throw new Problem('You have no saved games. S saves one.');
-  const board = (typed: string): string => (named(saves, typed)?.puzzle ?? current)?.board ?? '';
+  const board = (typed: string): string => (named(saves, typed)?.value ?? current)?.board ?? '';
   const answer = await askOver(call, listingOf(saves, board), {
     question: 'Enter alone lets you browse and delete.\nLoad which save?',
     longest: LONGEST_ANSWER,

@@ -1,17 +1,23 @@
-import type { Call } from '../../src/engine/call.ts';
-import { ask } from '../../src/engine/ui/prompts.ts';
-import { pickRow, rowsOf } from '../../src/engine/ui/table.ts';
-import { good, type Note } from '../../src/engine/view.ts';
-import { Problem } from '../../src/system/problem.ts';
-import { counted } from '../../src/system/text.ts';
-import { BOARD_TILES } from '../../src/words/board.ts';
-import { MAX_LETTERS, MIN_LETTERS } from '../../src/words/entry.ts';
+import {
+  ask,
+  type Call,
+  counted,
+  good,
+  MAX_LETTERS,
+  MIN_LETTERS,
+  type Note,
+  pickRow,
+  Problem,
+  rowsOf,
+} from '../../src/engine/index.ts';
+import { BOARD_TILES } from './board.ts';
 import { askOver, DICTIONARY, dictionaryName, LENGTHS, settingsOf } from './command-view.ts';
 import { gameOn, lexiconFor } from './deal.ts';
-import { type Game, goalOf, lengthsText, type Settings, whyUnranked } from './game.ts';
-import { THEME } from './windows.ts';
-import { gameOf, type LettrixSolo, RULES } from './rules.ts';
+import { type Game, goalOf, lengthsText, whyUnranked, type WordRules } from './game.ts';
+import { gameOf, type LettrixSolo } from './rules.ts';
+import { savesOf } from './saves.ts';
 import { isNearCopy } from './symmetry.ts';
+import { THEME } from './windows.ts';
 
 const lettersOf = (typed: string): string => typed.toLowerCase().replace(/[^a-z]/g, '');
 
@@ -30,13 +36,13 @@ A typed board is for practice: it earns no high score.`;
 async function refuseCopy(solo: LettrixSolo, board: string): Promise<void> {
   if ((await (await solo.dealer()).inPlay()).some((puzzle) => isNearCopy(board, puzzle.board)))
     throw new Problem('That is too like a daily or live board that is still in play.');
-  const saves = solo.call.caller.account ? await solo.namedSaves().list() : [];
-  const own = saves.map(({ name, puzzle }) => ({ game: puzzle, what: `save ${name}` }));
+  const saves = solo.call.caller.account ? await savesOf(solo).list() : [];
+  const own = saves.map(({ name, value }) => ({ game: value, what: `save ${name}` }));
   const current = await solo.current();
-  if (current) own.push({ game: gameOf(current), what: 'game in progress' });
+  if (current) own.push({ game: gameOf(current.state), what: 'game in progress' });
   for (const { game, what } of own) {
     if (whyUnranked(game) !== undefined || !isNearCopy(board, game.board)) continue;
-    if (!(await solo.isRepeat(RULES.start(game, { mode: 'solo', seats: 1, wordList: undefined }))))
+    if (!(await solo.hasFinished(game)))
       throw new Problem(`That is too like your ranked ${what}. Finish it first.`);
   }
 }
@@ -80,11 +86,15 @@ export async function chooseLengths(call: Call): Promise<Note | undefined> {
   return good(`New games will have words of ${lengthsText({ min, max })}.`);
 }
 
-async function askDictionary(call: Call, choices: Settings[], board: string): Promise<Settings | undefined> {
+async function askDictionary(
+  call: Call,
+  choices: WordRules[],
+  board: string,
+): Promise<WordRules | undefined> {
   const inUse = settingsOf(call).dictionary;
-  const label = (choice: Settings, index: number): string =>
+  const label = (choice: WordRules, index: number): string =>
     `${index + 1} ${dictionaryName(choice)}${choice.dictionary === inUse ? ' (in use)' : ''}`;
-  const named = (answer: string): Settings | undefined =>
+  const named = (answer: string): WordRules | undefined =>
     choices[Number(answer) - 1] ??
     choices.find((choice) => dictionaryName(choice).toLowerCase() === answer.toLowerCase());
   const listing = { board: () => board, heading: 'Dictionaries', items: choices.map(label), empty: '' };

@@ -1,4 +1,5 @@
-import { BOARD_SIDE, NEIGHBOURS, TILES } from '../../src/words/board.ts';
+import { BOARD_SIDE, NEIGHBOURS } from '../../src/engine/index.ts';
+import { TILES } from './board.ts';
 
 const LAST = BOARD_SIDE - 1;
 /** Three rows of a board give away most of its words. */

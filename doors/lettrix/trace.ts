@@ -1,6 +1,5 @@
-import type { Draft } from '../../src/engine/match/screen.ts';
-import type { PointAction } from '../../src/terminal/keys.ts';
-import { BOARD_SIDE, NEIGHBOURS, type Trace, tracePath } from '../../src/words/board.ts';
+import { BOARD_SIDE, type Draft, NEIGHBOURS, type PointEvent } from '../../src/engine/index.ts';
+import { type Trace, tracePath } from './board.ts';
 
 /** The word that a finger is building. */
 export interface Tracing {
@@ -9,7 +8,7 @@ export interface Tracing {
   readonly touch?: { readonly tile: number; readonly kind: 'tap' | 'again' | 'drag' } | undefined;
 }
 
-export interface Typing extends Draft {
+export interface LettrixDraft extends Draft {
   readonly tracing: Tracing;
 }
 
@@ -50,7 +49,7 @@ function afterPress(path: readonly number[], tile: number): Tracing {
 /** `isDone`: the path is to be tried as a word. */
 export function afterTouch(
   { path, touch }: Tracing,
-  action: PointAction,
+  action: PointEvent['action'],
   tile: number,
 ): Tracing & { readonly isDone?: boolean } {
   if (action === 'press') return afterPress(path, tile);

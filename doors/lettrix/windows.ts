@@ -1,8 +1,6 @@
-import type { Theme } from '../../src/engine/theme.ts';
-import type { LayoutBox } from '../../src/engine/view.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
+import { COLOUR, type LayoutBox } from '../../src/engine/index.ts';
 
-export const THEME: Theme = { dim: COLOUR.green, bright: COLOUR.brightGreen };
+export const THEME = { dim: COLOUR.green, bright: COLOUR.brightGreen };
 
 /** On a wide screen the matrix is at the left, other windows at its right, and the words below. */
 export const MATRIX = { name: 'matrix', label: 'Matrix', top: 1, width: 33, height: 14, padding: 0 } as const;

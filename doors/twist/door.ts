@@ -1,6 +1,12 @@
-import { choiceOf, type GameDoor } from '../../src/engine/door.ts';
-import { LEAVING_LIVE, type PlayScreen, type Scene, type Step } from '../../src/engine/match/screen.ts';
-import { good, remark } from '../../src/engine/view.ts';
+import {
+  choiceOf,
+  type GameDoor,
+  good,
+  type PlayScreen,
+  remark,
+  type Scene,
+  type Step,
+} from '../../src/engine/index.ts';
 import { HELP, INFO, PLAY_ON } from './info.ts';
 import {
   type Game,
@@ -94,7 +100,7 @@ const SCREEN: PlayScreen<Seen, TwistDraft, Move> = {
   phaseOf: ({ game }) => String(levelNumber(game)),
   view: levelView,
   leaving({ mode, isGuest }) {
-    if (mode === 'live') return LEAVING_LIVE;
+    if (mode === 'live') return undefined;
     const ending = mode === 'solo' ? 'Give up and end the game' : 'Finish with this score';
     return {
       question: `${ending}, or suspend it?${isGuest ? "\nA guest's game lasts only for this call." : ''}`,

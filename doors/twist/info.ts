@@ -1,6 +1,4 @@
-import type { GameInfo, Option } from '../../src/engine/door.ts';
-import type { Article } from '../../src/engine/ui/reader.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
+import { COLOUR, type GameInfo, type Option } from '../../src/engine/index.ts';
 import { BONUS_WORDS_PER_HINT, RACK_SIZE, SHORTEST_WORD } from './level.ts';
 
 export const INFO: GameInfo = {
@@ -45,7 +43,7 @@ const KEYS = [
   ['Esc', 'Give up, or suspend.'],
 ] as const;
 
-export const HELP: Article = {
+export const HELP = {
   title: `How to play ${INFO.name}`,
   text: `${RULES_TEXT}
 *The keys*

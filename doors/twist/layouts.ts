@@ -1,4 +1,4 @@
-import type { Layout, LayoutBox } from '../../src/engine/view.ts';
+import type { Layout, LayoutBox } from '../../src/engine/index.ts';
 
 type WideSlot = 'game' | 'words' | 'bonus' | 'erase' | 'solved';
 type NarrowSlot = 'summary' | 'allWords' | 'buttons';

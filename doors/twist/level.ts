@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { notAWord, type Refusal } from '../../src/engine/match/rules.ts';
+import { notAWord, type Refusal, WordHunt } from '../../src/engine/index.ts';
 
 export const RACK_SIZE = 7;
 export const SHORTEST_WORD = 3;
@@ -57,12 +57,23 @@ export function levelNumber(game: Game): number {
   return game.earlier.racks.length + 1;
 }
 
-function pointsFor(words: readonly string[]): number {
-  return words.reduce((points, word) => points + word.length, 0);
+export const HUNT = new WordHunt({
+  pointsFor: (word) => word.length,
+  raceSeconds: 120,
+  skills: {
+    easy: { searchMs: 9000, longest: 4, glances: 1, rarePercent: 0 },
+    fair: { searchMs: 5000, longest: 6, glances: 1, rarePercent: 0 },
+    strong: { searchMs: 2500, longest: RACK_SIZE, glances: 1, rarePercent: 25 },
+  },
+});
+
+/** Its goal is the slots. */
+export function tallyOf({ rack, found }: Pick<Level, 'rack' | 'found'>): ReturnType<WordHunt['tally']> {
+  return HUNT.tally({ words: rack, found });
 }
 
 export function scoreOf({ earlier, level }: Game): number {
-  return earlier.score + pointsFor(level.found);
+  return earlier.score + HUNT.scoreOf(level.found);
 }
 
 export function wordCount({ earlier, level }: Game): number {
@@ -74,23 +85,14 @@ export function isSolved(level: Level): boolean {
   return level.found.some(isLong);
 }
 
-export function bonusWords({ rack, found }: Level): string[] {
-  return found.filter((word) => !rack.common.includes(word));
-}
-
 /** The slots still hidden, longest first. */
-export function missedWords({ rack, found }: Pick<Level, 'rack' | 'found'>): string[] {
-  return rack.common.filter((word) => !found.includes(word)).sort((one, other) => other.length - one.length);
-}
-
-/** What ranks a shared rack, so that no list of rare words beats a full board. */
-export function contestOf(level: Level): { score: number; tieBreak: number } {
-  const tieBreak = pointsFor(bonusWords(level));
-  return { score: pointsFor(level.found) - tieBreak, tieBreak };
+export function missedWords(level: Pick<Level, 'rack' | 'found'>): string[] {
+  return tallyOf(level).missed.toSorted((one, other) => other.length - one.length);
 }
 
 /** Each hint goes to the longest word that was hidden when it was earned, so later words never move it. */
-function hintedWords(level: Level, bonus: readonly string[]): string[] {
+function hintedWords(level: Level): string[] {
+  const { bonus } = tallyOf(level);
   const hinted: string[] = [];
   for (let count = BONUS_WORDS_PER_HINT; count <= bonus.length; count += BONUS_WORDS_PER_HINT) {
     const found = level.found.slice(0, level.found.indexOf(bonus[count - 1] ?? ''));
@@ -101,25 +103,18 @@ function hintedWords(level: Level, bonus: readonly string[]): string[] {
 }
 
 /** The level as its player may know it: a hidden slot is asterisks, after the first letter if that is a hint. */
-export function withWordsHidden(level: Level, bonus: readonly string[]): Level {
+export function withWordsHidden(level: Level): Level {
   const { rack, found } = level;
-  const hinted = hintedWords(level, bonus);
-  const common = rack.common.map((word) => {
-    if (found.includes(word)) return word;
-    return (hinted.includes(word) ? word.charAt(0) : '').padEnd(word.length, '*');
-  });
-  return { rack: { letters: rack.letters, common, rare: [] }, found, isOver: level.isOver };
+  return {
+    ...level,
+    rack: { letters: rack.letters, ...HUNT.hide({ words: rack, found }, hintedWords(level)) },
+  };
 }
 
 /** The slots of each length that has any, shortest first. */
 export function slotsByLength({ rack }: Level): { readonly length: number; readonly words: string[] }[] {
-  const groups: { length: number; words: string[] }[] = [];
-  for (const word of rack.common) {
-    const last = groups[groups.length - 1];
-    if (last?.length === word.length) last.words.push(word);
-    else groups.push({ length: word.length, words: [word] });
-  }
-  return groups;
+  const lengths = [...new Set(rack.common.map(({ length }) => length))];
+  return lengths.map((length) => ({ length, words: rack.common.filter((word) => word.length === length) }));
 }
 
 function countIn(text: string, letter: string): number {
@@ -133,7 +128,7 @@ export function refusalOf({ rack, found }: Level, word: string): Refusal | undef
     return { text: `${shown} is too short: a word has at least ${SHORTEST_WORD} letters.` };
   if (word.length > RACK_SIZE) return { text: `That is too long: there are only ${RACK_SIZE} letters.` };
   if (found.includes(word)) return { text: `You have already found ${shown}.`, isMild: true };
-  if (rack.common.includes(word) || rack.rare.includes(word)) return undefined;
+  if (HUNT.isAnswer({ words: rack, found }, word)) return undefined;
   const lacking = [...word].find((letter) => countIn(word, letter) > countIn(rack.letters, letter));
   if (lacking === undefined) return notAWord(word);
   const held = rack.letters.includes(lacking) ? `only ${countIn(rack.letters, lacking)}` : 'no';

@@ -1,6 +1,4 @@
-import { dealer, type Random, shuffled } from '../../src/engine/random.ts';
-import type { Tier } from '../../src/words/entry.ts';
-import type { Lexicon } from '../../src/words/lexicon.ts';
+import { inRandomOrder, type Lexicon, type Random, shuffled } from '../../src/engine/index.ts';
 import { type Rack, RACK_SIZE, SHORTEST_WORD, signatureOf } from './level.ts';
 
 const FEWEST_SLOTS = 12;
@@ -33,13 +31,15 @@ function rackOf(lexicon: Lexicon, word: string): Rack {
 /** Picks a rack whose signature is not `barred`. `undefined` when none is left. */
 export function chooseRack(lexicon: Lexicon, barred: readonly string[], random: Random): Rack | undefined {
   // A rare word is demanded only where there would be no game otherwise.
-  const tiers: Tier[] =
-    lexicon.wordsOfLength(RACK_SIZE, 'common').length > 0 ? ['puzzle', 'common'] : ['rare'];
+  const tiers =
+    lexicon.wordsOfLength(RACK_SIZE, 'common').length > 0
+      ? (['puzzle', 'common'] as const)
+      : (['rare'] as const);
   const signatures = new Set(barred);
   const scrambled = (rack: Rack): Rack => ({ ...rack, letters: twisted(rack, rack.letters, random) });
   let fallback: Rack | undefined;
   for (const tier of tiers) {
-    const deal = dealer(lexicon.wordsOfLength(RACK_SIZE, tier), random);
+    const deal = inRandomOrder(lexicon.wordsOfLength(RACK_SIZE, tier), random);
     for (let tries = 0, word = deal(); word !== undefined && tries < TRIES_PER_TIER; word = deal()) {
       if (signatures.has(signatureOf(word))) continue;
       tries++;

@@ -1,16 +1,22 @@
-import type { Call } from '../../src/engine/call.ts';
-import { foundBy, onlyYouFound, type Scene } from '../../src/engine/match/screen.ts';
-import { showMeanings } from '../../src/engine/ui/meanings.ts';
-import { GO_ON_KEY, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { showUntil, YES_OR_NO } from '../../src/engine/ui/prompts.ts';
-import { questionView } from '../../src/engine/ui/question.ts';
-import { ordinal, standings, standingsIn } from '../../src/engine/ui/standings.ts';
-import { good, type Note } from '../../src/engine/view.ts';
-import { counted } from '../../src/system/text.ts';
-import type { Key } from '../../src/terminal/keys.ts';
+import {
+  type Call,
+  counted,
+  GO_ON_KEY,
+  good,
+  type Key,
+  type Note,
+  ordinal,
+  PAGE_KEYS,
+  racersIn,
+  raceTable,
+  type Scene,
+  showMeanings,
+  showUntil,
+  YES_OR_NO,
+} from '../../src/engine/index.ts';
 import { INFO } from './info.ts';
 import { PLACES } from './layouts.ts';
-import { contestOf, isLong, missedWords } from './level.ts';
+import { HUNT, isLong, missedWords, tallyOf } from './level.ts';
 import type { Seen } from './rules.ts';
 import { levelView, shownScore } from './view.ts';
 
@@ -24,8 +30,8 @@ function comparison({ seen, finders }: Scene<Seen>): Note | undefined {
   const { level } = seen.game;
   const countOf = (word: string): number => finders.counts.get(word) ?? 0;
   const [missed] = missedWords(level).sort((one, other) => countOf(other) - countOf(one));
-  const sentences = onlyYouFound(finders, level.found, 1);
-  if (missed) sentences.push(`You missed ${missed.toUpperCase()}, ${foundBy(finders, missed)}.`);
+  const sentences = HUNT.onlyYouFound(finders, level.found, 1);
+  if (missed) sentences.push(`You missed ${missed.toUpperCase()}, ${HUNT.foundBy(finders, missed)}.`);
   return sentences.length > 0 ? good(sentences.join(' ')) : undefined;
 }
 
@@ -43,7 +49,7 @@ export async function reviewLevel(call: Call, scene: Scene<Seen>, headline: stri
       ? [`See the definitions of ${counted(missed.length, 'missed word')}?`, YES_OR_NO, isYesOrNo]
       : ['A full board: you missed nothing!', [GO_ON_KEY], isGoOn];
   const keys = [...hints, PAGE_KEYS];
-  const asking = questionView(board, { text: `${headline}\n${question}`, keys, note: comparison(scene) });
+  const asking = { ...board, question: { text: `${headline}\n${question}`, keys }, note: comparison(scene) };
   if ((await showUntil(call, asking, isAnswer)) === 'Y')
     await showMeanings(call, INFO.theme, 'The words you missed', missed);
   // A question that follows is asked over the board.
@@ -51,19 +57,19 @@ export async function reviewLevel(call: Call, scene: Scene<Seen>, headline: stri
 }
 
 function raceResult(scene: Scene<Seen>): string {
-  const all = standingsIn(scene);
+  const all = racersIn(scene);
   const own = all.find(({ isOwn }) => isOwn);
-  const [winner, ...tied] = all.filter(({ place }) => place === 1);
-  if (!own || !winner?.score) return 'Nobody scored.';
+  const [winner, ...tied] = all.filter(({ hasWon }) => hasWon);
+  if (!own || !winner) return 'Nobody scored.';
   const points = counted(winner.score, 'point');
-  if (own.place === 1) return `You ${tied.length > 0 ? 'share the win' : 'win'} with ${points}!`;
+  if (own.hasWon) return `You ${tied.length > 0 ? 'share the win' : 'win'} with ${points}!`;
   const winners = tied.length > 0 ? `${tied.length + 1} players tie` : `${winner.name} wins`;
   const standing = own.presence === 'out' ? 'forfeited' : `are ${ordinal(own.place)} of ${all.length}`;
   return `${winners} with ${points}. You ${standing}.`;
 }
 
 async function showPlaces(call: Call, scene: Scene<Seen>): Promise<void> {
-  const content = { places: standings(scene, true) };
+  const content = { places: raceTable(scene) };
   const places = {
     title: `${scene.title}: the result`,
     theme: INFO.theme,
@@ -71,16 +77,18 @@ async function showPlaces(call: Call, scene: Scene<Seen>): Promise<void> {
     layout: PLACES,
     content,
   };
-  const text = `${scene.seen.isTimeUp ? 'Time!' : 'The race is over.'} ${raceResult(scene)}`;
-  await showUntil(call, questionView(places, { text, keys: [GO_ON_KEY] }), isGoOn);
+  const text = `${scene.isTimeUp ? 'Time!' : 'The race is over.'} ${raceResult(scene)}`;
+  await showUntil(call, { ...places, question: { text, keys: [GO_ON_KEY] } }, isGoOn);
 }
 
 function headlineOf(scene: Scene<Seen>): string {
   const { seen, mode, isContest } = scene;
   const points = counted(shownScore(scene), 'point');
   if (mode === 'solo')
-    return seen.won ? `No racks left: you win with ${points}!` : `Game over, with ${points}.`;
-  const { tieBreak } = contestOf(seen.game.level);
+    return scene.verdict?.[0]?.hasWon
+      ? `No racks left: you win with ${points}!`
+      : `Game over, with ${points}.`;
+  const { tieBreak } = tallyOf(seen.game.level).contest;
   return `Finished, with ${points}${isContest && tieBreak > 0 ? ` (tie-break ${tieBreak})` : ''}.`;
 }
 

@@ -1,19 +1,22 @@
 import * as v from 'valibot';
-import { MINUTE } from '../../src/engine/clock.ts';
-import type { Dealer, Entry, Mode, Outcome, Rules, Ruling } from '../../src/engine/match/rules.ts';
-import { findWord, type Skills } from '../../src/engine/match/word-finder.ts';
-import type { Random } from '../../src/engine/random.ts';
-import { Problem } from '../../src/system/problem.ts';
-import { counted } from '../../src/system/text.ts';
 import {
-  bonusWords,
+  counted,
+  type Dealer,
+  type LoggedMove,
+  type MatchStatus,
+  type Mode,
+  type Outcome,
+  Problem,
+  type Random,
+  type Rules,
+  type Ruling,
+} from '../../src/engine/index.ts';
+import {
   endLevel,
-  GAME,
   type Game,
+  GAME,
+  HUNT,
   isSolved,
-  contestOf,
-  refusalOf,
-  withWordsHidden,
   type Level,
   levelNumber,
   levelOf,
@@ -22,23 +25,19 @@ import {
   playWord,
   type Rack,
   RACK,
-  RACK_SIZE,
   racksPlayed,
+  refusalOf,
   scoreOf,
   SHORTEST_WORD,
   signatureOf,
   slotsByLength,
+  tallyOf,
+  withWordsHidden,
   wordCount,
 } from './level.ts';
 import { chooseRack, twisted } from './racks.ts';
 
-const RACE_MS = 2 * MINUTE;
 const BAR_WIDTH = 10;
-const SKILLS: Skills = {
-  easy: { searchMs: 9000, longest: 4, glances: 1, rarePercent: 0 },
-  fair: { searchMs: 5000, longest: 6, glances: 1, rarePercent: 0 },
-  strong: { searchMs: 2500, longest: RACK_SIZE, glances: 1, rarePercent: 25 },
-};
 
 const MOVE = v.variant('kind', [
   v.object({ kind: v.literal('word'), word: v.string(), playsOn: v.boolean() }),
@@ -56,8 +55,6 @@ export interface State {
   readonly games: readonly [Game, ...Game[]];
   /** Dealt when a solo level is cleared; `null` if the racks have run out. */
   readonly nextRack?: Rack | null | undefined;
-  readonly resigned: readonly number[];
-  readonly isTimeUp: boolean;
 }
 
 export interface Seen {
@@ -66,9 +63,6 @@ export interface Seen {
   /** The bonus words found, and how many there are in all. */
   readonly bonus: readonly string[];
   readonly rareCount: number;
-  readonly isOver: boolean;
-  readonly isTimeUp: boolean;
-  readonly won: boolean;
   /** By seat. */
   readonly scores: readonly number[];
   /** Another order of the letters, which is no answer. */
@@ -79,9 +73,7 @@ function gameOf({ games }: State, seat: number): Game {
   return games[seat] ?? games[0];
 }
 
-function apply(state: State, { seat, move }: Entry<Move>): Ruling<State> {
-  if (move === 'timeout') return { state: { ...state, isTimeUp: true } };
-  if (move === 'resign') return { state: { ...state, resigned: [...state.resigned, seat] } };
+function apply(state: State, { seat, move }: LoggedMove<Move>): Ruling<State> {
   if (move.kind === 'rack') return { state: { ...state, nextRack: move.rack } };
 
   const game = gameOf(state, seat);
@@ -96,11 +88,10 @@ function apply(state: State, { seat, move }: Entry<Move>): Ruling<State> {
   return refusal ? { refusal } : playing(playWord(game, move.word, move.playsOn || state.mode !== 'solo'));
 }
 
-function isOver(state: State): boolean {
-  const { mode, games, resigned } = state;
-  if (state.isTimeUp || games.every((_, seat) => resigned.includes(seat))) return true;
-  if (mode === 'solo') return state.nextRack === null;
-  return games.every((game, seat) => game.level.isOver || resigned.includes(seat));
+function isOver({ mode, games, nextRack }: State, out: readonly number[]): boolean {
+  return mode === 'solo'
+    ? nextRack === null
+    : games.every((game, seat) => game.level.isOver || out.includes(seat));
 }
 
 /** A shared puzzle's rack, whose answers giving up would reveal, or an earlier daily's, is a last resort. */
@@ -113,59 +104,56 @@ async function dealRack(dealer: Dealer<Game>, played: readonly string[]): Promis
   return avoiding([...secret, ...used]) ?? avoiding(secret) ?? avoiding([]);
 }
 
-function scoresOf(state: State): number[] {
-  return state.games.map((game, seat) =>
-    state.mode === 'live' && state.resigned.includes(seat) ? 0 : scoreOf(game),
-  );
+/** A racer who forfeits scores nothing. */
+function scoresOf({ mode, games }: State, out: readonly number[]): number[] {
+  return games.map((game, seat) => (mode === 'live' && out.includes(seat) ? 0 : scoreOf(game)));
 }
 
 /** How many slots of each length were filled, but never which. */
 function barsOf(level: Level): string[] {
   return slotsByLength(level).map(({ length, words }) => {
     const found = words.filter((word) => level.found.includes(word)).length;
-    const cells = Math.ceil(((BAR_WIDTH - 1) * found) / words.length) + Number(found === words.length);
-    return `${length} [${'#'.repeat(cells).padEnd(BAR_WIDTH, '.')}] ${found}/${words.length}`;
+    return `${length} ${HUNT.shareBar(found, words.length, BAR_WIDTH)} ${found}/${words.length}`;
   });
 }
 
-function outcomeOf(state: State, seat: number): Outcome {
+function outcomeOf(state: State, seat: number, out: readonly number[]): Outcome {
   const game = gameOf(state, seat);
   const { level } = game;
-  const scores = scoresOf(state);
-  const score = scores[seat] ?? 0;
+  const score = scoresOf(state, out)[seat] ?? 0;
   if (state.mode === 'solo') {
     const won = state.nextRack === null;
     const levels = levelNumber(game);
     const detail = won
       ? `Won all ${counted(levels, 'level')}`
       : `Level ${levels}, ${counted(wordCount(game), 'word')}`;
-    return { score, won, detail };
+    return { score, hasReachedGoal: won, detail };
   }
-  const bonus = bonusWords(level).length;
-  const words = `${level.found.length - bonus}/${level.rack.common.length} words`;
+  const {
+    goal,
+    reached,
+    bonus: { length: bonus },
+    contest,
+  } = tallyOf(level);
+  const words = `${reached.length}/${goal.length} words`;
   const bonusLine = `+ ${counted(bonus, 'bonus word')}${state.isContest ? ' (tie-break only)' : ''}`;
   return {
     score,
-    won: state.mode === 'live' ? score === Math.max(1, ...scores) : isSolved(level),
+    hasReachedGoal: isSolved(level),
     detail: bonus > 0 ? `${words} +${bonus}` : words,
-    contest: contestOf(level),
+    contest,
     share: [...barsOf(level), ...(bonus > 0 ? [bonusLine] : [])],
   };
 }
 
-function seenBy(state: State, seat: number): Seen {
-  const over = isOver(state);
-  const { level, earlier } = over ? endLevel(gameOf(state, seat)) : gameOf(state, seat);
+function seenBy(state: State, seat: number, { isOver, out }: MatchStatus): Seen {
+  const { level, earlier } = isOver ? endLevel(gameOf(state, seat)) : gameOf(state, seat);
   const { rack } = level;
-  const bonus = bonusWords(level);
   return {
-    game: { level: level.isOver ? level : withWordsHidden(level, bonus), earlier },
-    bonus,
+    game: { level: level.isOver ? level : withWordsHidden(level), earlier },
+    bonus: tallyOf(level).bonus,
     rareCount: rack.rare.length,
-    isOver: over,
-    isTimeUp: state.isTimeUp,
-    won: over && outcomeOf(state, seat).won,
-    scores: scoresOf(state),
+    scores: scoresOf(state, out),
     twisted: (shown, random) => twisted(rack, shown, random),
   };
 }
@@ -186,10 +174,10 @@ export const RULES: Rules<Game, State, Move, Seen> = {
     // Only a solo level can be over in a match that is not.
     const game = { level: levelOf(rack, found, isOver && mode === 'solo'), earlier };
     const games: State['games'] = [game, ...Array<Game>(seats - 1).fill(game)];
-    return { mode, isContest, games, resigned: [], isTimeUp: false, nextRack: undefined };
+    return { mode, isContest, games, nextRack: undefined };
   },
   apply,
-  deadline: ({ mode }) => (mode === 'live' ? RACE_MS : undefined),
+  deadline: ({ mode }) => HUNT.deadline(mode),
   houseMove({ mode, games: [game], nextRack }, dealer) {
     if (mode !== 'solo' || !game.level.isOver || nextRack !== undefined) return undefined;
     const dealt = dealer().then((dealing) => dealRack(dealing, racksPlayed(game)));
@@ -205,8 +193,8 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   },
   computerMove({ game: { level } }, computer) {
     if (level.isOver) return undefined;
-    const known = computer.words.wordsInRack(level.rack.letters, SHORTEST_WORD);
-    const plan = findWord(computer, SKILLS, known, level.found);
+    const words = computer.words.wordsInRack(level.rack.letters, SHORTEST_WORD);
+    const plan = HUNT.computerWord({ words, found: level.found }, computer);
     return plan && { at: plan.at, move: { kind: 'word', word: plan.word, playsOn: true } };
   },
 };

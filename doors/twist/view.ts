@@ -1,21 +1,41 @@
-import { clockText, type Draft, foundBy, type Scene, spokenTime } from '../../src/engine/match/screen.ts';
-import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { ordinal, standings, standingsIn } from '../../src/engine/ui/standings.ts';
-import { type Tile, type TileLook, tiles } from '../../src/engine/ui/tiles.ts';
-import { buttons, field, figure, gap, meter, spokenAs, text } from '../../src/engine/ui/widgets.ts';
-import { type Word, wordColumns, type WordColumnsSpec } from '../../src/engine/ui/word-columns.ts';
-import type { KeyHint, Layout, View, Widget } from '../../src/engine/view.ts';
-import { COLOUR, on } from '../../src/terminal/style.ts';
+import {
+  buttons,
+  clockText,
+  COLOUR,
+  type Draft,
+  field,
+  figure,
+  gap,
+  type KeyHint,
+  type Layout,
+  meter,
+  on,
+  ordinal,
+  PAGE_KEYS,
+  raceTable,
+  type Scene,
+  spokenAs,
+  spokenTime,
+  text,
+  type Tile,
+  tiles,
+  type View,
+  type Widget,
+  type Word,
+  wordColumns,
+  type WordColumnsSpec,
+} from '../../src/engine/index.ts';
 import { INFO } from './info.ts';
 import { PLAY, RACE, REVEALED, type Slot } from './layouts.ts';
 import {
   BONUS_WORDS_PER_HINT,
-  contestOf,
+  HUNT,
   isSolved,
   type Level,
   levelNumber,
   RACK_SIZE,
   slotsByLength,
+  tallyOf,
   tilesUsed,
 } from './level.ts';
 import type { Seen } from './rules.ts';
@@ -40,7 +60,7 @@ const TILES = {
   used: { face: theme.dim, letter: COLOUR.yellow, bevel: BEVEL, marks: ['[', ']'] },
   solved: { face: COLOUR.green, letter: COLOUR.white, bevel: [COLOUR.brightGreen, COLOUR.green] },
   missed: { face: COLOUR.red, letter: COLOUR.white, bevel: [COLOUR.brightRed, COLOUR.red] },
-} as const satisfies Record<string, TileLook>;
+} as const satisfies Record<string, Tile['look']>;
 
 const BUTTON_TILES: readonly Tile[] = [
   { letters: 'Erase', presses: 'backspace', look: { face: COLOUR.blue, letter: COLOUR.white } },
@@ -72,7 +92,7 @@ export function onward({ mode }: Scene<Seen>): string {
 
 /** The score as its table will count it. */
 export function shownScore({ seen, seat, isContest }: Scene<Seen>): number {
-  return isContest ? contestOf(seen.game.level).score : (seen.scores[seat] ?? 0);
+  return isContest ? tallyOf(seen.game.level).contest.score : (seen.scores[seat] ?? 0);
 }
 
 /** In capitals, but for a word that was missed. */
@@ -95,7 +115,7 @@ function lengthLine({ seen, finders }: Scene<Seen>, length: number, words: reado
   const hints = hidden.flatMap((word) => (word.startsWith('*') ? [] : [word.charAt(0).toUpperCase()]));
   const shown = words
     .filter((word) => !hidden.includes(word))
-    .map((word) => slotText(level, word) + (finders ? ` (${foundBy(finders, word)})` : ''));
+    .map((word) => slotText(level, word) + (finders ? ` (${HUNT.foundBy(finders, word)})` : ''));
   const parts = [
     shown.join(' '),
     level.isOver ? '' : `${hidden.length || 'none'} left`,
@@ -142,8 +162,8 @@ function slotsAndBonus(scene: Scene<Seen>, focus: number): Widget {
   return wordColumns({ ...spec, groups, lines: () => [] });
 }
 
-function layoutFor({ mode, seen }: Scene<Seen>): Layout<Slot> {
-  if (mode === 'live' && !seen.isOver) return RACE;
+function layoutFor({ mode, seen, verdict }: Scene<Seen>): Layout<Slot> {
+  if (mode === 'live' && !verdict) return RACE;
   return seen.game.level.isOver ? REVEALED : PLAY;
 }
 
@@ -154,15 +174,15 @@ function stageOf(scene: Scene<Seen>): Figure {
   const { mode, seen, secondsLeft = 0 } = scene;
   if (mode === 'solo') return ['Level', String(levelNumber(seen.game))];
   if (mode !== 'live') return ['Level', mode === 'daily' ? 'Daily' : '1/1'];
-  const own = standingsIn(scene).find(({ isOwn }) => isOwn);
-  return seen.isOver && own ? ['Place', ordinal(own.place)] : ['Time', clockText(secondsLeft)];
+  const own = scene.verdict?.[scene.seat];
+  return own ? ['Place', ordinal(own.place)] : ['Time', clockText(secondsLeft)];
 }
 
 /** The tie-break, and how many more bonus words earn a hint, where these apply. */
 function bonusFigures({ seen: { game, bonus, rareCount }, isContest }: Scene<Seen>): Figure[] {
   const figures: Figure[] = [];
   if (isContest) {
-    const { tieBreak } = contestOf(game.level);
+    const { tieBreak } = tallyOf(game.level).contest;
     // Beside three digits there is room only for a shorter name.
     figures.push([tieBreak < 100 ? 'Tie-break' : 'Points', String(tieBreak)]);
   }
@@ -208,7 +228,7 @@ function summary(scene: Scene<Seen>): Widget {
 }
 
 function bonusLines({ seen: { game, bonus }, isContest }: Scene<Seen>): string[] {
-  const heading = isContest ? `Bonus, tie-break ${contestOf(game.level).tieBreak}` : 'Bonus';
+  const heading = isContest ? `Bonus, tie-break ${tallyOf(game.level).contest.tieBreak}` : 'Bonus';
   return bonus.length === 0 ? [] : [`${heading}: ${bonus.join(' ').toUpperCase()}`];
 }
 
@@ -242,7 +262,7 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
     content: {
       game: spokenAs([`Score ${shownScore(scene)}`, ...spokenTime(scene)], gamePanel(scene)),
       summary: summary(scene),
-      standings: layout === RACE ? standings(scene) : undefined,
+      standings: layout === RACE ? raceTable(scene) : undefined,
       words: wordColumns(wordsSpec(scene, draft.focus)),
       allWords: slotsAndBonus(scene, draft.focus),
       bonus: spokenAs(bonusLines(scene), bonusPanel(scene)),

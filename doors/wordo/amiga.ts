@@ -1,5 +1,4 @@
-import type { Strength } from '../../src/engine/match/rules.ts';
-import { dealer, type Random } from '../../src/engine/random.ts';
+import { inRandomOrder, type Random, type Strength } from '../../src/engine/index.ts';
 import { bestGuess, isSureWithin, possibleAfter, split } from './deduce.ts';
 import { type Clue, PASS, pipsOf, TURNS } from './duel.ts';
 
@@ -28,7 +27,7 @@ function guessAtRandom(
   clues: readonly Clue[],
   random: Random,
 ): string | undefined {
-  const deal = dealer(common, random);
+  const deal = inRandomOrder(common, random);
   let word = deal();
   while (word !== undefined && !isWorthTrying(word, clues)) word = deal();
   return word;

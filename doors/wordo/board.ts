@@ -1,13 +1,24 @@
-import { type Scene, spokenTime } from '../../src/engine/match/screen.ts';
-import { tiles } from '../../src/engine/ui/tiles.ts';
-import { spokenAs, stacked, text } from '../../src/engine/ui/widgets.ts';
-import type { LayoutBox, Widget, Width } from '../../src/engine/view.ts';
-import { counted } from '../../src/system/text.ts';
-import type { Area, Canvas } from '../../src/terminal/canvas.ts';
-import { COLOUR, on, type Style } from '../../src/terminal/style.ts';
-import { shortened } from '../../src/terminal/wrap.ts';
+import {
+  byWidth,
+  captioned,
+  COLOUR,
+  counted,
+  gap,
+  type LayoutBox,
+  on,
+  row,
+  type Scene,
+  type Span,
+  spokenAs,
+  spokenTime,
+  type Style,
+  text,
+  tiles,
+  type Widget,
+  type Width,
+} from '../../src/engine/index.ts';
 import { EXTENDED_FROM } from './amiga.ts';
-import { type Duel, LETTERS, PASS, totalPips, TURNS, verdictOf, wordoScore } from './duel.ts';
+import { LETTERS, PASS, totalPips, TURNS, wordoScore } from './duel.ts';
 import { WORDO } from './info.ts';
 import type { Seen } from './rules.ts';
 
@@ -38,27 +49,34 @@ export function namesOf({ players, seat }: Scene<Seen>): [mine: string, rivals: 
   return [players[seat]?.name ?? '', players[1 - seat]?.name ?? 'The Amiga'];
 }
 
-export function headlineOf(duel: Duel): string {
-  const verdict = verdictOf(duel);
-  if (verdict === 'won') return duel.rival.hasResigned ? 'You win by forfeit!' : 'You win!';
-  if (verdict === 'lost') return duel.me.hasResigned ? 'You resigned.' : 'You lose.';
-  return 'A draw.';
+export function headlineOf({ verdict = [], seat }: Scene<Seen>): string {
+  const { hasWon, isOut, place } = verdict[seat] ?? {};
+  if (hasWon) return verdict[1 - seat]?.isOut ? 'You win by forfeit!' : 'You win!';
+  if (place === 1) return 'A draw.';
+  return isOut ? 'You resigned.' : 'You lose.';
 }
 
-/** `next` is the turn to point out, counted from 0. */
-function drawGuesses(canvas: Canvas, area: Area, clues: Seen['mine'], isWide: boolean, next: number): void {
-  for (let index = 0; index < TURNS; index++) {
-    const x = area.left + (isWide ? 3 : 0) + (index < ROWS ? 0 : isWide ? 14 : 9);
-    const y = area.top + (index % ROWS);
+/** Two columns of guesses. `next` is the turn to point out, counted from 0. */
+function guessRows(clues: Seen['mine'], isWide: boolean, next: number): Widget[] {
+  function spansOf(index: number): Span[] {
     const clue = clues[index];
-    if (isWide) canvas.textBefore(x - 1, y, String(wordoScore(index + 1)), index === next ? bright : dim);
-    if (clue) {
-      canvas.text(x, y, clue.word.toUpperCase(), index === clues.length - 1 ? COLOUR.white : COLOUR.grey);
-      canvas.text(x + 6, y, String(clue.pips), PIP_STYLES[clue.pips] ?? LIT);
-    } else {
-      canvas.text(x, y, index === next ? '_____' : '·····', index === next ? bright : COLOUR.darkGrey);
-    }
+    const style = index === next ? bright : dim;
+    const worth: Span[] = isWide
+      ? [{ text: `${wordoScore(index + 1)} `, style, width: 3, align: 'right' }]
+      : [];
+    const blank = index === next ? { text: '_____', style } : { text: '·····', style: COLOUR.darkGrey };
+    const word = clue && {
+      text: clue.word.toUpperCase(),
+      style: index === clues.length - 1 ? COLOUR.white : COLOUR.grey,
+    };
+    const pips = {
+      text: String(clue?.pips ?? ''),
+      style: PIP_STYLES[clue?.pips ?? 0] ?? LIT,
+      width: isWide ? 5 : 3,
+    };
+    return [...worth, { ...(word ?? blank), width: 6 }, pips];
   }
+  return Array.from({ length: ROWS }, (_, index) => row(...spansOf(index), ...spansOf(index + ROWS)));
 }
 
 function guessLines(scene: Scene<Seen>): string[] {
@@ -86,35 +104,23 @@ function guesses(scene: Scene<Seen>, isMine: boolean): Widget {
   const { seen } = scene;
   const name = namesOf(scene)[isMine ? 0 : 1];
   const clues = isMine ? seen.mine : seen.rivals;
-  return {
-    draw(canvas, area, context) {
-      const isWide = context.width === 'wide';
-      const [right, bottom] = [area.left + area.width, area.top + ROWS];
-      const foot = isWide ? `Pips ${totalPips(clues)}` : footOf(seen, isMine);
-      context.onBorder(() => {
-        canvas.text(area.left, area.top - 1, ` ${shortened(name, area.width - 2)} `, bright);
-        if (foot !== undefined) canvas.textBefore(right, bottom, ` ${foot} `, COLOUR.white);
-      });
-      const isGuessing = isMine && seen.ownWord !== '' && !seen.finished;
-      drawGuesses(canvas, area, clues, isWide, isGuessing ? clues.length : -1);
-    },
-    lines: () => (isMine ? guessLines(scene) : []),
-  };
+  const next = isMine && seen.ownWord !== '' && !seen.finished ? clues.length : -1;
+  const form = (isWide: boolean): Widget =>
+    captioned(guessRows(clues, isWide, next), {
+      head: name,
+      foot: isWide ? `Pips ${totalPips(clues)}` : footOf(seen, isMine),
+    });
+  return spokenAs(isMine ? guessLines(scene) : [], byWidth(form(true), form(false)));
 }
+
+const centred = (line: string, style: Style): Widget => text(line, { style, align: 'centre' });
 
 function wordTiles(heading: string, word: string, face: Style): Widget[] {
   const all = [...word.toUpperCase().padEnd(LETTERS, '?')].map((letters) => ({
     letters,
     look: { face, letter: COLOUR.white },
   }));
-  const row = tiles(all, { perRow: LETTERS, widest: 3 });
-  return [
-    text(heading, { style: bright, align: 'centre' }),
-    {
-      ...row,
-      draw: (canvas, area, context) => row.draw(canvas, area, { ...context, target: () => undefined }),
-    },
-  ];
+  return [centred(heading, bright), tiles(all, { perRow: LETTERS, widest: 3 })];
 }
 
 /** Up to three short lines about the rival. */
@@ -133,35 +139,34 @@ function rivalLines({ seen, mode, players, seat }: Scene<Seen>, isWide: boolean)
   return [...(isWide ? [`Amiga: ${seen.terms.mode}`] : ['Amiga:', seen.terms.mode]), ...thought];
 }
 
-function status(scene: Scene<Seen>): Widget {
+/** The turn, what is at stake in it, and the rival. */
+function statusRows(scene: Scene<Seen>, isWide: boolean): Widget[] {
   const { seen, secondsLeft } = scene;
-  const { finished, ownWord } = seen;
   const turn = seen.mine.length + 1;
-  return {
-    draw(canvas, area, context) {
-      const isWide = context.width === 'wide';
-      if (finished) {
-        if (!isWide) return;
-        stacked(wordTiles('The word to find', finished.rival.secret, COLOUR.blue)).draw(
-          canvas,
-          area,
-          context,
-        );
-        canvas.centre(area, 5, headlineOf(finished), COLOUR.white);
-        return;
-      }
-      if (ownWord !== '')
-        canvas.centre(area, 0, isWide ? `Turn ${turn} of ${TURNS}` : `Turn ${turn}`, COLOUR.white);
-      if (secondsLeft !== undefined) canvas.centre(area, 1, `${Math.max(1, secondsLeft)}s left`, bright);
-      else if (ownWord !== '' && (scene.isContest === true || !isWide))
-        canvas.centre(area, 1, `${isWide ? 'A win scores' : 'Worth'} ${wordoScore(turn)}`, bright);
-      rivalLines(scene, isWide).forEach((line, row) =>
-        canvas.centre(area, (isWide ? 3 : 2) + row, line, COLOUR.grey),
-      );
-    },
-    lines: () =>
-      finished ? [headlineOf(finished)] : [rivalLines(scene, true).join(' '), ...spokenTime(scene)],
-  };
+  const hasBegun = seen.ownWord !== '';
+  const worth =
+    hasBegun && (scene.isContest || !isWide)
+      ? `${isWide ? 'A win scores' : 'Worth'} ${wordoScore(turn)}`
+      : '';
+  return [
+    hasBegun ? centred(isWide ? `Turn ${turn} of ${TURNS}` : `Turn ${turn}`, COLOUR.white) : gap(),
+    centred(secondsLeft === undefined ? worth : `${Math.max(1, secondsLeft)}s left`, bright),
+    gap(isWide ? 1 : 0),
+    ...rivalLines(scene, isWide).map((line) => centred(line, COLOUR.grey)),
+  ];
+}
+
+function status(scene: Scene<Seen>): Widget {
+  const { finished } = scene.seen;
+  if (!finished) {
+    const lines = [rivalLines(scene, true).join(' '), ...spokenTime(scene)];
+    return spokenAs(lines, byWidth(statusRows(scene, true), statusRows(scene, false)));
+  }
+  const word = wordTiles('The word to find', finished.rival.secret, COLOUR.blue);
+  return spokenAs(
+    [headlineOf(scene)],
+    byWidth([...word, gap(), centred(headlineOf(scene), COLOUR.white)], []),
+  );
 }
 
 export function boardContent(scene: Scene<Seen>): Record<BoardSlot, Widget> {

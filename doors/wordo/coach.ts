@@ -1,9 +1,18 @@
-import { BACK_KEY, clamp, GO_ON_KEY, PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { type Column, pagedTable } from '../../src/engine/ui/table-view.ts';
-import { text } from '../../src/engine/ui/widgets.ts';
-import type { Layout, View, Widget } from '../../src/engine/view.ts';
-import { counted, grouped } from '../../src/system/text.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
+import {
+  BACK_KEY,
+  clamp,
+  COLOUR,
+  type Column,
+  counted,
+  GO_ON_KEY,
+  grouped,
+  type Layout,
+  PAGE_KEYS,
+  pagedTable,
+  text,
+  type View,
+  type Widget,
+} from '../../src/engine/index.ts';
 import { cheapestGuess, possibleAfter } from './deduce.ts';
 import { hintOf, LETTERS, PASS, totalPips } from './duel.ts';
 import { WORDO } from './info.ts';

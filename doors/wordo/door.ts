@@ -1,14 +1,22 @@
-import { SECOND } from '../../src/engine/clock.ts';
-import { choiceOf, type GameDoor, type Solo } from '../../src/engine/door.ts';
-import type { Leaving, PlayScreen, Scene } from '../../src/engine/match/screen.ts';
-import { ask, choose, YES_OR_NO } from '../../src/engine/ui/prompts.ts';
-import { type Note, remark } from '../../src/engine/view.ts';
-import { MAX_LETTERS } from '../../src/words/entry.ts';
+import {
+  ask,
+  choose,
+  type GameDoor,
+  type Leaving,
+  MAX_LETTERS,
+  type Note,
+  type PlayScreen,
+  remark,
+  type Scene,
+  SECOND,
+  type Solo,
+  YES_OR_NO,
+} from '../../src/engine/index.ts';
 import type { Mode } from './amiga.ts';
 import { press, submit, tap, type WordoDraft } from './draft.ts';
 import { LETTERS } from './duel.ts';
 import { QUICK_HELP, showInstructions } from './help.ts';
-import { AMIGA_NAME, AUTO_STRIKE, SETTINGS, WORDO } from './info.ts';
+import { AUTO_STRIKE, SETTINGS, WORDO } from './info.ts';
 import { deal, type Puzzle } from './puzzle.ts';
 import { review } from './review.ts';
 import { type Move, ROUND_MS, RULES, type Seen, type State } from './rules.ts';
@@ -94,8 +102,4 @@ export const wordo: GameDoor<Puzzle, State, Move, Seen, WordoDraft> = {
     instructions: showInstructions,
   },
   ownChallenge: { label: 'Set a Wordo word', about: 'for a friend to find', deal: setWord },
-  houseName: (settings) =>
-    choiceOf(SETTINGS.amigaScores, settings[SETTINGS.amigaScores.key]) === 'yes' ? AMIGA_NAME : undefined,
-  mayName: (settings) =>
-    choiceOf(SETTINGS.aliases, settings[SETTINGS.aliases.key]) === 'yes' ? 'everyone' : 'nobody',
 };

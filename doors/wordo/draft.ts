@@ -1,11 +1,18 @@
-import type { PointEvent } from '../../src/engine/call.ts';
-import { choiceOf } from '../../src/engine/door.ts';
-import { type Draft, type Scene, type Step, typedAfter } from '../../src/engine/match/screen.ts';
-import { clamp } from '../../src/engine/ui/paging.ts';
-import { bad, remark } from '../../src/engine/view.ts';
-import { isLetter, type Key, pageStep } from '../../src/terminal/keys.ts';
-import { MAX_LETTERS } from '../../src/words/entry.ts';
-import { placeOf } from '../../src/words/lexicon.ts';
+import {
+  bad,
+  choiceOf,
+  clamp,
+  type Draft,
+  isLetter,
+  type Key,
+  MAX_LETTERS,
+  pageStep,
+  type PointEvent,
+  remark,
+  type Scene,
+  type Step,
+  typedAfter,
+} from '../../src/engine/index.ts';
 import { ALPHABET, type Alphabets, alphabetsWith, marked, nextTool, type Tool } from './alphabets.ts';
 import { type Clue, LETTERS } from './duel.ts';
 import { AUTO_STRIKE } from './info.ts';
@@ -61,8 +68,7 @@ function pressInPicker(scene: Scene<Seen>, draft: WordoDraft, key: Key): WordoSt
     if (pages !== 0) return { draft: { ...draft, first: shownFrom(draft.first + PICKER_SIZE * pages) } };
   }
   const typed = typedAfter(draft, key, MAX_LETTERS);
-  const first =
-    typed === '' ? draft.first : shownFrom(placeOf(typed, common.length, (at) => common[at] ?? ''));
+  const first = typed === '' ? draft.first : shownFrom(common.findLastIndex((word) => word < typed) + 1);
   return { draft: { ...draft, typed, first } };
 }
 
@@ -106,7 +112,7 @@ function tapWord(scene: Scene<Seen>, draft: WordoDraft, word: string): WordoStep
 export function tap(scene: Scene<Seen>, draft: WordoDraft, { action, slot, index }: PointEvent): WordoStep {
   if (action !== 'press') return { draft };
   if (slot === 'picker') return tapWord(scene, draft, shownWords(scene.seen, draft)[index] ?? '');
-  if (scene.seen.ownWord === '') return { draft };
+  if (scene.seen.ownWord === '' || slot === 'secret') return { draft };
   if (index >= WHOLE_ALPHABET)
     return { draft: { ...draft, note: undefined, mode: 'menu', alphabet: index - WHOLE_ALPHABET } };
 

@@ -11,15 +11,17 @@ export const PLAYER = v.object({
   secret: v.union([WORD, v.literal('')]),
   /** At the other player's secret. */
   guesses: v.pipe(v.array(WORD), v.readonly()),
-  hasResigned: v.boolean(),
 });
 
-export type Player = Readonly<v.InferOutput<typeof PLAYER>>;
+export interface Duellist extends Readonly<v.InferOutput<typeof PLAYER>> {
+  /** As the engine says. It is no part of a puzzle. */
+  readonly isOut?: boolean;
+}
 
 /** A game as one of its two players sees it. */
 export interface Duel {
-  readonly me: Player;
-  readonly rival: Player;
+  readonly me: Duellist;
+  readonly rival: Duellist;
 }
 
 /** All that a player learns from a guess. */
@@ -28,12 +30,12 @@ export interface Clue {
   readonly pips: number;
 }
 
-export function newPlayer(secret: string): Player {
-  return { secret, guesses: [], hasResigned: false };
+export function newPlayer(secret: string): Duellist {
+  return { secret, guesses: [] };
 }
 
-export function guessing({ secret, guesses, hasResigned }: Player, word: string): Player {
-  return { secret, guesses: [...guesses, word], hasResigned };
+export function guessing({ secret, guesses }: Duellist, word: string): Duellist {
+  return { secret, guesses: [...guesses, word] };
 }
 
 /** The same game from the other side of the table. */
@@ -68,9 +70,9 @@ export function hasFound({ me, rival }: Duel): boolean {
 }
 
 /** `undefined` while the game goes on. */
-export function verdictOf(duel: Duel): 'won' | 'lost' | 'drawn' | undefined {
-  const isWinner = hasFound(duel) || duel.rival.hasResigned;
-  const isLoser = hasFound(turned(duel)) || duel.me.hasResigned;
+export function endingOf(duel: Duel): 'won' | 'lost' | 'drawn' | undefined {
+  const isWinner = hasFound(duel) || duel.rival.isOut === true;
+  const isLoser = hasFound(turned(duel)) || duel.me.isOut === true;
   if (isWinner !== isLoser) return isWinner ? 'won' : 'lost';
   const isOutOfTurns = duel.me.guesses.length >= TURNS && duel.rival.guesses.length >= TURNS;
   return isWinner || isOutOfTurns ? 'drawn' : undefined;
@@ -78,7 +80,7 @@ export function verdictOf(duel: Duel): 'won' | 'lost' | 'drawn' | undefined {
 
 /** The Wordo Score of the winning guess. A win by the other's resignation has none. */
 export function winningScore(duel: Duel): number {
-  return verdictOf(duel) === 'won' && hasFound(duel) ? wordoScore(duel.me.guesses.length) : 0;
+  return endingOf(duel) === 'won' && hasFound(duel) ? wordoScore(duel.me.guesses.length) : 0;
 }
 
 export function scoreOf(duel: Duel): number {

@@ -1,8 +1,13 @@
-import type { Call } from '../../src/engine/call.ts';
-import { chooseFrom, type Menu, type MenuItem } from '../../src/engine/ui/menu.ts';
-import { confirm } from '../../src/engine/ui/prompts.ts';
-import { type Article, read } from '../../src/engine/ui/reader.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
+import {
+  type Article,
+  type Call,
+  chooseFrom,
+  COLOUR,
+  confirm,
+  type Menu,
+  type MenuItem,
+  read,
+} from '../../src/engine/index.ts';
 import { WORDO } from './info.ts';
 
 /** On a narrow screen, each entry of a list has its meaning under it and not beside it. */

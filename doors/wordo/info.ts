@@ -1,14 +1,18 @@
-import type { GameInfo, Option } from '../../src/engine/door.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
+import { COLOUR, type GameInfo, type Option } from '../../src/engine/index.ts';
 
 export const WORDO: GameInfo = {
   id: 'wordo',
   name: 'Wordo',
   theme: { dim: COLOUR.brown, bright: COLOUR.yellow },
-  scoreboard: { minimum: 50, places: 20 },
+  scoreboard: {
+    minimum: 50,
+    places: 20,
+    listing: (setting) => ({
+      mayName: setting(SETTINGS.aliases) === 'yes' ? 'everyone' : 'nobody',
+      houseName: setting(SETTINGS.amigaScores) === 'yes' ? 'The Amiga!' : undefined,
+    }),
+  },
 };
-
-export const AMIGA_NAME = 'The Amiga!';
 
 const YES_OR_NO = ['yes', 'no'] as const;
 

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
-import type { Dealer, WordList } from '../../src/engine/match/rules.ts';
-import { pick, seededRandom } from '../../src/engine/random.ts';
-import { Problem } from '../../src/system/problem.ts';
+import { type Dealer, pick, Problem, seededRandom, type WordList } from '../../src/engine/index.ts';
 import { CLEAN_ALPHABETS } from './alphabets.ts';
 import { amigaGuess, EXTENDED_FROM } from './amiga.ts';
-import { cluesOf, guessing, LETTERS, newPlayer, PLAYER, turned, verdictOf } from './duel.ts';
+import { cluesOf, endingOf, guessing, LETTERS, newPlayer, PLAYER, turned } from './duel.ts';
 
 const MOST_DEALS = 10;
 
@@ -35,10 +33,10 @@ export function amigasGuess(game: Puzzle, { common }: WordList): string {
 
 function amigaIsLucky(start: Puzzle, words: WordList): boolean {
   let game = start;
-  while (!verdictOf(game) && game.rival.guesses.length < EXTENDED_FROM - 1) {
+  while (!endingOf(game) && game.rival.guesses.length < EXTENDED_FROM - 1) {
     game = { ...game, rival: guessing(game.rival, amigasGuess(game, words)) };
   }
-  return verdictOf(game) !== undefined;
+  return endingOf(game) !== undefined;
 }
 
 /** With a `callersWord`, a challenge to find that word. */

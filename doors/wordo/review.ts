@@ -1,12 +1,24 @@
-import type { Call } from '../../src/engine/call.ts';
-import type { Scene } from '../../src/engine/match/screen.ts';
-import { meaningIn, showMeanings } from '../../src/engine/ui/meanings.ts';
-import { GO_ON_KEY, goesOn } from '../../src/engine/ui/paging.ts';
-import { showUntil } from '../../src/engine/ui/prompts.ts';
-import type { KeyHint, Layout, Widget } from '../../src/engine/view.ts';
-import { hotkey } from '../../src/terminal/keys.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
-import { foldInto, shortened } from '../../src/terminal/wrap.ts';
+import {
+  beside,
+  byWidth,
+  type Call,
+  COLOUR,
+  gap,
+  GO_ON_KEY,
+  goesOn,
+  type KeyHint,
+  type Layout,
+  meaningIn,
+  row,
+  type Scene,
+  shortened,
+  showMeanings,
+  showUntil,
+  type Span,
+  spokenAs,
+  text,
+  type Widget,
+} from '../../src/engine/index.ts';
 import { BOARD, boardContent, type BoardSlot, headlineOf, namesOf } from './board.ts';
 import { coachView, type Lesson, lessonsOf } from './coach.ts';
 import { type Duel, PASS, scoreOf, turned, winningScore } from './duel.ts';
@@ -38,30 +50,31 @@ function scoresOf(scene: Scene<Seen>, duel: Duel): { name: string; score: number
 function result(scene: Scene<Seen>, duel: Duel, meaning: readonly string[]): Widget {
   const scores = scoresOf(scene, duel);
   const word = duel.rival.secret.toUpperCase();
-  return {
-    draw(canvas, area, { width }) {
-      const { left, top } = area;
-      const isWide = width === 'wide';
-      if (!isWide) canvas.centre(area, 0, headlineOf(duel), WORDO.theme.bright);
-      scores.forEach(({ name, score, sum }, index) => {
-        const y = top + 1 + (isWide ? index : 2 * index);
-        canvas.text(left, y, shortened(name, 27), COLOUR.white);
-        const [x, row] = isWide ? [left + 33, y] : [left + 4, y + 1];
-        canvas.textBefore(x - 1, row, String(score), WORDO.theme.bright);
-        canvas.text(x, row, sum, COLOUR.grey);
-      });
-      const y = top + (isWide ? 4 : 5);
-      canvas.text(left, y, word, COLOUR.white);
-      foldInto(meaning, area.width - 7, 3).forEach((line, row) =>
-        canvas.text(left + 7, y + row, line, COLOUR.cyan),
-      );
-    },
-    lines: () => [
-      `The word to find was ${word}: ${meaning.join(': ')}`,
-      `Scores: ${scores.map(({ name, score }) => `${score} for ${name}`).join(', ')}`,
-      ...(scene.isContest ? ['Only the Wordo Score of a win counts here; pips add nothing.'] : []),
-    ],
-  };
+  const nameOf = (name: string): Span => ({ text: shortened(name, 27), style: COLOUR.white, width: 27 });
+  const sumOf = (score: number, sum: string, width: number): Span[] => [
+    { text: `${score} `, style: WORDO.theme.bright, width, align: 'right' },
+    { text: sum },
+  ];
+  const defined = beside(
+    text(word, { style: COLOUR.white }),
+    7,
+    text(meaning, { style: COLOUR.cyan, mostRows: 3 }),
+  );
+  const wide = scores.map(({ name, score, sum }) => row(nameOf(name), ...sumOf(score, sum, 6)));
+  const narrow = scores.flatMap(({ name, score, sum }) => [row(nameOf(name)), row(...sumOf(score, sum, 4))]);
+  const headline = text(headlineOf(scene), { style: WORDO.theme.bright, align: 'centre' });
+  const lines = [
+    `The word to find was ${word}: ${meaning.join(': ')}`,
+    `Scores: ${scores.map(({ name, score }) => `${score} for ${name}`).join(', ')}`,
+    ...(scene.isContest ? ['Only the Wordo Score of a win counts here; pips add nothing.'] : []),
+  ];
+  return spokenAs(
+    lines,
+    byWidth(
+      [gap(), ...wide, gap(3 - wide.length), defined],
+      [headline, ...narrow, gap(4 - narrow.length), defined],
+    ),
+  );
 }
 
 /** The finished board, with the coach and the definitions a key away. */
@@ -70,14 +83,13 @@ export async function review(call: Call, scene: Scene<Seen>): Promise<void> {
   if (!seen.finished) return;
   const { me, rival } = seen.finished;
   const meaning = meaningIn([await call.dictionaries.main()], rival.secret);
-  const { secret, mine, rivals, status } = boardContent(scene);
-  const content = { secret, mine, rivals, status, result: result(scene, seen.finished, meaning) };
+  const content = { ...boardContent(scene), result: result(scene, seen.finished, meaning) };
   const played = new Set([rival.secret, me.secret, ...me.guesses, ...rival.guesses]);
   played.delete(PASS);
   let lessons: Lesson[] | undefined;
+  const view = { title: scene.title, theme: WORDO.theme, keys: KEYS, layout: LAYOUT, content };
   for (;;) {
-    call.show({ title: scene.title, theme: WORDO.theme, keys: KEYS, layout: LAYOUT, content });
-    const key = hotkey(await call.key());
+    const key = await showUntil(call, view, (key) => key === 'C' || key === 'D' || goesOn(key));
     if (goesOn(key)) return;
     if (key === 'D') await showMeanings(call, WORDO.theme, "This game's words", [...played]);
     if (key !== 'C') continue;

@@ -1,40 +1,41 @@
 import * as v from 'valibot';
-import { MINUTE, SECOND } from '../../src/engine/clock.ts';
 import {
   type Computer,
-  type Entry,
   HOUSE,
+  type LoggedMove,
   type Mode,
   notAWord,
   type Outcome,
+  pick,
   type Refusal,
   type Rules,
   type Ruling,
+  SECOND,
+  seededRandom,
   type WordList,
-} from '../../src/engine/match/rules.ts';
-import { pick, seededRandom } from '../../src/engine/random.ts';
+} from '../../src/engine/index.ts';
 import { CLEAN_ALPHABETS } from './alphabets.ts';
 import { liveGuess } from './amiga.ts';
 import {
   type Clue,
   cluesOf,
   type Duel,
+  type Duellist,
+  endingOf,
   guessing,
   hasFound,
   hintOf,
   newPlayer,
   PASS,
-  type Player,
   scoreOf,
   totalPips,
   turned,
-  verdictOf,
   winningScore,
   WORD,
 } from './duel.ts';
 import { amigasGuess, deal, type Puzzle, PUZZLE } from './puzzle.ts';
 
-export const ROUND_MS = MINUTE;
+export const ROUND_MS = 60 * SECOND;
 /** The computer takes from this long to three times as long over a word. */
 const THINKING_MS = { easy: 10 * SECOND, fair: 8 * SECOND, strong: 6 * SECOND };
 
@@ -75,11 +76,19 @@ export interface Seen {
   readonly finished: Duel | undefined;
 }
 
-function duelOf({ game }: State, seat: number): Duel {
-  return seat === 0 ? { me: game.me, rival: game.rival } : turned(game);
+function duelOf({ game }: State, seat: number, out: readonly number[] = []): Duel {
+  const duel = {
+    me: { ...game.me, isOut: out.includes(0) },
+    rival: { ...game.rival, isOut: out.includes(1) },
+  };
+  return seat === 0 ? duel : turned(duel);
 }
 
-function refusalOf({ words }: State, { secret, guesses }: Player, { kind, word }: Move): Refusal | undefined {
+function refusalOf(
+  { words }: State,
+  { secret, guesses }: Duellist,
+  { kind, word }: Move,
+): Refusal | undefined {
   const shown = word.toUpperCase();
   if ((kind === 'secret') !== (secret === '')) return { text: 'Too late: your secret has been chosen.' };
   if (guesses.includes(word)) return { text: `You have already guessed ${shown}.` };
@@ -92,7 +101,7 @@ function withGame(state: State, changes: Partial<Puzzle>): State {
   return { ...state, game: { ...state.game, ...changes } };
 }
 
-function withBoth(state: State, change: (player: Player, seat: number) => Player): State {
+function withBoth(state: State, change: (player: Duellist, seat: number) => Duellist): State {
   return withGame(state, { me: change(state.game.me, 0), rival: change(state.game.rival, 1) });
 }
 
@@ -104,24 +113,17 @@ function withSecrets(state: State): State {
   );
 }
 
-function playRound(state: State, at: number): State {
-  function guess(player: Player, seat: number): Player {
-    const word = state.entries[seat] ?? PASS;
-    // Two turns let go in a row: the player is gone, even if their line is not.
-    return { ...guessing(player, word), hasResigned: word === PASS && player.guesses.at(-1) === PASS };
-  }
+function playRound(state: State, at: number): Ruling<State> {
+  const guess = (player: Duellist, seat: number): Duellist => guessing(player, state.entries[seat] ?? PASS);
   const played = state.game.me.secret === '' ? withSecrets(state) : withBoth(state, guess);
-  return { ...played, entries: [undefined, undefined], roundBeganAt: at };
+  // Two turns let go in a row: the player is gone, even if their line is not.
+  const forfeits = [0, 1].filter(
+    (seat) => duelOf(played, seat).me.guesses.slice(-2).join('') === PASS + PASS,
+  );
+  return { state: { ...played, entries: [undefined, undefined], roundBeganAt: at }, forfeits };
 }
 
-function resigned(state: State, loser: number): State {
-  const ready = withSecrets(state);
-  return withBoth(ready, (player, seat) => (seat === loser ? { ...player, hasResigned: true } : player));
-}
-
-function apply(state: State, { seat, at, move }: Entry<Move>): Ruling<State> {
-  if (move === 'timeout') return { state: playRound(state, at) };
-  if (move === 'resign') return { state: resigned(state, seat) };
+function apply(state: State, { seat, at, move }: LoggedMove<Move>): Ruling<State> {
   const { word, thoughtMs = 0 } = move;
   const { game } = state;
   if (seat === HOUSE) return { state: withGame(state, { rival: guessing(game.rival, word), thoughtMs }) };
@@ -133,30 +135,31 @@ function apply(state: State, { seat, at, move }: Entry<Move>): Ruling<State> {
     return { state: withGame(state, { me }) };
   }
   const entered = { ...state, entries: state.entries.with(seat, word) };
-  return { state: entered.entries.includes(undefined) ? entered : playRound(entered, at) };
+  return entered.entries.includes(undefined) ? { state: entered } : playRound(entered, at);
 }
 
 /** How a duel went, in a few words that give no letter away. */
 function summaryOf(duel: Duel): string {
   const turns = duel.me.guesses.length;
-  if (duel.me.hasResigned) return 'resigned';
-  if (duel.rival.hasResigned && !hasFound(duel)) return 'won by forfeit';
-  const verdict = verdictOf(duel);
+  if (duel.me.isOut) return 'resigned';
+  if (duel.rival.isOut && !hasFound(duel)) return 'won by forfeit';
+  const verdict = endingOf(duel);
   return verdict
     ? { won: `won in ${turns}`, lost: `lost in ${turns}`, drawn: 'drawn' }[verdict]
     : `at turn ${turns + 1}`;
 }
 
-function outcomeOf(state: State, seat: number): Outcome {
+function outcomeOf(state: State, seat: number, out: readonly number[]): Outcome {
   const { mode, hasHints } = state.game;
-  const duel = duelOf(state, seat);
+  const duel = duelOf(state, seat, out);
   const pips = cluesOf(duel).map((clue) => clue.pips);
   const win = winningScore(duel);
   return {
     score: scoreOf(duel),
     // Pips break no ties, or a player who knew the word could gain by putting it off.
     contest: { score: win, tieBreak: 0 },
-    won: verdictOf(duel) === 'won',
+    hasReachedGoal: endingOf(duel) === 'won',
+    merit: { won: 1, drawn: 0, lost: -1 }[endingOf(duel) ?? 'drawn'],
     detail: state.mode === 'solo' ? `${mode}, ${hasHints ? 'hints' : 'no hints'}` : summaryOf(duel),
     share: [
       `I ${summaryOf(duel).replace('drawn', 'drew')}: ${win > 0 ? `Wordo Score ${win}` : 'no Wordo Score'}`,
@@ -188,19 +191,21 @@ export const RULES: Rules<Puzzle, State, Move, Seen> = {
   },
   apply,
   deadline: ({ mode, roundBeganAt }) => (mode === 'live' ? roundBeganAt + ROUND_MS : undefined),
+  afterDeadline: playRound,
   houseMove({ mode, game, words }) {
     if (mode === 'live' || game.rival.guesses.length >= game.me.guesses.length) return undefined;
     const startedAt = performance.now();
     const word = amigasGuess(game, words);
     return { kind: 'guess', word, thoughtMs: Math.round((performance.now() - startedAt) * 10) / 10 };
   },
-  isOver: ({ game }) => verdictOf(game) !== undefined,
+  isOver: (state, out) => endingOf(duelOf(state, 0, out)) !== undefined,
   outcomeOf,
   turnsOf: (state, seat) =>
     cluesOf(duelOf(state, seat)).map(({ word, pips }) =>
       word === PASS ? 'no guess' : `${word.toUpperCase()} ${pips}`,
     ),
-  challengeOf({ mode, game }) {
+  challengeOf(state) {
+    const { mode, game } = withSecrets(state);
     // A live rival's guesses cannot be played again, and the Amiga's in their place would change the result.
     if (mode === 'live') return undefined;
     const players = { me: newPlayer(game.me.secret), rival: newPlayer(game.rival.secret) };
@@ -210,9 +215,10 @@ export const RULES: Rules<Puzzle, State, Move, Seen> = {
     };
   },
   computerMove,
-  seenBy(state, seat) {
+  seenBy(state, seat, { out, isOver }) {
     const { mode, alphabets, thoughtMs, hasHints, isCallersWord } = state.game;
-    const duel = duelOf(state, seat);
+    // A match can end before both secrets are chosen.
+    const duel = duelOf(isOver ? withSecrets(state) : state, seat, out);
     const mine = cluesOf(duel);
     return {
       mine,
@@ -224,7 +230,7 @@ export const RULES: Rules<Puzzle, State, Move, Seen> = {
       roundBeganAt: state.roundBeganAt,
       terms: { mode, alphabets, thoughtMs, isCallersWord },
       words: state.words,
-      finished: verdictOf(duel) && duel,
+      finished: isOver ? duel : undefined,
     };
   },
 };

@@ -1,13 +1,21 @@
-import type { Scene } from '../../src/engine/match/screen.ts';
-import { targetHint } from '../../src/engine/ui/bars.ts';
-import { drawMarkup, withoutMarkup } from '../../src/engine/ui/markup.ts';
-import { PAGE_KEYS } from '../../src/engine/ui/paging.ts';
-import { drawField } from '../../src/engine/ui/widgets.ts';
-import { good, type KeyHint, type Layout, type View, type Widget } from '../../src/engine/view.ts';
-import { counted } from '../../src/system/text.ts';
-import { columnsIn, rowsIn } from '../../src/terminal/canvas.ts';
-import { COLOUR, type Style } from '../../src/terminal/style.ts';
-import { MAX_LETTERS } from '../../src/words/entry.ts';
+import {
+  byWidth,
+  COLOUR,
+  counted,
+  field,
+  good,
+  type KeyHint,
+  type Layout,
+  MAX_LETTERS,
+  PAGE_KEYS,
+  row,
+  type Scene,
+  type Span,
+  spokenAs,
+  type Style,
+  type View,
+  type Widget,
+} from '../../src/engine/index.ts';
 import { ALPHABET, STRUCK } from './alphabets.ts';
 import { BOARD, boardContent, type BoardSlot, LIT } from './board.ts';
 import { alphabetsOf, shownWords, WHOLE_ALPHABET, type WordoDraft } from './draft.ts';
@@ -88,7 +96,7 @@ function alphabets(scene: Scene<Seen>, draft: WordoDraft): Widget {
     draw(canvas, area, context) {
       const isWide = context.width === 'wide';
       alphabetsOf(scene, draft).forEach((alphabet, place) => {
-        const row = rowsIn(area, place);
+        const row = { ...area, top: area.top + place, height: 1 };
         if (draft.mode !== 'picker' && place === draft.alphabet)
           canvas.text(row.left, row.top, `»${place + 1}«`, LIT);
         else canvas.text(row.left + 1, row.top, String(place + 1), bright);
@@ -125,59 +133,65 @@ function largeLetters(scene: Scene<Seen>, draft: WordoDraft): Widget {
   };
 }
 
-const numbered = (word: string, index: number): string => `${index + 1} ${word.toUpperCase()}`;
-
+/** The five words on offer: down a box, or across a narrow screen with each under its number. */
 function picker(seen: Seen, draft: WordoDraft): Widget {
   const isActive = draft.mode === 'picker';
-  return {
-    draw(canvas, area, context) {
-      const isWide = context.width === 'wide';
-      shownWords(seen, draft).forEach((word, index) => {
-        const place = isWide ? rowsIn(area, index) : columnsIn(area, 8 * index, 7);
-        const number = isWide ? ` ${index + 1} ` : `   ${index + 1}   `;
-        const [x, y] = isWide ? [place.left + 7, place.top] : [place.left + 1, place.top + 1];
-        canvas.text(place.left + (isWide ? 2 : 0), place.top, number, isActive ? LIT : dim);
-        canvas.text(x, y, word.toUpperCase(), isActive ? COLOUR.white : COLOUR.grey);
-        context.target(place, index);
-      });
-    },
-    lines: () => [`Words: ${shownWords(seen, draft).map(numbered).join(', ')}`],
-  };
+  const words = shownWords(seen, draft).map((word) => word.toUpperCase());
+  const numberAt = (index: number, margin: string): Span => ({
+    text: margin + String(index + 1) + margin,
+    style: isActive ? LIT : dim,
+    target: index,
+  });
+  const wordAt = (word: string, index: number): Span => ({
+    text: word,
+    style: isActive ? COLOUR.white : COLOUR.grey,
+    target: index,
+  });
+  const wide = words.map((word, index) =>
+    row(
+      { text: '  ', target: index },
+      { ...numberAt(index, ' '), width: 5 },
+      { ...wordAt(word, index), width: 'fill' },
+    ),
+  );
+  const narrow = [
+    row(...words.flatMap((_, index) => [numberAt(index, '   '), { text: ' ' }])),
+    row(...words.flatMap((word, index) => [wordAt(` ${word} `, index), { text: ' ' }])),
+  ];
+  return spokenAs(
+    [`Words: ${words.map((word, index) => `${index + 1} ${word}`).join(', ')}`],
+    byWidth(wide, narrow),
+  );
 }
 
 function menuAndHint({ hint, mine }: Seen, isActive: boolean): Widget {
-  const letters = (): string => [...(hint ?? '').toUpperCase().padStart(LETTERS, '_')].join(' ');
-  return {
-    draw(canvas, area, context) {
-      const { left, top } = area;
-      const commands = isActive ? '*S*trike *R*eplace *H*ighlight *C*hoose' : '*Tab* to mark the alphabets';
-      canvas.text(left, top, 'MENU', isActive ? LIT : bright);
-      drawMarkup(canvas, left + 5, top, commands, COLOUR.grey, bright);
-      context.target(rowsIn(area, 0), 'tab');
-      for (const { 0: name, index } of isActive ? withoutMarkup(commands).matchAll(/\S+/g) : [])
-        targetHint(context, columnsIn(rowsIn(area, 0), 5 + index, name.length), 0, name.charAt(0));
-      if (hint === undefined) return;
-      const pipsToGo = counted(PIPS_PER_HINT - (totalPips(mine) % PIPS_PER_HINT), 'pip');
-      canvas.text(left, top + 1, 'HINT', bright);
-      canvas.text(left + 5, top + 1, letters(), COLOUR.white);
-      if (hint.length < LETTERS) canvas.text(left + 16, top + 1, `next in ${pipsToGo}`, COLOUR.grey);
-    },
-    lines: () => (hint === undefined ? [] : [`Hint: ${letters()}`]),
-  };
-}
-
-/** `typed` is `undefined` in the MENU, where a key acts at once. */
-function entry(label: string, typed: string | undefined): Widget {
-  return {
-    field: { label, text: typed ?? '' },
-    draw(canvas, area) {
-      const strip = columnsIn(area, label.length + 1, MAX_LETTERS + 1);
-      canvas.text(area.left, area.top, label, COLOUR.white);
-      if (typed === undefined) canvas.cursor = { x: strip.left, y: strip.top };
-      else drawField(canvas, strip, typed.toUpperCase(), WORDO.theme);
-    },
-    lines: () => [],
-  };
+  const commands = (['S', 'R', 'H', 'C'] as const).flatMap((target, index): Span[] => [
+    { text: target, style: bright, target },
+    { text: `${COMMANDS[index]?.[1].slice(1) ?? ''} `, target },
+  ]);
+  const toMenu: Span[] = [
+    { text: 'Tab', style: bright, target: 'tab' },
+    { text: ' to mark the alphabets', target: 'tab' },
+  ];
+  const menu = row(
+    { text: 'MENU', style: isActive ? LIT : bright, width: 5, target: 'tab' },
+    ...(isActive ? commands : toMenu),
+  );
+  if (hint === undefined) return spokenAs([], menu);
+  const letters = [...hint.toUpperCase().padStart(LETTERS, '_')].join(' ');
+  const pipsToGo = counted(PIPS_PER_HINT - (totalPips(mine) % PIPS_PER_HINT), 'pip');
+  const next = hint.length < LETTERS ? `next in ${pipsToGo}` : '';
+  return spokenAs(
+    [`Hint: ${letters}`],
+    [
+      menu,
+      row(
+        { text: 'HINT ', style: bright },
+        { text: letters, style: COLOUR.white, width: 11 },
+        { text: next },
+      ),
+    ],
+  );
 }
 
 export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
@@ -198,7 +212,15 @@ export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
       letters: isPicking ? undefined : largeLetters(scene, draft),
       menu: seen.ownWord === '' ? undefined : menuAndHint(seen, !isPicking),
       picker: picker(seen, draft),
-      entry: entry(label, isPicking ? draft.typed : undefined),
+      entry: {
+        ...field({
+          label,
+          labelStyle: COLOUR.white,
+          text: isPicking ? draft.typed.toUpperCase() : '',
+          longest: isPicking ? MAX_LETTERS : 0,
+        }),
+        field: { label, text: isPicking ? draft.typed : '' },
+      },
     },
   };
 }

@@ -13,12 +13,22 @@ export interface DoorInfo {
   readonly theme: Theme;
 }
 
+/** Under what names a game's high scores are listed. */
+export interface ScoreListing {
+  /** Who is asked for a name of their choice. */
+  readonly mayName: 'nobody' | 'guests' | 'everyone';
+  /** Lists the house's solo score too. It is stored with the last move, so the engine must know it. */
+  readonly houseName?: string | undefined;
+}
+
 export interface GameInfo extends DoorInfo {
   readonly scoreboard: {
     /** The lowest score that is listed. */
     readonly minimum: number;
     /** Without it, the list has no limit. */
     readonly places?: number;
+    /** Without it, only guests are asked for a name, and the house is not listed. */
+    listing?(setting: (option: Option) => string): ScoreListing;
   };
 }
 
@@ -37,9 +47,6 @@ export interface Option<Choice extends string = string> {
   readonly about?: Readonly<Record<Choice, string>>;
 }
 
-/** What the sysop has changed from a door's defaults, by each option's key. */
-export type Settings = Readonly<Record<string, string>>;
-
 export interface LiveOffer {
   /** A few words on how it is played. */
   readonly about: string;
@@ -47,17 +54,22 @@ export interface LiveOffer {
   readonly most: number;
 }
 
-export interface NamedSave<Puzzle = unknown> {
-  readonly name: string;
-  readonly puzzle: Puzzle;
+/** What one game keeps for one account: JSON values under names that are only keys, never paths. */
+export interface AccountStorage<Value> {
+  /** In order of name. */
+  list(): Promise<{ readonly name: string; readonly value: Value }[]>;
+  /** Replaces a value of the same name. Throws a `Problem` at the sysop's limit. */
+  keep(name: string, value: Value): Promise<void>;
+  remove(name: string): Promise<void>;
 }
 
-export interface NamedSaves<Puzzle = unknown> {
-  /** In order of name. */
-  list(): Promise<NamedSave<Puzzle>[]>;
-  /** Replaces a save of the same name. Throws a `Problem` at the account's limit. */
-  keep(name: string, puzzle: Puzzle): Promise<void>;
-  remove(name: string): Promise<void>;
+/** A caller's solo match, as the game's own menus see it. */
+export interface SoloGame<State> {
+  readonly state: State;
+  readonly isOver: boolean;
+  /** The account has finished this puzzle before, so this match does not count. */
+  readonly isRepeat: boolean;
+  readonly notepad: string;
 }
 
 /** All that a game's own menus may do: begin, play and keep the caller's solo match. */
@@ -69,18 +81,18 @@ export interface Solo<Puzzle = unknown, State = unknown> {
   setting<Choice extends string>(option: Option<Choice>): Promise<Choice>;
   picture(art: Art): Picture;
   /** The match under way, if there is one. */
-  current(): Promise<State | undefined>;
+  current(): Promise<SoloGame<State> | undefined>;
   /** In place of any match under way. */
   begin(puzzle: Puzzle): Promise<void>;
-  /** These two give the state that the match was left in, after its review if it is over. A `puzzle` is begun first. */
-  play(puzzle?: Puzzle): Promise<State>;
-  resign(): Promise<State>;
+  /** These two return once the caller has left the match, or its review. A `puzzle` is begun first. */
+  play(puzzle?: Puzzle): Promise<SoloGame<State>>;
+  resign(): Promise<SoloGame<State>>;
   /** Forgets the match under way, and records nothing. */
   drop(): Promise<void>;
-  /** Whether the account has a result of this outcome's name already. */
-  isRepeat(state: State): Promise<boolean>;
-  /** Throws a `Problem` for a guest. */
-  namedSaves(): NamedSaves<Puzzle>;
+  /** Whether the account has finished this puzzle, by the rules' `identityOf`. */
+  hasFinished(puzzle: Puzzle): Promise<boolean>;
+  /** `undefined` for a guest. `decode` throws if a value is damaged, which sets that value aside. */
+  storage<Value>(decode: (stored: unknown) => Value): AccountStorage<Value> | undefined;
   leaders(count: number): Promise<readonly { readonly name: string; readonly score: number }[]>;
   showHighScores(): Promise<void>;
 }
@@ -122,10 +134,6 @@ export interface GameDoor<
   run?(solo: Solo<Puzzle, State>): Promise<void>;
   /** Lets a caller make up a challenge, which they do not play themselves. */
   readonly ownChallenge?: Omit<Opening<Puzzle, State>, 'key'>;
-  /** The name under which the house's solo score is listed, if it is. */
-  houseName?(settings: Settings): string | undefined;
-  /** Who may give a name for a high score. Without it, guests. */
-  mayName?(settings: Settings): 'nobody' | 'guests' | 'everyone';
 }
 
 /** A stored value as one of an option's choices. */

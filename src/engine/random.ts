@@ -30,8 +30,8 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   return result;
 }
 
-/** Deals the items one at a time in a random order, and then `undefined`. A long list costs no more than a short. */
-export function dealer<Item>(items: readonly Item[], random: Random): () => Item | undefined {
+/** Returns a function that gives each item once, and then `undefined`. Unlike a shuffle, it costs only what is taken. */
+export function inRandomOrder<Item>(items: readonly Item[], random: Random): () => Item | undefined {
   const moved = new Map<number, number>();
   let left = items.length;
   return () => {

@@ -63,7 +63,7 @@ export interface Paging {
   readonly focus: number;
   /** The flow keeps the place itself: it gets each move as a press on the item moved to. */
   readonly selects?: boolean | undefined;
-  /** The item that an arrow, Home, End or a page key leads to; `undefined` if the key means nothing here. */
+  /** The item that an arrow, Home, End, Enter or a page key leads to; `undefined` if the key means nothing here. */
   move(key: Key, from: number, area: Area): number | undefined;
 }
 

@@ -5,8 +5,8 @@ import { nameOf } from '../engine/members/names.ts';
 import { Session } from '../engine/session/session.ts';
 import { errorCode, Problem } from '../system/problem.ts';
 import { sentence } from '../system/text.ts';
-import { checkHotkeys } from './hotkeys.ts';
 import { accountOfToken } from './log-in.ts';
+import { checkHotkeys } from './main-menu.ts';
 import { publicTables } from './public-scores.ts';
 import { visit } from './visit.ts';
 

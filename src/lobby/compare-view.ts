@@ -1,6 +1,5 @@
 import type { GameDoor } from '../engine/door.ts';
 import type { Match } from '../engine/match/match.ts';
-import { tallyOf } from '../engine/match/results.ts';
 import { BACK_KEY, PAGE_KEYS } from '../engine/ui/paging.ts';
 import { text } from '../engine/ui/widgets.ts';
 import { wordColumns } from '../engine/ui/word-columns.ts';
@@ -64,7 +63,7 @@ function nameOf(match: Match): string {
 }
 
 function summary(match: Match): Widget {
-  const { score, detail } = tallyOf(match, match.state, 0);
+  const { score, detail } = match.verdict[0] ?? { score: 0, detail: '' };
   const [name, points] = [nameOf(match), counted(score, 'point')];
   return {
     draw(canvas, { left, top, width }) {

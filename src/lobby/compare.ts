@@ -2,7 +2,6 @@ import type { GameDoor } from '../engine/door.ts';
 import type { HallCall } from '../engine/hall.ts';
 import type { Match } from '../engine/match/match.ts';
 import { openKept, replay } from '../engine/match/replay.ts';
-import { tallyOf } from '../engine/match/results.ts';
 import { goesBack } from '../engine/ui/paging.ts';
 import { good, type Note, remark } from '../engine/view.ts';
 import { Problem } from '../system/problem.ts';
@@ -42,7 +41,8 @@ export async function openTry(call: HallCall, contest: Contest, { accountId, nam
 }
 
 function verdict(own: Match, theirs: Match, name: string): Note {
-  const [mine, other] = [tallyOf(own, own.state, 0), tallyOf(theirs, theirs.state, 0)];
+  const [[mine], [other]] = [own.verdict, theirs.verdict];
+  if (!mine || !other) return remark('');
   const lead = mine.score - other.score;
   const margin = lead === 0 ? 'on the tie-break' : `by ${counted(Math.abs(lead), 'point')}`;
   const order = lead || mine.tieBreak - other.tieBreak;

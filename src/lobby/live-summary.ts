@@ -37,11 +37,11 @@ function layoutFor(players: number, hasFinds: boolean): Layout<Slot> {
 
 /** Most wins first, and then most points. Where not all fit it shows the leaders, and always the caller. */
 function totalsTable({ match, number }: Seat, { totals }: Series): Widget {
-  const { game, record, state, resigned } = match;
+  const { record, verdict } = match;
   const players = record.seats
     .map(({ name }, seat) => {
       const { wins = 0, points = 0 } = totals[seat] ?? {};
-      const score = resigned.includes(seat) ? 'out' : game.rules.outcomeOf(state, seat).score;
+      const score = verdict[seat]?.isOut ? 'out' : verdict[seat]?.score;
       return { seat, wins, points, cells: [name, score, wins, points].map(String) };
     })
     .sort((one, other) => other.wins - one.wins || other.points - one.points);

@@ -6,22 +6,24 @@ import { highScores } from '../engine/scoreboard.ts';
 import type { Session } from '../engine/session/session.ts';
 import { LOBBY_THEME } from '../engine/theme.ts';
 import { type Command, type Menu, type MenuItem, runMenu } from '../engine/ui/menu.ts';
+import { BACK_KEY } from '../engine/ui/paging.ts';
 import { orProblem } from '../engine/ui/prompts.ts';
 import { read } from '../engine/ui/reader.ts';
 import { bad, good, type Note, remark } from '../engine/view.ts';
+import { Problem } from '../system/problem.ts';
 import { admit } from './admit.ts';
 import { MENU_ART } from './banner.ts';
 import { visitChallenges } from './challenges.ts';
 import { visitDailyPuzzles } from './daily.ts';
 import { helpFor } from './help.ts';
 import { liveNews, visitLiveTables } from './live.ts';
+import { provePassword } from './log-in.ts';
 import { MenuStatus } from './menu-status.ts';
 import { showNews } from './news.ts';
 import { editPreferences } from './preferences.ts';
 import { browseRankings } from './rankings.ts';
 import { showRecord } from './record.ts';
 import { challengeHint } from './send-challenge.ts';
-import { provePassword } from './log-in.ts';
 import { welcome } from './welcome.ts';
 import { showWhoIsOnline } from './who.ts';
 
@@ -55,23 +57,39 @@ async function getAccount(session: Session): Promise<void> {
   await adoptGuestMatches(session);
 }
 
-function hallRooms(session: Session): Room[] {
-  const { hall } = session;
-  const { account } = session.caller;
-  return [
-    { key: 'N', label: 'News and wall', run: showNews },
-    {
-      key: 'H',
-      label: 'High scores',
-      run: (call) => browseRankings(call, hall.games, (game) => highScores(hall, game)),
-    },
-    account
-      ? { key: 'R', label: 'Your record', run: (call) => showRecord(call, account) }
-      : { key: 'A', label: 'Get an account', run: getAccount },
-    { key: 'O', label: 'Who is online', run: showWhoIsOnline },
-    { key: 'P', label: 'Preferences', run: editPreferences },
-    { key: '?', label: 'Help', run: (call) => read(call, LOBBY_THEME, helpFor(!account)) },
-  ];
+const NEWS: Room = { key: 'N', label: 'News and wall', run: showNews };
+const SCORES: Room = {
+  key: 'H',
+  label: 'High scores',
+  run: (session) => browseRankings(session, session.hall.games, (game) => highScores(session.hall, game)),
+};
+const RECORD: Room = { key: 'R', label: 'Your record', run: showRecord };
+const SIGN_UP: Room = { key: 'A', label: 'Get an account', run: getAccount };
+const SERVICES: readonly Room[] = [
+  { key: 'O', label: 'Who is online', run: showWhoIsOnline },
+  { key: 'P', label: 'Preferences', run: editPreferences },
+  { key: '?', label: 'Help', run: (session) => read(session, LOBBY_THEME, helpFor(!session.caller.account)) },
+];
+const GOODBYE = { key: 'G', label: 'Goodbye' };
+
+function hallRooms({ caller }: Session): Room[] {
+  return [NEWS, SCORES, caller.account ? RECORD : SIGN_UP, ...SERVICES];
+}
+
+/**
+ * Throws a `Problem` for the first door whose hotkey would be dead, or would hide another key. The other menus that
+ * take the games' hotkeys use only letters that the main menu has too.
+ */
+export function checkHotkeys(doors: readonly Door[]): void {
+  const items = [DAILY, LIVE, CHALLENGES, NEWS, SCORES, RECORD, SIGN_UP, ...SERVICES, GOODBYE];
+  const users = new Map([BACK_KEY[0], ...items.map(({ key }) => key)].map((key) => [key, 'the main menu']));
+  for (const { name, hotkey } of doors) {
+    const start = `${name} cannot have the hotkey "${hotkey}"`;
+    if (!/^[A-Z]$/.test(hotkey)) throw new Problem(`${start}: it must be one capital letter.`);
+    const user = users.get(hotkey);
+    if (user !== undefined) throw new Problem(`${start}: ${user} uses it.`);
+    users.set(hotkey, name);
+  }
 }
 
 /** `playDaily` is for a caller who has come straight to a game, and has no main menu. */
@@ -110,7 +128,7 @@ function mainMenu(session: Session, note: Note | undefined): Menu<Command> {
       {
         label: 'The hall',
         width: 23,
-        items: [...hallRooms(session).map(commandFor), { key: 'G', label: 'Goodbye' }],
+        items: [...hallRooms(session).map(commandFor), GOODBYE],
       },
     ],
   };

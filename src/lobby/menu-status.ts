@@ -2,8 +2,7 @@ import { addDays, type Day, daysBetween, monthBefore, monthName, monthOf } from 
 import type { GameDoor } from '../engine/door.ts';
 import type { HallCall, Told } from '../engine/hall.ts';
 import { shownName } from '../engine/members/names.ts';
-import { ordinal } from '../engine/ui/standings.ts';
-import { counted } from '../system/text.ts';
+import { counted, ordinal } from '../system/text.ts';
 
 const MOST_LINES_COUNTED = 20;
 

@@ -201,7 +201,9 @@ async function recordView(call: HallCall, account: Account): Promise<View<Slot>>
 }
 
 /** The caller's own games, wins, bests, streaks and rivals. */
-export async function showRecord(call: HallCall, account: Account): Promise<void> {
+export async function showRecord(call: HallCall): Promise<void> {
+  const { account } = call.caller;
+  if (!account) return;
   const view = await recordView(call, account);
   for (;;) {
     call.show(view);

@@ -57,12 +57,20 @@ export interface Tally {
   readonly detail: string;
 }
 
+/** How one seat stands: for good once the match is over, and until then so far. */
+export interface SeatVerdict extends Tally {
+  /** From 1. Equals share a place. */
+  readonly place: number;
+  readonly hasWon: boolean;
+  /** Its player resigned, or stayed away too long. */
+  readonly isOut: boolean;
+}
+
 /** What changes with a move, besides the log. */
 export interface Progress {
   readonly now: number;
   /** For each seat. */
-  readonly tallies: readonly Tally[];
-  readonly resigned: readonly number[];
+  readonly verdict: readonly SeatVerdict[];
   /** Given if the match is over. */
   readonly results?: readonly Result[];
   /** The first seat's words, if the match is over and its game has such. */
@@ -232,11 +240,11 @@ export class Matches {
   }
 
   private record(id: number, progress: Progress): (number | undefined)[] {
-    const { now, tallies, resigned, results } = progress;
-    tallies.forEach(({ score, tieBreak, detail }, seat) =>
+    const { now, verdict, results } = progress;
+    verdict.forEach(({ score, tieBreak, detail, isOut }, seat) =>
       this.db.change(
         'UPDATE seats SET score = ?, tie_break = ?, detail = ?, resigned = ? WHERE match_id = ? AND seat = ?',
-        ...[score, tieBreak, detail, Number(resigned.includes(seat)), id, seat],
+        ...[score, tieBreak, detail, Number(isOut), id, seat],
       ),
     );
     if (!results) {

@@ -102,14 +102,14 @@ export class Rivals {
     this.add(senderId, result.accountId, -sign);
   }
 
-  private countLive(id: number, { results = [], resigned }: Progress): void {
-    // Two players can draw with different scores, so scores order only a larger table.
-    const players = results.map(({ accountId, won, score }, seat) => ({
-      accountId,
-      merit: [Number(won), Number(!resigned.includes(seat)), results.length > 2 ? score : 0],
+  private countLive(id: number, { results = [], verdict }: Progress): void {
+    const players = verdict.map(({ place }, seat) => ({
+      accountId: results[seat]?.accountId ?? null,
+      place,
     }));
     for (const one of players)
-      for (const other of players) this.add(one.accountId, other.accountId, compare(one.merit, other.merit));
+      for (const other of players)
+        this.add(one.accountId, other.accountId, Math.sign(other.place - one.place));
     const sql = 'UPDATE seats SET wins = wins + ?, points = points + ? WHERE match_id = ? AND seat = ?';
     results.forEach(({ won, score }, seat) => this.db.change(sql, Number(won), score, id, seat));
   }

@@ -16,3 +16,9 @@ export function sentence(phrase: string): string {
   if (/[.!?]$/.test(phrase)) return phrase;
   return `${/^[a-z']+,?( |$)/.test(phrase) ? phrase.charAt(0).toUpperCase() + phrase.slice(1) : phrase}.`;
 }
+
+/** "2nd". */
+export function ordinal(place: number): string {
+  const isTeen = Math.floor(place / 10) % 10 === 1;
+  return `${place}${(isTeen ? undefined : ['th', 'st', 'nd', 'rd'][place % 10]) ?? 'th'}`;
+}

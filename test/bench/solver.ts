@@ -1,7 +1,8 @@
 import { deepStrictEqual } from 'node:assert';
 import { readFile } from 'node:fs/promises';
+import { rollBoard } from '../../doors/lettrix/board.ts';
 import { installed } from '../../src/system/install.ts';
-import { NEIGHBOURS, rollBoard } from '../../src/words/board.ts';
+import { NEIGHBOURS } from '../../src/words/board.ts';
 import { createLexicon } from '../../src/words/create-lexicon.ts';
 import type { Entry } from '../../src/words/entry.ts';
 import { byWord } from '../../src/words/fields.ts';

@@ -6,7 +6,7 @@ import { closeMonths } from '../../src/engine/club/standings.ts';
 import { addDays, nextMidnight } from '../../src/engine/days.ts';
 import { dayScores } from '../../src/engine/scoreboard.ts';
 import { progressOf } from '../../src/lobby/daily-progress.ts';
-import { checkHotkeys } from '../../src/lobby/hotkeys.ts';
+import { checkHotkeys } from '../../src/lobby/main-menu.ts';
 import { connect } from '../../src/store/connect.ts';
 import { databaseFile } from '../../src/store/store.ts';
 import { TestClock } from '../support/clock.ts';
@@ -285,6 +285,7 @@ describe("a game's hotkey", () => {
       ['Ann', '', 'Main menu'],
       ['Ann', 'd', 'Daily puzzles,'],
       ['Ann', 'm', '» Multiplayer'],
+      ['Ann', 'c', '» Challenges'],
     ]) {
       const screen = await (await club.enter(handle)).press(keys!, title!);
       const shown = [...screen.matchAll(/│ {2}([A-Z]) {2}\w/g)].map(([, key]) => key);

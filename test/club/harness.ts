@@ -21,7 +21,11 @@ async function beginTry(hall: Hall, accountId: number, door: string, address = '
     const tally = { score, tieBreak, detail: `${score % 27} of 26` };
     const result = { ...terms, ...tally, game: terms.name, accountId, name: '', won: true, share: '' };
     const results = isOver ? [{ ...result, isListed: ranking !== 'none' }] : undefined;
-    const progress = { now: hall.clock.now(), tallies: [tally], resigned: [], results };
+    const progress = {
+      now: hall.clock.now(),
+      verdict: [{ ...tally, place: 1, hasWon: false, isOut: false }],
+      results,
+    };
     return hall.store.matches.append(id, moves++, [{ seat: 0, at: 0, move: '0' }], progress);
   }
   return {

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { addDays, dayOf, wallTime, weekdayOf } from '../../src/engine/days.ts';
-import { dealer, seededRandom, shuffled } from '../../src/engine/random.ts';
+import { inRandomOrder, seededRandom, shuffled } from '../../src/engine/random.ts';
 
 describe('days', () => {
   it.each([
@@ -32,7 +32,7 @@ describe('days', () => {
 
 describe('seeded random numbers', () => {
   it('shuffle the same way for the same seed, and lose nothing', () => {
-    const deal = dealer([...'abcdef'], seededRandom('one'));
+    const deal = inRandomOrder([...'abcdef'], seededRandom('one'));
     expect(Array.from({ length: 7 }, deal).sort()).toEqual([...'abcdef', undefined]);
     const order = (seed: string) => shuffled([...'abcdefghijkl'], seededRandom(seed)).join('');
     expect(order('one')).toBe(order('one'));

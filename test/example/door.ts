@@ -1,17 +1,20 @@
 import * as v from 'valibot';
-import { MINUTE } from '../../src/engine/clock.ts';
-import type { GameDoor } from '../../src/engine/door.ts';
-import type { Rules } from '../../src/engine/match/rules.ts';
-import type { PlayScreen } from '../../src/engine/match/screen.ts';
-import { pick } from '../../src/engine/random.ts';
-import { field, text } from '../../src/engine/ui/widgets.ts';
-import { Problem } from '../../src/system/problem.ts';
-import { COLOUR } from '../../src/terminal/style.ts';
+import {
+  COLOUR,
+  field,
+  type GameDoor,
+  pick,
+  type PlayScreen,
+  Problem,
+  type Rules,
+  SECOND,
+  text,
+} from '../../src/engine/index.ts';
 
 type Puzzle = { word: string };
 type Move = { letters: string };
 /** `tried` has the letters of each seat. */
-type State = Puzzle & { tried: string[]; isTimed: boolean; isStopped: boolean };
+type State = Puzzle & { tried: string[]; isTimed: boolean };
 
 function shown({ word, tried }: State, seat: number): string {
   return [...word].map((letter) => (tried[seat]?.includes(letter) ? letter : '_')).join('');
@@ -30,22 +33,20 @@ const rules: Rules<Puzzle, State, Move, string> = {
     word,
     tried: Array<string>(seats).fill(''),
     isTimed: mode === 'live',
-    isStopped: false,
   }),
   apply(state, { seat, move }) {
-    if (move === 'timeout' || move === 'resign') return { state: { ...state, isStopped: true } };
     const before = state.tried[seat] ?? '';
     const after = [...new Set(before + move.letters)].join('');
     if (after === before) return { refusal: { text: 'You have tried that.' } };
     return { state: { ...state, tried: state.tried.with(seat, after) } };
   },
-  deadline: ({ isTimed }) => (isTimed ? MINUTE : undefined),
-  isOver: (state) => state.isStopped || state.tried.some((_, seat) => shown(state, seat) === state.word),
+  deadline: ({ isTimed }) => (isTimed ? 60 * SECOND : undefined),
+  isOver: (state) => state.tried.some((_, seat) => shown(state, seat) === state.word),
   seenBy: shown,
   outcomeOf(state, seat) {
     const won = shown(state, seat) === state.word;
     const tries = state.tried[seat]?.length ?? 0;
-    return { won, score: won ? 27 - tries : 0, detail: `${tries} letters` };
+    return { hasReachedGoal: won, score: won ? 27 - tries : 0, detail: `${tries} letters` };
   },
 };
 

@@ -167,7 +167,7 @@ describe("a match's log", () => {
     const folder = dataFolder();
     const { matches, settings } = await open(folder);
     const id = await matches.beginSolo(SOLO, saved('{}'), PLAYER, 0, [entry('1')]);
-    const ending = { now: 0, tallies: [], resigned: [], results: [result({ score: 0.5 })] };
+    const ending = { now: 0, verdict: [], results: [result({ score: 0.5 })] };
     const outcomes = await Promise.allSettled([
       settings.set('wordo', 'hints', 'no'),
       matches.append(id, 1, [entry('2')], ending),

@@ -1,9 +1,7 @@
-import { SECOND } from '../../src/engine/clock.ts';
-import { expect, onTestFinished } from 'vitest';
 import { DOORS } from '../../src/cli/doors.ts';
 import type { Arrival } from '../../src/engine/arrival.ts';
-import type { Door } from '../../src/engine/hall.ts';
-import { Hall } from '../../src/engine/hall.ts';
+import { SECOND } from '../../src/engine/clock.ts';
+import { type Door, Hall } from '../../src/engine/hall.ts';
 import { keyOf } from '../../src/engine/members/names.ts';
 import { clippedText } from '../../src/engine/session/display.ts';
 import { prepareIndex } from '../../src/library/indexing.ts';
@@ -16,6 +14,7 @@ import type { Link, LinkListener } from '../../src/terminal/link.ts';
 import { TestClock } from './clock.ts';
 import { Emulator, type EmulatorOptions } from './emulator.ts';
 import { dataFolder } from './folders.ts';
+import { expect, onTestFinished } from 'vitest';
 
 const MATCHES_NOTHING = `scrypt$16$1$1$$${Buffer.alloc(32).toString('base64')}`;
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { DICE, rollBoard, tracePath } from '../../src/words/board.ts';
+import { DICE, rollBoard, tracePath } from '../../doors/lettrix/board.ts';
 import { createLexicon } from '../../src/words/create-lexicon.ts';
 import { entry, RUNS, stringOf } from './samples.ts';
 

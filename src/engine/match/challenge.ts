@@ -6,7 +6,7 @@ import type { HallCall } from '../hall.ts';
 import { encodePuzzle } from './keeper.ts';
 import { MemoryLog } from './log.ts';
 import type { Match } from './match.ts';
-import type { Entry } from './rules.ts';
+import { type LogEntry, RESIGN } from './position.ts';
 import { playTry } from './shared-puzzle.ts';
 
 export {
@@ -26,7 +26,7 @@ class DraftLog extends MemoryLog {
 
   override append(
     number: number,
-    entries: readonly Entry<unknown>[],
+    entries: readonly LogEntry[],
     progress?: Progress,
   ): ReturnType<MemoryLog['append']> {
     this.progress = progress;
@@ -59,7 +59,7 @@ export async function challengeFrom(
     log,
   );
   await match.advance();
-  for (const move of [...made.moves, 'resign']) {
+  for (const move of [...made.moves, RESIGN]) {
     const refusal = match.isOver ? undefined : await match.play(0, move);
     if (refusal) throw new Problem(`That game cannot be sent. ${refusal.text}`);
   }

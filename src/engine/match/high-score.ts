@@ -1,12 +1,13 @@
-import type { HallCall } from '../hall.ts';
 import type { GameInfo } from '../door.ts';
+import type { HallCall } from '../hall.ts';
 import { asAlias, asGuest, keyOf, LONGEST_HANDLE } from '../members/names.ts';
 import { highScores } from '../scoreboard.ts';
-import { good, remark } from '../view.ts';
 import { ask, choose } from '../ui/prompts.ts';
 import { scoreTable } from '../ui/score-sheet.ts';
 import { showTable } from '../ui/table.ts';
+import { good, remark } from '../view.ts';
 import type { Match } from './match.ts';
+import { listingOf } from './results.ts';
 
 export function showHighScores(call: HallCall, info: GameInfo): Promise<void> {
   return showTable(call, scoreTable(highScores(call.hall, info), info.theme));
@@ -52,7 +53,7 @@ async function alias(call: HallCall, handle: string): Promise<string | undefined
 export async function celebrate(call: HallCall, { game, highScore: entry }: Match): Promise<void> {
   if (!entry) return;
   const { hall, caller } = call;
-  const mayName = game.mayName?.(await hall.store.settings.of(game.id)) ?? 'guests';
+  const { mayName } = await listingOf(hall.store, game);
   let name: string | undefined;
   if (!caller.account && mayName !== 'nobody') name = await guestName(call);
   if (caller.account && mayName === 'everyone') name = await alias(call, caller.account.handle);

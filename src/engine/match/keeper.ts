@@ -9,9 +9,11 @@ import type { Day } from '../days.ts';
 import type { GameDoor } from '../door.ts';
 import { seededRandom } from '../random.ts';
 import { type MatchLog, StoredLog } from './log.ts';
-import { Match, type MatchRecord, type MatchServices, Unreadable } from './match.ts';
-import { isContest, type ResultSource, resultsOf, tallyOf } from './results.ts';
+import { isContest, Match, type MatchRecord, type MatchServices, Unreadable } from './match.ts';
+import { firstPosition, type Position } from './position.ts';
+import { resultsOf, type ResultSource } from './results.ts';
 import type { Dealer, Mode, WordList } from './rules.ts';
+import { verdictOf } from './verdict.ts';
 import { WordLists } from './word-lists.ts';
 
 export interface KeeperParts extends ResultSource {
@@ -34,14 +36,22 @@ export function encodePuzzle({ rules }: GameDoor, puzzle: unknown): Saved {
   return { version: rules.version, state: JSON.stringify(puzzle), wordSet: rules.wordListOf?.(puzzle) };
 }
 
-/** Throws `Unreadable`. */
-export function decodePuzzle({ rules }: GameDoor, { version, state }: Saved): unknown {
+/** Runs one of a game's decoders on stored JSON. Throws `Unreadable`. */
+export function decodeWith<Value>(
+  { rules }: GameDoor,
+  { version, state }: Saved,
+  decode: (stored: unknown) => Value,
+): Value {
   if (version > rules.version) throw new Unreadable('is from a newer Wordhall');
   try {
-    return rules.decodePuzzle(JSON.parse(state), version);
+    return decode(JSON.parse(state));
   } catch (error) {
     throw new Unreadable('is damaged', { cause: error });
   }
+}
+
+export function decodePuzzle(game: GameDoor, saved: Saved): unknown {
+  return decodeWith(game, saved, (stored) => game.rules.decodePuzzle(stored, saved.version));
 }
 
 /** Deals puzzles, and turns what is stored into matches. */
@@ -88,8 +98,8 @@ export class MatchKeeper implements MatchServices {
   async start(game: GameDoor, record: MatchRecord, puzzle: unknown, log: MatchLog): Promise<Match> {
     const wordList = await this.wordListOf(game, puzzle);
     const setup = { mode: record.mode, seats: record.seats.length, wordList, isContest: isContest(record) };
-    const state = game.rules.start(puzzle, setup);
-    return new Match(game, record, state, log, this);
+    const position = firstPosition(game.rules, game.rules.start(puzzle, setup), setup.seats);
+    return new Match(game, record, puzzle, position, log, this);
   }
 
   /** A stored match, as far as its entries go. Throws `Unreadable`. */
@@ -123,22 +133,15 @@ export class MatchKeeper implements MatchServices {
     this.parts.log.write('set aside', { in: game.name, cause: `${what} ${error.message}${detail}` });
   }
 
-  progressOf(match: Match, state: unknown, resigned: readonly number[]): Promise<Progress> | undefined {
-    const { mode, seats } = match.record;
-    const isOver = match.game.rules.isOver(state);
-    // Others look at a try's score while it is under way, and at whether a live seat is still to be kept.
-    if (!isOver && (mode === 'solo' || (mode === 'live' && resigned === match.resigned))) return undefined;
-    const progress = {
-      now: this.clock.now(),
-      tallies: seats.map((_, seat) => tallyOf(match, state, seat)),
-      resigned,
-    };
-    if (!isOver) return Promise.resolve(progress);
-    return resultsOf(this.parts, match, state).then((results) => ({
-      results,
-      finds: match.game.rules.findsOf?.(state, 0),
-      ...progress,
-    }));
+  async progressOf(match: Match, position: Position): Promise<Progress | undefined> {
+    const { game, record } = match;
+    // Until the end, others look only at a try's score, and at whether a live seat is still to be kept.
+    const isNews = record.name !== '' || position.out.length > match.position.out.length;
+    if (!position.isOver && !isNews) return undefined;
+    const progress = { now: this.clock.now(), verdict: verdictOf(game.rules, position, isContest(record)) };
+    if (!position.isOver) return progress;
+    const results = await resultsOf(this.parts, match, position, progress.verdict);
+    return { ...progress, results, finds: game.rules.findsOf?.(position.state, 0) };
   }
 
   /** One that cannot be read has no answers to give away. */

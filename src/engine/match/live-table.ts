@@ -11,6 +11,7 @@ import type { GameDoor, LiveOffer } from '../door.ts';
 import { seededRandom } from '../random.ts';
 import { encodePuzzle, type MatchKeeper } from './keeper.ts';
 import { type Match, setAsideText, Unreadable } from './match.ts';
+import { RESIGN } from './position.ts';
 import { type Strength, STRENGTHS } from './rules.ts';
 import type { Player } from './screen.ts';
 
@@ -77,7 +78,7 @@ export class LiveTable {
 
   players(): Player[] {
     return this.seats.map(({ name, holder }, seat) => {
-      if (this.match?.resigned.includes(seat)) return { name, presence: 'out' };
+      if (this.match?.isOut(seat)) return { name, presence: 'out' };
       // Those who leave a finished game have missed nothing.
       return { name, presence: this.awaySince.has(holder) && !this.match?.isOver ? 'away' : 'here' };
     });
@@ -217,10 +218,10 @@ export class LiveTable {
     const waits = [this.stayedAt + STAY_MS - parts.clock.elapsed()];
     for (const [seat, { holder }] of this.seats.entries()) {
       const since = this.awaySince.get(holder);
-      if (since === undefined || match?.resigned.includes(seat)) continue;
+      if (since === undefined || match?.isOut(seat)) continue;
       const wait = since + (match ? REJOIN_MS : WAITING_MS) - parts.clock.elapsed();
       if (wait > 0) waits.push(wait);
-      else if (match) waits.push(await match.play(seat, 'resign', match.length).then(() => SECOND));
+      else if (match) waits.push(await match.play(seat, RESIGN, match.length).then(() => SECOND));
       else await parts.store.liveSeats.stand(this.id, holder).then(() => this.load());
     }
     if (!match) return Math.min(...waits);
@@ -233,15 +234,15 @@ export class LiveTable {
   private async playComputer(match: Match, seat: number): Promise<number> {
     const { rules } = this.game;
     const strength = STRENGTHS.find((other) => other === this.seats[seat]?.strength);
-    if (!strength || match.isOver || match.resigned.includes(seat)) return Infinity;
+    if (!strength || match.isOver || match.isOut(seat)) return Infinity;
     // With every caller out the table is about to be left, and their results would never be recorded.
-    if (this.seats.every((other, number) => other.strength !== null || match.resigned.includes(number)))
-      return match.play(seat, 'resign', match.length).then(() => 0);
+    if (this.seats.every((other, number) => other.strength !== null || match.isOut(number)))
+      return match.play(seat, RESIGN, match.length).then(() => 0);
     const words = await this.parts.library.main();
     const { length } = match;
     const lastMovedAt = match.movedAt[seat] ?? 0;
     const random = seededRandom([this.seats[seat]?.holder, lastMovedAt, this.refusals[seat]].join());
-    const plan = rules.computerMove?.(rules.seenBy(match.state, seat), {
+    const plan = rules.computerMove?.(match.seenBy(seat), {
       strength,
       words,
       random,

@@ -1,11 +1,13 @@
-import type { Progress, StoredEntry, StoredMatch, StoredSeat } from '../../store/matches.ts';
+import type { Progress, SeatVerdict, StoredEntry, StoredMatch, StoredSeat } from '../../store/matches.ts';
 import type { Result } from '../../store/results.ts';
 import { Problem } from '../../system/problem.ts';
 import { Queue } from '../../system/queue.ts';
 import type { Clock } from '../clock.ts';
 import type { GameDoor } from '../door.ts';
 import type { MatchLog } from './log.ts';
-import { type Dealer, type Entry, HOUSE, type Refusal } from './rules.ts';
+import { type LogEntry, type Position, positionAfter, RESIGN, TIMEOUT } from './position.ts';
+import { type Dealer, HOUSE, type Refusal } from './rules.ts';
+import { verdictOf } from './verdict.ts';
 
 /** A stored puzzle or log that this release cannot use. Its message completes "The game ...". */
 export class Unreadable extends Error {}
@@ -18,8 +20,8 @@ export function setAsideText(what: string, { message }: Unreadable): string {
 export interface MatchServices {
   readonly clock: Clock;
   dealer(game: GameDoor, mode: StoredMatch['mode']): Promise<Dealer<unknown>>;
-  /** What to store along with the move that leads to `state`, if anything. */
-  progressOf(match: Match, state: unknown, resigned: readonly number[]): Promise<Progress> | undefined;
+  /** What to store along with the move that leads to `position`, if anything. */
+  progressOf(match: Match, position: Position): Promise<Progress | undefined>;
   scoresChanged(): void;
 }
 
@@ -27,26 +29,30 @@ export type MatchRecord = Pick<StoredMatch, 'id' | 'mode' | 'name' | 'day' | 'ra
   readonly seats: readonly (Pick<StoredSeat, 'accountId' | 'name' | 'notepad'> & Partial<StoredSeat>)[];
 };
 
-type Offer = Omit<Entry<unknown>, 'at'>;
+/** True when a match is ranked by its outcome's `contest`. A daily that is played late is scored the same way. */
+export function isContest({ name, ranking }: MatchRecord): boolean {
+  return name !== '' && ranking !== 'score';
+}
 
-/** Entries that are not in the log yet, and the state that they lead to. */
-interface Plan {
+/** A move that a seat asks to make. */
+type Offer = Omit<LogEntry, 'at'>;
+
+/** Entries that are not in the log yet, and the position that they lead to. */
+interface Pending {
   readonly at: number;
-  readonly entries: Entry<unknown>[];
-  state: unknown;
-  refusal: Refusal | undefined;
+  readonly entries: LogEntry[];
+  position: Position;
+  refusal?: Refusal;
 }
 
 const TOO_LATE: Refusal = { text: 'Too late: the time ran out.' };
 const OVER: Refusal = { text: 'The game is over.', isMild: true };
+const OUT: Refusal = { text: 'You are out of this game.' };
 
-/** A puzzle and its log, and the state that they lead to. A move is in the log before the state shows it. */
+/** A puzzle and its log, and the position that they lead to. A move is in the log before the position shows it. */
 export class Match {
-  /** How many entries the state has taken in. */
+  /** How many entries of the log have been applied. */
   length = 0;
-  isOver: boolean;
-  /** The seats that have resigned. */
-  resigned: readonly number[] = [];
   /** When each seat last moved. */
   readonly movedAt: number[];
   /** The first seat's line among the high scores, if the match has just earned one. */
@@ -58,14 +64,34 @@ export class Match {
   constructor(
     readonly game: GameDoor,
     readonly record: MatchRecord,
-    public state: unknown,
+    readonly puzzle: unknown,
+    public position: Position,
     private readonly log: MatchLog,
     private readonly services: MatchServices,
   ) {
     this.notepads = record.seats.map((seat) => seat.notepad);
     this.movedAt = record.seats.map(() => 0);
     this.startedAt = services.clock.elapsed();
-    this.isOver = game.rules.isOver(state);
+  }
+
+  get state(): unknown {
+    return this.position.state;
+  }
+
+  get isOver(): boolean {
+    return this.position.isOver;
+  }
+
+  get verdict(): readonly SeatVerdict[] {
+    return verdictOf(this.game.rules, this.position, isContest(this.record));
+  }
+
+  isOut(seat: number): boolean {
+    return this.position.out.includes(seat);
+  }
+
+  seenBy(seat: number): unknown {
+    return this.game.rules.seenBy(this.state, seat, this.position);
   }
 
   /** The match's own clock. It stands still while no process has the match open. */
@@ -75,7 +101,7 @@ export class Match {
 
   /** Milliseconds until the rules' deadline. */
   get timeLeft(): number | undefined {
-    const deadline = this.deadlineOf(this.state);
+    const deadline = this.deadlineOf(this.position);
     return deadline === undefined ? undefined : Math.max(0, deadline - this.time);
   }
 
@@ -85,11 +111,11 @@ export class Match {
   }
 
   /** Takes in the next entries of the log, and gives them decoded. Throws `Unreadable`. */
-  absorb(entries: readonly StoredEntry[]): Entry<unknown>[] {
+  absorb(entries: readonly StoredEntry[]): LogEntry[] {
     return entries.map((stored) => {
       try {
         const entry = this.decode(stored);
-        this.adopt(this.after(this.state, entry), [entry]);
+        this.adopt(this.after(this.position, entry), [entry]);
         return entry;
       } catch (error) {
         throw new Unreadable('is damaged', { cause: error });
@@ -126,16 +152,16 @@ export class Match {
 
   private async commit(offer: Offer | undefined, number?: number): Promise<Refusal | undefined> {
     while (this.length === (number ?? this.length)) {
-      const plan = this.plan(offer);
-      const { entries, refusal } = plan;
-      const move: unknown = refusal ? undefined : await this.houseMove(plan.state);
-      if (move !== undefined) this.add(plan, { seat: HOUSE, at: plan.at, move });
+      const pending = this.judge(offer);
+      const { entries, refusal } = pending;
+      const move: unknown = refusal ? undefined : await this.houseMove(pending.position);
+      if (move !== undefined) this.add(pending, { seat: HOUSE, at: pending.at, move });
       if (entries.length === 0) return refusal;
 
-      const progress = await this.services.progressOf(this, plan.state, this.resignedAfter(entries));
+      const progress = await this.services.progressOf(this, pending.position);
       const ids = await this.log.append(this.length, entries, progress);
       if (ids) {
-        this.adopt(plan.state, entries);
+        this.adopt(pending.position, entries);
         if (progress?.results) this.noteResults(progress.results, ids);
         return refusal;
       }
@@ -145,40 +171,36 @@ export class Match {
     return undefined;
   }
 
-  /** The timeouts that are due, or else the offer if the rules allow it. */
-  private plan(offer: Offer | undefined): Plan {
-    const { rules } = this.game;
+  /** The timeouts that are due, and then the offer if the engine and the rules both allow it. */
+  private judge(offer: Offer | undefined): Pending {
     const at = this.time;
-    const plan: Plan = { at, entries: [], state: this.state, refusal: this.isOver ? OVER : undefined };
-    if (plan.refusal) return plan;
+    const pending: Pending = { at, entries: [], position: this.position };
+    if (this.isOver) return { ...pending, refusal: OVER };
 
-    for (
-      let due = this.deadlineOf(plan.state);
-      due !== undefined && due <= at;
-      due = this.deadlineOf(plan.state)
-    )
-      this.add(plan, { seat: HOUSE, at: due, move: 'timeout' });
-    // A move that was meant for the time before must not count for the time after.
-    if (plan.entries.length > 0 && (offer?.move !== 'resign' || rules.isOver(plan.state))) {
-      plan.refusal = TOO_LATE;
-    } else if (offer) {
-      const entry = { seat: offer.seat, at, move: offer.move };
-      const ruling = rules.apply(plan.state, entry);
-      if ('refusal' in ruling) plan.refusal = ruling.refusal;
-      else this.add(plan, entry, ruling.state);
-    }
-    return plan;
+    for (let due; (due = this.deadlineOf(pending.position) ?? Infinity) <= at;)
+      this.add(pending, { seat: HOUSE, at: due, move: TIMEOUT });
+    if (!offer) return pending;
+    // A move that was meant for one round must not count for the next. A resignation holds for any.
+    const isLate = pending.entries.length > 0 && (offer.move !== RESIGN || pending.position.isOver);
+    if (isLate) return { ...pending, refusal: TOO_LATE };
+    if (pending.position.out.includes(offer.seat)) return { ...pending, refusal: OUT };
+
+    const entry = { ...offer, at };
+    const next = positionAfter(this.game.rules, pending.position, entry);
+    if ('text' in next) return { ...pending, refusal: next };
+    return { at, entries: [...pending.entries, entry], position: next };
   }
 
-  private add(plan: Plan, entry: Entry<unknown>, state = this.after(plan.state, entry)): void {
-    plan.state = state;
-    plan.entries.push(entry);
+  private add(pending: Pending, entry: LogEntry): void {
+    pending.position = this.after(pending.position, entry);
+    pending.entries.push(entry);
   }
 
-  private houseMove(state: unknown): unknown {
+  private houseMove({ state, isOver }: Position): unknown {
     const { game } = this;
-    if (!game.rules.houseMove || game.rules.isOver(state)) return undefined;
-    return game.rules.houseMove(state, () => this.services.dealer(game, this.record.mode));
+    return isOver
+      ? undefined
+      : game.rules.houseMove?.(state, () => this.services.dealer(game, this.record.mode));
   }
 
   private async missedEntries(): Promise<readonly StoredEntry[]> {
@@ -195,40 +217,29 @@ export class Match {
     if (results.some(({ isListed }) => isListed)) this.services.scoresChanged();
   }
 
-  private adopt(state: unknown, entries: readonly Entry<unknown>[]): void {
-    this.state = state;
-    this.isOver = this.game.rules.isOver(state);
+  private adopt(position: Position, entries: readonly LogEntry[]): void {
+    this.position = position;
     this.length += entries.length;
-    this.resigned = this.resignedAfter(entries);
     for (const { seat, at } of entries) {
       if (seat !== HOUSE) this.movedAt[seat] = at;
       this.reach(at);
     }
   }
 
-  private resignedAfter(entries: readonly Entry<unknown>[]): readonly number[] {
-    let { resigned } = this;
-    for (const { seat, move } of entries) {
-      if (move === 'resign' && !resigned.includes(seat)) resigned = [...resigned, seat];
-    }
-    return resigned;
-  }
-
-  private deadlineOf(state: unknown): number | undefined {
-    const deadline = this.game.rules.deadline?.(state);
-    return deadline === undefined || this.game.rules.isOver(state) ? undefined : deadline;
+  private deadlineOf({ state, isOver }: Position): number | undefined {
+    return isOver ? undefined : this.game.rules.deadline?.(state);
   }
 
   /** For an entry that the rules have no right to refuse. */
-  private after(state: unknown, entry: Entry<unknown>): unknown {
-    const ruling = this.game.rules.apply(state, entry);
-    if ('refusal' in ruling) throw new Error(`a logged move was refused: ${ruling.refusal.text}`);
-    return ruling.state;
+  private after(position: Position, entry: LogEntry): Position {
+    const next = positionAfter(this.game.rules, position, entry);
+    if ('text' in next) throw new Error(`a logged move was refused: ${next.text}`);
+    return next;
   }
 
-  private decode({ seat, at, move }: StoredEntry): Entry<unknown> {
+  private decode({ seat, at, move }: StoredEntry): LogEntry {
     const parsed: unknown = JSON.parse(move);
-    const isEngines = parsed === 'timeout' || parsed === 'resign';
+    const isEngines = parsed === TIMEOUT || parsed === RESIGN;
     return { seat, at, move: isEngines ? parsed : this.game.rules.decodeMove(parsed, this.record.version) };
   }
 }

@@ -8,15 +8,8 @@ import { choose, confirm } from '../ui/prompts.ts';
 import { read } from '../ui/reader.ts';
 import { bad, good, type Note, remark } from '../view.ts';
 import type { Match } from './match.ts';
-import {
-  type Draft,
-  entered,
-  type Leaving,
-  LEAVING_LIVE,
-  type Scene,
-  type Step,
-  typedAfter,
-} from './screen.ts';
+import { RESIGN } from './position.ts';
+import { type Draft, type Leaving, type Scene, type Step, typedAfter } from './screen.ts';
 import { blankDraft, sceneOf, type Seat } from './seat.ts';
 
 export type Exit = 'over' | 'suspended' | 'resigned' | 'abandoned';
@@ -25,6 +18,12 @@ const LEAVING: Leaving = {
   question: 'Suspend the game, or give up?',
   choices: { S: 'Suspend', G: 'Give up' },
   stay: 'Stay',
+};
+
+const LEAVING_LIVE: Leaving = {
+  question: 'The clock is running. Step out for up to a minute, or forfeit the game?',
+  choices: { S: 'Step out', F: 'Forfeit' },
+  stay: 'Play on',
 };
 
 /** Answers `!`. `word` is the last that the game did not know, if there is one. */
@@ -70,7 +69,7 @@ class PlayLoop {
   async run(): Promise<Exit> {
     const { call, match, screen } = this;
     while (!match.isOver) {
-      if (match.resigned.includes(this.seat.number)) return 'resigned';
+      if (match.isOut(this.seat.number)) return 'resigned';
       if (screen.pause?.isDue(this.scene)) {
         await this.play(await screen.pause.run(call, this.scene), undefined);
         continue;
@@ -136,21 +135,25 @@ class PlayLoop {
   private stepFor(input: Input, key: Key | undefined): Step<Draft, unknown> {
     const { screen, draft } = this;
     const own = screen.input?.(this.scene, draft, input);
-    if (own) return own;
+    if (own) return own.move === 'submit' ? this.submit(own.draft) : own;
     if (key === 'escape') return { draft, move: 'leave' };
-    if (key === 'enter' && draft.typed !== '') return screen.submit(this.scene, entered(draft), draft.typed);
+    if (key === 'enter' && draft.typed !== '') return this.submit(draft);
     return {
       draft: key === undefined ? draft : { ...draft, typed: typedAfter(draft, key, screen.longestTyped) },
     };
   }
 
+  private submit(draft: Draft): Step<Draft, unknown> {
+    return this.screen.submit(this.scene, { ...draft, typed: '', lastTried: draft.typed }, draft.typed);
+  }
+
   private async leave(): Promise<Exit | undefined> {
     const { screen, scene } = this;
-    const leaving = screen.leaving ? screen.leaving(scene) : scene.mode === 'live' ? LEAVING_LIVE : LEAVING;
-    if (!leaving) return 'suspended';
+    const leaving = screen.leaving?.(scene) ?? (scene.mode === 'live' ? LEAVING_LIVE : LEAVING);
+    if (leaving === 'suspend') return 'suspended';
     const answer = await choose(this.call, leaving.question, Object.entries(leaving.choices), leaving.stay);
     if (answer === 'S' && !this.match.isOver) return 'suspended';
-    if (answer !== undefined && answer !== 'S') await this.play('resign', answer as Key, true);
+    if (answer !== undefined && answer !== 'S') await this.play(RESIGN, answer as Key, true);
     else this.catchUp();
     return undefined;
   }
@@ -165,7 +168,7 @@ class PlayLoop {
     if (refusal) {
       this.unknownWord = refusal.unknownWord ?? this.unknownWord;
       this.draft = { ...this.draft, note: (refusal.isMild ? remark : bad)(refusal.text) };
-    } else if (!isNewPhase && move !== 'resign') {
+    } else if (!isNewPhase && move !== RESIGN) {
       this.draft = screen.afterMove?.(this.scene, this.draft, move, before) ?? this.draft;
     }
     this.hasMadeLastMove = match.isOver;

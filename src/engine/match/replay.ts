@@ -6,10 +6,11 @@ import type { HallCall } from '../hall.ts';
 import { BACK_KEY, clamp, goesBack } from '../ui/paging.ts';
 import { type KeyHint, remark, type View } from '../view.ts';
 import { type Match, Unreadable } from './match.ts';
-import { blankDraft, sceneOf, type Seat } from './seat.ts';
+import { RESIGN, TIMEOUT } from './position.ts';
 import { review } from './review.ts';
 import { HOUSE } from './rules.ts';
 import type { Scene } from './screen.ts';
+import { blankDraft, sceneOf, type Seat } from './seat.ts';
 
 const KEYS: readonly KeyHint[] = [
   ['<', 'Back a move'],
@@ -22,7 +23,7 @@ const KEYS: readonly KeyHint[] = [
 const NARROW_KEYS: readonly KeyHint[] = [['<', 'Prev'], ['>', 'Next'], ['Enter', 'Review'], BACK_KEY];
 
 /** The match after a move and the house's answer to it. `move` is the seat's own, if it was. */
-interface Position {
+interface Moment {
   readonly scene: Scene<unknown>;
   readonly move?: unknown;
 }
@@ -51,12 +52,12 @@ export async function openKept(
 }
 
 /** Plays a match through from its start, and gives each position on the way. */
-async function playThrough(call: HallCall, seat: Seat, entries: readonly StoredEntry[]): Promise<Position[]> {
-  const positions: Position[] = [{ scene: sceneOf(call, seat) }];
+async function playThrough(call: HallCall, seat: Seat, entries: readonly StoredEntry[]): Promise<Moment[]> {
+  const positions: Moment[] = [{ scene: sceneOf(call, seat) }];
   for (const [index, logged] of entries.entries()) {
     for (const entry of seat.match.absorb([logged])) {
-      const isAnswer = entry.seat === HOUSE && entry.move !== 'timeout' && positions.length > 1;
-      const own = entry.seat === seat.number && entry.move !== 'resign' ? entry.move : undefined;
+      const isAnswer = entry.seat === HOUSE && entry.move !== TIMEOUT && positions.length > 1;
+      const own = entry.seat === seat.number && entry.move !== RESIGN ? entry.move : undefined;
       const move = isAnswer ? positions.pop()?.move : own;
       positions.push({ scene: sceneOf(call, seat), move });
     }
@@ -65,7 +66,7 @@ async function playThrough(call: HallCall, seat: Seat, entries: readonly StoredE
   return positions;
 }
 
-function viewAt({ screen }: GameDoor, positions: readonly Position[], index: number): View | undefined {
+function viewAt({ screen }: GameDoor, positions: readonly Moment[], index: number): View | undefined {
   const [before, position] = [positions[index - 1], positions[index]];
   if (!position) return undefined;
   const { scene, move } = position;
@@ -107,7 +108,7 @@ export async function replay(
   number: number,
   player?: string,
 ): Promise<void> {
-  let positions: Position[] = [];
+  let positions: Moment[] = [];
   const match = await openKept(call, game, id, async (match, entries) => {
     positions = await playThrough(call, { match, number }, entries);
   });

@@ -1,10 +1,11 @@
-import type { Tally } from '../../store/matches.ts';
+import type { SeatVerdict } from '../../store/matches.ts';
 import type { Result } from '../../store/results.ts';
 import type { Store } from '../../store/store.ts';
 import type { Day } from '../days.ts';
-import type { GameDoor } from '../door.ts';
+import { choiceOf, type GameDoor, type ScoreListing } from '../door.ts';
 import { GUEST } from '../members/names.ts';
 import type { Match } from './match.ts';
+import type { Position } from './position.ts';
 import { HOUSE, type Outcome } from './rules.ts';
 
 // What each mode records when a match ends.
@@ -14,15 +15,11 @@ export interface ResultSource {
   readonly today: () => Day;
 }
 
-/** A daily that is played late is scored as if it were ranked. */
-export function isContest({ name, ranking }: Match['record']): boolean {
-  return name !== '' && ranking !== 'score';
-}
-
-/** A seat's score as its table counts it. */
-export function tallyOf({ game, record }: Match, state: unknown, seat: number): Tally {
-  const { score, detail, contest } = game.rules.outcomeOf(state, seat);
-  return { score, tieBreak: 0, detail, ...(isContest(record) && contest) };
+export async function listingOf(store: Store, game: GameDoor): Promise<ScoreListing> {
+  const settings = await store.settings.of(game.id);
+  return (
+    game.scoreboard.listing?.((option) => choiceOf(option, settings[option.key])) ?? { mayName: 'guests' }
+  );
 }
 
 async function earnsPlace(store: Store, { id, scoreboard }: GameDoor, outcome: Outcome): Promise<boolean> {
@@ -32,7 +29,12 @@ async function earnsPlace(store: Store, { id, scoreboard }: GameDoor, outcome: O
 }
 
 /** One for each seat, in order, and then the house's. */
-export async function resultsOf(source: ResultSource, match: Match, state: unknown): Promise<Result[]> {
+export async function resultsOf(
+  source: ResultSource,
+  match: Match,
+  { state, out }: Position,
+  verdict: readonly SeatVerdict[],
+): Promise<Result[]> {
   const today = source.today();
   const { game, record } = match;
   const { mode } = record;
@@ -41,12 +43,17 @@ export async function resultsOf(source: ResultSource, match: Match, state: unkno
     accountId,
     name: accountId === null ? GUEST : name,
   }));
-  const houseName = mode === 'solo' ? game.houseName?.(await source.store.settings.of(game.id)) : undefined;
+  const houseName = mode === 'solo' ? (await listingOf(source.store, game)).houseName : undefined;
   if (houseName !== undefined) players.push({ seat: HOUSE, accountId: null, name: houseName });
 
   const isAgainstComputers = mode === 'live' && record.seats.filter(({ strength }) => !strength).length === 1;
   const results = players.map(async ({ seat, accountId, name }): Promise<Result> => {
-    const outcome = game.rules.outcomeOf(state, seat);
+    const outcome = game.rules.outcomeOf(state, seat, out);
+    const { score, tieBreak, detail, hasWon } = verdict[seat] ?? {
+      ...outcome,
+      tieBreak: 0,
+      hasWon: outcome.hasReachedGoal,
+    };
     const isListed =
       mode === 'solo'
         ? await earnsPlace(source.store, game, outcome)
@@ -54,14 +61,16 @@ export async function resultsOf(source: ResultSource, match: Match, state: unkno
     return {
       door: game.id,
       mode: isAgainstComputers ? 'amiga' : mode,
-      game: record.name || (mode === 'solo' && outcome.name) || `match ${record.id}`,
+      game: record.name || (mode === 'solo' && game.rules.identityOf?.(match.puzzle)) || `match ${record.id}`,
       accountId,
       name,
-      won: outcome.won,
+      won: hasWon,
       share: mode === 'daily' ? (outcome.share ?? []).join('\n') : '',
       day: record.day || today,
       isListed,
-      ...tallyOf(match, state, seat),
+      score,
+      tieBreak,
+      detail,
     };
   });
   return Promise.all(results);

@@ -14,11 +14,11 @@ async function findersOf({ hall }: HallCall, { game, record }: Match): Promise<F
 
 /** Shows a finished match as one seat saw it. */
 export async function review(call: HallCall, seat: Seat): Promise<void> {
-  const { screen, rules } = seat.match.game;
+  const { screen } = seat.match.game;
   const scene = { ...sceneOf(call, seat), finders: await findersOf(call, seat.match) };
   if (screen.review) return screen.review(call, scene);
-  const { score, won } = rules.outcomeOf(seat.match.state, seat.number);
-  const note = won ? good(`You win, and score ${score}!`) : remark(`Game over. You score ${score}.`);
+  const { score = 0, hasWon } = seat.match.verdict[seat.number] ?? {};
+  const note = hasWon ? good(`You win, and score ${score}!`) : remark(`Game over. You score ${score}.`);
   const view = screen.view(scene, { ...screen.begin(scene, blankDraft('')), note });
   await showUntil(call, { ...view, keys: [GO_ON_KEY] }, goesOn);
 }

@@ -4,14 +4,14 @@ import type { Random } from '../random.ts';
 
 export type { Mode };
 
-/** The seat of a move that no player makes: a timeout, or what `houseMove` gives. */
+/** The seat of the moves that no player makes: timeouts, and what `houseMove` gives. */
 export const HOUSE = -1;
 
-/** One line of a match's log. `at` is in milliseconds on the match's own clock, which starts at 0. */
-export interface Entry<Move> {
+/** One move in a match's log. `at` is in milliseconds on the match's own clock, which starts at 0. */
+export interface LoggedMove<Move> {
   readonly seat: number;
   readonly at: number;
-  readonly move: Move | 'timeout' | 'resign';
+  readonly move: Move;
 }
 
 /** Why a move is not played, as the caller will read it. */
@@ -23,7 +23,16 @@ export interface Refusal {
   readonly unknownWord?: string;
 }
 
-export type Ruling<State> = { readonly state: State } | { readonly refusal: Refusal };
+/** What a move leads to. `forfeits` are the seats that the game's own rules have just put out. */
+export type Ruling<State> =
+  { readonly state: State; readonly forfeits?: readonly number[] } | { readonly refusal: Refusal };
+
+/** What the engine knows of a match, so that a game's state need not. */
+export interface MatchStatus {
+  /** The seats that have resigned or forfeited. The engine refuses their moves, and places them last. */
+  readonly out: readonly number[];
+  readonly isOver: boolean;
+}
 
 export function notAWord(word: string): Refusal {
   return {
@@ -32,20 +41,21 @@ export function notAWord(word: string): Refusal {
   };
 }
 
-/** How one seat has done so far. */
+/** How well one seat has done so far. The engine turns the seats' outcomes into places. */
 export interface Outcome {
   readonly score: number;
-  readonly won: boolean;
+  /** True if the seat has done what the game asks. That is a win where there are no rivals. */
+  readonly hasReachedGoal: boolean;
   /** Up to 21 characters for the score tables. */
   readonly detail: string;
-  /** What ranks a daily or a challenge, where the game's own score would be unfair. Higher is better in both. */
+  /** Orders the seats of one match, if `score` should not. Only a merit above 0 can win, and one below 0 has lost. */
+  readonly merit?: number;
+  /** Ranks a daily or a challenge, if `score` would be unfair there. Higher is better in both. */
   readonly contest?: { readonly score: number; readonly tieBreak: number };
-  /** For a daily: a few ASCII lines that give nothing away. */
+  /** For a daily: a few lines that give nothing away. */
   readonly share?: readonly string[];
   /** Keeps a solo game out of the high scores. */
   readonly isUnranked?: boolean;
-  /** Names a solo puzzle that can come again. Only an account's first result for a name is recorded. */
-  readonly name?: string;
 }
 
 /** All the words of one length in one version of the dictionary. It is too large for a puzzle, which names it. */
@@ -74,9 +84,9 @@ export interface Dealer<Puzzle> {
 export interface Setup {
   readonly mode: Mode;
   readonly seats: number;
-  /** The one that `wordListOf` names. */
+  /** The list that `wordListOf` names, if the game has one. */
   readonly wordList: WordList | undefined;
-  /** Its table counts the outcome's `contest`. */
+  /** True when the match is ranked by the outcome's `contest`, and not by its `score`. */
   readonly isContest?: boolean;
 }
 
@@ -88,7 +98,7 @@ export interface Computer {
   readonly strength: Strength;
   /** Its vocabulary. */
   readonly words: Lexicon;
-  /** The same until it has moved, so every process plans the same move. */
+  /** Seeded the same until it has moved, so that every process plans the same move. */
   readonly random: Random;
   /** On the match's clock; 0 before its first move. */
   readonly lastMovedAt: number;
@@ -109,19 +119,25 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown, Seen =
   deal(dealer: Dealer<Puzzle>): Puzzle | Promise<Puzzle>;
   /** What no two dailies should share. */
   answerOf?(puzzle: Puzzle): string;
+  /** Identifies a puzzle that a player can meet twice. Once they have finished it, it no longer counts for them. */
+  identityOf?(puzzle: Puzzle): string;
+  /** The hash of the `WordList` that the puzzle needs. The engine keeps that list for as long as the puzzle. */
   wordListOf?(puzzle: Puzzle): string;
 
   start(puzzle: Puzzle, setup: Setup): State;
-  apply(state: State, entry: Entry<Move>): Ruling<State>;
-  /** When the engine should log a timeout. */
+  apply(state: State, logged: LoggedMove<Move>): Ruling<State>;
+  /** When time is up, on the match's clock. The engine refuses any later move. */
   deadline?(state: State): number | undefined;
+  /** For a game played in timed rounds. Without it, the deadline ends the match. */
+  afterDeadline?(state: State, at: number): Ruling<State>;
   /** The move that must follow at once, such as the next rack. It is logged, so a replay never asks again. */
   houseMove?(state: State, dealer: () => Promise<Dealer<Puzzle>>): Move | undefined | Promise<Move>;
-  isOver(state: State): boolean;
+  /** By the game's own rules. The engine also ends a match when time is up, or when every seat is `out`. */
+  isOver(state: State, out: readonly number[]): boolean;
   /** All that one seat may know. Screens and computer players get nothing else. */
-  seenBy(state: State, seat: number): Seen;
-  /** For any seat, and for `HOUSE` in a game that has `houseName`. */
-  outcomeOf(state: State, seat: number): Outcome;
+  seenBy(state: State, seat: number, status: MatchStatus): Seen;
+  /** For any seat, and for `HOUSE` in a game whose scoreboard lists it. */
+  outcomeOf(state: State, seat: number, out: readonly number[]): Outcome;
   /** The words that a seat found, in a game where several players can find the same one. */
   findsOf?(state: State, seat: number): readonly string[];
   /** Otherwise, a seat's turns in order, each in up to 16 characters, to be set beside another player's. */

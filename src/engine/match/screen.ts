@@ -1,3 +1,4 @@
+import type { SeatVerdict } from '../../store/matches.ts';
 import { isCharacter, isLetter, type Key } from '../../terminal/keys.ts';
 import type { Call, Input } from '../call.ts';
 import type { Random } from '../random.ts';
@@ -30,11 +31,15 @@ export interface Scene<Seen> {
   readonly players: readonly Player[];
   /** Until the rules' deadline, if they have one. */
   readonly secondsLeft: number | undefined;
+  /** The deadline ended the match. */
+  readonly isTimeUp: boolean;
+  /** By seat, once the match is over. A screen reads who won from here, and never works it out. */
+  readonly verdict: readonly SeatVerdict[] | undefined;
   readonly isGuest: boolean;
   /** The account has finished this solo puzzle before, so this match will not be recorded. */
   readonly isRepeat: boolean;
-  /** Its table counts the outcome's `contest`. False in solo and live play, and for a daily that 1.0.0 dealt. */
-  readonly isContest?: boolean;
+  /** True when the match is ranked by `contest` and not by `score`: a challenge, or a daily not dealt by 1.0.0. */
+  readonly isContest: boolean;
   /** The view is one position of a kept match, so it needs nothing to play with. */
   readonly isReplay?: boolean;
   /** Given to the review of a shared puzzle that others have finished too. */
@@ -55,8 +60,9 @@ export interface Draft {
 
 export interface Step<GameDraft, Move> {
   readonly draft: GameDraft;
-  /** `leave` does what Esc does. `abandon` forgets a solo match that has not really begun. */
-  readonly move?: Move | 'leave' | 'abandon' | undefined;
+  /** `leave` does what Esc does, and `submit` what Enter does.
+   * `abandon` forgets a solo match that has not really begun. */
+  readonly move?: Move | 'leave' | 'submit' | 'abandon' | undefined;
   /** A question that must be answered with Y before the move is played. */
   readonly confirm?: string | undefined;
 }
@@ -68,12 +74,6 @@ export interface Leaving {
   readonly choices: Readonly<Record<'S', string> & Partial<Record<'F' | 'G' | 'R', string>>>;
   readonly stay: string;
 }
-
-export const LEAVING_LIVE: Leaving = {
-  question: 'The clock is running. Step out for up to a minute, or forfeit the game?',
-  choices: { S: 'Step out', F: 'Forfeit' },
-  stay: 'Play on',
-};
 
 /** How a seat is shown and played. The engine has the loop, the typing, help, `!` and leaving. */
 export interface PlayScreen<Seen = unknown, GameDraft extends Draft = Draft, Move = unknown> {
@@ -91,8 +91,8 @@ export interface PlayScreen<Seen = unknown, GameDraft extends Draft = Draft, Mov
   /** When this changes the draft begins again, and what was being typed is not carried over. */
   phaseOf?(seen: Seen): string;
   view(scene: Scene<Seen>, draft: GameDraft): View;
-  /** Without it, the engine's own question. `undefined` suspends with none. */
-  leaving?(scene: Scene<Seen>): Leaving | undefined;
+  /** What Esc asks. `undefined` leaves the wording to the engine, and `suspend` asks nothing. */
+  leaving?(scene: Scene<Seen>): Leaving | 'suspend' | undefined;
   /** A pause within a match, such as between levels, and the move that ends it. */
   readonly pause?: {
     isDue(scene: Scene<Seen>): boolean;
@@ -108,46 +108,4 @@ export function typedAfter({ typed, lastTried }: Draft, key: Key, longest: numbe
   if (key === 'tab') return '';
   if (key === 'up') return lastTried;
   return (isCharacter(key) ? undefined : editLine(typed, key, { longest })) ?? typed;
-}
-
-/** A draft whose word has just been entered. */
-export function entered<GameDraft extends Draft>(draft: GameDraft): GameDraft {
-  return { ...draft, typed: '', lastTried: draft.typed };
-}
-
-/** "found by 3 of 12". */
-export function foundBy({ players, counts }: Finders, word: string): string {
-  return `found by ${counts.get(word) ?? 0} of ${players}`;
-}
-
-/** The most letters of the words that a remark names. */
-const NAMED_LETTERS = 18;
-
-/** Up to `most` of the words in capitals, longest first; but only one if they are long. */
-export function longestFew(words: readonly string[], most: number): string[] {
-  const few = words.toSorted((one, other) => other.length - one.length).slice(0, most);
-  return few.slice(0, few.join('').length > NAMED_LETTERS ? 1 : most).map((word) => word.toUpperCase());
-}
-
-/** A sentence that names the best of the words that nobody else found, or none if there are none. */
-export function onlyYouFound(finders: Finders | undefined, found: readonly string[], most: number): string[] {
-  const words = found.filter((word) => finders?.counts.get(word) === 1);
-  const named = longestFew(words, most);
-  const more = words.length > named.length ? ` and ${words.length - named.length} more` : '';
-  return words.length > 0 ? [`Only you found ${named.join(', ')}${more}.`] : [];
-}
-
-/** "2:05". */
-export function clockText(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-const SPOKEN_SECONDS = [10, 30, 60, 120, 180];
-
-/** For plain mode, which says the time as it passes a few marks and not every second. */
-export function spokenTime({ secondsLeft }: Scene<unknown>): string[] {
-  if (secondsLeft === undefined) return [];
-  return [
-    `Time left: ${clockText(SPOKEN_SECONDS.find((mark) => mark >= secondsLeft) ?? secondsLeft)} or less.`,
-  ];
 }

@@ -1,8 +1,7 @@
 import { SECOND } from '../clock.ts';
 import type { HallCall } from '../hall.ts';
 import { type Random, seededRandom } from '../random.ts';
-import type { Match } from './match.ts';
-import { isContest } from './results.ts';
+import { isContest, type Match } from './match.ts';
 import type { Mode } from './rules.ts';
 import type { Draft, Player, Scene } from './screen.ts';
 
@@ -30,16 +29,18 @@ export function sceneOf(call: HallCall, seat: Seat): Scene<unknown> {
   const isLate = record.mode === 'daily' && record.ranking === 'none';
   const seated = record.seats.map(({ name }, number): Player => ({
     name,
-    presence: match.resigned.includes(number) ? 'out' : 'here',
+    presence: match.isOut(number) ? 'out' : 'here',
   }));
   let random: Random | undefined;
   return {
-    seen: game.rules.seenBy(match.state, seat.number),
+    seen: match.seenBy(seat.number),
     mode: record.mode,
     title: isLate ? `${game.name}, ${record.day}` : TITLES[record.mode] + game.name,
     seat: seat.number,
     players: seat.players?.() ?? seated,
     secondsLeft: timeLeft === undefined ? undefined : Math.ceil(timeLeft / SECOND),
+    isTimeUp: match.position.isTimeUp,
+    verdict: match.isOver ? match.verdict : undefined,
     isGuest: !call.caller.account,
     isRepeat: seat.isRepeat ?? false,
     isContest: isContest(record),

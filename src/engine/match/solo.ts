@@ -2,23 +2,30 @@ import { slotOf, type Terms } from '../../store/matches.ts';
 import { Problem } from '../../system/problem.ts';
 import type { Art, Picture } from '../art.ts';
 import type { Call } from '../call.ts';
-import { choiceOf, type GameDoor, type NamedSaves, type Option, type Solo } from '../door.ts';
+import {
+  type AccountStorage,
+  choiceOf,
+  type GameDoor,
+  type Option,
+  type Solo,
+  type SoloGame,
+} from '../door.ts';
 import type { HallCall } from '../hall.ts';
 import { highScores } from '../scoreboard.ts';
 import { confirmLoss, tell } from '../ui/prompts.ts';
+import { accountStorage } from './account-storage.ts';
 import { celebrate, showHighScores } from './high-score.ts';
 import { encodePuzzle } from './keeper.ts';
 import { type MatchLog, MemoryLog, StoredLog } from './log.ts';
 import { type Match, setAsideText, Unreadable } from './match.ts';
-import { AccountSaves } from './named-saves.ts';
 import { playSeat } from './play.ts';
+import { RESIGN } from './position.ts';
 import { review } from './review.ts';
-import type { Seat } from './seat.ts';
 import type { Dealer } from './rules.ts';
+import type { Seat } from './seat.ts';
 
 interface GuestMatch {
   readonly match: Match;
-  readonly puzzle: unknown;
   readonly log: MemoryLog;
 }
 
@@ -26,6 +33,10 @@ const guestMatches = new WeakMap<Call, Map<GameDoor, GuestMatch>>();
 
 function termsOf(game: GameDoor): Terms {
   return { door: game.id, mode: 'solo', name: '', day: '', ranking: 'score' };
+}
+
+function gameAt({ match, isRepeat = false }: Seat): SoloGame<unknown> {
+  return { state: match.state, isOver: match.isOver, isRepeat, notepad: match.notepadOf(0) };
 }
 
 /** A caller's solo game of one door: an account's is in the database, and a guest's in memory. */
@@ -48,28 +59,29 @@ export class SoloMatches implements Solo {
     return this.call.hall.gallery.picture(art);
   }
 
-  async current(): Promise<unknown> {
-    return (await this.open())?.state;
+  async current(): Promise<SoloGame<unknown> | undefined> {
+    const match = await this.open();
+    return match && gameAt(await this.seatAt(match));
   }
 
   async begin(puzzle: unknown): Promise<void> {
     await this.start(puzzle);
   }
 
-  async play(puzzle?: unknown): Promise<unknown> {
+  async play(puzzle?: unknown): Promise<SoloGame<unknown>> {
     const seat = await this.seatAt(await (puzzle === undefined ? this.open() : this.start(puzzle)));
     await seat.match.advance();
     const exit = await this.call.atPlace([this.game.hotkey, 'R'], () => playSeat(this.call, seat));
     if (exit === 'abandoned') await this.drop();
     if (exit === 'over') await this.finish(seat);
-    return seat.match.state;
+    return gameAt(seat);
   }
 
-  async resign(): Promise<unknown> {
+  async resign(): Promise<SoloGame<unknown>> {
     const seat = await this.seatAt(await this.open());
-    await seat.match.play(0, 'resign');
+    await seat.match.play(0, RESIGN);
     await this.finish(seat);
-    return seat.match.state;
+    return gameAt(seat);
   }
 
   async drop(): Promise<void> {
@@ -78,15 +90,19 @@ export class SoloMatches implements Solo {
     else guestMatches.get(this.call)?.delete(this.game);
   }
 
-  async isRepeat(state: unknown): Promise<boolean> {
+  async hasFinished(puzzle: unknown): Promise<boolean> {
     const { account } = this.call.caller;
-    if (!account) return false;
-    const { name } = this.game.rules.outcomeOf(state, 0);
-    return name !== undefined && this.call.hall.store.results.has(account.id, this.game.id, name);
+    const identity = this.game.rules.identityOf?.(puzzle);
+    return (
+      account !== undefined &&
+      identity !== undefined &&
+      this.call.hall.store.results.has(account.id, this.game.id, identity)
+    );
   }
 
-  namedSaves(): NamedSaves {
-    return new AccountSaves(this.call, this.game);
+  storage<Value>(decode: (stored: unknown) => Value): AccountStorage<Value> | undefined {
+    const { account } = this.call.caller;
+    return account && accountStorage(this.call, this.game, account.id, decode);
   }
 
   async leaders(count: number): ReturnType<Solo['leaders']> {
@@ -120,7 +136,7 @@ export class SoloMatches implements Solo {
     const log = new MemoryLog(hall.store);
     const match = await startOn(0, log);
     const own = guestMatches.get(call) ?? new Map<GameDoor, GuestMatch>();
-    guestMatches.set(call, own.set(game, { match, puzzle, log }));
+    guestMatches.set(call, own.set(game, { match, log }));
     return match;
   }
 
@@ -142,7 +158,7 @@ export class SoloMatches implements Solo {
 
   private async seatAt(match: Match | undefined): Promise<Seat> {
     if (!match) throw new Problem('There is no game in progress. P starts one.');
-    return { match, number: 0, isRepeat: await this.isRepeat(match.state) };
+    return { match, number: 0, isRepeat: await this.hasFinished(match.puzzle) };
   }
 
   /** The result is stored by now, so a hang-up can neither lose it nor add to it. */
@@ -159,7 +175,7 @@ export async function adoptGuestMatches(call: HallCall): Promise<void> {
   if (!caller.account) return;
   const player = { accountId: caller.account.id, name: caller.name, address };
   await hall.store.liveSeats.adopt(call.id, player.accountId, player.name);
-  for (const [game, { match, puzzle, log }] of guestMatches.get(call) ?? []) {
+  for (const [game, { match, log }] of guestMatches.get(call) ?? []) {
     const terms = termsOf(game);
     const question = `Your account has a ${game.name} game under way too. Replace it with the one that you began as a guest?`;
     if (
@@ -169,7 +185,7 @@ export async function adoptGuestMatches(call: HallCall): Promise<void> {
       continue;
     const id = await hall.store.matches.beginSolo(
       terms,
-      encodePuzzle(game, puzzle),
+      encodePuzzle(game, match.puzzle),
       player,
       hall.clock.now(),
       await log.from(0),

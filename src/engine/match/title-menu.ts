@@ -14,7 +14,7 @@ function openingsOf(game: GameDoor): readonly Opening<unknown, unknown>[] {
 async function menuOf(solo: Solo, game: GameDoor, note: Note | undefined): Promise<Menu> {
   const current = await solo.current();
   const progress =
-    current === undefined ? 'no game under way' : (game.titleMenu?.progress?.(current) ?? 'under way');
+    current === undefined ? 'no game under way' : (game.titleMenu?.progress?.(current.state) ?? 'under way');
   const items = [
     ...openingsOf(game),
     { key: 'R', label: 'Resume', about: progress },

@@ -8,6 +8,7 @@ import { dayOf } from '../days.ts';
 import type { GameDoor } from '../door.ts';
 import { type MatchKeeper, TRY_DAYS } from './keeper.ts';
 import { Unreadable } from './match.ts';
+import { RESIGN } from './position.ts';
 
 /** The calendar reaches back a year, and a day's puzzle must outlast that. */
 const KEPT_DAYS = 367;
@@ -81,9 +82,7 @@ export class Upkeep {
     }
     match.reach(match.time + DAY);
     await match.advance();
-    for (const seat of stored.seats.keys()) await match.play(seat, 'resign');
-    // Rules that outlast every player would otherwise be met again for ever.
-    if (!game.rules.isOver(match.state)) await store.matches.setAside(stored.id, clock.now());
+    for (const seat of stored.seats.keys()) await match.play(seat, RESIGN);
     return true;
   }
 }

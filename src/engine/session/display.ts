@@ -118,7 +118,9 @@ export class Display {
       else this.acceptsSmallWindow = true;
       return undefined;
     }
-    return isMovement(key) ? this.turnPage(key) : { kind: 'key', key };
+    return isMovement(key) || (key === 'enter' && !this.view.question)
+      ? this.turnPage(key)
+      : { kind: 'key', key };
   }
 
   /** Gives the key back unless it moves through a widget's pages. */

@@ -20,6 +20,8 @@ export interface LineQuestion {
   /** Why an answer will not do. The caller can then correct it. */
   check?(answer: string): string | undefined | Promise<string | undefined>;
   readonly note?: Note | undefined;
+  /** The view behind the question, if it should follow what is typed. */
+  backdrop?(typed: string): View;
 }
 
 const LINE_KEYS: readonly KeyHint[] = [
@@ -34,12 +36,13 @@ export const YES_OR_NO = [
 
 /** Reads a line, trimmed unless it is secret. `undefined` if the caller presses Esc. */
 export async function ask(call: Call, line: LineQuestion): Promise<string | undefined> {
-  const backdrop = call.view;
+  const shown = call.view;
   const longest = Math.min(line.longest, call.longestLine);
   let text = line.initial ?? '';
   let { note } = line;
   let isCutShort = false;
   for (;;) {
+    const backdrop = line.backdrop?.(text) ?? shown;
     const answer = {
       shown: line.isSecret ? '*'.repeat(text.length) : text,
       longest,

@@ -1,6 +1,6 @@
 import { type Area, type Canvas, columnsIn, rowsIn } from '../../terminal/canvas.ts';
 import { COLOUR, on, type Style } from '../../terminal/style.ts';
-import { fold } from '../../terminal/wrap.ts';
+import { foldInto, shortened } from '../../terminal/wrap.ts';
 import type { Picture } from '../art.ts';
 import type { Theme } from '../theme.ts';
 import type { KeyHint, Widget } from '../view.ts';
@@ -42,6 +42,58 @@ export function spokenAs(lines: readonly string[], held: Widget | readonly Widge
   return { ...stacked(held), lines: () => lines };
 }
 
+/** One widget or stack for each width of screen. Plain mode says the wide one. */
+export function byWidth(wide: Widget | readonly Widget[], narrow: Widget | readonly Widget[]): Widget {
+  const forms = { wide: stacked(wide), narrow: stacked(narrow) };
+  return {
+    draw: (canvas, area, context) => forms[context.width].draw(canvas, area, context),
+    lines: () => forms.wide.lines(),
+  };
+}
+
+/** Two widgets side by side. The left one has so many columns. */
+export function beside(left: Widget, columns: number, right: Widget): Widget {
+  return {
+    rows: (width) => Math.max(left.rows?.(columns) ?? 1, right.rows?.(width - columns) ?? 1),
+    draw(canvas, area, context) {
+      left.draw(canvas, columnsIn(area, 0, columns), context);
+      right.draw(canvas, columnsIn(area, columns, area.width - columns), context);
+    },
+    lines: () => [...left.lines(), ...right.lines()],
+  };
+}
+
+/** Sets text into the border of a widget's box. Unlike the box's own label, it may be a caller's text. */
+export function captioned(
+  held: Widget | readonly Widget[],
+  { head, foot }: { head: string; foot?: string | undefined },
+): Widget {
+  const widget = stacked(held);
+  return {
+    ...widget,
+    draw(canvas, area, context) {
+      const { left, top, width, height } = area;
+      context.onBorder(() => {
+        canvas.text(left, top - 1, ` ${shortened(head, width - 2)} `, context.theme.bright);
+        if (foot !== undefined) canvas.textBefore(left + width, top + height, ` ${foot} `, COLOUR.white);
+      });
+      widget.draw(canvas, area, context);
+    },
+  };
+}
+
+/** A line across its box, with a remark set into it. It can lie over another box's border. */
+export function rule(remark = ''): Widget {
+  return {
+    rows: () => 1,
+    draw(canvas, { left, top, width }, { theme }) {
+      canvas.repeat(left, top, '─', width, theme.dim);
+      if (remark !== '') canvas.text(left, top, ` ${remark} `, COLOUR.cyan);
+    },
+    lines: () => (remark === '' ? [] : [remark]),
+  };
+}
+
 /** Blank rows in a stack. */
 export function gap(rows = 1): Widget {
   return { rows: () => rows, draw: () => undefined, lines: NO_LINES };
@@ -60,16 +112,18 @@ export interface TextLook {
   readonly align?: 'centre';
   /** The colour of what *stars* mark. Only for our own text, never a caller's. */
   readonly marked?: Style;
+  /** The last of these rows is shortened if more would follow. */
+  readonly mostRows?: number;
   /** What plain mode says instead. */
   readonly plain?: readonly string[];
 }
 
 /** Paragraphs, wrapped to the box. */
 export function text(paragraphs: string | readonly string[], look: TextLook = {}): Widget {
-  const { style = COLOUR.grey, align, marked } = look;
+  const { style = COLOUR.grey, align, marked, mostRows = Infinity } = look;
   const whole = typeof paragraphs === 'string' ? paragraphs : paragraphs.join('\n');
   const wrapped = (columns: number): string[] =>
-    marked === undefined ? fold(whole, columns) : wrapMarkup(whole, columns);
+    marked === undefined ? foldInto([whole], columns, mostRows) : wrapMarkup(whole, columns);
   const bare = (line: string): string => (marked === undefined ? line : withoutMarkup(line));
   return {
     rows: (columns) => wrapped(columns).length,
@@ -94,7 +148,9 @@ export function drawField(canvas: Canvas, area: Area, typed: string, theme: Them
 
 export interface FieldSpec {
   readonly label: string;
+  readonly labelStyle?: Style;
   readonly text: string;
+  /** 0 shows only the cursor, for a key that acts at once. */
   readonly longest: number;
   /** Centres the strip, with the label to its left, as far as there is room. */
   readonly align?: 'centre';
@@ -103,7 +159,7 @@ export interface FieldSpec {
 }
 
 /** A label and the line being typed, on one row. */
-export function field({ label, text: typed, longest, align, prompt = label }: FieldSpec): Widget {
+export function field({ label, labelStyle, text: typed, longest, align, prompt = label }: FieldSpec): Widget {
   return {
     field: { label: prompt, text: typed },
     rows: () => 1,
@@ -111,22 +167,11 @@ export function field({ label, text: typed, longest, align, prompt = label }: Fi
       const least = label === '' ? 0 : label.length + 1;
       const margin = Math.max(least, align ? Math.floor((area.width - longest - 1) / 2) : 0);
       const strip = columnsIn(area, margin, Math.min(longest + 1, area.width - margin));
-      canvas.textBefore(strip.left - 1, area.top, label, theme.bright);
-      drawField(canvas, strip, typed, theme);
+      canvas.textBefore(strip.left - 1, area.top, label, labelStyle ?? theme.bright);
+      if (longest > 0) drawField(canvas, strip, typed, theme);
+      else canvas.cursor = { x: strip.left, y: strip.top };
     },
     lines: NO_LINES,
-  };
-}
-
-/** A name at the left of a row and its value at the right. */
-export function figure(name: string, value: string, style: Style = COLOUR.white): Widget {
-  return {
-    rows: () => 1,
-    draw(canvas, area) {
-      canvas.text(area.left, area.top, name, COLOUR.grey, area.width - value.length - 1);
-      canvas.textBefore(area.left + area.width, area.top, value, style);
-    },
-    lines: () => [`${name} ${value}`],
   };
 }
 

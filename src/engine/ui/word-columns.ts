@@ -25,7 +25,8 @@ export interface WordColumnsSpec {
   readonly focus?: number | undefined;
   /** Whether the word in focus stands out. */
   readonly lit?: boolean;
-  /** Makes the arrows and the page keys reach the flow as a press on the word that they lead to. */
+  /** Makes the arrows and the page keys reach the flow as a press on the word that they lead to.
+   * Enter then turns the page too, and reaches the flow only on the last. */
   readonly selects?: boolean;
   /** The background of groups that have headings, and of their words that have none. */
   readonly panel?: Style;
@@ -181,10 +182,11 @@ function drawPage(canvas: Canvas, area: Area, spec: WordColumnsSpec, context: Dr
 
 function moved(spec: WordColumnsSpec, key: Key, from: number, area: Area): number | undefined {
   const count = spec.groups.reduce((sum, { words }) => sum + words.length, 0);
-  if (pageStep(key) !== 0) {
+  const turn = key === 'enter' && spec.selects ? 1 : pageStep(key);
+  if (turn !== 0) {
     const pages = paginate(spec, area);
-    const page = pages[pageOf(pages, from) + pageStep(key)];
-    return page ? firstOn(page) : from;
+    const page = pages[pageOf(pages, from) + turn];
+    return page ? firstOn(page) : key === 'enter' ? undefined : from;
   }
   const rows = rowsOfWords(spec, area);
   const steps: Partial<Record<Key, number>> = {

@@ -1,19 +1,21 @@
-import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
 import { deal, gameOn } from '../../../doors/lettrix/deal.ts';
-import { isWon, pointsFor, refusalOf, scoreOf, settle, STANDARD } from '../../../doors/lettrix/game.ts';
-import { filledCells, hintsOf, progressOf, RANKS } from '../../../doors/lettrix/progress.ts';
+import { HUNT, isWon, pointsFor, refusalOf, STANDARD } from '../../../doors/lettrix/game.ts';
+import { hintsOf, progressOf, RANKS } from '../../../doors/lettrix/progress.ts';
 import { RULES, type State } from '../../../doors/lettrix/rules.ts';
+import { canonical, isNearCopy, symmetriesOf } from '../../../doors/lettrix/symmetry.ts';
 import { type Mode, STRENGTHS } from '../../../src/engine/match/rules.ts';
+import { verdictOf } from '../../../src/engine/match/verdict.ts';
+import { seededRandom } from '../../../src/engine/random.ts';
 import { installed } from '../../../src/system/install.ts';
 import { createLexicon } from '../../../src/words/create-lexicon.ts';
 import { parseDictionary } from '../../../src/words/format.ts';
-import { canonical, isNearCopy, symmetriesOf } from '../../../doors/lettrix/symmetry.ts';
-import { seededRandom } from '../../../src/engine/random.ts';
 import { fuzzing } from '../../support/fuzz.ts';
+import { positionOf, UNDER_WAY } from '../../support/rules.ts';
 import { stringOf } from '../../words/samples.ts';
 import { BOARD, COMMON, GAME, lexiconOf, TRIPLES } from './harness.ts';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 
 const triples = lexiconOf(TRIPLES);
 const anyBoard = stringOf('aeiostq', 16, 16);
@@ -102,7 +104,7 @@ describe('progress', () => {
         const { rank, toNextRank } = having(count);
         expect(having(count + toNextRank - 1).rank).toBe(rank);
         expect(rankAt(having(count + toNextRank).rank)).toBeGreaterThan(rankAt(rank));
-        expect(filledCells(having(count), 14)).toBeLessThan(14);
+        expect(HUNT.filledCells(count, goal, 14)).toBeLessThan(14);
         expect(having(goal).rank).toBe('Champion');
       }),
       fuzzing(300),
@@ -116,7 +118,7 @@ describe('progress', () => {
     [{ lengths: { min: 4, max: 10 } }, false],
     [{ lengths: { min: 3, max: 9 } }, false],
   ] as const)('with %o is ranked: %s', (change, isRanked) => {
-    expect(RULES.outcomeOf(start({ ...GAME, ...change }), 0).isUnranked).toBe(!isRanked);
+    expect(RULES.outcomeOf(start({ ...GAME, ...change }), 0, []).isUnranked).toBe(!isRanked);
   });
 });
 
@@ -164,8 +166,15 @@ describe('a board turned or mirrored', () => {
 });
 
 describe('settling a live game', () => {
-  const hand = (found, hasForfeited = false) => ({ name: 'player', found, hasForfeited });
-  const results = (...hands) => settle(hands).map(({ score, won }) => [score, won]);
+  const hand = (found, hasForfeited = false) => ({ found, hasForfeited });
+  function settle(hands) {
+    const moves = hands.flatMap(({ found, hasForfeited }, seat) => [
+      ...found.map((word) => [seat, { word }]),
+      ...(hasForfeited ? [[seat, 'resign']] : []),
+    ]);
+    return verdictOf(RULES, positionOf(RULES, start(GAME, 'live', hands.length), hands.length, moves), false);
+  }
+  const results = (...hands) => settle(hands).map(({ score, hasWon }) => [score, hasWon]);
 
   it('shares a tied win, and gives none for no points', () => {
     expect(results(hand(['love']), hand(['rest']))).toEqual([
@@ -185,7 +194,7 @@ describe('settling a live game', () => {
         const claims = hands.flatMap(({ found, hasForfeited }) => (hasForfeited ? [] : found));
         const isUnique = (word) => claims.indexOf(word) === claims.lastIndexOf(word);
         expect(settle(hands).map(({ score }) => score)).toEqual(
-          hands.map(({ found, hasForfeited }) => (hasForfeited ? 0 : scoreOf(found.filter(isUnique)))),
+          hands.map(({ found, hasForfeited }) => (hasForfeited ? 0 : HUNT.scoreOf(found.filter(isUnique)))),
         );
       }),
       fuzzing(300),
@@ -212,7 +221,7 @@ describe('a match', () => {
   it('shows a seat only the words that it has found itself', () => {
     fc.assert(
       fc.property(anyLog, (log) => {
-        const seen = JSON.stringify(RULES.seenBy(play(GAME, log), 0));
+        const seen = JSON.stringify(RULES.seenBy(play(GAME, log), 0, UNDER_WAY));
         for (const word of [...COMMON, 'guar'])
           expect(seen.includes(word)).toBe(log.some(([seat, played]) => seat === 0 && played === word));
       }),
@@ -222,7 +231,7 @@ describe('a match', () => {
 
   it('ranks a contest by required words, however many rare ones another has', () => {
     const puzzle = { ...GAME, words: { common: ['love', 'rest'], rare: ['guar', 'guest', 'regal'] } };
-    const outcome = (words) => RULES.outcomeOf(after(start(puzzle, 'daily'), words), 0);
+    const outcome = (words) => RULES.outcomeOf(after(start(puzzle, 'daily'), words), 0, []);
     expect(outcome(['love', 'guar'])).toMatchObject({ score: 2, contest: { score: 1, tieBreak: 1 } });
     expect(outcome(['guar', 'guest', 'regal'])).toMatchObject({
       contest: { score: 0, tieBreak: 5 },
@@ -300,7 +309,12 @@ describe('the computer', () => {
     const pauses: number[] = [];
     for (let lastMovedAt = 0; ;) {
       const random = seededRandom(`${seed} ${lastMovedAt}`);
-      const plan = RULES.computerMove!(RULES.seenBy(state, 0), { strength, words, random, lastMovedAt });
+      const plan = RULES.computerMove!(RULES.seenBy(state, 0, UNDER_WAY), {
+        strength,
+        words,
+        random,
+        lastMovedAt,
+      });
       if (!plan || plan.at > 180_000) return { found: RULES.findsOf!(state, 0), pauses };
       state = after(state, [plan.move.word]);
       pauses.push(plan.at - lastMovedAt);
@@ -318,8 +332,8 @@ describe('the computer', () => {
       const pauses = races.flatMap((one) => one.pauses);
       expect(found).toHaveLength(pauses.length);
       expect(Math.min(...pauses)).toBeGreaterThan(4000);
-      console.info(`${strength}: ${found.length / 100} words, ${scoreOf(found) / 100} points`);
-      return scoreOf(found) / 100;
+      console.info(`${strength}: ${found.length / 100} words, ${HUNT.scoreOf(found) / 100} points`);
+      return HUNT.scoreOf(found) / 100;
     });
     expect(means[1]).toBeGreaterThan(1.5 * means[0]);
     expect(means[2]).toBeGreaterThan(1.5 * means[1]);

@@ -1,8 +1,4 @@
-import { readFileSync } from 'node:fs';
-import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
 import {
-  bonusWords,
   missedWords,
   newGame,
   nextLevel,
@@ -10,6 +6,7 @@ import {
   refusalOf,
   scoreOf,
   signatureOf,
+  tallyOf,
   tilesUsed,
 } from '../../../doors/twist/level.ts';
 import { chooseRack, twisted } from '../../../doors/twist/racks.ts';
@@ -20,8 +17,12 @@ import { installed } from '../../../src/system/install.ts';
 import { createLexicon } from '../../../src/words/create-lexicon.ts';
 import { parseDictionary } from '../../../src/words/format.ts';
 import { fuzzing } from '../../support/fuzz.ts';
+import { UNDER_WAY } from '../../support/rules.ts';
 import { entry, stringOf } from '../../words/samples.ts';
 import { madeUpWords } from './harness.ts';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 
 const RACK = { letters: 'tsenalp', common: ['ant', 'plane', 'planets'], rare: ['platens', 'spelt'] };
 const GAME = newGame(RACK);
@@ -38,7 +39,8 @@ function after(state, move, seat = 0) {
 const playFrom = (first, words, playsOn = true) =>
   words.reduce((state, word) => after(state, wordMove(word, playsOn)), first);
 const play = (words, playsOn = false, game = GAME) => playFrom(start(game, 'solo'), words, playsOn).games[0];
-const slotsAfter = (words) => RULES.seenBy(playFrom(start(RICH, 'daily'), words), 0).game.level.rack.common;
+const slotsAfter = (words) =>
+  RULES.seenBy(playFrom(start(RICH, 'daily'), words), 0, UNDER_WAY).game.level.rack.common;
 const anyWords = fc.array(fc.constantFrom(...RICH.level.rack.common, ...BONUSES, 'zzz'), {
   maxLength: 30,
   size: 'max',
@@ -184,7 +186,7 @@ describe('dailies', () => {
   });
 
   it('rank a full board above any number of rare words', () => {
-    const outcomeOf = (found) => RULES.outcomeOf(playFrom(start(RICH, 'daily'), found), 0);
+    const outcomeOf = (found) => RULES.outcomeOf(playFrom(start(RICH, 'daily'), found), 0, []);
     expect(outcomeOf(BONUSES)).toMatchObject({ score: 48, contest: { score: 0, tieBreak: 48 } });
     expect(outcomeOf(RICH.level.rack.common).contest).toEqual({ score: 23, tieBreak: 0 });
   });
@@ -208,14 +210,14 @@ describe('hints', () => {
       fc.property(anyWords, (words) => {
         let state = start(RICH, 'daily');
         for (const word of words) {
-          const before = RULES.seenBy(state, 0).game.level;
+          const before = RULES.seenBy(state, 0, UNDER_WAY).game.level;
           state = after(state, wordMove(word));
-          const now = RULES.seenBy(state, 0).game.level;
+          const now = RULES.seenBy(state, 0, UNDER_WAY).game.level;
           const changed = before.rack.common.filter(
             (slot, index) => ![slot, word].includes(now.rack.common[index]),
           );
-          const bonus = bonusWords(now).length;
-          const isEarned = bonus > bonusWords(before).length && bonus % 3 === 0;
+          const bonus = tallyOf(now).bonus.length;
+          const isEarned = bonus > tallyOf(before).bonus.length && bonus % 3 === 0;
           const hasRoom = before.rack.common.some((slot) => slot.startsWith('*'));
           expect(changed.map((slot) => slot[0])).toEqual(isEarned && hasRoom ? ['*'] : []);
         }
@@ -241,7 +243,7 @@ describe('a match', () => {
           }
         }
         expect(replayed).toEqual(state);
-        const seen = JSON.stringify(RULES.seenBy(state, 0));
+        const seen = JSON.stringify(RULES.seenBy(state, 0, UNDER_WAY));
         for (const word of [...RICH.level.rack.common, ...BONUSES])
           expect(seen.includes(`"${word}"`)).toBe(own.includes(word));
       }),
@@ -251,17 +253,17 @@ describe('a match', () => {
 
   it('as a challenge is its last rack, and the words found on it', () => {
     const solo = playFrom(start(nextLevel(play(['ant', 'planets']), RACK), 'solo'), ['spelt', 'plane']);
-    const { puzzle, moves } = RULES.challengeOf!(after(solo, 'resign'), 0)!;
+    const { puzzle, moves } = RULES.challengeOf!(solo, 0)!;
     expect(puzzle).toEqual(GAME);
     const sent = moves.reduce((state, move) => after(state, move), start(puzzle, 'challenge'));
     expect(RULES.findsOf!(sent, 0)).toEqual(['spelt', 'plane']);
-    expect(RULES.outcomeOf(sent, 0).contest).toEqual({ score: 5, tieBreak: 5 });
+    expect(RULES.outcomeOf(sent, 0, []).contest).toEqual({ score: 5, tieBreak: 5 });
   });
 
   it('as a race ends early once everyone has forfeited or found every word', () => {
     const done = playFrom(start(GAME, 'live', 2), [...RACK.common, ...RACK.rare]);
-    expect(RULES.isOver(done)).toBe(false);
-    expect(RULES.isOver(after(done, 'resign', 1))).toBe(true);
+    expect(RULES.isOver(done, [])).toBe(false);
+    expect(RULES.isOver(done, [1])).toBe(true);
   });
 });
 
@@ -272,8 +274,13 @@ describe('the computer', () => {
     let [state, lastMovedAt] = [start(newGame(rack), 'live'), 0];
     for (;;) {
       const random = seededRandom(`${seed} ${lastMovedAt}`);
-      const plan = RULES.computerMove!(RULES.seenBy(state, 0), { strength, words, random, lastMovedAt });
-      if (!plan || plan.at >= RULES.deadline!(state)!) return RULES.outcomeOf(state, 0).score;
+      const plan = RULES.computerMove!(RULES.seenBy(state, 0, UNDER_WAY), {
+        strength,
+        words,
+        random,
+        lastMovedAt,
+      });
+      if (!plan || plan.at >= RULES.deadline!(state)!) return RULES.outcomeOf(state, 0, []).score;
       expect(plan.at - lastMovedAt).toBeGreaterThan(3000);
       [state, lastMovedAt] = [after(state, plan.move), plan.at];
     }

@@ -8,6 +8,7 @@ import { STRENGTHS } from '../../../src/engine/match/rules.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { shippedWords, turnsAtTable, turnsToFind } from '../../bench/wordo.ts';
 import { fuzzing } from '../../support/fuzz.ts';
+import { UNDER_WAY } from '../../support/rules.ts';
 import { guess, puzzleOf, secret, table } from './harness.ts';
 
 const words = shippedWords();
@@ -85,7 +86,7 @@ describe('the Amiga', () => {
 
 describe('the Amiga at a live table', () => {
   const plan = (state, strength, seed = 'seed') =>
-    RULES.computerMove!(RULES.seenBy(state, 1), { strength, random: seededRandom(seed) } as never);
+    RULES.computerMove!(RULES.seenBy(state, 1, UNDER_WAY), { strength, random: seededRandom(seed) } as never);
 
   it('needs at least a turn fewer at each strength', () => {
     const sample = common.filter((_, index) => index % 50 === 0);
@@ -100,7 +101,7 @@ describe('the Amiga at a live table', () => {
 
   it.each(STRENGTHS)('as %s plays alike against two secrets until their pips differ', (strength) => {
     const games = ['light', 'might'].map((word) => table(puzzleOf(word, 'fuzzy'), 'live', words));
-    const pips = () => games.map(({ state }) => RULES.seenBy(state, 1).mine.at(-1)?.pips);
+    const pips = () => games.map(({ state }) => RULES.seenBy(state, 1, UNDER_WAY).mine.at(-1)?.pips);
     let turn = 0;
     for (; pips()[0] === pips()[1] && turn < 20; turn++) {
       const [one, other] = games.map(({ state }) => plan(state, strength, `turn ${turn}`)!);

@@ -10,7 +10,10 @@ const words = shippedWords();
 
 function finished(secret: string, guesses: string[], terms = {}) {
   const puzzle = { ...puzzleOf('fuzzy', secret), ...terms };
-  return RULES.seenBy(played(puzzle, 'solo', [...guesses.map(guess), 'resign'], words), 0);
+  return RULES.seenBy(played(puzzle, 'solo', [...guesses.map(guess), 'resign'], words), 0, {
+    out: [0],
+    isOver: true,
+  });
 }
 
 const lessons = (...game: Parameters<typeof finished>) => lessonsOf(finished(...game), async () => undefined);

@@ -1,8 +1,9 @@
 import { CLEAN_ALPHABETS } from '../../../doors/wordo/alphabets.ts';
 import { newPlayer } from '../../../doors/wordo/duel.ts';
 import type { Puzzle } from '../../../doors/wordo/puzzle.ts';
-import { type Move, RULES } from '../../../doors/wordo/rules.ts';
-import { type Dealer, type Entry, HOUSE, type Mode, type WordList } from '../../../src/engine/match/rules.ts';
+import { type Move, RULES, type State } from '../../../doors/wordo/rules.ts';
+import { firstPosition, type LogEntry, positionAfter } from '../../../src/engine/match/position.ts';
+import { type Dealer, HOUSE, type Mode, type WordList } from '../../../src/engine/match/rules.ts';
 import { seededRandom } from '../../../src/engine/random.ts';
 import { WORDO_WORDS } from '../../support/wordo-words.ts';
 
@@ -34,15 +35,19 @@ export function dealerOf(mode: Mode, seed: string, words: WordList, usedAnswers 
 
 /** A match without the engine: a move that the rules take is logged, and so is the Amiga's answer. */
 export function table(puzzle: Puzzle, mode: Mode, wordList = SMALL) {
+  const seats = mode === 'live' ? 2 : 1;
   const game = {
-    state: RULES.start(puzzle, { mode, seats: mode === 'live' ? 2 : 1, wordList }),
-    log: [] as Entry<Move>[],
-    play(seat: number, move: Entry<Move>['move']) {
-      if (RULES.isOver(game.state)) return;
+    position: firstPosition(RULES, RULES.start(puzzle, { mode, seats, wordList }), seats),
+    get state() {
+      return game.position.state as State;
+    },
+    log: [] as LogEntry[],
+    play(seat: number, move: unknown) {
+      if (game.position.isOver) return;
       const entry = { seat, at: game.log.length, move };
-      const ruling = RULES.apply(game.state, entry);
-      if ('refusal' in ruling) return;
-      game.state = ruling.state;
+      const next = positionAfter(RULES, game.position, entry);
+      if ('text' in next) return;
+      game.position = next;
       game.log.push(entry);
       const answer = RULES.houseMove!(game.state, undefined as never) as Move | undefined;
       if (answer) game.play(HOUSE, answer);
@@ -51,7 +56,7 @@ export function table(puzzle: Puzzle, mode: Mode, wordList = SMALL) {
   return game;
 }
 
-export function played(puzzle: Puzzle, mode: Mode, moves: readonly Entry<Move>['move'][], words = SMALL) {
+export function played(puzzle: Puzzle, mode: Mode, moves: readonly unknown[], words = SMALL) {
   const game = table(puzzle, mode, words);
   for (const move of moves) game.play(0, move);
   return game.state;

@@ -1,16 +1,18 @@
-import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
 import { alphabetsWith, CLEAN_ALPHABETS, marked } from '../../../doors/wordo/alphabets.ts';
-import { hintOf, pipsOf, scoreOf, turned, verdictOf } from '../../../doors/wordo/duel.ts';
+import { endingOf, hintOf, pipsOf, scoreOf, turned } from '../../../doors/wordo/duel.ts';
 import { deal } from '../../../doors/wordo/puzzle.ts';
 import { RULES } from '../../../doors/wordo/rules.ts';
+import { positionAfter } from '../../../src/engine/match/position.ts';
 import { fuzzing } from '../../support/fuzz.ts';
+import { UNDER_WAY } from '../../support/rules.ts';
 import { dealerOf, guess, played, puzzleOf, secret, SMALL, table } from './harness.ts';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
 
 /** I hold GLEAM, and my rival LEDGE. */
 const duel = (mine: string[], rivals: string[]) => ({
-  me: { secret: 'gleam', guesses: mine, hasResigned: false },
-  rival: { secret: 'ledge', guesses: rivals, hasResigned: false },
+  me: { secret: 'gleam', guesses: mine },
+  rival: { secret: 'ledge', guesses: rivals },
 });
 
 describe('pips', () => {
@@ -32,20 +34,20 @@ describe('pips', () => {
 describe('the end of a duel', () => {
   it("gives the winner the last guess's Wordo Score and all pips, and the loser their pips", () => {
     const won = duel(['wedge', 'hedge', 'ledge'], ['cream', 'dream']);
-    expect([verdictOf(won), scoreOf(won)]).toEqual(['won', 54 + 13]);
-    expect([verdictOf(turned(won)), scoreOf(turned(won))]).toEqual(['lost', 6]);
+    expect([endingOf(won), scoreOf(won)]).toEqual(['won', 54 + 13]);
+    expect([endingOf(turned(won)), scoreOf(turned(won))]).toEqual(['lost', 6]);
   });
 
   it('is a draw after 20 turns each, and not before', () => {
     const twenty = Array(20).fill('wedge');
-    expect(verdictOf(duel(twenty, twenty.slice(1)))).toBeUndefined();
-    expect([verdictOf(duel(twenty, twenty)), scoreOf(duel(twenty, twenty))]).toEqual(['drawn', 80]);
+    expect(endingOf(duel(twenty, twenty.slice(1)))).toBeUndefined();
+    expect([endingOf(duel(twenty, twenty)), scoreOf(duel(twenty, twenty))]).toEqual(['drawn', 80]);
   });
 
   it('is a loss for one who resigns, and earns the other no Wordo Score', () => {
     const game = duel(['wedge'], ['cream']);
-    const resigned = { ...game, me: { ...game.me, hasResigned: true } };
-    expect([verdictOf(resigned), scoreOf(resigned), scoreOf(turned(resigned))]).toEqual(['lost', 4, 3]);
+    const resigned = { ...game, me: { ...game.me, isOut: true } };
+    expect([endingOf(resigned), scoreOf(resigned), scoreOf(turned(resigned))]).toEqual(['lost', 4, 3]);
   });
 });
 
@@ -66,7 +68,7 @@ describe('the alphabets', () => {
 });
 
 describe('a daily or a challenge', () => {
-  const outcome = (...moves) => RULES.outcomeOf(played(puzzleOf('zuzuz', 'ledge'), 'daily', moves), 0);
+  const outcome = (...moves) => RULES.outcomeOf(played(puzzleOf('zuzuz', 'ledge'), 'daily', moves), 0, []);
 
   it('is ranked by a win in fewest turns, though near misses raise the usual score', () => {
     const [quick, slow] = [outcome(guess('ledge')), outcome(guess('wedge'), guess('ledge'))];
@@ -130,13 +132,13 @@ describe('a match', () => {
       const game = table(puzzle, mode);
       for (const [seat, move] of offered)
         if (mode === 'live' || move !== 'timeout') game.play(mode === 'live' ? seat : 0, move);
-      let state = table(RULES.decodePuzzle(JSON.parse(JSON.stringify(puzzle)), 1), mode).state;
+      let { position } = table(RULES.decodePuzzle(JSON.parse(JSON.stringify(puzzle)), 1), mode);
       for (const { move, ...entry } of JSON.parse(JSON.stringify(game.log)))
-        ({ state } = RULES.apply(state, {
+        position = positionAfter(RULES, position, {
           ...entry,
           move: typeof move === 'string' ? move : RULES.decodeMove(move, 1),
-        }) as never);
-      expect(state).toEqual(game.state);
+        }) as never;
+      expect(position).toEqual(game.position);
     });
     fc.assert(property, fuzzing(100));
   });
@@ -147,12 +149,12 @@ describe('a match', () => {
       game.play(1, secret('zuzuz'));
       for (const [seat, move] of offered) {
         if (seat === 0 || move.kind !== 'secret') game.play(seat, move);
-        if (RULES.isOver(game.state)) return;
-        const seen = RULES.seenBy(game.state, 0);
+        if (game.position.isOver) return;
+        const seen = RULES.seenBy(game.state, 0, UNDER_WAY);
         // The spare secret of a player who chose none may be the same word.
         expect(JSON.stringify({ ...seen, words: 0, ownWord: 0 })).not.toContain('zuzuz');
         const other = game.state.entries.with(1, game.state.entries[1] && 'other');
-        expect(RULES.seenBy({ ...game.state, entries: other }, 0)).toEqual(seen);
+        expect(RULES.seenBy({ ...game.state, entries: other }, 0, UNDER_WAY)).toEqual(seen);
       }
     });
     fc.assert(property, fuzzing(100));

@@ -1,20 +1,23 @@
-import { counted } from '../../system/text.ts';
-import type { Area, Canvas } from '../../terminal/canvas.ts';
-import { COLOUR } from '../../terminal/style.ts';
-import { shortened } from '../../terminal/wrap.ts';
-import type { Player, Scene } from '../match/screen.ts';
-import type { Theme } from '../theme.ts';
-import type { Widget } from '../view.ts';
+import { counted, ordinal } from '../system/text.ts';
+import type { Area, Canvas } from '../terminal/canvas.ts';
+import { COLOUR } from '../terminal/style.ts';
+import { shortened } from '../terminal/wrap.ts';
+import type { Player, Scene } from './match/screen.ts';
+import { placesOf } from './match/verdict.ts';
+import type { Theme } from './theme.ts';
+import type { Widget } from './view.ts';
 
 /** One player in a race. */
-interface Standing extends Player {
+export interface Racer extends Player {
   readonly score: number;
   /** From 1. Equal scores share a place. */
   readonly place: number;
+  readonly hasWon: boolean;
+  readonly seat: number;
   readonly isOwn: boolean;
 }
 
-/** Its scores go by seat. */
+/** A live match whose players can see each other's scores, which go by seat. */
 type Race = Scene<{ readonly scores: readonly number[] }>;
 
 const NARROWEST_COLUMN = 16;
@@ -28,34 +31,32 @@ const FIGURE_COLUMNS = 9;
 /** The score that fills a bar until somebody has more. */
 const SHORTEST_RACE = 24;
 
-/** Best first, and those who are out last. */
-export function standingsIn({ players, seen: { scores }, seat }: Race): Standing[] {
-  const merits = players.map(({ presence }, other) => (presence === 'out' ? -1 : (scores[other] ?? 0)));
+/** Best first, and those who are out last. Once the race is over, places and scores are the verdict's. */
+export function racersIn({ players, seen: { scores }, seat, verdict }: Race): Racer[] {
+  const places = placesOf(
+    players.map(({ presence }, other) => (presence === 'out' ? -1 : (scores[other] ?? 0))),
+  );
   return players
     .map((player, other) => ({
       ...player,
-      score: scores[other] ?? 0,
-      place: 1 + merits.filter((merit) => merit > (merits[other] ?? 0)).length,
+      score: verdict?.[other]?.score ?? scores[other] ?? 0,
+      place: verdict?.[other]?.place ?? places[other] ?? 1,
+      hasWon: verdict?.[other]?.hasWon ?? false,
+      seat: other,
       isOwn: other === seat,
     }))
     .sort((one, other) => one.place - other.place);
-}
-
-/** "2nd". */
-export function ordinal(place: number): string {
-  const isTeen = Math.floor(place / 10) % 10 === 1;
-  return `${place}${(isTeen ? undefined : ['th', 'st', 'nd', 'rd'][place % 10]) ?? 'th'}`;
 }
 
 /** `share` is of the leader's score. */
 function drawRow(
   canvas: Canvas,
   { left, top, width }: Area,
-  standing: Standing,
+  racer: Racer,
   share: number,
   theme: Theme,
 ): void {
-  const { name, score, place, presence, isOwn } = standing;
+  const { name, score, place, presence, isOwn } = racer;
   const figure = { here: String(score), away: `away ${score}`, out: 'out' }[presence];
   const hasBar = width >= WIDE_ROW && presence !== 'out';
   const barLength = Math.max(SHORTEST_BAR, width - NAME_COLUMNS - FIGURE_COLUMNS);
@@ -70,12 +71,17 @@ function drawRow(
 }
 
 /** With no place, or plain mode would repeat every line whenever one player passed another. */
-function lineOf({ name, score, presence }: Standing): string {
+function lineOf({ name, score, presence }: Racer): string {
   if (presence === 'out') return `${name} has forfeited.`;
   return `${name}${presence === 'away' ? ', who is away,' : ''} has ${counted(score, 'point')}.`;
 }
 
-function standingsPanel(all: readonly Standing[], isFinal: boolean): Widget {
+/**
+ * Places, names and scores, down as many columns as they need. Where not all fit it shows the leaders, and always
+ * the caller. Plain mode says the places only at the end.
+ */
+export function raceTable(race: Race): Widget {
+  const all = racersIn(race);
   return {
     draw(canvas, area, context) {
       const mostColumns = Math.max(
@@ -90,20 +96,27 @@ function standingsPanel(all: readonly Standing[], isFinal: boolean): Widget {
       const rows = Math.ceil(shown.length / columns);
       const step = Math.floor((area.width + COLUMN_GAP) / columns);
       const lead = Math.max(SHORTEST_RACE, ...all.map(({ score }) => score));
-      shown.forEach((standing, index) => {
+      shown.forEach((racer, index) => {
         const left = area.left + Math.floor(index / rows) * step;
         const row = { left, top: area.top + (index % rows), width: step - COLUMN_GAP, height: 1 };
-        drawRow(canvas, row, standing, standing.score / lead, context.theme);
+        drawRow(canvas, row, racer, racer.score / lead, context.theme);
       });
     },
-    lines: () => all.map((standing) => `${isFinal ? `${ordinal(standing.place)}: ` : ''}${lineOf(standing)}`),
+    lines: () => all.map((racer) => `${race.verdict ? `${ordinal(racer.place)}: ` : ''}${lineOf(racer)}`),
   };
 }
 
-/**
- * Places, names and scores, down as many columns as they need. Where not all fit it shows the leaders, and
- * always the caller. `isFinal` makes plain mode say the places too.
- */
-export function standings(race: Race, isFinal = false): Widget {
-  return standingsPanel(standingsIn(race), isFinal);
+/** "2:05". */
+export function clockText(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+const SPOKEN_SECONDS = [10, 30, 60, 120, 180];
+
+/** For plain mode, which says the time as it passes a few marks and not every second. */
+export function spokenTime({ secondsLeft }: Scene<unknown>): string[] {
+  if (secondsLeft === undefined) return [];
+  return [
+    `Time left: ${clockText(SPOKEN_SECONDS.find((mark) => mark >= secondsLeft) ?? secondsLeft)} or less.`,
+  ];
 }

@@ -1,0 +1,42 @@
+import type { LoggedMove, MatchStatus, Refusal, Rules, Ruling } from './rules.ts';
+
+/** A row of a match's log: a game's move, or one of the two that the engine plays by itself. */
+export type LogEntry = LoggedMove<unknown>;
+
+export const RESIGN = 'resign';
+export const TIMEOUT = 'timeout';
+
+/** Where a match stands after some of its log: the game's state, and what the engine keeps beside it. */
+export interface Position extends MatchStatus {
+  readonly state: unknown;
+  readonly seats: number;
+  /** The deadline ended the match. */
+  readonly isTimeUp: boolean;
+}
+
+function settled(rules: Rules, position: Omit<Position, 'isOver'>): Position {
+  const { state, seats, out, isTimeUp } = position;
+  return { ...position, isOver: isTimeUp || out.length >= seats || rules.isOver(state, out) };
+}
+
+export function firstPosition(rules: Rules, state: unknown, seats: number): Position {
+  return settled(rules, { state, seats, out: [], isTimeUp: false });
+}
+
+function rulingOn(rules: Rules, state: unknown, entry: LogEntry): Ruling<unknown> {
+  if (entry.move === RESIGN) return { state, forfeits: [entry.seat] };
+  if (entry.move === TIMEOUT) return rules.afterDeadline?.(state, entry.at) ?? { state };
+  return rules.apply(state, entry);
+}
+
+/** The position after one more entry, or the rules' reason for refusing it. */
+export function positionAfter(rules: Rules, before: Position, entry: LogEntry): Position | Refusal {
+  const ruling = rulingOn(rules, before.state, entry);
+  if ('refusal' in ruling) return ruling.refusal;
+  return settled(rules, {
+    seats: before.seats,
+    state: ruling.state,
+    out: [...new Set([...before.out, ...(ruling.forfeits ?? [])])],
+    isTimeUp: before.isTimeUp || (entry.move === TIMEOUT && !rules.afterDeadline),
+  });
+}
