@@ -4,19 +4,17 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-/** Each folder of src/ and the folders it may import. Only cli may import everything. */
-const LAYERS = {
-  words: [],
-  terminal: [],
-  system: [],
-  store: ['system'],
-  library: ['system', 'words', 'store'],
-  engine: ['system', 'words', 'terminal', 'store', 'library'],
-  transport: ['system', 'terminal', 'engine'],
-  lobby: ['system', 'words', 'terminal', 'engine'],
-};
-const DOOR_LAYERS = ['system', 'words', 'terminal', 'engine'];
-const ALL_FOLDERS = [...Object.keys(LAYERS), 'cli', 'doors'];
+/** The folders of src/, top first. Each may import its own row and those below it. Only cli imports the games. */
+const LAYERS = [
+  ['lobby', 'sysop'],
+  ['club'],
+  ['engine'],
+  ['transport', 'session'],
+  ['hall'],
+  ['ui'],
+  ['dictionary', 'store'],
+  ['terminal', 'system'],
+];
 
 /** Libraries that one folder wraps for everyone else. */
 const OWNERS = {
@@ -26,26 +24,25 @@ const OWNERS = {
   telnetlib: 'transport',
 };
 
-function importRules(folder, allowed, morePatterns = []) {
-  const banned = ALL_FOLDERS.filter((other) => other !== folder && !allowed.includes(other));
-  const libraries = Object.entries(OWNERS).filter(([, owner]) => owner !== folder);
-  const patterns = [
-    { regex: `^(\\.\\./)+(src/)?(${banned.join('|')})/`, message: `${folder} may not import that layer.` },
-    ...libraries.map(([name, owner]) => ({ regex: `^${name}(/|$)`, message: `Only ${owner} uses ${name}.` })),
-    ...morePatterns,
-  ];
-  return { 'no-restricted-imports': ['error', { patterns }] };
+function restrictImports(folder, pattern) {
+  const libraries = Object.entries(OWNERS)
+    .filter(([, owner]) => owner !== folder)
+    .map(([name, owner]) => ({ regex: `^${name}(/|$)`, message: `Only ${owner} uses ${name}.` }));
+  return { 'no-restricted-imports': ['error', { patterns: [pattern, ...libraries] }] };
 }
 
-const OTHER_DOORS = {
-  regex: '^\\.\\./(?!\\.\\./src/)',
-  message: 'A door imports its own folder and src/, never another door.',
-};
+function layerRules(folder, row) {
+  const above = ['doors', 'cli', ...LAYERS.slice(0, row).flat()];
+  const regex = `^(\\.\\./)+(${above.join('|')})/`;
+  return {
+    files: [`src/${folder}/**`],
+    rules: restrictImports(folder, { regex, message: `${folder} may not import a layer above it.` }),
+  };
+}
 
-/** All of the engine but the parts that are written for games. Only by the hall could a game reach the store. */
-const BEHIND_THE_GAMES = {
-  regex: '/src/engine/(?!(art|call|clock|door|random|theme|view|match/(rules|screen|word-finder))\\.ts$|ui/)',
-  message: "A game uses the engine's contracts and shared screens, and never the hall.",
+const ONLY_THE_ENGINE = {
+  regex: '^\\.\\./(?!\\.\\./src/engine/index\\.ts$)',
+  message: 'A game imports its own folder and src/engine/index.ts.',
 };
 
 /** Text Twist's original assignment forbids every jump but a return with a value. */
@@ -85,11 +82,7 @@ export default defineConfig(
       '@typescript-eslint/no-misused-spread': ['error', { allow: ['string'] }],
     },
   },
-  Object.entries(LAYERS).map(([folder, allowed]) => ({
-    files: [`src/${folder}/**`],
-    rules: importRules(folder, allowed),
-  })),
-  { files: ['doors/**'], rules: importRules('doors', DOOR_LAYERS, [OTHER_DOORS, BEHIND_THE_GAMES]) },
-  { files: ['doors/sysop/**'], rules: importRules('doors', DOOR_LAYERS, [OTHER_DOORS]) },
-  { files: ['doors/twist/**', 'doors/sysop/**'], rules: { 'no-restricted-syntax': ['error', ...NO_JUMPS] } },
+  LAYERS.flatMap((folders, row) => folders.map((folder) => layerRules(folder, row))),
+  { files: ['doors/**'], rules: restrictImports('doors', ONLY_THE_ENGINE) },
+  { files: ['doors/twist/**', 'src/sysop/**'], rules: { 'no-restricted-syntax': ['error', ...NO_JUMPS] } },
 );

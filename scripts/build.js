@@ -17,7 +17,7 @@ await build({
   entryPoints: {
     wordhall: 'src/cli/main.ts',
     'store-worker': 'src/store/worker.ts',
-    'library-worker': 'src/library/worker.ts',
+    'library-worker': 'src/dictionary/worker.ts',
   },
   outdir: 'dist',
   splitting: true,

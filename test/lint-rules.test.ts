@@ -24,7 +24,7 @@ const JUMPS = [
   ['process.exit(1);', 'No process.exit.'],
 ];
 
-describe.each(['doors/twist', 'doors/sysop'])('the rule against jumps in %s', (folder) => {
+describe.each(['doors/twist', 'src/sysop'])('the rule against jumps in %s', (folder) => {
   it.each(JUMPS)('rejects %s', async (code, message) => {
     expect(await complaints(folder, code)).toEqual([message]);
   });
@@ -44,22 +44,23 @@ it('leaves the other doors free to jump', async () => {
 
 describe('the layers', () => {
   it.each([
-    ['src/words', '../engine/call.ts'],
-    ['src/words', '../terminal/keys.ts'],
-    ['src/terminal', '../system/text.ts'],
-    ['src/engine', '../transport/ports.ts'],
-    ['src/engine/ui', '../../lobby/help.ts'],
+    ['src/dictionary/search', '../../ui/call.ts'],
+    ['src/terminal', '../store/store.ts'],
+    ['src/ui', '../hall/hall.ts'],
+    ['src/hall', '../session/session.ts'],
+    ['src/session', '../engine/door.ts'],
+    ['src/transport', '../engine/door.ts'],
+    ['src/engine/match', '../../club/club.ts'],
+    ['src/club', '../lobby/help.ts'],
     ['src/lobby', '../../doors/twist/door.ts'],
-    ['src/lobby', '../cli/doors.ts'],
+    ['src/sysop', '../cli/doors.ts'],
     ['src/engine', '@photostructure/sqlite'],
     ['src/engine', 'telnetlib/src/constants'],
-    ['doors/twist', '../../src/transport/ports.ts'],
     ['doors/twist', '../../src/store/store.ts'],
+    ['doors/twist', '../../src/system/text.ts'],
+    ['doors/twist', '../../src/engine/door.ts'],
     ['doors/twist', '../lettrix/rules.ts'],
     ['doors/twist', '../../doors/lettrix/rules.ts'],
-    ['doors/twist', '../../src/engine/hall.ts'],
-    ['doors/twist', '../../src/engine/match/keeper.ts'],
-    ['doors/twist', '../../src/engine/session/session.ts'],
     ['doors/lettrix', 'blessed'],
     ['doors/lettrix', 'ansi-escapes'],
   ])('keep %s from %s', async (folder, source) => {
@@ -67,14 +68,13 @@ describe('the layers', () => {
   });
 
   it.each([
-    ['src/words', './trie.ts'],
     ['src/terminal', 'blessed'],
     ['src/store', '@photostructure/sqlite'],
-    ['src/engine/ui', '../../terminal/keys.ts'],
+    ['src/ui', '../terminal/keys.ts'],
+    ['src/sysop', '../club/club.ts'],
     ['src/cli', '../../doors/twist/door.ts'],
     ['doors/twist', './rules.ts'],
-    ['doors/sysop', '../../src/engine/hall.ts'],
-    ['doors/twist', '../../src/engine/call.ts'],
+    ['doors/twist', '../../src/engine/index.ts'],
   ])('let %s use %s', async (folder, source) => {
     expect(await complaints(folder, `import { thing } from '${source}';`)).toEqual([]);
   });
@@ -82,9 +82,9 @@ describe('the layers', () => {
 
 it('finds an import circle, even one of types alone', async () => {
   const [{ messages }] = await eslint.lintText(
-    "import type { Hall } from './hall.ts';\nexport type Clock = Hall;\n",
+    "import type { Hall } from './hall.ts';\nexport type WorkLedger = Hall;\n",
     {
-      filePath: 'src/engine/clock.ts',
+      filePath: 'src/hall/work-meter.ts',
     },
   );
   expect(messages.map(({ ruleId }) => ruleId)).toEqual(['import-x/no-cycle']);

@@ -1,5 +1,5 @@
 // Dictionaries for Lettrix's D command. They leave definitions to the main dictionary, to stay small.
-import type { Entry } from '../../src/words/entry.ts';
+import type { Entry } from '../../src/dictionary/entry.ts';
 import { statedReading } from './forms.ts';
 import { isMarkedRare, levelOf, usesOf, type Sources } from './sources.ts';
 import { LEVEL, mayOffend } from './word-lists.ts';

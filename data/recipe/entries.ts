@@ -1,5 +1,5 @@
-import type { Entry, Tier, WordType } from '../../src/words/entry.ts';
-import { TYPE_OF_INFLECTION } from '../../src/words/meaning.ts';
+import type { Entry, Tier, WordType } from '../../src/dictionary/entry.ts';
+import { TYPE_OF_INFLECTION } from '../../src/dictionary/search/meaning.ts';
 import type { Reading } from './forms.ts';
 import { isMeaning, refuse } from './overrides.ts';
 import { chooseSenses, textOf, typeOf, type Sense } from './senses.ts';

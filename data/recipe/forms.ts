@@ -1,5 +1,5 @@
 import lemmatizer from 'wink-lemmatizer';
-import { INFLECTIONS, type Inflection } from '../../src/words/entry.ts';
+import { INFLECTIONS, type Inflection } from '../../src/dictionary/entry.ts';
 
 /** One way to read a word as a form of another. */
 export interface Reading {

@@ -1,4 +1,4 @@
-import { MAX_DEFINITION_LENGTH, type WordType } from '../../src/words/entry.ts';
+import { MAX_DEFINITION_LENGTH, type WordType } from '../../src/dictionary/entry.ts';
 
 /** Where a remark begins that the phrase before it can do without. */
 const ASIDE =

@@ -2,8 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import { Problem } from '../../src/system/problem.ts';
 import { replaceFile } from '../../src/system/staged-file.ts';
-import type { Entry } from '../../src/words/entry.ts';
-import { formatDictionary } from '../../src/words/format.ts';
+import type { Entry } from '../../src/dictionary/entry.ts';
+import { formatDictionary } from '../../src/dictionary/format.ts';
 import { everydayEntries, expertEntries } from './alternatives.ts';
 import { makeEntries, refuseUndefined } from './entries.ts';
 import { readSources } from './sources.ts';

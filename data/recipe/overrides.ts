@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Problem } from '../../src/system/problem.ts';
-import { MAX_DEFINITION_LENGTH, MAX_DEFINITIONS, type WordType } from '../../src/words/entry.ts';
+import { MAX_DEFINITION_LENGTH, MAX_DEFINITIONS, type WordType } from '../../src/dictionary/entry.ts';
 import { fits } from './gloss.ts';
 import { statedReading, type Reading } from './forms.ts';
 import { repeatsWord } from './leaning.ts';

@@ -1,5 +1,5 @@
-import { MAX_DEFINITIONS, MAX_LETTERS, type WordType } from '../../src/words/entry.ts';
-import { suitedSense, TYPE_OF_INFLECTION } from '../../src/words/meaning.ts';
+import { MAX_DEFINITIONS, MAX_LETTERS, type WordType } from '../../src/dictionary/entry.ts';
+import { suitedSense, TYPE_OF_INFLECTION } from '../../src/dictionary/search/meaning.ts';
 import { possibleReadings, type Reading } from './forms.ts';
 import { FOUND_INFLECTION, isMeaning, refuse, type Meaning, type Override } from './overrides.ts';
 import { certainTwins, possibleTwins } from './spellings.ts';

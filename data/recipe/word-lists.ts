@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { cuss } from 'cuss';
 import wordListPath from 'word-list';
-import { MAX_LETTERS, MIN_LETTERS } from '../../src/words/entry.ts';
+import { MAX_LETTERS, MIN_LETTERS } from '../../src/dictionary/entry.ts';
 
 /** SCOWL ranks words by the smallest spelling list that holds them: the lower, the more familiar. */
 export const LEVEL = { familiar: 20, common: 35, expert: 60, variant: 70, unranked: 99 } as const;

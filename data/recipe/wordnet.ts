@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { WORD_TYPES, type WordType } from '../../src/words/entry.ts';
+import { WORD_TYPES, type WordType } from '../../src/dictionary/entry.ts';
 import { fits, shortenGloss } from './gloss.ts';
 import { isTooAlike, leansOn } from './leaning.ts';
 import { possibleTwins } from './spellings.ts';

@@ -23,16 +23,16 @@ import { chooseDictionary, chooseLengths, typeGame } from './set-up.ts';
 import { THEME } from './windows.ts';
 
 /** What a command leaves: a note for the status window, or the match in which play has stopped. */
-type Reply = Promise<Note | SoloGame<State> | undefined>;
+type Aftermath = Promise<Note | SoloGame<State> | undefined>;
 /** `game` is the one in progress, and `finished` the last that ended on this visit. */
-type Action = (solo: LettrixSolo, game?: Game, finished?: Game) => Reply | Promise<void>;
+type Action = (solo: LettrixSolo, game?: Game, finished?: Game) => Aftermath | Promise<void>;
 
 function needed(game: Game | undefined): Game {
   if (!game) throw new Problem('There is no game in progress. P starts one.');
   return game;
 }
 
-async function playNew(solo: LettrixSolo, game: Game | undefined): Reply {
+async function playNew(solo: LettrixSolo, game: Game | undefined): Aftermath {
   if (game) throw new Problem('A game is already in progress. R resumes it, and C cancels it.');
   const settings = settingsOf(solo.call);
   return solo.play(deal(await lexiconFor(solo.call, settings), settings, (await solo.dealer()).random));
@@ -42,12 +42,12 @@ async function mayReplace(solo: LettrixSolo): Promise<boolean> {
   return !(await solo.current()) || confirmLoss(solo.call, 'This replaces the game in progress. Go ahead?');
 }
 
-async function playTyped(solo: LettrixSolo): Reply {
+async function playTyped(solo: LettrixSolo): Aftermath {
   const game = await typeGame(solo);
   return game && (await mayReplace(solo)) ? solo.play(game) : undefined;
 }
 
-async function load(solo: LettrixSolo, game: Game | undefined): Reply {
+async function load(solo: LettrixSolo, game: Game | undefined): Aftermath {
   const chosen = await chooseSave(solo, game);
   if (!chosen || !(await mayReplace(solo))) return undefined;
   // Another call may have deleted it meanwhile, and typed its board to see the words.
@@ -57,14 +57,14 @@ async function load(solo: LettrixSolo, game: Game | undefined): Reply {
   return good(`Loaded ${save.name}. R resumes it.`);
 }
 
-async function cancel(solo: LettrixSolo, game: Game | undefined): Reply {
+async function cancel(solo: LettrixSolo, game: Game | undefined): Aftermath {
   needed(game);
   if (!(await confirmLoss(solo.call, 'Cancel this game, and lose its score?'))) return undefined;
   await solo.drop();
   return remark('Game cancelled.');
 }
 
-async function giveUp(solo: LettrixSolo, game: Game | undefined, finished: Game | undefined): Reply {
+async function giveUp(solo: LettrixSolo, game: Game | undefined, finished: Game | undefined): Aftermath {
   const { call } = solo;
   if (!game) {
     const last = needed(finished);

@@ -2,7 +2,7 @@ import { inRandomOrder, type Random, type Strength } from '../../src/engine/inde
 import { bestGuess, isSureWithin, possibleAfter, split } from './deduce.ts';
 import { type Clue, PASS, pipsOf, TURNS } from './duel.ts';
 
-export type Mode = 'GUESS' | 'TRY' | 'THINK' | 'MASTER';
+export type ThinkingMode = 'GUESS' | 'TRY' | 'THINK' | 'MASTER';
 
 /** From this turn on the Amiga uses extended thinking. */
 export const EXTENDED_FROM = 11;
@@ -10,7 +10,7 @@ export const EXTENDED_FROM = 11;
 /** How many of its last guesses the easy Amiga keeps in mind at a live table. */
 const EASY_MEMORY = 2;
 
-const DEDUCES_FROM: Readonly<Record<Mode, number>> = {
+const DEDUCES_FROM: Readonly<Record<ThinkingMode, number>> = {
   GUESS: Infinity,
   TRY: 15,
   THINK: EXTENDED_FROM,
@@ -43,7 +43,7 @@ function walkAlphabet(common: readonly string[], clues: readonly Clue[]): string
 
 /** The Amiga's next guess. It is given the pips of its earlier ones, and never the caller's word. */
 export function amigaGuess(
-  mode: Mode,
+  mode: ThinkingMode,
   common: readonly string[],
   clues: readonly Clue[],
   random: Random,

@@ -12,7 +12,7 @@ import {
   type Solo,
   YES_OR_NO,
 } from '../../src/engine/index.ts';
-import type { Mode } from './amiga.ts';
+import type { ThinkingMode } from './amiga.ts';
 import { press, submit, tap, type WordoDraft } from './draft.ts';
 import { LETTERS } from './duel.ts';
 import { QUICK_HELP, showInstructions } from './help.ts';
@@ -25,7 +25,7 @@ import { playView } from './view.ts';
 const HINTS = "Do you want hints? Every 5 pips show you one more letter of the Amiga's word.";
 
 /** Without a `mode`, the Amiga thinks as the sysop has set. */
-async function dealSolo(solo: Solo<Puzzle, State>, mode?: Mode): Promise<Puzzle | undefined> {
+async function dealSolo(solo: Solo<Puzzle, State>, mode?: ThinkingMode): Promise<Puzzle | undefined> {
   const puzzle = await deal(await solo.dealer());
   const [hints, usual] = await Promise.all([solo.setting(SETTINGS.hints), solo.setting(SETTINGS.mode)]);
   const answer = hints === 'yes' ? await choose(solo.call, HINTS, YES_OR_NO) : 'N';

@@ -11,8 +11,8 @@ import {
 } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { dictionaryFault, readDictionaryFile, UNREADABLE } from '../library/backup.ts';
-import { ALTERNATIVES, DRAFTS, MAIN } from '../library/places.ts';
+import { dictionaryFault, readDictionaryFile, UNREADABLE } from '../dictionary/backup.ts';
+import { ALTERNATIVES, DRAFTS, MAIN } from '../dictionary/places.ts';
 import { Snapshot } from '../store/backup.ts';
 import { DATABASE, databaseFile } from '../store/store.ts';
 import { causeOf, explained, Problem } from '../system/problem.ts';

@@ -1,13 +1,13 @@
 import { parse, TomlError } from 'smol-toml';
 import * as v from 'valibot';
-import { wallTime } from '../engine/days.ts';
+import { wallTime } from '../system/days.ts';
 import { type Config, DEFAULT_CONFIG } from '../system/config.ts';
 import { causeOf, Problem } from '../system/problem.ts';
 import { addressTest } from '../transport/addresses.ts';
 import { OriginPolicy } from '../transport/web/origin.ts';
-import { decodeText } from '../words/decode.ts';
-import { MAX_DEFINITION_LENGTH } from '../words/entry.ts';
-import { quoted } from '../words/fields.ts';
+import { decodeText } from '../dictionary/import/decode.ts';
+import { MAX_DEFINITION_LENGTH } from '../dictionary/entry.ts';
+import { quoted } from '../dictionary/fields.ts';
 
 const VERSION = 1;
 const LONGEST_BOARD_NAME = 24;

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { BbsIdentity } from '../engine/arrival.ts';
+import type { BbsIdentity } from '../hall/arrival.ts';
 import { checkDatabase } from '../store/connect.ts';
 import { databaseFile } from '../store/store.ts';
 import type { Config } from '../system/config.ts';

@@ -1,8 +1,8 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Hall } from '../engine/hall.ts';
-import { SYSOP } from '../engine/members/names.ts';
-import { randomPassword } from '../engine/members/passwords.ts';
+import { Club } from '../club/club.ts';
+import { SYSOP } from '../hall/members/names.ts';
+import { randomPassword } from '../hall/members/passwords.ts';
 import { giveToFolderOwner, writeNewFile } from '../system/folders.ts';
 import { causeOf, Problem } from '../system/problem.ts';
 
@@ -22,7 +22,7 @@ function writePrivately(file: string, password: string): void {
 }
 
 /** Makes the account `sysop` on a new board, and returns the lines that say where its password is. */
-export async function ensureSysop(hall: Hall, dataFolder: string): Promise<string[]> {
+export async function ensureSysop(hall: Club, dataFolder: string): Promise<string[]> {
   if (await hall.members.find(SYSOP)) return [];
   const password = randomPassword();
   const file = passwordFile(dataFolder);

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Arrival } from '../engine/arrival.ts';
-import { HangUp } from '../engine/call.ts';
-import type { Hall } from '../engine/hall.ts';
-import { LOST_CARRIER } from '../engine/session/session.ts';
+import { Club } from '../club/club.ts';
+import type { Arrival } from '../hall/arrival.ts';
 import { CallHandler } from '../lobby/call-handler.ts';
+import { LOST_CARRIER } from '../session/session.ts';
 import { Problem } from '../system/problem.ts';
 import { LAST_WORDS_MS } from '../terminal/last-words.ts';
+import { HangUp } from '../ui/call.ts';
 import { DOORS } from './doors.ts';
 
 /** How long the last bytes may take to leave before the process ends regardless. */
@@ -20,7 +20,7 @@ export function checkGame(name: string | undefined): void {
 }
 
 /** Runs the one call that this process is for, saves, and lets the process end. */
-export async function hostOneCall(hall: Hall, arrival: Arrival): Promise<void> {
+export async function hostOneCall(hall: Club, arrival: Arrival): Promise<void> {
   const handler = new CallHandler(hall);
   // Whoever sends a signal is not waiting for a key.
   const stop = (reason?: HangUp): void => void handler.close(reason).then(() => arrival.link.close());

@@ -1,13 +1,13 @@
 import { mkdirSync } from 'node:fs';
-import { systemClock } from '../engine/clock.ts';
-import { Hall } from '../engine/hall.ts';
-import { freshSeed } from '../engine/random.ts';
-import { openLibrary } from '../library/open.ts';
+import { Club } from '../club/club.ts';
+import { openLibrary } from '../dictionary/open.ts';
 import { isUpgradeDue } from '../store/connect.ts';
 import { databaseFile, openStore, openStoreInThread, type Store } from '../store/store.ts';
+import { systemClock } from '../system/clock.ts';
 import type { Config } from '../system/config.ts';
 import { LogFile } from '../system/log-file.ts';
 import { causeOf, Problem } from '../system/problem.ts';
+import { freshSeed } from '../system/random.ts';
 import { loadConfig } from './config.ts';
 import { checkAccess } from './data-folder.ts';
 import { DOORS } from './doors.ts';
@@ -18,7 +18,7 @@ export async function openHall(
   dataFolder: string,
   config: Config,
   openItsStore: (dataFolder: string) => Promise<Store> = openStore,
-): Promise<Hall> {
+): Promise<Club> {
   checkAccess(dataFolder);
   try {
     mkdirSync(dataFolder, { recursive: true });
@@ -31,7 +31,7 @@ export async function openHall(
   });
   const log = new LogFile(dataFolder, config.limits.logKb);
   const library = openLibrary(dataFolder, log);
-  return new Hall({
+  return new Club({
     dataFolder,
     config,
     store,
@@ -46,7 +46,7 @@ export async function openHall(
 /** Runs a command's work on the hall, opened as a server opens it: a database with any damage is refused. */
 export async function withHall<Result>(
   dataFolder: string,
-  work: (hall: Hall) => Promise<Result>,
+  work: (hall: Club) => Promise<Result>,
 ): Promise<Result> {
   const hall = await openHall(dataFolder, await loadConfig(dataFolder), openStoreInThread);
   try {

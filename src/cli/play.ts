@@ -1,4 +1,4 @@
-import type { Identity } from '../engine/arrival.ts';
+import type { Identity } from '../hall/arrival.ts';
 import { localLink } from '../transport/stdio-link.ts';
 import { loadConfig } from './config.ts';
 import { checkGame, hostOneCall } from './one-call.ts';

@@ -9,8 +9,8 @@ import {
   rmSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { dictionaryFault, replaceDictionaryFile, UNREADABLE } from '../library/backup.ts';
-import { DRAFTS, MAIN, PREVIOUS } from '../library/places.ts';
+import { dictionaryFault, replaceDictionaryFile, UNREADABLE } from '../dictionary/backup.ts';
+import { DRAFTS, MAIN, PREVIOUS } from '../dictionary/places.ts';
 import { IN_USE_LOCK, RESTORE_STAGING, RESTORING } from '../store/connect.ts';
 import { RESTORE_ADVICE } from '../store/database.ts';
 import { withLock } from '../store/lock.ts';

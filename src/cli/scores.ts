@@ -1,19 +1,19 @@
-import type { ScoreLine, ScoreTable } from '../engine/arrival.ts';
+import { Club } from '../club/club.ts';
+import { quoted } from '../dictionary/fields.ts';
 import type { GameInfo } from '../engine/door.ts';
-import type { Hall } from '../engine/hall.ts';
-import { nameOf } from '../engine/members/names.ts';
+import type { ScoreLine, ScoreTable } from '../hall/arrival.ts';
+import { nameOf } from '../hall/members/names.ts';
 import type { Score } from '../store/scores.ts';
 import { Problem } from '../system/problem.ts';
-import { quoted } from '../words/fields.ts';
 import { withHall } from './open-hall.ts';
 import { asText, inColumns, print, printText, widthsOf } from './print.ts';
 
 /** A list has no limit, so it is read and printed this many scores at a time. */
 const PAGE = 500;
 
-type Page = readonly (ScoreLine & { readonly rank: number })[];
+type ScorePrinter = readonly (ScoreLine & { readonly rank: number })[];
 
-async function* pagesOf(hall: Hall, game: GameInfo): AsyncGenerator<Page> {
+async function* pagesOf(hall: Club, game: GameInfo): AsyncGenerator<ScorePrinter> {
   const { places = Infinity } = game.scoreboard;
   let last: Score | undefined;
   for (let count = 0; count < places;) {
@@ -31,11 +31,11 @@ async function* pagesOf(hall: Hall, game: GameInfo): AsyncGenerator<Page> {
   }
 }
 
-function cellsOf(page: Page): (string | number)[][] {
+function cellsOf(page: ScorePrinter): (string | number)[][] {
   return page.map(({ rank, name, score, date, detail }) => [rank, name, score, date, detail]);
 }
 
-async function* asColumns(hall: Hall, games: readonly GameInfo[]): AsyncGenerator<string> {
+async function* asColumns(hall: Club, games: readonly GameInfo[]): AsyncGenerator<string> {
   for (const game of games) {
     yield `${game === games[0] ? '' : '\n'}${game.name} high scores\n`;
     // The list is read twice, since its widest cell may be its last.
@@ -47,7 +47,7 @@ async function* asColumns(hall: Hall, games: readonly GameInfo[]): AsyncGenerato
 }
 
 /** The JSON of a list of `ScoreTable`s, in pieces. */
-async function* asJson(hall: Hall, games: readonly GameInfo[]): AsyncGenerator<string> {
+async function* asJson(hall: Club, games: readonly GameInfo[]): AsyncGenerator<string> {
   for (const game of games) {
     const table: ScoreTable = { game: game.id, title: game.name, scores: [] };
     yield `${game === games[0] ? '[' : ','}${JSON.stringify(table).slice(0, -']}'.length)}`;

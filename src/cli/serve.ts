@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Hall } from '../engine/hall.ts';
+import { Club } from '../club/club.ts';
 import { CallHandler } from '../lobby/call-handler.ts';
 import { openStoreInThread } from '../store/store.ts';
 import type { Config } from '../system/config.ts';
 import { outliveTerminal } from '../system/lost-terminal.ts';
 import { isLoopback } from '../transport/addresses.ts';
-import { type Listening, type OpenPorts, openPorts } from '../transport/ports.ts';
+import { type Listening, openPorts, type OpenPorts } from '../transport/ports.ts';
 import { loadConfig } from './config.ts';
 import { ensureSysop } from './first-sysop.ts';
 import { openHall } from './open-hall.ts';
@@ -66,7 +66,7 @@ function startUpMessage(
   return `${lines.join('\n')}\n`;
 }
 
-function stopOnSignal(hall: Hall, handler: CallHandler, ports: OpenPorts): void {
+function stopOnSignal(hall: Club, handler: CallHandler, ports: OpenPorts): void {
   let isStopping = false;
 
   async function stop(): Promise<void> {

@@ -1,8 +1,8 @@
-import { currentLexicon } from '../library/open.ts';
+import { currentLexicon } from '../dictionary/open.ts';
 import { Problem } from '../system/problem.ts';
-import { BOARD_TILES } from '../words/board.ts';
-import { createLexicon } from '../words/create-lexicon.ts';
-import type { Lengths, Lexicon } from '../words/lexicon.ts';
+import { BOARD_TILES } from '../dictionary/search/board.ts';
+import { createLexicon } from '../dictionary/search/create-lexicon.ts';
+import type { Lengths, Lexicon } from '../dictionary/search/lexicon.ts';
 import { print } from './print.ts';
 
 interface SolveOptions extends Lengths {
@@ -32,8 +32,8 @@ function boardOf(text: string): string {
 
 async function lexiconOf(file: string): Promise<Lexicon> {
   const [{ readBounded, readWithWords }, { readDictionary }] = await Promise.all([
-    import('../library/read-file.ts'),
-    import('../words/read.ts'),
+    import('../dictionary/import/read-file.ts'),
+    import('../dictionary/import/read.ts'),
   ]);
   return createLexicon(readWithWords(file, readBounded(file, file), readDictionary).entries);
 }

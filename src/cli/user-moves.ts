@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Account, Hall } from '../engine/hall.ts';
-import { bbsNameOf, nameOf } from '../engine/members/names.ts';
+import { Club } from '../club/club.ts';
+import { quoted } from '../dictionary/fields.ts';
+import { bbsNameOf, nameOf } from '../hall/members/names.ts';
+import type { Account } from '../store/accounts.ts';
 import { Problem } from '../system/problem.ts';
 import { counted } from '../system/text.ts';
-import { quoted } from '../words/fields.ts';
 import { logCommand } from './log-command.ts';
 import { withHall } from './open-hall.ts';
 import { print } from './print.ts';
@@ -20,7 +21,7 @@ const RLOGIN = 'rlogin:';
 const CALLS_END_MS = 1200;
 
 /** A door's BBS name, or `rlogin:TAG`, spelt as calls will spell it. */
-function bbsNamed(hall: Hall, name: string): string {
+function bbsNamed(hall: Club, name: string): string {
   // Lists show an RLogin caller with the bare tag.
   if (name !== hall.config.door.bbs && hall.config.rlogin.some(({ tag }) => tag === name))
     return RLOGIN + name;
@@ -40,7 +41,7 @@ function numberOn(bbs: string, account: Account, given?: string): string {
   return bbs.startsWith(RLOGIN) ? '' : (given ?? account.userNumber);
 }
 
-async function renameOne(hall: Hall, name: string, wanted: string, number?: string): Promise<string> {
+async function renameOne(hall: Club, name: string, wanted: string, number?: string): Promise<string> {
   const account = await accountNamed(hall, name);
   const at = wanted.lastIndexOf('@');
   if (account.bbs === '' && (at >= 0 || number !== undefined))
@@ -60,7 +61,7 @@ async function renameOne(hall: Hall, name: string, wanted: string, number?: stri
 }
 
 /** Returns what was done, and a line for each caller who had to be left. */
-async function renameBbs(hall: Hall, old: string, wanted: string): Promise<[string, ...string[]]> {
+async function renameBbs(hall: Club, old: string, wanted: string): Promise<[string, ...string[]]> {
   const all = await everyone(hall);
   const isMeant = (bbs: string): boolean =>
     bbs === old || (old.includes(':') && bbs.toLowerCase() === old.toLowerCase());
@@ -103,7 +104,7 @@ export function renameUser(
 }
 
 /** Asks a person, but not a script. Then ends its calls, so that no game is saved under an account that has gone. */
-async function prepareToRemove(hall: Hall, account: Account, question: string): Promise<void> {
+async function prepareToRemove(hall: Club, account: Account, question: string): Promise<void> {
   if (process.stdin.isTTY && !(await agrees(question))) throw new Problem('cancelled; nothing was changed');
   await hall.members.endCallsToRemove(account);
   if ((await hall.online.visitors()).length > 0) await sleep(CALLS_END_MS);

@@ -1,13 +1,14 @@
 import { rmSync } from 'node:fs';
-import { dayOf } from '../engine/days.ts';
-import type { Account, Hall } from '../engine/hall.ts';
-import { OPEN_TO_ALL } from '../engine/members/invitations.ts';
-import type { Members } from '../engine/members/members.ts';
-import { keyOf, nameFault, nameOf, SYSOP } from '../engine/members/names.ts';
-import { randomPassword } from '../engine/members/passwords.ts';
+import { Club } from '../club/club.ts';
+import { quoted } from '../dictionary/fields.ts';
+import { OPEN_TO_ALL } from '../hall/members/invitations.ts';
+import type { Members } from '../hall/members/members.ts';
+import { keyOf, nameFault, nameOf, SYSOP } from '../hall/members/names.ts';
+import { randomPassword } from '../hall/members/passwords.ts';
+import type { Account } from '../store/accounts.ts';
+import { dayOf } from '../system/days.ts';
 import { Problem } from '../system/problem.ts';
 import { counted } from '../system/text.ts';
-import { quoted } from '../words/fields.ts';
 import { passwordFile } from './first-sysop.ts';
 import { logCommand } from './log-command.ts';
 import { withHall } from './open-hall.ts';
@@ -35,12 +36,12 @@ const CHANGES = {
   },
 } as const satisfies Record<string, Change>;
 
-export async function everyone(hall: Hall): Promise<Account[]> {
+export async function everyone(hall: Club): Promise<Account[]> {
   return (await hall.store.accounts.list(0, Number.MAX_SAFE_INTEGER)).rows;
 }
 
 /** By the full name, as `id:7`, or failing those by a BBS caller's handle alone, as screens show it. */
-export async function accountNamed(hall: Hall, name: string): Promise<Account> {
+export async function accountNamed(hall: Club, name: string): Promise<Account> {
   const all = await everyone(hall);
   const inFull = all.filter((one) => name === `id:${one.id}` || keyOf(name) === keyOf(nameOf(one)));
   const [account, ...others] =
@@ -53,7 +54,7 @@ export async function accountNamed(hall: Hall, name: string): Promise<Account> {
 
 /** Gets a password and hands it to `use`. Returns the line that shows it, if it had to be made up. */
 async function withNewPassword(
-  { members }: Hall,
+  { members }: Club,
   name: string,
   use: (password: string) => Promise<unknown>,
 ): Promise<string[]> {
@@ -105,7 +106,7 @@ export function resetPassword(dataFolder: string, handle = SYSOP): Promise<void>
 
 /** Asks a person. A script is only told how. */
 async function offerToDeleteLines(
-  hall: Hall,
+  hall: Club,
   dataFolder: string,
   account: Account,
   isWanted: boolean,

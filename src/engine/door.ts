@@ -1,9 +1,9 @@
-import type { Art, Picture } from './art.ts';
-import type { Call } from './call.ts';
+import type { Art, Picture } from '../ui/gallery.ts';
+import type { Call } from '../ui/call.ts';
 import type { Dealer, Rules } from './match/rules.ts';
-import type { Draft, PlayScreen } from './match/screen.ts';
-import type { Theme } from './theme.ts';
-import type { MenuItem } from './ui/menu.ts';
+import type { Draft, PlayScreen } from './play/screen.ts';
+import type { Theme } from '../ui/theme.ts';
+import type { MenuItem } from '../ui/menu.ts';
 
 /** What the engine's shared parts need to know of a door. */
 export interface DoorInfo {

@@ -10,7 +10,7 @@ export {
   type Solo,
   type SoloGame,
 } from './door.ts';
-export type { Call, PointEvent } from './call.ts';
+export type { Call, PointEvent } from '../ui/call.ts';
 export {
   type Computer,
   type Dealer,
@@ -33,7 +33,7 @@ export {
   type Scene,
   type Step,
   typedAfter,
-} from './match/screen.ts';
+} from './play/screen.ts';
 
 // Finding the words of a fixed set, and racing to
 export { WordHunt } from './word-hunt.ts';
@@ -51,9 +51,9 @@ export {
   type View,
   type Widget,
   type Width,
-} from './view.ts';
-export { figure, row, type Span } from './ui/row.ts';
-export { type Tile, tiles } from './ui/tiles.ts';
+} from '../ui/view.ts';
+export { figure, row, type Span } from '../ui/row.ts';
+export { type Tile, tiles } from '../ui/tiles.ts';
 export {
   art,
   beside,
@@ -66,26 +66,26 @@ export {
   rule,
   spokenAs,
   text,
-} from './ui/widgets.ts';
-export { type Word, wordColumns, type WordColumnsSpec } from './ui/word-columns.ts';
-export { type Column, pagedTable } from './ui/table-view.ts';
+} from '../ui/widgets.ts';
+export { type Word, wordColumns, type WordColumnsSpec } from '../ui/word-columns.ts';
+export { type Column, pagedTable } from '../ui/table-view.ts';
 export { COLOUR, on, type Style } from '../terminal/style.ts';
 export { shortened } from '../terminal/wrap.ts';
 
 // Keys, and whole dialogs
 export { hotkey, isLetter, type Key, pageStep } from '../terminal/keys.ts';
-export { meaningIn, showMeanings } from './ui/meanings.ts';
-export { chooseFrom, type Menu, type MenuItem } from './ui/menu.ts';
-export { BACK_KEY, clamp, GO_ON_KEY, goesBack, goesOn, PAGE_KEYS } from './ui/paging.ts';
-export { ask, choose, confirm, confirmLoss, orProblem, showUntil, YES_OR_NO } from './ui/prompts.ts';
-export { type Article, read } from './ui/reader.ts';
-export { pickRow, rowsOf, Table } from './ui/table.ts';
+export { meaningIn, showMeanings } from '../ui/meanings.ts';
+export { chooseFrom, type Menu, type MenuItem } from '../ui/menu.ts';
+export { BACK_KEY, clamp, GO_ON_KEY, goesBack, goesOn, PAGE_KEYS } from '../ui/paging.ts';
+export { ask, choose, confirm, confirmLoss, orProblem, showUntil, YES_OR_NO } from '../ui/prompts.ts';
+export { type Article, read } from '../ui/reader.ts';
+export { pickRow, rowsOf, Table } from '../ui/table.ts';
 
 // Words, chance and small helpers
-export { SECOND } from './clock.ts';
-export { inRandomOrder, pick, type Random, seededRandom, shuffled } from './random.ts';
+export { SECOND } from '../system/clock.ts';
+export { inRandomOrder, pick, type Random, seededRandom, shuffled } from '../system/random.ts';
 export { Problem } from '../system/problem.ts';
 export { counted, grouped, ordinal } from '../system/text.ts';
-export { BOARD_SIDE, NEIGHBOURS } from '../words/board.ts';
-export { MAX_LETTERS, MIN_LETTERS } from '../words/entry.ts';
-export type { Lengths, Lexicon } from '../words/lexicon.ts';
+export { BOARD_SIDE, NEIGHBOURS } from '../dictionary/search/board.ts';
+export { MAX_LETTERS, MIN_LETTERS } from '../dictionary/entry.ts';
+export type { Lengths, Lexicon } from '../dictionary/search/lexicon.ts';

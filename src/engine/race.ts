@@ -2,10 +2,10 @@ import { counted, ordinal } from '../system/text.ts';
 import type { Area, Canvas } from '../terminal/canvas.ts';
 import { COLOUR } from '../terminal/style.ts';
 import { shortened } from '../terminal/wrap.ts';
-import type { Player, Scene } from './match/screen.ts';
+import type { Player, Scene } from './play/screen.ts';
 import { placesOf } from './match/verdict.ts';
-import type { Theme } from './theme.ts';
-import type { Widget } from './view.ts';
+import type { Theme } from '../ui/theme.ts';
+import type { Widget } from '../ui/view.ts';
 
 /** One player in a race. */
 export interface Racer extends Player {

@@ -1,10 +1,10 @@
 import type { Account } from '../store/accounts.ts';
 import type { Store } from '../store/store.ts';
 import type { Score, ScorePage } from '../store/scores.ts';
-import type { ScoreLine } from './arrival.ts';
-import { type Day, monthName, monthOf } from './days.ts';
+import type { ScoreLine } from '../hall/arrival.ts';
+import { type Day, monthName, monthOf } from '../system/days.ts';
 import type { GameInfo } from './door.ts';
-import type { Members } from './members/members.ts';
+import type { Members } from '../hall/members/members.ts';
 
 /** What the score tables are read from. */
 export interface ScoreSource {

@@ -1,10 +1,10 @@
 // What every game of "find the words of a fixed set" has. A game brings its letters, its points and its look.
 import type { Mode } from '../store/results.ts';
-import type { WordSet } from '../words/lexicon.ts';
-import { SECOND } from './clock.ts';
+import type { WordSet } from '../dictionary/search/lexicon.ts';
+import { SECOND } from '../system/clock.ts';
 import type { Computer, Strength } from './match/rules.ts';
-import type { Finders } from './match/screen.ts';
-import { pick } from './random.ts';
+import type { Finders } from './play/screen.ts';
+import { pick } from '../system/random.ts';
 
 /** One player's search. */
 export interface Search {

@@ -1,11 +1,11 @@
-import type { Arrival, LoginOutcome, PublicTable, Reception, TablePage } from '../engine/arrival.ts';
-import { HangUp } from '../engine/call.ts';
-import type { Hall } from '../engine/hall.ts';
-import { nameOf } from '../engine/members/names.ts';
-import { Session } from '../engine/session/session.ts';
+import type { Club, ClubSession } from '../club/club.ts';
+import type { Arrival, LoginOutcome, PublicTable, Reception, TablePage } from '../hall/arrival.ts';
+import { nameOf } from '../hall/members/names.ts';
+import { Session } from '../session/session.ts';
 import { errorCode, Problem } from '../system/problem.ts';
 import { sentence } from '../system/text.ts';
-import { accountOfToken } from './log-in.ts';
+import { HangUp } from '../ui/call.ts';
+import { accountOfToken } from './login/log-in.ts';
 import { checkHotkeys } from './main-menu.ts';
 import { publicTables } from './public-scores.ts';
 import { visit } from './visit.ts';
@@ -17,10 +17,10 @@ const APOLOGY = 'Something went wrong, and the sysop has a note of it. Please ca
 
 /** Takes calls from every way in, and sees each to its end, whatever goes wrong in it. */
 export class CallHandler implements Reception {
-  private readonly calls = new Map<Session, Promise<void>>();
+  private readonly calls = new Map<ClubSession, Promise<void>>();
   private closing: HangUp | undefined;
 
-  constructor(private readonly hall: Hall) {
+  constructor(private readonly hall: Club) {
     checkHotkeys(hall.doors);
   }
 
@@ -62,7 +62,7 @@ export class CallHandler implements Reception {
     await Promise.all(this.calls.values());
   }
 
-  private async attend(session: Session): Promise<void> {
+  private async attend(session: ClubSession): Promise<void> {
     let ending = GOODBYE;
     try {
       session.start();

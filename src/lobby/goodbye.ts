@@ -1,9 +1,9 @@
-import type { Art } from '../engine/art.ts';
-import type { Session } from '../engine/session/session.ts';
-import { LOBBY_THEME } from '../engine/theme.ts';
-import { art, gap, text } from '../engine/ui/widgets.ts';
-import type { Layout } from '../engine/view.ts';
+import type { ClubSession } from '../club/club.ts';
 import { COLOUR } from '../terminal/style.ts';
+import type { Art } from '../ui/gallery.ts';
+import { LOBBY_THEME } from '../ui/theme.ts';
+import type { Layout } from '../ui/view.ts';
+import { art, gap, text } from '../ui/widgets.ts';
 
 const ART: Art = { file: 'goodbye.ans', rows: 14, compactRows: 12 };
 const LAYOUT: Layout<'art' | 'words'> = {
@@ -19,7 +19,7 @@ const LAYOUT: Layout<'art' | 'words'> = {
 /** Many terminals clear the screen when the line drops, so the picture stays a moment first. */
 const LINGER_MS = 1000;
 
-export async function sayGoodbye(session: Session): Promise<void> {
+export async function sayGoodbye(session: ClubSession): Promise<void> {
   const { hall, caller } = session;
   const thanks = `Thanks for calling, ${caller.name}.`;
   const reason = caller.account

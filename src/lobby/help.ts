@@ -1,4 +1,4 @@
-import type { Article } from '../engine/ui/reader.ts';
+import type { Article } from '../ui/reader.ts';
 
 const KEYS = `Every screen lists its keys along the bottom. A hotkey acts at once, in either case, with no Enter. You can also *tap* or click a key, a menu item or a tile; a terminal needs that switched on under *Preferences*. *Ctrl-L* draws the screen again.
 

@@ -1,34 +1,33 @@
-import { RoleLost } from '../engine/call.ts';
-import type { Door } from '../engine/hall.ts';
-import { adoptGuestMatches, SoloMatches } from '../engine/match/solo.ts';
-import { runTitleMenu } from '../engine/match/title-menu.ts';
+import type { ClubSession, Door } from '../club/club.ts';
+import { adoptGuestMatches, SoloMatches } from '../engine/play/solo.ts';
+import { runTitleMenu } from '../engine/play/title-menu.ts';
 import { highScores } from '../engine/scoreboard.ts';
-import type { Session } from '../engine/session/session.ts';
-import { LOBBY_THEME } from '../engine/theme.ts';
-import { type Command, type Menu, type MenuItem, runMenu } from '../engine/ui/menu.ts';
-import { BACK_KEY } from '../engine/ui/paging.ts';
-import { orProblem } from '../engine/ui/prompts.ts';
-import { read } from '../engine/ui/reader.ts';
-import { bad, good, type Note, remark } from '../engine/view.ts';
 import { Problem } from '../system/problem.ts';
-import { admit } from './admit.ts';
+import { RoleLost } from '../ui/call.ts';
+import { type Command, type Menu, type MenuItem, runMenu } from '../ui/menu.ts';
+import { BACK_KEY } from '../ui/paging.ts';
+import { orProblem } from '../ui/prompts.ts';
+import { read } from '../ui/reader.ts';
+import { LOBBY_THEME } from '../ui/theme.ts';
+import { bad, good, type Note, remark } from '../ui/view.ts';
 import { MENU_ART } from './banner.ts';
-import { visitChallenges } from './challenges.ts';
-import { visitDailyPuzzles } from './daily.ts';
+import { visitChallenges } from './challenges/challenges.ts';
+import { challengeHint } from './challenges/send.ts';
+import { visitDailyPuzzles } from './daily/daily.ts';
 import { helpFor } from './help.ts';
-import { liveNews, visitLiveTables } from './live.ts';
-import { provePassword } from './log-in.ts';
+import { liveNews, visitLiveTables } from './live/live.ts';
+import { admit } from './login/admit.ts';
+import { provePassword } from './login/log-in.ts';
+import { welcome } from './login/welcome.ts';
 import { MenuStatus } from './menu-status.ts';
-import { showNews } from './news.ts';
+import { showNews } from './news/news.ts';
+import { browseRankings } from './news/rankings.ts';
 import { editPreferences } from './preferences.ts';
-import { browseRankings } from './rankings.ts';
-import { showRecord } from './record.ts';
-import { challengeHint } from './send-challenge.ts';
-import { welcome } from './welcome.ts';
+import { showRecord } from './record/record.ts';
 import { showWhoIsOnline } from './who.ts';
 
 interface Room extends MenuItem {
-  run(session: Session): Promise<void>;
+  run(session: ClubSession): Promise<void>;
 }
 
 const DAILY: Room = {
@@ -50,7 +49,7 @@ const CHALLENGES: Room = {
   run: visitChallenges,
 };
 
-async function getAccount(session: Session): Promise<void> {
+async function getAccount(session: ClubSession): Promise<void> {
   const account = await welcome(session);
   if (!account) return;
   admit(session, account);
@@ -72,7 +71,7 @@ const SERVICES: readonly Room[] = [
 ];
 const GOODBYE = { key: 'G', label: 'Goodbye' };
 
-function hallRooms({ caller }: Session): Room[] {
+function hallRooms({ caller }: ClubSession): Room[] {
   return [NEWS, SCORES, caller.account ? RECORD : SIGN_UP, ...SERVICES];
 }
 
@@ -93,7 +92,11 @@ export function checkHotkeys(doors: readonly Door[]): void {
 }
 
 /** `playDaily` is for a caller who has come straight to a game, and has no main menu. */
-export async function enter(session: Session, door: Door, playDaily?: () => Promise<void>): Promise<void> {
+export async function enter(
+  session: ClubSession,
+  door: Door,
+  playDaily?: () => Promise<void>,
+): Promise<void> {
   session.activity = door.name;
   if (door.kind === 'sysop') {
     if (await provePassword(session)) await session.sysopMode.run(() => door.run(session));
@@ -109,13 +112,13 @@ function roomOf(door: Door): Room {
   return { key, label, about, theme, run: (session) => enter(session, door) };
 }
 
-function mainRooms(session: Session): Room[] {
+function mainRooms(session: ClubSession): Room[] {
   const { doors, games } = session.hall;
   const sysopDoors = doors.filter((door) => door.kind === 'sysop' && session.caller.isSysop);
   return [...games.map(roomOf), DAILY, LIVE, CHALLENGES, ...sysopDoors.map(roomOf)];
 }
 
-function mainMenu(session: Session, note: Note | undefined): Menu<Command> {
+function mainMenu(session: ClubSession, note: Note | undefined): Menu<Command> {
   const commandFor = (room: Room): Command => ({ ...room, run: () => visitRoom(session, room.key) });
   return {
     title: 'Main menu',
@@ -134,7 +137,7 @@ function mainMenu(session: Session, note: Note | undefined): Menu<Command> {
   };
 }
 
-async function visitRoom(session: Session, key: string | undefined): Promise<Note | undefined> {
+async function visitRoom(session: ClubSession, key: string | undefined): Promise<Note | undefined> {
   const room = [...mainRooms(session), ...hallRooms(session)].find((other) => other.key === key);
   if (!room) return undefined;
   session.hall.online.tableWatchers.delete(session);
@@ -152,11 +155,11 @@ function noteOfLostRole(error: unknown): Note {
   throw error;
 }
 
-function greeting({ caller }: Session): Note {
+function greeting({ caller }: ClubSession): Note {
   return remark(caller.account ? `Good to see you, ${caller.name}.` : 'You are playing as a guest.');
 }
 
-export async function runMainMenu(session: Session): Promise<void> {
+export async function runMainMenu(session: ClubSession): Promise<void> {
   const { tableWatchers } = session.hall.online;
   const status = new MenuStatus(session);
   const opening = (await visitRoom(session, session.wayBack.shift())) ?? greeting(session);

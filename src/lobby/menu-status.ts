@@ -1,7 +1,8 @@
-import { addDays, type Day, daysBetween, monthBefore, monthName, monthOf } from '../engine/days.ts';
+import type { ClubCall } from '../club/club.ts';
 import type { GameDoor } from '../engine/door.ts';
-import type { HallCall, Told } from '../engine/hall.ts';
-import { shownName } from '../engine/members/names.ts';
+import { shownName } from '../hall/members/names.ts';
+import type { Told } from '../store/visits.ts';
+import { addDays, type Day, daysBetween, monthBefore, monthName, monthOf } from '../system/days.ts';
 import { counted, ordinal } from '../system/text.ts';
 
 const MOST_LINES_COUNTED = 20;
@@ -25,7 +26,7 @@ export class MenuStatus {
   private ofNewMonth: readonly string[] = [];
   private isNewDay = false;
 
-  constructor(private readonly call: HallCall) {
+  constructor(private readonly call: ClubCall) {
     this.games = call.hall.games.filter((game) => game.daily);
   }
 

@@ -1,16 +1,16 @@
+import type { ClubSession } from '../club/club.ts';
 import { choiceAfter, choiceOf, type Option } from '../engine/door.ts';
-import type { Account } from '../engine/hall.ts';
-import type { Session } from '../engine/session/session.ts';
-import { LOBBY_THEME } from '../engine/theme.ts';
-import { type Command, type Menu, runMenu } from '../engine/ui/menu.ts';
-import { askNewPassword } from '../engine/ui/new-password.ts';
-import { good, type Note } from '../engine/view.ts';
+import { askNewPassword } from '../session/new-password.ts';
+import type { Account } from '../store/accounts.ts';
 import type { Charset } from '../terminal/charset.ts';
-import { logInByPassword, rememberLogin } from './log-in.ts';
+import { type Command, type Menu, runMenu } from '../ui/menu.ts';
+import { LOBBY_THEME } from '../ui/theme.ts';
+import { good, type Note } from '../ui/view.ts';
+import { logInByPassword, rememberLogin } from './login/log-in.ts';
 
 const CHARSET = 'charset';
 
-function charsetOption({ terminal }: Session): Option<Charset | 'auto'> {
+function charsetOption({ terminal }: ClubSession): Option<Charset | 'auto'> {
   return { key: CHARSET, label: 'Character set', choices: ['auto', ...terminal.charsets] };
 }
 
@@ -18,7 +18,7 @@ const PLAIN = { key: 'plain', label: 'Plain mode', choices: ['no', 'yes'] } as c
 const COLUMNS = 'columns';
 
 /** A terminal may misreport its size, but the browser's page has 80 columns only when it says so. */
-function widthOption({ isInBrowser }: Session): Option<'auto' | '40' | '80'> {
+function widthOption({ isInBrowser }: ClubSession): Option<'auto' | '40' | '80'> {
   return {
     key: COLUMNS,
     label: 'Screen width',
@@ -36,7 +36,7 @@ const WIDTHS = { auto: undefined, 40: 'narrow', 80: 'wide' } as const;
 const DIGITS = '1234567890';
 
 /** A stored "no" does not undo plain mode that was chosen for this call. */
-export function applyPreferences(session: Session): void {
+export function applyPreferences(session: ClubSession): void {
   const charset = choiceOf(charsetOption(session), session.preference(CHARSET));
   session.terminal.chooseCharset(charset === 'auto' ? undefined : charset);
   if (session.preference(PLAIN.key) === 'yes') session.terminal.choosePlain(true);
@@ -44,12 +44,12 @@ export function applyPreferences(session: Session): void {
   session.terminal.choosePointing(session.isInBrowser || session.preference(POINTING.key) === 'yes');
 }
 
-function valueOf(session: Session, option: Option): string {
+function valueOf(session: ClubSession, option: Option): string {
   if (option === PLAIN) return session.terminal.isPlain ? 'yes' : 'no';
   return choiceOf(option, session.preference(option.key));
 }
 
-async function change(session: Session, option: Option): Promise<undefined> {
+async function change(session: ClubSession, option: Option): Promise<undefined> {
   const value = choiceAfter(option, valueOf(session, option));
   await session.setPreference(option.key, value);
   if (option === PLAIN) session.terminal.choosePlain(value === 'yes');
@@ -57,7 +57,7 @@ async function change(session: Session, option: Option): Promise<undefined> {
   return undefined;
 }
 
-async function changePassword(session: Session, account: Account): Promise<Note | undefined> {
+async function changePassword(session: ClubSession, account: Account): Promise<Note | undefined> {
   const { members, log } = session.hall;
   if (!(await logInByPassword(session, account.handle, 'Your present password:'))) return undefined;
   const password = await askNewPassword(session);
@@ -68,14 +68,14 @@ async function changePassword(session: Session, account: Account): Promise<Note 
   return good('Your password is changed.');
 }
 
-function aboutOf(session: Session, option: Option): string {
+function aboutOf(session: ClubSession, option: Option): string {
   const value = valueOf(session, option);
   if (value !== 'auto') return value;
   if (option.key === COLUMNS) return `auto (${session.width === 'wide' ? 80 : 40})`;
   return option.key === CHARSET ? `auto (${session.terminal.charset})` : value;
 }
 
-function menuOf(session: Session): Menu<Command> {
+function menuOf(session: ClubSession): Menu<Command> {
   const { account } = session.caller;
   const options = [
     charsetOption(session),
@@ -98,6 +98,6 @@ function menuOf(session: Session): Menu<Command> {
   return { title: 'Preferences', theme: LOBBY_THEME, back: 'Q', panels: [panel] };
 }
 
-export function editPreferences(session: Session): Promise<void> {
+export function editPreferences(session: ClubSession): Promise<void> {
   return runMenu(session, () => menuOf(session));
 }

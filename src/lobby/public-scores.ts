@@ -1,15 +1,15 @@
-import type { PublicTable, TablePage } from '../engine/arrival.ts';
-import { standings } from '../engine/club/standings.ts';
-import { monthBefore, monthOf } from '../engine/days.ts';
-import type { Hall } from '../engine/hall.ts';
+import { standings } from '../club/championship.ts';
+import type { Club } from '../club/club.ts';
 import { dayScores, highScores, monthScores, type Ranking, scoreLines } from '../engine/scoreboard.ts';
+import type { PublicTable, TablePage } from '../hall/arrival.ts';
+import { monthBefore, monthOf } from '../system/days.ts';
 
 const PAGE_ROWS = 20;
 
-type Listed = Pick<PublicTable, 'id' | 'game' | 'group'> & { readonly ranking: Ranking };
+type PublicRanking = Pick<PublicTable, 'id' | 'game' | 'group'> & { readonly ranking: Ranking };
 
 /** Every table that is shown outside a call, in order. A new one needs only an entry here. */
-function listedTables(hall: Hall): Listed[] {
+function listedTables(hall: Club): PublicRanking[] {
   const today = hall.today();
   const dailies = hall.games.filter((game) => game.daily);
   return [
@@ -36,14 +36,14 @@ function listedTables(hall: Hall): Listed[] {
   ];
 }
 
-async function pageOf({ ranking, ...names }: Listed, page: number): Promise<PublicTable> {
+async function pageOf({ ranking, ...names }: PublicRanking, page: number): Promise<PublicTable> {
   const offset = (page - 1) * PAGE_ROWS;
   const { rows, total } = await ranking.page(offset, PAGE_ROWS);
   const pages = Math.max(1, Math.ceil(total / PAGE_ROWS));
   return { ...names, title: ranking.title, scores: scoreLines(rows, offset), page, pages };
 }
 
-export async function publicTables(hall: Hall, wanted?: TablePage): Promise<PublicTable[]> {
+export async function publicTables(hall: Club, wanted?: TablePage): Promise<PublicTable[]> {
   const listed = listedTables(hall).filter(({ id }) => wanted === undefined || id === wanted.id);
   const tables = await Promise.all(listed.map((table) => pageOf(table, wanted?.page ?? 1)));
   return tables.filter(({ page, pages }) => page <= pages);

@@ -1,15 +1,15 @@
-import type { Identity } from '../engine/arrival.ts';
-import type { Account, Hall } from '../engine/hall.ts';
-import { keyOf } from '../engine/members/names.ts';
-import type { Session } from '../engine/session/session.ts';
-import { admit } from './admit.ts';
-import { playTodays } from './daily.ts';
+import type { Club, ClubSession } from '../club/club.ts';
+import type { Identity } from '../hall/arrival.ts';
+import { keyOf } from '../hall/members/names.ts';
+import type { Account } from '../store/accounts.ts';
+import { playTodays } from './daily/daily.ts';
 import { sayGoodbye } from './goodbye.ts';
+import { admit } from './login/admit.ts';
+import { logInByToken, offerToForget } from './login/log-in.ts';
+import { welcome } from './login/welcome.ts';
 import { enter, runMainMenu } from './main-menu.ts';
-import { logInByToken, offerToForget } from './log-in.ts';
-import { welcome } from './welcome.ts';
 
-async function accountOf(hall: Hall, identity: Identity): Promise<Account | undefined> {
+async function accountOf(hall: Club, identity: Identity): Promise<Account | undefined> {
   switch (identity.kind) {
     case 'guest':
       return undefined;
@@ -21,7 +21,7 @@ async function accountOf(hall: Hall, identity: Identity): Promise<Account | unde
 }
 
 /** A whole call, from the welcome to the goodbye. */
-export async function visit(session: Session): Promise<void> {
+export async function visit(session: ClubSession): Promise<void> {
   const { hall, arrival } = session;
   const { identity } = arrival;
   const known = identity ? await accountOf(hall, identity) : await logInByToken(session);

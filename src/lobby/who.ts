@@ -1,12 +1,14 @@
-import { type HallCall, minutesOnline, type Visitor } from '../engine/hall.ts';
-import { LONGEST_NAME } from '../engine/members/names.ts';
-import { LOBBY_THEME } from '../engine/theme.ts';
-import { rowsOf, showTable } from '../engine/ui/table.ts';
-import { remark } from '../engine/view.ts';
+import type { ClubCall } from '../club/club.ts';
+import { LONGEST_NAME } from '../hall/members/names.ts';
+import { minutesOnline } from '../hall/online-callers.ts';
+import type { Visitor } from '../store/presence.ts';
 import { counted } from '../system/text.ts';
 import { COLOUR } from '../terminal/style.ts';
+import { rowsOf, showTable } from '../ui/table.ts';
+import { LOBBY_THEME } from '../ui/theme.ts';
+import { remark } from '../ui/view.ts';
 
-export async function showWhoIsOnline(call: HallCall): Promise<void> {
+export async function showWhoIsOnline(call: ClubCall): Promise<void> {
   const { online, members, clock } = call.hall;
   const visitors = await members.named(await online.visitors());
   await showTable<Visitor>(

@@ -1,5 +1,5 @@
 import type { Database, Page } from './database.ts';
-import type { Matches, Player, Progress, StoredEntry } from './matches.ts';
+import type { Matches, Entrant, Progress, StoredEntry } from './matches.ts';
 import type { Puzzles } from './puzzles.ts';
 import type { Saved } from './saves.ts';
 
@@ -17,7 +17,7 @@ export function challengeName(id: number): string {
 
 export interface NewChallenge {
   readonly door: string;
-  readonly sender: Player & { readonly accountId: number };
+  readonly sender: Entrant & { readonly accountId: number };
   /** `null` for everyone. */
   readonly toId: number | null;
   readonly puzzle: Saved;

@@ -1,9 +1,9 @@
 import type { Database } from './database.ts';
-import type { Player, Stage } from './matches.ts';
+import type { Entrant, Stage } from './matches.ts';
 import type { Saved } from './saves.ts';
 
 /** A caller, or with a `strength` the computer. */
-export interface Sitter extends Player {
+export interface Sitter extends Entrant {
   readonly callId: string;
   readonly strength?: string;
 }

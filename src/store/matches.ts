@@ -18,14 +18,14 @@ export interface Terms {
   readonly ranking: RankedBy;
 }
 
-export interface Player {
+export interface Entrant {
   /** `null` for a guest or the computer. */
   readonly accountId: number | null;
   readonly name: string;
   readonly address: string;
 }
 
-export interface StoredSeat extends Pick<Player, 'accountId' | 'name'> {
+export interface StoredSeat extends Pick<Entrant, 'accountId' | 'name'> {
   /** The call that took a live seat last, and when its process last showed that it is there. */
   readonly holder: string;
   readonly seenAt: number | null;
@@ -141,7 +141,7 @@ export class Matches {
   beginSolo(
     terms: Terms,
     puzzle: Saved,
-    player: Player,
+    player: Entrant,
     now: number,
     entries: readonly StoredEntry[],
   ): number {
@@ -157,7 +157,7 @@ export class Matches {
   attempt(
     terms: Terms,
     version: number,
-    player: Player & { accountId: number },
+    player: Entrant & { accountId: number },
     now: number,
   ): StoredMatch | undefined {
     return this.db.atomically(() => {
@@ -217,7 +217,7 @@ export class Matches {
   }
 
   /** Without a `state`, the puzzle is the shared one of the match's name. */
-  private insert(terms: Terms, puzzle: Partial<Saved>, player: Player, now: number): number {
+  private insert(terms: Terms, puzzle: Partial<Saved>, player: Entrant, now: number): number {
     const { door, mode, name, day, ranking } = terms;
     const id =
       this.db.insert(

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { filledIn, type Remote, remote, type Send } from '../system/remote.ts';
 import { Thread } from '../system/thread.ts';
 import type { Tables } from './tables.ts';
-import type { Connection } from './worker.ts';
+import type { StoreConnection } from './worker.ts';
 
 /** The tables, with every method made async. A change is on disk by the time its promise resolves. */
 export type Store = { readonly [Name in keyof Tables]: Remote<Tables[Name]> } & {
@@ -33,7 +33,7 @@ export async function openStore(dataFolder: string): Promise<Store> {
 export async function openStoreInThread(dataFolder: string): Promise<Store> {
   const thread = new Thread('store-worker', { workerData: databaseFile(dataFolder) });
   const send: Send = (request) => thread.ask(request);
-  const connection = remote<Connection>('connection', send);
+  const connection = remote<StoreConnection>('connection', send);
   await connection.open().catch(async (error: unknown) => {
     await thread.stop();
     throw error;

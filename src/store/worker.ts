@@ -15,7 +15,7 @@ const connection = {
   close: () => opened().close(),
 };
 
-export type Connection = typeof connection;
+export type StoreConnection = typeof connection;
 
 answerRequests((request) =>
   request[0] === 'connection' ? invoke(connection, request) : opened().run(request),

@@ -42,6 +42,15 @@ export interface PointReport {
   readonly y: number;
 }
 
+/** One thing that a caller did. */
+export type Stroke =
+  | {
+      readonly key: Key;
+      /** An Enter that only sent a line of keys from a client such as netcat. */
+      readonly endsLine: boolean;
+    }
+  | PointReport;
+
 export function isCharacter(text: string): text is Character {
   return text.length === 1;
 }

@@ -9,7 +9,7 @@ export interface Field {
 }
 
 /** A screen in reading order. */
-export interface Page {
+export interface PlainPage {
   /** A page with another name is printed whole. */
   readonly name: string;
   readonly lines: readonly string[];
@@ -35,7 +35,7 @@ function sharedLength(one: string, other: string): number {
 
 /** Plain mode: prints what has changed as lines, with no escape codes. */
 export class Printer {
-  private last: Page | undefined;
+  private last: PlainPage | undefined;
   /** The prompt that the cursor stands in. */
   private prompt: Field | undefined;
 
@@ -60,7 +60,7 @@ export class Printer {
     return '\b \b'.repeat(prompt.text.length - kept) + encode(field.text.slice(kept), paper.charset);
   }
 
-  print(page: Page, paper: Paper): ByteString {
+  print(page: PlainPage, paper: Paper): ByteString {
     const lines = this.changesIn(page);
     const field = page.field ?? NO_FIELD;
     this.last = page;
@@ -73,7 +73,7 @@ export class Printer {
     return rows.map((row) => encode(row, paper.charset)).join('\r\n');
   }
 
-  private changesIn(page: Page): readonly string[] {
+  private changesIn(page: PlainPage): readonly string[] {
     const { last } = this;
     const keys = page.keys === '' || (last?.name === page.name && last.keys === page.keys) ? [] : [page.keys];
     if (last?.name !== page.name) return ['', page.name, ...page.lines, ...page.news, ...keys];

@@ -15,7 +15,7 @@ import {
   RESTORE,
 } from './painter.ts';
 import { fromPetscii, PETSCII_COLUMNS, PETSCII_START, toPetscii } from './petscii.ts';
-import { type Field, type Page, type Paper, Printer } from './printer.ts';
+import { type Field, type PlainPage, type Paper, Printer } from './printer.ts';
 import { wrap } from './wrap.ts';
 
 /** How long a lone Esc waits for the rest of an arrow key. */
@@ -169,7 +169,7 @@ export class Terminal implements LinkListener, KeyListener {
     return bytes.length;
   }
 
-  print(page: Page): void {
+  print(page: PlainPage): void {
     this.send(this.printer?.print(page, this.paper));
   }
 

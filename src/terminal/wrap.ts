@@ -1,8 +1,8 @@
-type Measure = (part: string) => number;
+type LengthOf = (part: string) => number;
 
-const plainLength: Measure = (part) => part.length;
+const plainLength: LengthOf = (part) => part.length;
 
-function wrapParagraph(paragraph: string, width: number, lengthOf: Measure): string[] {
+function wrapParagraph(paragraph: string, width: number, lengthOf: LengthOf): string[] {
   if (lengthOf(paragraph) <= width) return [paragraph];
   const indent = /^ */.exec(paragraph)?.[0] ?? '';
   const lines: string[] = [];

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import type { Arrival, Reception } from '../engine/arrival.ts';
+import type { Arrival, Reception } from '../hall/arrival.ts';
 import type { Config, Limits } from '../system/config.ts';
 import type { Log } from '../system/log.ts';
 import { normalAddress } from './addresses.ts';

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { installed } from '../../src/system/install.ts';
-import type { Entry } from '../../src/words/entry.ts';
-import { formatDictionary, parseDictionary } from '../../src/words/format.ts';
+import type { Entry } from '../../src/dictionary/entry.ts';
+import { formatDictionary, parseDictionary } from '../../src/dictionary/format.ts';
 
 const SCALE = 10;
 /** The scaled file has to stay under the import's limit of 64 MB. */

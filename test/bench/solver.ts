@@ -2,12 +2,12 @@ import { deepStrictEqual } from 'node:assert';
 import { readFile } from 'node:fs/promises';
 import { rollBoard } from '../../doors/lettrix/board.ts';
 import { installed } from '../../src/system/install.ts';
-import { NEIGHBOURS } from '../../src/words/board.ts';
-import { createLexicon } from '../../src/words/create-lexicon.ts';
-import type { Entry } from '../../src/words/entry.ts';
-import { byWord } from '../../src/words/fields.ts';
-import { parseDictionary } from '../../src/words/format.ts';
-import type { WordSet } from '../../src/words/lexicon.ts';
+import { NEIGHBOURS } from '../../src/dictionary/search/board.ts';
+import { createLexicon } from '../../src/dictionary/search/create-lexicon.ts';
+import type { Entry } from '../../src/dictionary/entry.ts';
+import { byWord } from '../../src/dictionary/fields.ts';
+import { parseDictionary } from '../../src/dictionary/format.ts';
+import type { WordSet } from '../../src/dictionary/search/lexicon.ts';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 

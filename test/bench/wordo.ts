@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { amigaGuess, liveGuess, type Mode } from '../../doors/wordo/amiga.ts';
+import { amigaGuess, liveGuess, type ThinkingMode } from '../../doors/wordo/amiga.ts';
 import { type Clue, pipsOf, TURNS } from '../../doors/wordo/duel.ts';
 import { type Strength, type WordList } from '../../src/engine/match/rules.ts';
-import { seededRandom } from '../../src/engine/random.ts';
+import { seededRandom } from '../../src/system/random.ts';
 import { installed } from '../../src/system/install.ts';
 
 /** The shipped dictionary's five-letter words. */
@@ -33,7 +33,12 @@ function turnsBy(secret: string, next: (clues: readonly Clue[]) => string): numb
 }
 
 /** The turn on which the Amiga finds a secret, or Infinity. */
-export function turnsToFind(secret: string, mode: Mode, common: readonly string[], seed = secret): number {
+export function turnsToFind(
+  secret: string,
+  mode: ThinkingMode,
+  common: readonly string[],
+  seed = secret,
+): number {
   const random = seededRandom(seed);
   return turnsBy(secret, (clues) => amigaGuess(mode, common, clues, random));
 }
@@ -50,7 +55,7 @@ interface Figures {
   within(turn: number): number;
 }
 
-const TARGETS: Record<Mode, [string, (figures: Figures) => boolean]> = {
+const TARGETS: Record<ThinkingMode, [string, (figures: Figures) => boolean]> = {
   GUESS: ['often fails', ({ within }) => within(20) < 0.5],
   TRY: ['always within 20, mean 14 or more', ({ most, mean }) => most <= 20 && mean >= 14],
   THINK: ['99% within 15, rarely before 10', ({ within }) => within(15) >= 0.99 && within(9) < 0.1],
@@ -63,7 +68,7 @@ export async function benchWordo(): Promise<void> {
   console.log(`Wordo: each mode against all ${common.length} common five-letter words`);
   for (const [mode, [target, isMet]] of Object.entries(TARGETS)) {
     const startedAt = performance.now();
-    const turns = common.map((secret) => turnsToFind(secret, mode as Mode, common));
+    const turns = common.map((secret) => turnsToFind(secret, mode as ThinkingMode, common));
     const moves = turns.reduce((sum, turn) => sum + Math.min(turn, TURNS), 0);
     const found = turns.filter(Number.isFinite);
     const figures = {

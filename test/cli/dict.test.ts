@@ -4,9 +4,9 @@ import { existsSync, readdirSync, truncateSync, watch } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import { installed } from '../../src/system/install.ts';
-import { manyLines, start, WORDHALL, wordhall } from '../library/command.ts';
-import { dataFolder } from '../library/harness.ts';
-import { entry } from '../words/samples.ts';
+import { manyLines, start, WORDHALL, wordhall } from '../dictionary/edit/command.ts';
+import { dataFolder } from '../dictionary/edit/harness.ts';
+import { entry } from '../dictionary/samples.ts';
 import { useRealDisk } from '../support/folders.ts';
 
 const VERSION = '# wordhall dictionary 1\n';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { wordhall } from '../library/command.ts';
-import { dataFolder } from '../library/harness.ts';
+import { wordhall } from '../dictionary/edit/command.ts';
+import { dataFolder } from '../dictionary/edit/harness.ts';
 
 const BOARD = 'REGOSAUATWLVBOOE';
 const WORDS = 'rest\nlove\nregal\nguest\nguar\tnoun\trare\nregular\nlevel\nboot\nstab\ngaur\nas\nquest';

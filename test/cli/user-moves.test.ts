@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { keyOf } from '../../src/engine/members/names.ts';
+import { keyOf } from '../../src/hall/members/names.ts';
 import { doorOnPipes } from '../support/bbs.ts';
 import { addUser, command, copyOfDatabase, logOf, PASSWORD, refusal, result } from '../support/board.ts';
 import { openTestHall } from '../support/hall.ts';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { wordo } from '../../doors/wordo/door.ts';
 import { DOORS } from '../../src/cli/doors.ts';
-import { MINUTE } from '../../src/engine/clock.ts';
-import { closeMonths } from '../../src/engine/club/standings.ts';
-import { addDays, nextMidnight } from '../../src/engine/days.ts';
+import { MINUTE } from '../../src/system/clock.ts';
+import { closeMonths } from '../../src/club/championship.ts';
+import { addDays, nextMidnight } from '../../src/system/days.ts';
 import { dayScores } from '../../src/engine/scoreboard.ts';
-import { progressOf } from '../../src/lobby/daily-progress.ts';
+import { progressOf } from '../../src/lobby/daily/progress.ts';
 import { checkHotkeys } from '../../src/lobby/main-menu.ts';
 import { connect } from '../../src/store/connect.ts';
 import { databaseFile } from '../../src/store/store.ts';

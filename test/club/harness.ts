@@ -1,5 +1,5 @@
-import type { Hall } from '../../src/engine/hall.ts';
-import { openTestHall, type HallOptions } from '../support/hall.ts';
+import { Club } from '../../src/club/club.ts';
+import { type HallOptions, openTestHall } from '../support/hall.ts';
 import { WORDO_WORDS } from '../support/wordo-words.ts';
 
 export const DAY = 24 * 60 * 60 * 1000;
@@ -7,7 +7,7 @@ export const DAY = 24 * 60 * 60 * 1000;
 export const RESIGN = '{esc}r';
 
 /** Begins a try in the store as the engine does, and gives the means to score it and to finish it. */
-async function beginTry(hall: Hall, accountId: number, door: string, address = 'local', day = hall.today()) {
+async function beginTry(hall: Club, accountId: number, door: string, address = 'local', day = hall.today()) {
   const ranking = day === hall.today() ? 'contest' : 'none';
   const terms = { door, mode: 'daily', name: `daily:${day}`, day, ranking } as const;
   const { id } = (await hall.store.matches.attempt(

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { MINUTE } from '../../src/engine/clock.ts';
-import { closeMonths } from '../../src/engine/club/standings.ts';
-import { seededRandom } from '../../src/engine/random.ts';
+import { MINUTE } from '../../src/system/clock.ts';
+import { closeMonths } from '../../src/club/championship.ts';
+import { seededRandom } from '../../src/system/random.ts';
 import { TestClock } from '../support/clock.ts';
 import { PHONE } from '../support/hall.ts';
 import { photograph } from '../support/photograph.ts';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { MINUTE } from '../../src/engine/clock.ts';
-import { hasSlur } from '../../src/library/blocked.ts';
+import { MINUTE } from '../../src/system/clock.ts';
+import { hasSlur } from '../../src/dictionary/import/blocked.ts';
 import { PHONE } from '../support/hall.ts';
 import { openClub, RESIGN } from './harness.ts';
 

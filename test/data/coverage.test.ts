@@ -1,12 +1,12 @@
 // How well the built dictionary covers what players meet. `npm test` builds it first.
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { rollBoard } from '../../doors/lettrix/board.ts';
 import { STANDARD } from '../../doors/lettrix/game.ts';
-import { seededRandom } from '../../src/engine/random.ts';
-import { rollBoard } from '../../src/words/board.ts';
-import { createLexicon } from '../../src/words/create-lexicon.ts';
-import { parseDictionary } from '../../src/words/format.ts';
-import { meaningOf } from '../../src/words/meaning.ts';
+import { parseDictionary } from '../../src/dictionary/format.ts';
+import { createLexicon } from '../../src/dictionary/search/create-lexicon.ts';
+import { meaningOf } from '../../src/dictionary/search/meaning.ts';
+import { seededRandom } from '../../src/system/random.ts';
 
 const lexicon = createLexicon(parseDictionary(readFileSync('data/dict.txt', 'utf8')));
 const lacksMeaning = (word) => meaningOf(lexicon, word).length === 0;

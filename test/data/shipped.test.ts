@@ -4,9 +4,9 @@ import { describe, expect, it } from 'vitest';
 import { statedReading } from '../../data/recipe/forms.ts';
 import { repeatsWord } from '../../data/recipe/leaning.ts';
 import { readOverrides } from '../../data/recipe/overrides.ts';
-import { parseDictionary } from '../../src/words/format.ts';
-import { createLexicon } from '../../src/words/create-lexicon.ts';
-import { meaningOf } from '../../src/words/meaning.ts';
+import { parseDictionary } from '../../src/dictionary/format.ts';
+import { createLexicon } from '../../src/dictionary/search/create-lexicon.ts';
+import { meaningOf } from '../../src/dictionary/search/meaning.ts';
 
 const read = (name) => parseDictionary(readFileSync(`data/${name}.txt`, 'utf8'));
 const requiredOf = (entries) => entries.filter(({ tier }) => tier !== 'rare');

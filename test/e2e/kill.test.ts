@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { manyLines } from '../library/command.ts';
+import { manyLines } from '../dictionary/edit/command.ts';
 import { copyOfDatabase } from '../support/board.ts';
 import type { Emulator } from '../support/emulator.ts';
 import { dataFolder, useRealDisk } from '../support/folders.ts';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { tracePath } from '../../src/words/board.ts';
+import { tracePath } from '../../doors/lettrix/board.ts';
 import { callerAt, openBrowser, PATIENCE, PHONE, signUpByThumb, touch } from '../support/browser.ts';
 import { dataFolder } from '../support/folders.ts';
 import { startServer } from '../support/server.ts';

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { manyLines } from '../library/command.ts';
+import { manyLines } from '../dictionary/edit/command.ts';
 import { dataFolder } from '../support/folders.ts';
 import { enterAsGuest, logIn } from '../support/lobby.ts';
 import { startServer, wordhall } from '../support/server.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readWall } from '../../src/engine/club/news.ts';
+import { readWall } from '../../src/club/news.ts';
 import { openTestHall } from '../support/hall.ts';
 
 const dictionary = ['ledge', 'wedge'];

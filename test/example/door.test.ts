@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { DOORS } from '../../src/cli/doors.ts';
-import { SECOND } from '../../src/engine/clock.ts';
+import { SECOND } from '../../src/system/clock.ts';
 import { installed } from '../../src/system/install.ts';
 import { openTestHall, PHONE } from '../support/hall.ts';
 import { blanks } from './door.ts';

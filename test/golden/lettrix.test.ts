@@ -1,5 +1,5 @@
 import { describe, it } from 'vitest';
-import { MINUTE } from '../../src/engine/clock.ts';
+import { MINUTE } from '../../src/system/clock.ts';
 import { beginLive, CROWD, find, GAME, openLettrix, trace } from '../doors/lettrix/harness.ts';
 import { PHONE } from '../support/hall.ts';
 import { pin } from './pin.ts';

@@ -1,5 +1,5 @@
 import { it } from 'vitest';
-import { MINUTE } from '../../src/engine/clock.ts';
+import { MINUTE } from '../../src/system/clock.ts';
 import { find, openTwist, startRace, WITH_BONUSES } from '../doors/twist/harness.ts';
 import { PHONE } from '../support/hall.ts';
 import { pin } from './pin.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { HOUR } from '../../src/engine/clock.ts';
-import { share } from '../../src/engine/ui/share.ts';
+import { HOUR } from '../../src/system/clock.ts';
+import { share } from '../../src/lobby/daily/share.ts';
 import { DOORS } from '../../src/cli/doors.ts';
 import { copyOfDatabase, PASSWORD, result } from '../support/board.ts';
 import { openTestHall } from '../support/hall.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { HOUR } from '../../src/engine/clock.ts';
+import { HOUR } from '../../src/system/clock.ts';
 import { connect } from '../../src/store/connect.ts';
 import { databaseFile } from '../../src/store/store.ts';
 import { BOARD } from '../doors/lettrix/harness.ts';
-import { openGames, waitFor } from '../engine/match/games.ts';
+import { openGames, waitFor } from '../engine/games.ts';
 import { copyOfDatabase } from '../support/board.ts';
 import type { Emulator } from '../support/emulator.ts';
 import { PHONE } from '../support/hall.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { lettrix } from '../../doors/lettrix/door.ts';
-import { HOUR } from '../../src/engine/clock.ts';
-import type { HallCall } from '../../src/engine/hall.ts';
-import { compareWith } from '../../src/lobby/compare.ts';
-import { openGames } from '../engine/match/games.ts';
+import type { ClubCall } from '../../src/club/club.ts';
+import { compareWith } from '../../src/lobby/challenges/compare.ts';
+import { HOUR } from '../../src/system/clock.ts';
+import { openGames } from '../engine/games.ts';
 import { result } from '../support/board.ts';
 import type { Emulator } from '../support/emulator.ts';
 import { PHONE } from '../support/hall.ts';
@@ -55,7 +55,7 @@ describe("another's daily", () => {
     await (await enter('Wren')).press('dllove{enter}', '1 of 4');
     const rival = { accountId: (await account('Rook')).id, name: 'Rook' };
     for (const own of [await account('Wren'), undefined]) {
-      const call = { hall, caller: { account: own } } as HallCall;
+      const call = { hall, caller: { account: own } } as ClubCall;
       await expect(compareWith(call, { game: lettrix, name: `daily:${TODAY}` }, rival)).rejects.toThrow(
         'Finish this puzzle first',
       );

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { HOUR, MINUTE } from '../../src/engine/clock.ts';
+import { HOUR, MINUTE } from '../../src/system/clock.ts';
 import { TestClock } from '../support/clock.ts';
 import { openTestHall } from '../support/hall.ts';
 import { WORDO_WORDS } from '../support/wordo-words.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE, SECOND } from '../../src/engine/clock.ts';
-import { nameFault } from '../../src/engine/members/names.ts';
-import { GAMES, openGames, waitFor } from '../engine/match/games.ts';
+import { MINUTE, SECOND } from '../../src/system/clock.ts';
+import { nameFault } from '../../src/hall/members/names.ts';
+import { GAMES, openGames, waitFor } from '../engine/games.ts';
 import { copyOfDatabase } from '../support/board.ts';
 import type { TestClock } from '../support/clock.ts';
 import type { Emulator } from '../support/emulator.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { SECOND } from '../../src/engine/clock.ts';
+import { SECOND } from '../../src/system/clock.ts';
 import { fuzzing } from '../support/fuzz.ts';
 import { openTestHall } from '../support/hall.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { HOUR, MINUTE } from '../../src/engine/clock.ts';
+import { HOUR, MINUTE } from '../../src/system/clock.ts';
 import { type HallOptions, openTestHall, PHONE } from '../support/hall.ts';
 import { enterAsGuest, logIn, signUp } from '../support/lobby.ts';
 

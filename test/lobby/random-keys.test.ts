@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { DOORS } from '../../src/cli/doors.ts';
-import { SECOND } from '../../src/engine/clock.ts';
-import { pick, type Random, seededRandom } from '../../src/engine/random.ts';
+import { SECOND } from '../../src/system/clock.ts';
+import { pick, type Random, seededRandom } from '../../src/system/random.ts';
 import { HEIGHT } from '../../src/terminal/canvas.ts';
 import { FUZZ_SCALE, FUZZ_SEED } from '../support/fuzz.ts';
 import { openTestHall, PHONE, type WiredCaller } from '../support/hall.ts';

@@ -1,11 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { DAY, HOUR } from '../../src/engine/clock.ts';
-import { closeMonths } from '../../src/engine/club/standings.ts';
-import { addDays } from '../../src/engine/days.ts';
-import type { Account, Hall } from '../../src/engine/hall.ts';
+import { closeMonths } from '../../src/club/championship.ts';
+import { Club } from '../../src/club/club.ts';
 import { dailyName, encodePuzzle } from '../../src/engine/match/keeper.ts';
+import type { Account } from '../../src/store/accounts.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
-import { openGames, runSql } from '../engine/match/games.ts';
+import { DAY, HOUR } from '../../src/system/clock.ts';
+import { addDays } from '../../src/system/days.ts';
+import { openGames, runSql } from '../engine/games.ts';
 import { copyOfDatabase, result } from '../support/board.ts';
 import { TestClock } from '../support/clock.ts';
 import { dataFolder } from '../support/folders.ts';
@@ -16,7 +17,7 @@ import { beginSolo } from '../support/matches.ts';
 const KEPT_FOR_GOOD = ['results', 'standings'];
 
 /** Something of everything that writes to the database. */
-async function busyDay(hall: Hall, ann: Account, bob: Account) {
+async function busyDay(hall: Club, ann: Account, bob: Account) {
   const { store } = hall;
   const [now, day, [game]] = [hall.clock.now(), hall.today(), hall.games];
   const [door, puzzle] = [game.id, await hall.matches.deal(game, 'daily')];

@@ -1,12 +1,12 @@
 // What triggers keep beside the results must always agree with the results.
 import { DatabaseSync } from '@photostructure/sqlite';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { addDays } from '../../src/engine/days.ts';
-import { seededRandom } from '../../src/engine/random.ts';
+import { addDays } from '../../src/system/days.ts';
+import { seededRandom } from '../../src/system/random.ts';
 import { MIGRATIONS } from '../../src/store/migrations.ts';
 import { MOST_ANSWERS_KEPT } from '../../src/store/puzzles.ts';
 import { databaseFile, openStore, type Store } from '../../src/store/store.ts';
-import { runSql } from '../engine/match/games.ts';
+import { runSql } from '../engine/games.ts';
 import { result } from '../support/board.ts';
 import { dataFolder } from '../support/folders.ts';
 

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src/engine/random.ts';
+import { seededRandom } from '../../src/system/random.ts';
 import { gamePlayer } from '../bench/load/players.ts';
 import type { Emulator } from './emulator.ts';
 

@@ -1,4 +1,4 @@
-import type { Clock } from '../../src/engine/clock.ts';
+import type { Clock } from '../../src/system/clock.ts';
 
 /** A clock that moves only when it is told to. */
 export class TestClock implements Clock {

@@ -1,16 +1,16 @@
 import { DOORS } from '../../src/cli/doors.ts';
-import type { Arrival } from '../../src/engine/arrival.ts';
-import { SECOND } from '../../src/engine/clock.ts';
-import { type Door, Hall } from '../../src/engine/hall.ts';
-import { keyOf } from '../../src/engine/members/names.ts';
-import { clippedText } from '../../src/engine/session/display.ts';
-import { prepareIndex } from '../../src/library/indexing.ts';
-import { openLibrary } from '../../src/library/open.ts';
+import { Club, type Door } from '../../src/club/club.ts';
+import { openLibrary } from '../../src/dictionary/open.ts';
+import { prepareIndex } from '../../src/dictionary/search/indexing.ts';
+import type { Arrival } from '../../src/hall/arrival.ts';
+import { keyOf } from '../../src/hall/members/names.ts';
 import { CallHandler } from '../../src/lobby/call-handler.ts';
 import { openStore } from '../../src/store/store.ts';
+import { SECOND } from '../../src/system/clock.ts';
 import { type Config, DEFAULT_CONFIG } from '../../src/system/config.ts';
 import { LogFile } from '../../src/system/log-file.ts';
 import type { Link, LinkListener } from '../../src/terminal/link.ts';
+import { clippedText } from '../../src/ui/display.ts';
 import { TestClock } from './clock.ts';
 import { Emulator, type EmulatorOptions } from './emulator.ts';
 import { dataFolder } from './folders.ts';
@@ -101,7 +101,7 @@ export async function openTestHall(options: HallOptions = {}) {
   // Left to the library, even a few words would cost the start of a thread.
   if (options.dictionary && !options.folder) await prepareIndex(folder);
   let seeds = 0;
-  const hall = new Hall({
+  const hall = new Club({
     dataFolder: folder,
     config,
     store,

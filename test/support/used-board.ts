@@ -1,8 +1,8 @@
 import { scryptSync } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { passwordFile } from '../../src/cli/first-sysop.ts';
-import { keyOf, SYSOP } from '../../src/engine/members/names.ts';
-import { prepareIndex } from '../../src/library/indexing.ts';
+import { keyOf, SYSOP } from '../../src/hall/members/names.ts';
+import { prepareIndex } from '../../src/dictionary/search/indexing.ts';
 import { Snapshot } from '../../src/store/backup.ts';
 import { databaseFile, openStore } from '../../src/store/store.ts';
 import { PASSWORD } from './board.ts';

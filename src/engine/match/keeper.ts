@@ -1,13 +1,13 @@
-import type { Dictionaries } from '../../library/library.ts';
+import type { Dictionaries } from '../../dictionary/library.ts';
 import { CHALLENGE_MS } from '../../store/challenges.ts';
 import type { Progress, StoredMatch } from '../../store/matches.ts';
 import type { Saved } from '../../store/saves.ts';
 import type { Log } from '../../system/log.ts';
 import { causeOf } from '../../system/problem.ts';
-import { type Clock, DAY } from '../clock.ts';
-import type { Day } from '../days.ts';
+import { type Clock, DAY } from '../../system/clock.ts';
+import type { Day } from '../../system/days.ts';
 import type { GameDoor } from '../door.ts';
-import { seededRandom } from '../random.ts';
+import { seededRandom } from '../../system/random.ts';
 import { type MatchLog, StoredLog } from './log.ts';
 import { isContest, Match, type MatchRecord, type MatchServices, Unreadable } from './match.ts';
 import { firstPosition, type Position } from './position.ts';
@@ -21,7 +21,7 @@ export interface KeeperParts extends ResultSource {
   readonly log: Log;
   readonly clock: Clock;
   readonly newSeed: () => string;
-  readonly scoresChanged: () => void;
+  scoresChanged(): void;
 }
 
 /** How long a try at a daily or a challenge waits for its next move. */
@@ -57,13 +57,15 @@ export function decodePuzzle(game: GameDoor, saved: Saved): unknown {
 /** Deals puzzles, and turns what is stored into matches. */
 export class MatchKeeper implements MatchServices {
   readonly clock: Clock;
-  readonly scoresChanged: () => void;
   private readonly wordLists: WordLists;
 
   constructor(private readonly parts: KeeperParts) {
     this.clock = parts.clock;
-    this.scoresChanged = parts.scoresChanged;
     this.wordLists = new WordLists(parts.store, parts.clock);
+  }
+
+  scoresChanged(): void {
+    this.parts.scoresChanged();
   }
 
   async dealer(game: GameDoor, mode: Mode): Promise<Dealer<unknown>> {

@@ -1,9 +1,9 @@
 import type { Progress, StoredEntry } from '../../store/matches.ts';
 import { isKept } from '../../store/results.ts';
 import type { Store } from '../../store/store.ts';
-import type { LogEntry } from './position.ts';
+import type { MatchEntry } from './position.ts';
 
-function encodeEntries(entries: readonly LogEntry[]): StoredEntry[] {
+function encodeEntries(entries: readonly MatchEntry[]): StoredEntry[] {
   return entries.map(({ seat, at, move }) => ({ seat, at, move: JSON.stringify(move) }));
 }
 
@@ -12,7 +12,7 @@ export interface MatchLog {
   /** Gives the ids of the results, if any. `undefined` if another call has made move `number` first. */
   append(
     number: number,
-    entries: readonly LogEntry[],
+    entries: readonly MatchEntry[],
     progress?: Progress,
   ): Promise<(number | undefined)[] | undefined>;
   /** The entries from `number` on. `undefined` if the match has been thrown away. */
@@ -26,7 +26,11 @@ export class StoredLog implements MatchLog {
     private readonly id: number,
   ) {}
 
-  append(number: number, entries: readonly LogEntry[], progress?: Progress): ReturnType<MatchLog['append']> {
+  append(
+    number: number,
+    entries: readonly MatchEntry[],
+    progress?: Progress,
+  ): ReturnType<MatchLog['append']> {
     return this.store.matches.append(this.id, number, encodeEntries(entries), progress);
   }
 
@@ -42,13 +46,13 @@ export class StoredLog implements MatchLog {
 
 /** A guest's solo match, which lasts as long as the call. Only a high score reaches the database. */
 export class MemoryLog implements MatchLog {
-  private readonly entries: LogEntry[] = [];
+  private readonly entries: MatchEntry[] = [];
 
   constructor(private readonly store: Store) {}
 
   async append(
     _number: number,
-    entries: readonly LogEntry[],
+    entries: readonly MatchEntry[],
     progress?: Progress,
   ): Promise<(number | undefined)[]> {
     const results = progress?.results;

@@ -2,10 +2,10 @@ import type { Progress, SeatVerdict, StoredEntry, StoredMatch, StoredSeat } from
 import type { Result } from '../../store/results.ts';
 import { Problem } from '../../system/problem.ts';
 import { Queue } from '../../system/queue.ts';
-import type { Clock } from '../clock.ts';
+import type { Clock } from '../../system/clock.ts';
 import type { GameDoor } from '../door.ts';
 import type { MatchLog } from './log.ts';
-import { type LogEntry, type Position, positionAfter, RESIGN, TIMEOUT } from './position.ts';
+import { type MatchEntry, type Position, positionAfter, RESIGN, TIMEOUT } from './position.ts';
 import { type Dealer, HOUSE, type Refusal } from './rules.ts';
 import { verdictOf } from './verdict.ts';
 
@@ -35,12 +35,12 @@ export function isContest({ name, ranking }: MatchRecord): boolean {
 }
 
 /** A move that a seat asks to make. */
-type Offer = Omit<LogEntry, 'at'>;
+type OfferedMove = Omit<MatchEntry, 'at'>;
 
 /** Entries that are not in the log yet, and the position that they lead to. */
 interface Pending {
   readonly at: number;
-  readonly entries: LogEntry[];
+  readonly entries: MatchEntry[];
   position: Position;
   refusal?: Refusal;
 }
@@ -111,7 +111,7 @@ export class Match {
   }
 
   /** Takes in the next entries of the log, and gives them decoded. Throws `Unreadable`. */
-  absorb(entries: readonly StoredEntry[]): LogEntry[] {
+  absorb(entries: readonly StoredEntry[]): MatchEntry[] {
     return entries.map((stored) => {
       try {
         const entry = this.decode(stored);
@@ -150,7 +150,7 @@ export class Match {
     await this.queue.run(() => this.commit(undefined));
   }
 
-  private async commit(offer: Offer | undefined, number?: number): Promise<Refusal | undefined> {
+  private async commit(offer: OfferedMove | undefined, number?: number): Promise<Refusal | undefined> {
     while (this.length === (number ?? this.length)) {
       const pending = this.judge(offer);
       const { entries, refusal } = pending;
@@ -172,7 +172,7 @@ export class Match {
   }
 
   /** The timeouts that are due, and then the offer if the engine and the rules both allow it. */
-  private judge(offer: Offer | undefined): Pending {
+  private judge(offer: OfferedMove | undefined): Pending {
     const at = this.time;
     const pending: Pending = { at, entries: [], position: this.position };
     if (this.isOver) return { ...pending, refusal: OVER };
@@ -191,7 +191,7 @@ export class Match {
     return { at, entries: [...pending.entries, entry], position: next };
   }
 
-  private add(pending: Pending, entry: LogEntry): void {
+  private add(pending: Pending, entry: MatchEntry): void {
     pending.position = this.after(pending.position, entry);
     pending.entries.push(entry);
   }
@@ -217,7 +217,7 @@ export class Match {
     if (results.some(({ isListed }) => isListed)) this.services.scoresChanged();
   }
 
-  private adopt(position: Position, entries: readonly LogEntry[]): void {
+  private adopt(position: Position, entries: readonly MatchEntry[]): void {
     this.position = position;
     this.length += entries.length;
     for (const { seat, at } of entries) {
@@ -231,13 +231,13 @@ export class Match {
   }
 
   /** For an entry that the rules have no right to refuse. */
-  private after(position: Position, entry: LogEntry): Position {
+  private after(position: Position, entry: MatchEntry): Position {
     const next = positionAfter(this.game.rules, position, entry);
     if ('text' in next) throw new Error(`a logged move was refused: ${next.text}`);
     return next;
   }
 
-  private decode({ seat, at, move }: StoredEntry): LogEntry {
+  private decode({ seat, at, move }: StoredEntry): MatchEntry {
     const parsed: unknown = JSON.parse(move);
     const isEngines = parsed === TIMEOUT || parsed === RESIGN;
     return { seat, at, move: isEngines ? parsed : this.game.rules.decodeMove(parsed, this.record.version) };

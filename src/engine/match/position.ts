@@ -1,7 +1,7 @@
 import type { LoggedMove, MatchStatus, Refusal, Rules, Ruling } from './rules.ts';
 
 /** A row of a match's log: a game's move, or one of the two that the engine plays by itself. */
-export type LogEntry = LoggedMove<unknown>;
+export type MatchEntry = LoggedMove<unknown>;
 
 export const RESIGN = 'resign';
 export const TIMEOUT = 'timeout';
@@ -23,14 +23,14 @@ export function firstPosition(rules: Rules, state: unknown, seats: number): Posi
   return settled(rules, { state, seats, out: [], isTimeUp: false });
 }
 
-function rulingOn(rules: Rules, state: unknown, entry: LogEntry): Ruling<unknown> {
+function rulingOn(rules: Rules, state: unknown, entry: MatchEntry): Ruling<unknown> {
   if (entry.move === RESIGN) return { state, forfeits: [entry.seat] };
   if (entry.move === TIMEOUT) return rules.afterDeadline?.(state, entry.at) ?? { state };
   return rules.apply(state, entry);
 }
 
 /** The position after one more entry, or the rules' reason for refusing it. */
-export function positionAfter(rules: Rules, before: Position, entry: LogEntry): Position | Refusal {
+export function positionAfter(rules: Rules, before: Position, entry: MatchEntry): Position | Refusal {
   const ruling = rulingOn(rules, before.state, entry);
   if ('refusal' in ruling) return ruling.refusal;
   return settled(rules, {

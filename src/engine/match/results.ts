@@ -1,9 +1,9 @@
 import type { SeatVerdict } from '../../store/matches.ts';
 import type { Result } from '../../store/results.ts';
 import type { Store } from '../../store/store.ts';
-import type { Day } from '../days.ts';
+import type { Day } from '../../system/days.ts';
 import { choiceOf, type GameDoor, type ScoreListing } from '../door.ts';
-import { GUEST } from '../members/names.ts';
+import { GUEST } from '../../hall/members/names.ts';
 import type { Match } from './match.ts';
 import type { Position } from './position.ts';
 import { HOUSE, type Outcome } from './rules.ts';
@@ -12,7 +12,7 @@ import { HOUSE, type Outcome } from './rules.ts';
 
 export interface ResultSource {
   readonly store: Store;
-  readonly today: () => Day;
+  today(): Day;
 }
 
 export async function listingOf(store: Store, game: GameDoor): Promise<ScoreListing> {

@@ -1,6 +1,6 @@
 import type { Mode } from '../../store/results.ts';
-import type { Lexicon } from '../../words/lexicon.ts';
-import type { Random } from '../random.ts';
+import type { Lexicon } from '../../dictionary/search/lexicon.ts';
+import type { Random } from '../../system/random.ts';
 
 export type { Mode };
 

@@ -3,8 +3,8 @@ import type { Store } from '../../store/store.ts';
 import type { Cutoffs } from '../../store/upkeep.ts';
 import type { Log } from '../../system/log.ts';
 import { causeOf } from '../../system/problem.ts';
-import { type Cancel, type Clock, DAY, HOUR, SECOND } from '../clock.ts';
-import { dayOf } from '../days.ts';
+import { type Cancel, type Clock, DAY, HOUR, SECOND } from '../../system/clock.ts';
+import { dayOf } from '../../system/days.ts';
 import type { GameDoor } from '../door.ts';
 import { type MatchKeeper, TRY_DAYS } from './keeper.ts';
 import { Unreadable } from './match.ts';
@@ -26,7 +26,7 @@ interface UpkeepParts {
 }
 
 /** Ends abandoned matches and deletes old ones. Whichever process is running does it, once an hour between them. */
-export class Upkeep {
+export class MatchUpkeep {
   private running = Promise.resolve();
   private cancel: Cancel | undefined;
   private isStopped = false;

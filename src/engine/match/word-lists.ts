@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Store } from '../../store/store.ts';
-import type { Lexicon } from '../../words/lexicon.ts';
-import { type Clock, DAY } from '../clock.ts';
+import type { Lexicon } from '../../dictionary/search/lexicon.ts';
+import { type Clock, DAY } from '../../system/clock.ts';
 import type { WordList } from './rules.ts';
 
 /** Enough for the dictionary in use and the few before it. */

@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { systemClock } from '../../engine/clock.ts';
-import { LOGIN_WINDOW } from '../../engine/members/logins.ts';
-import { Throttle } from '../../engine/members/throttle.ts';
+import { systemClock } from '../../system/clock.ts';
+import { LOGIN_WINDOW } from '../../hall/members/logins.ts';
+import { Throttle } from '../../hall/members/throttle.ts';
 import type { RloginBbs } from '../../system/config.ts';
 import { networkOf } from '../../system/network.ts';
 import { Problem } from '../../system/problem.ts';

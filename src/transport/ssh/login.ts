@@ -1,5 +1,5 @@
 import type { AuthContext, AuthenticationType, KeyboardAuthContext } from 'ssh2';
-import type { Identity, Reception } from '../../engine/arrival.ts';
+import type { Identity, Reception } from '../../hall/arrival.ts';
 import { causeOf } from '../../system/problem.ts';
 import type { Connection, ServerOptions } from '../connection.ts';
 

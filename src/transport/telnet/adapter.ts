@@ -26,7 +26,7 @@ const REMOTE_OPTIONS = new Set([...REQUESTED, code.BINARY, code.SUPPRESS_GO_AHEA
 const TYPE_IS = 0;
 const TYPE_SEND = 1;
 
-class Option extends TelnetOption<TelnetAdapter> {
+class NegotiatedOption extends TelnetOption<TelnetAdapter> {
   // telnetlib agrees to the client's offer, but forgets to mark the option as on.
   override handleWill(): void {
     const agrees = this.him === 'NO' && REMOTE_OPTIONS.has(this.code);
@@ -57,7 +57,7 @@ class Option extends TelnetOption<TelnetAdapter> {
   }
 }
 
-class Reader extends TelnetReader {
+class CommandReader extends TelnetReader {
   readonly #events: TelnetEvents;
 
   constructor(adapter: TelnetAdapter) {
@@ -80,16 +80,16 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
   readonly remoteOptions = REMOTE_OPTIONS;
   readonly writer = this;
   readonly events: TelnetEvents;
-  readonly #options = new Map<number, Option>();
+  readonly #options = new Map<number, NegotiatedOption>();
   readonly #filter = new SubnegotiationFilter();
-  readonly #reader: Reader;
+  readonly #reader: CommandReader;
   #replies = '';
   #speaksTelnet = false;
   #isMudClient = false;
 
   constructor(events: TelnetEvents) {
     this.events = events;
-    this.#reader = new Reader(this);
+    this.#reader = new CommandReader(this);
   }
 
   /** The caller's terminal has left echoing to us. */
@@ -145,10 +145,10 @@ export class TelnetAdapter implements OptionHost, OptionWriter {
     }
   }
 
-  getOption(optionCode: number): Option {
+  getOption(optionCode: number): NegotiatedOption {
     let option = this.#options.get(optionCode);
     if (option === undefined) {
-      option = new Option(this, optionCode);
+      option = new NegotiatedOption(this, optionCode);
       // An option that we refuse stays off, so it needs no memory.
       if (LOCAL_OPTIONS.has(optionCode) || REMOTE_OPTIONS.has(optionCode))
         this.#options.set(optionCode, option);

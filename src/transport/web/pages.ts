@@ -1,4 +1,4 @@
-import type { PublicTable, ScoreLine } from '../../engine/arrival.ts';
+import type { PublicTable, ScoreLine } from '../../hall/arrival.ts';
 import { grouped } from '../../system/text.ts';
 
 /** Makes text safe in HTML, and blanks the invisible characters that could reorder its neighbours. */

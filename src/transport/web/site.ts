@@ -5,7 +5,7 @@ import { createRequire } from 'node:module';
 import { extname } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import type { TablePage } from '../../engine/arrival.ts';
+import type { TablePage } from '../../hall/arrival.ts';
 import { installed } from '../../system/install.ts';
 import { causeOf } from '../../system/problem.ts';
 import { Queue } from '../../system/queue.ts';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../../../src/engine/random.ts';
+import { seededRandom } from '../../../src/system/random.ts';
 import { grouped } from '../../../src/system/text.ts';
 import { Caller, Tally } from './caller.ts';
 import { echoPlayer, gamePlayer } from './players.ts';

@@ -1,11 +1,11 @@
 // Each player reads its screen and yields the keys that a caller would press next.
 import { readFileSync } from 'node:fs';
 import { pipsOf } from '../../../doors/wordo/duel.ts';
-import { pick, type Random, shuffled } from '../../../src/engine/random.ts';
+import { pick, type Random, shuffled } from '../../../src/system/random.ts';
 import { installed } from '../../../src/system/install.ts';
-import { createLexicon } from '../../../src/words/create-lexicon.ts';
-import { parseDictionary } from '../../../src/words/format.ts';
-import type { Lexicon } from '../../../src/words/lexicon.ts';
+import { createLexicon } from '../../../src/dictionary/search/create-lexicon.ts';
+import { parseDictionary } from '../../../src/dictionary/format.ts';
+import type { Lexicon } from '../../../src/dictionary/search/lexicon.ts';
 import type { Screen } from './screen.ts';
 import { PASSWORD } from './targets.ts';
 

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { keyOf } from '../../../src/engine/members/names.ts';
+import { keyOf } from '../../../src/hall/members/names.ts';
 import { openStore } from '../../../src/store/store.ts';
 import { installed } from '../../../src/system/install.ts';
 

@@ -1,17 +1,17 @@
 import { mkdirSync, mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { racksPlayed } from '../../../doors/twist/level.ts';
 import { twist } from '../../../doors/twist/door.ts';
+import { racksPlayed } from '../../../doors/twist/level.ts';
 import { DOORS } from '../../../src/cli/doors.ts';
-import { DAY } from '../../../src/engine/clock.ts';
-import { closeMonths } from '../../../src/engine/club/standings.ts';
-import { Hall } from '../../../src/engine/hall.ts';
+import { closeMonths } from '../../../src/club/championship.ts';
+import { Club } from '../../../src/club/club.ts';
+import { openLibrary } from '../../../src/dictionary/open.ts';
 import { TRY_DAYS } from '../../../src/engine/match/keeper.ts';
-import { openLibrary } from '../../../src/library/open.ts';
 import { CallHandler } from '../../../src/lobby/call-handler.ts';
 import { checkDatabase } from '../../../src/store/connect.ts';
 import { databaseFile, openStore } from '../../../src/store/store.ts';
+import { DAY } from '../../../src/system/clock.ts';
 import { DEFAULT_CONFIG } from '../../../src/system/config.ts';
 import { LogFile } from '../../../src/system/log-file.ts';
 import { counted } from '../../../src/system/text.ts';
@@ -43,7 +43,7 @@ async function openHall(folder: string, seed = 'bench') {
   const clock = new TestClock(`${TODAY}T12:00:00Z`);
   let seeds = 0;
   mkdirSync(folder, { recursive: true });
-  const hall = new Hall({
+  const hall = new Club({
     dataFolder: folder,
     config: { ...DEFAULT_CONFIG, limits },
     store: await openStore(folder),
@@ -60,13 +60,13 @@ async function openHall(folder: string, seed = 'bench') {
 
 const seconds = async (work: () => unknown) => `${((await costOf(work)) / 1000).toFixed(1)} s`;
 
-async function racksWithheld(hall: Hall): Promise<number> {
+async function racksWithheld(hall: Club): Promise<number> {
   const puzzles = await (await hall.matches.dealer(twist, 'solo')).inPlay();
   return new Set(puzzles.flatMap((puzzle) => racksPlayed(puzzle as Parameters<typeof racksPlayed>[0]))).size;
 }
 
 /** Makes a board, and reports on its upgrade from 1.0.0. */
-async function makeBoard(folder: string, years: number, dealer: Hall) {
+async function makeBoard(folder: string, years: number, dealer: Club) {
   mkdirSync(folder);
   writeOldRelease(folder, years);
   await abandonDailies(folder, years, dealer);

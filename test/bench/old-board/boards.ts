@@ -1,11 +1,11 @@
 // Boards of any age at one daily pace, made in bulk. The results are written in 1.0.0's format and then upgraded.
 import { DatabaseSync } from '@photostructure/sqlite';
-import { DAY } from '../../../src/engine/clock.ts';
-import { addDays } from '../../../src/engine/days.ts';
-import type { Hall } from '../../../src/engine/hall.ts';
+import { Club } from '../../../src/club/club.ts';
 import { dailyName, encodePuzzle } from '../../../src/engine/match/keeper.ts';
 import { MIGRATIONS } from '../../../src/store/migrations.ts';
 import { databaseFile } from '../../../src/store/store.ts';
+import { DAY } from '../../../src/system/clock.ts';
+import { addDays } from '../../../src/system/days.ts';
 
 /** Late in its month, when the month's tables are at their longest. */
 export const TODAY = '2036-03-28';
@@ -42,7 +42,7 @@ export function query(folder: string, sql: string): unknown[][] {
 }
 
 /** A puzzle of each game, as `(door, version, state, word_set)`, and the word lists that they name. */
-export async function samplePuzzles(hall: Hall): Promise<string> {
+export async function samplePuzzles(hall: Club): Promise<string> {
   const quoted = (text?: string) => (text === undefined ? 'NULL' : `'${text.replaceAll("'", "''")}'`);
   const steps = ['CREATE TEMP TABLE samples (door, version, state, word_set)'];
   for (const game of hall.games) {
@@ -77,7 +77,7 @@ export function writeOldRelease(folder: string, years: number) {
 }
 
 /** Dailies that were begun and left, as 1.0.0 kept them. Each of Text Twist's has a rack that was really dealt. */
-export async function abandonDailies(folder: string, years: number, dealer: Hall) {
+export async function abandonDailies(folder: string, years: number, dealer: Club) {
   const [days, count] = [A_YEAR.days * years, A_YEAR.abandoned * years];
   const database = new DatabaseSync(databaseFile(folder));
   const run = (sql: string, ...values: unknown[]) => database.prepare(sql).run(...values);

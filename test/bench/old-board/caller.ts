@@ -1,4 +1,4 @@
-import { SECOND } from '../../../src/engine/clock.ts';
+import { SECOND } from '../../../src/system/clock.ts';
 import type { CallHandler } from '../../../src/lobby/call-handler.ts';
 import type { LinkListener } from '../../../src/terminal/link.ts';
 import type { TestClock } from '../../support/clock.ts';

@@ -1,12 +1,12 @@
 // One call that visits every screen that reads the store.
-import { standings } from '../../../src/engine/club/standings.ts';
-import { monthOf } from '../../../src/engine/days.ts';
-import type { Hall, SysopDoor } from '../../../src/engine/hall.ts';
+import { standings } from '../../../src/club/championship.ts';
+import { Club, type SysopDoor } from '../../../src/club/club.ts';
+import { scoreTable } from '../../../src/engine/score-table.ts';
 import { dayScores, highScores, monthScores } from '../../../src/engine/scoreboard.ts';
-import { LOBBY_THEME } from '../../../src/engine/theme.ts';
-import { scoreTable } from '../../../src/engine/ui/score-sheet.ts';
-import { showTable } from '../../../src/engine/ui/table.ts';
 import { publicTables } from '../../../src/lobby/public-scores.ts';
+import { monthOf } from '../../../src/system/days.ts';
+import { showTable } from '../../../src/ui/table.ts';
+import { LOBBY_THEME } from '../../../src/ui/theme.ts';
 import { TODAY } from './boards.ts';
 
 /** Keys, what they bring on to the screen, and the name under which that is timed, if it is. */
@@ -163,7 +163,7 @@ export const TOUR: readonly Step[] = [
 ];
 
 /** What reads the store outside a call. */
-export async function otherReadings(hall: Hall): Promise<[name: string, work: () => Promise<unknown>][]> {
+export async function otherReadings(hall: Club): Promise<[name: string, work: () => Promise<unknown>][]> {
   const [{ pages }] = await publicTables(hall, { id: 'twist', page: 1 });
   const page = (number: number) => () => publicTables(hall, { id: 'twist', page: number });
   return [

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { lettrix } from '../../../doors/lettrix/door.ts';
 import { symmetriesOf } from '../../../doors/lettrix/symmetry.ts';
-import { HOUR } from '../../../src/engine/clock.ts';
+import { HOUR } from '../../../src/system/clock.ts';
 import { BOARD, boardOn, COMMON, find, openLettrix, statusOn, told, TRIPLES } from './harness.ts';
 
 async function atDaily({ enter }, handle: string) {

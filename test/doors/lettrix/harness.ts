@@ -3,10 +3,10 @@ import { lettrix } from '../../../doors/lettrix/door.ts';
 import { type Game, STANDARD } from '../../../doors/lettrix/game.ts';
 import { gameOf, type State } from '../../../doors/lettrix/rules.ts';
 import { beginSolo, soloState } from '../../support/matches.ts';
-import { createLexicon } from '../../../src/words/create-lexicon.ts';
+import { createLexicon } from '../../../src/dictionary/search/create-lexicon.ts';
 import type { Emulator } from '../../support/emulator.ts';
 import { type HallOptions, openTestHall, type CallOptions } from '../../support/hall.ts';
-import { entry } from '../../words/samples.ts';
+import { entry } from '../../dictionary/samples.ts';
 
 /** The original's example. */
 export const BOARD = 'regosauatwlvbooe';

@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { lettrix } from '../../../doors/lettrix/door.ts';
 import { STANDARD } from '../../../doors/lettrix/game.ts';
 import { symmetriesOf } from '../../../doors/lettrix/symmetry.ts';
-import { MINUTE, SECOND } from '../../../src/engine/clock.ts';
+import { MINUTE, SECOND } from '../../../src/system/clock.ts';
 import { openPorts } from '../../../src/transport/ports.ts';
 import { PHONE } from '../../support/hall.ts';
 import { enterAsGuest } from '../../support/lobby.ts';

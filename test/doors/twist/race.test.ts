@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/engine/clock.ts';
+import { MINUTE, SECOND } from '../../../src/system/clock.ts';
 import { PHONE } from '../../support/hall.ts';
 import { find, openTwist, startRace, tilesOn } from './harness.ts';
 

@@ -12,13 +12,13 @@ import {
 import { chooseRack, twisted } from '../../../doors/twist/racks.ts';
 import { RULES } from '../../../doors/twist/rules.ts';
 import { STRENGTHS } from '../../../src/engine/match/rules.ts';
-import { seededRandom } from '../../../src/engine/random.ts';
+import { seededRandom } from '../../../src/system/random.ts';
 import { installed } from '../../../src/system/install.ts';
-import { createLexicon } from '../../../src/words/create-lexicon.ts';
-import { parseDictionary } from '../../../src/words/format.ts';
+import { createLexicon } from '../../../src/dictionary/search/create-lexicon.ts';
+import { parseDictionary } from '../../../src/dictionary/format.ts';
 import { fuzzing } from '../../support/fuzz.ts';
 import { UNDER_WAY } from '../../support/rules.ts';
-import { entry, stringOf } from '../../words/samples.ts';
+import { entry, stringOf } from '../../dictionary/samples.ts';
 import { madeUpWords } from './harness.ts';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { amigaGuess, type Mode } from '../../../doors/wordo/amiga.ts';
+import { amigaGuess, type ThinkingMode } from '../../../doors/wordo/amiga.ts';
 import { bestGuess, split } from '../../../doors/wordo/deduce.ts';
 import { type Clue, pipsOf } from '../../../doors/wordo/duel.ts';
 import { ROUND_MS, RULES } from '../../../doors/wordo/rules.ts';
 import { STRENGTHS } from '../../../src/engine/match/rules.ts';
-import { seededRandom } from '../../../src/engine/random.ts';
+import { seededRandom } from '../../../src/system/random.ts';
 import { shippedWords, turnsAtTable, turnsToFind } from '../../bench/wordo.ts';
 import { fuzzing } from '../../support/fuzz.ts';
 import { UNDER_WAY } from '../../support/rules.ts';
@@ -15,7 +15,7 @@ const words = shippedWords();
 const { common } = words;
 const anySecret = fc.nat(common.length - 1).map((index) => common[index]);
 
-function cluesAgainst(secret: string, mode: Mode, turns: number): Clue[] {
+function cluesAgainst(secret: string, mode: ThinkingMode, turns: number): Clue[] {
   const random = seededRandom(secret);
   const clues: Clue[] = [];
   while (clues.length < turns && clues.at(-1)?.word !== secret) {

@@ -2,9 +2,9 @@ import { CLEAN_ALPHABETS } from '../../../doors/wordo/alphabets.ts';
 import { newPlayer } from '../../../doors/wordo/duel.ts';
 import type { Puzzle } from '../../../doors/wordo/puzzle.ts';
 import { type Move, RULES, type State } from '../../../doors/wordo/rules.ts';
-import { firstPosition, type LogEntry, positionAfter } from '../../../src/engine/match/position.ts';
+import { firstPosition, type MatchEntry, positionAfter } from '../../../src/engine/match/position.ts';
 import { type Dealer, HOUSE, type Mode, type WordList } from '../../../src/engine/match/rules.ts';
-import { seededRandom } from '../../../src/engine/random.ts';
+import { seededRandom } from '../../../src/system/random.ts';
 import { WORDO_WORDS } from '../../support/wordo-words.ts';
 
 const all = WORDO_WORDS.map((line) => line.slice(0, 5)).sort();
@@ -41,7 +41,7 @@ export function table(puzzle: Puzzle, mode: Mode, wordList = SMALL) {
     get state() {
       return game.position.state as State;
     },
-    log: [] as LogEntry[],
+    log: [] as MatchEntry[],
     play(seat: number, move: unknown) {
       if (game.position.isOver) return;
       const entry = { seat, at: game.log.length, move };

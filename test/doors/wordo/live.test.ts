@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE, SECOND } from '../../../src/engine/clock.ts';
+import { MINUTE, SECOND } from '../../../src/system/clock.ts';
 import type { Emulator } from '../../support/emulator.ts';
 import { dataFolder } from '../../support/folders.ts';
 import { openTestHall, PHONE } from '../../support/hall.ts';

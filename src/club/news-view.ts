@@ -1,0 +1,224 @@
+import { UNDER_WAY } from '../engine/scoreboard.ts';
+import type { Score } from '../store/scores.ts';
+import { LONGEST_LINE } from '../store/wall.ts';
+import { type Area, type Canvas, rowsIn, WIDTH } from '../terminal/canvas.ts';
+import { COLOUR, type Style } from '../terminal/style.ts';
+import { fold, shortened } from '../terminal/wrap.ts';
+import { BACK_KEY } from '../ui/paging.ts';
+import type { RowSource, TableSpec } from '../ui/table.ts';
+import { LOBBY_THEME } from '../ui/theme.ts';
+import type { KeyHint, Layout, Note, View, Widget } from '../ui/view.ts';
+import type { GameNews, News, SignedLine } from './news.ts';
+import { type Bulletin, pictureOf } from './sheet.ts';
+
+type Slot = 'today' | 'winners' | 'callers' | 'wall';
+type NamedScore = Pick<Score, 'name' | 'score' | 'isUnderWay'>;
+
+const LABELS = {
+  today: 'Played today',
+  winners: "Yesterday's winners",
+  callers: 'Last callers',
+  wall: 'The wall',
+};
+const box = (name: Slot): { name: Slot; label: string } => ({ name, label: LABELS[name] });
+
+const LAYOUT: Layout<Slot> = {
+  wide: [
+    { ...box('today'), top: 1, height: 8 },
+    { ...box('winners'), top: 8, height: 5, width: 40 },
+    { ...box('callers'), top: 8, height: 5, left: 39 },
+    { ...box('wall'), top: 12, bottom: 1 },
+  ],
+  narrow: [
+    { ...box('today'), top: 1, height: 5 },
+    { ...box('winners'), top: 5, height: 5 },
+    { ...box('callers'), top: 9, height: 3 },
+    { ...box('wall'), top: 11, bottom: 1 },
+  ],
+};
+
+function figureOf({ score, isUnderWay }: NamedScore): string {
+  return isUnderWay ? `(${UNDER_WAY})` : String(score);
+}
+
+/** A heading, and then as many players as fit, each whole. `total` counts those not given too. */
+function listed(heading: string, players: readonly NamedScore[], total: number, columns: number): string {
+  const [first] = players;
+  if (!first) return shortened(`${heading}nobody`, columns);
+  const items = players.map((player) => `${player.name} ${figureOf(player)}`);
+  for (let count = items.length; count > 0; count--) {
+    const line = `${heading}${items.slice(0, count).join(', ')}${count < total ? ` and ${total - count} more` : ''}`;
+    if (line.length <= columns) return line;
+  }
+  const rest = ` ${figureOf(first)}${total > 1 ? ` and ${total - 1} more` : ''}`;
+  return shortened(heading + first.name, columns - rest.length) + rest;
+}
+
+/** Draws lines that begin with a heading in its own colour. */
+function drawHeaded(
+  canvas: Canvas,
+  area: Area,
+  lines: readonly string[],
+  length: number,
+  style: Style,
+): void {
+  lines.slice(0, Math.max(0, area.height)).forEach((line, row) => {
+    canvas.text(area.left, area.top + row, line, COLOUR.grey);
+    if (row === 0) canvas.text(area.left, area.top, line.slice(0, length), style);
+  });
+}
+
+type GameLine = (news: GameNews, columns: number) => string;
+
+function drawGameLines(canvas: Canvas, area: Area, games: readonly GameNews[], lineOf: GameLine): void {
+  games.slice(0, area.height).forEach((one, row) => {
+    const { name, theme } = one.game;
+    drawHeaded(canvas, rowsIn(area, row), [lineOf(one, area.width)], name.length + 1, theme.bright);
+  });
+}
+
+const playedLine: GameLine = ({ game, today }, columns) =>
+  listed(`${game.name}: `, today.rows, today.total, columns);
+
+const winnersLine: GameLine = ({ game, winners }, columns) =>
+  listed(`${game.name}: `, winners, winners.length, columns);
+
+function drawPlayer(canvas: Canvas, row: Area, { name, score, place, isUnderWay }: Score): void {
+  const figure = isUnderWay ? UNDER_WAY : String(score);
+  const line = `${isUnderWay ? '-' : (place ?? '')} ${name}`;
+  canvas.text(row.left, row.top, shortened(line, row.width - figure.length - 1), COLOUR.grey);
+  canvas.textBefore(row.left + row.width, row.top, figure, isUnderWay ? COLOUR.cyan : COLOUR.yellow);
+}
+
+/** A column for each game. */
+function drawTables(canvas: Canvas, area: Area, games: readonly GameNews[]): void {
+  const gap = 3;
+  const step = Math.floor((area.width + gap) / games.length);
+  games.forEach(({ game, today }, index) => {
+    const column = { ...area, left: area.left + index * step, width: step - gap };
+    const heading = `${game.name}: ${today.total === 0 ? 'nobody yet' : `${today.total} so far`}`;
+    drawHeaded(canvas, column, [shortened(heading, column.width)], game.name.length + 1, game.theme.bright);
+    today.rows
+      .slice(0, area.height - 1)
+      .forEach((score, row) => drawPlayer(canvas, rowsIn(column, row + 1), score));
+  });
+}
+
+function callersWidget({ callers }: News): Widget {
+  const items = callers.map(({ name, when }) => `${name} ${when}`);
+  return {
+    draw(canvas, area) {
+      const lines: string[] = [];
+      for (const item of items) {
+        const joined = `${lines.at(-1) ?? ''}, ${item}`;
+        if (lines.length > 0 && joined.length <= area.width) lines.splice(-1, 1, joined);
+        else lines.push(shortened(item, area.width));
+      }
+      drawHeaded(canvas, area, lines, 0, COLOUR.grey);
+    },
+    lines: () => [`${LABELS.callers}: ${items.join(', ') || 'nobody'}`],
+  };
+}
+
+function signatureOf({ name, about }: SignedLine): string {
+  return about === '' ? `${name}:` : `${name} on ${about}:`;
+}
+
+/** The notice, and under it as many of the newest lines as fit whole. */
+function wallWidget({ notice, isOn, lines }: News): Widget {
+  const pinned = notice === '' ? [] : [`Notice: ${notice}`];
+  const instead =
+    lines.length > 0 ? [] : [isOn ? 'Nothing is written here yet.' : 'The sysop has turned the wall off.'];
+  const written = (line: SignedLine): string => `${signatureOf(line)} ${line.text}`;
+  return {
+    draw(canvas, area, context) {
+      const paragraphs = [
+        ...pinned.map((text) => ({ text, style: COLOUR.yellow, coloured: Infinity })),
+        ...instead.map((text) => ({ text, style: COLOUR.grey, coloured: Infinity })),
+        ...lines.map((line) => ({
+          text: written(line),
+          style: context.theme.bright,
+          coloured: signatureOf(line).length,
+        })),
+      ];
+      let top = 0;
+      for (const { text, style, coloured } of paragraphs) {
+        // Later rows are indented, so that no text can be wrapped to look like another's line.
+        const [first = '', ...rest] = fold(text, text.length > area.width ? area.width - 2 : area.width);
+        if (top + 1 + rest.length > area.height) break;
+        drawHeaded(canvas, rowsIn(area, top++), [first], coloured, style);
+        for (const row of rest)
+          canvas.text(area.left + 2, area.top + top++, row, coloured === Infinity ? style : COLOUR.grey);
+      }
+      context.target(area, 'A');
+    },
+    lines: () => [`${LABELS.wall}:`, ...pinned, ...instead, ...lines.map(written)],
+  };
+}
+
+function contentOf(news: News): Record<Slot, Widget> {
+  const { games } = news;
+  const linesOf = (label: string, lineOf: GameLine): string[] => [
+    `${label}:`,
+    ...games.map((one) => lineOf(one, 3 * WIDTH)),
+  ];
+  return {
+    today: {
+      draw(canvas, area, context) {
+        if (context.width === 'wide') drawTables(canvas, area, games);
+        else drawGameLines(canvas, area, games, playedLine);
+        context.target(area, 'D');
+      },
+      lines: () => linesOf(LABELS.today, playedLine),
+    },
+    winners: {
+      draw: (canvas, area) => drawGameLines(canvas, area, games, winnersLine),
+      lines: () => linesOf(LABELS.winners, winnersLine),
+    },
+    callers: callersWidget(news),
+    wall: wallWidget(news),
+  };
+}
+
+export function newsView(news: News, note: Note | undefined): View<Slot> {
+  const writing: KeyHint[] = news.isOn
+    ? [
+        ['W', 'Write'],
+        ['A', 'All lines'],
+      ]
+    : [];
+  return {
+    title: `News, ${news.day}`,
+    theme: LOBBY_THEME,
+    note,
+    keys: [...writing, ['D', 'Day tables'], ['S', 'Standings'], BACK_KEY],
+    layout: LAYOUT,
+    content: contentOf(news),
+  };
+}
+
+export function newsBulletin(news: News): Bulletin {
+  const title = `News, ${news.day}`;
+  const content = contentOf(news);
+  const lines = Object.values(content)
+    .flatMap((widget) => ['', ...widget.lines()])
+    .flatMap((line) => fold(line, WIDTH - 2).map((part, index) => (index > 0 ? `  ${part}` : part)));
+  return { picture: pictureOf({ title, theme: LOBBY_THEME }, LAYOUT, content), lines: [title, ...lines] };
+}
+
+/** The wall at length: who and when, and under that what they wrote. */
+export function wallTable(source: RowSource<SignedLine>): TableSpec<SignedLine> {
+  return {
+    title: LABELS.wall,
+    theme: LOBBY_THEME,
+    columns: [
+      { title: 'Caller', width: 27, style: COLOUR.brightCyan, narrow: 17 },
+      { title: 'Daily', width: 26, style: COLOUR.cyan, narrow: 11 },
+      { title: 'When', width: 5 },
+      { title: '', width: LONGEST_LINE, style: COLOUR.white, narrow: 'below' },
+    ],
+    source,
+    cells: ({ name, about, when, text }) => [name, about, when, text],
+    empty: 'Nothing is written here yet.',
+  };
+}

@@ -1,0 +1,98 @@
+import type { Placing } from '../store/dailies.ts';
+import type { ScorePage } from '../store/scores.ts';
+import type { Topic, WallLine, WallState } from '../store/wall.ts';
+import type { Config } from '../system/config.ts';
+import { addDays, type Day, wallTime } from '../system/days.ts';
+import type { GameDoor } from '../engine/door.ts';
+import { dayScores, type Naming, type ScoreSource } from '../engine/scoreboard.ts';
+
+const PLAYERS = 12;
+const CALLERS = 8;
+const LINES = 10;
+
+export interface NewsSource extends ScoreSource {
+  readonly config: Config;
+  readonly games: readonly GameDoor[];
+  today(): Day;
+}
+
+export interface SignedLine extends WallLine {
+  readonly name: string;
+  /** The daily that it is a remark on, or empty. */
+  readonly about: string;
+  readonly when: string;
+}
+
+export interface GameNews {
+  readonly game: GameDoor;
+  /** The top of today's table. */
+  readonly today: ScorePage;
+  /** Of yesterday. */
+  readonly winners: readonly Placing[];
+}
+
+export interface News extends WallState {
+  readonly day: Day;
+  readonly games: readonly GameNews[];
+  readonly callers: readonly { readonly name: string; readonly when: string }[];
+  /** Newest first. */
+  readonly lines: readonly SignedLine[];
+}
+
+/** HH:MM for a time of today, and otherwise MM-DD. */
+function shortTime(hall: NewsSource, time: number): string {
+  const whole = wallTime(time, hall.config.board.timeZone);
+  return whole.startsWith(hall.today()) ? whole.slice(11, 16) : whole.slice(5, 10);
+}
+
+function topicName(hall: NewsSource, { door, day }: Topic): string {
+  if (door === '') return '';
+  const name = hall.games.find(({ id }) => id === door)?.name ?? door;
+  return day === hall.today() ? name : `${name} ${day.slice(5)}`;
+}
+
+export function signed(hall: NewsSource, lines: readonly WallLine[], naming?: Naming): Promise<SignedLine[]> {
+  const labelled = lines.map((line) => ({
+    ...line,
+    name: '',
+    about: topicName(hall, line),
+    when: shortTime(hall, line.at),
+  }));
+  return hall.members.named(labelled, naming);
+}
+
+/** The newest lines that an account, or a guest, may read. */
+export async function readWall(
+  hall: NewsSource,
+  readerId: number | undefined,
+  count: number,
+  topic?: Topic,
+): Promise<SignedLine[]> {
+  return signed(hall, await hall.store.wall.read(readerId ?? null, count, topic));
+}
+
+export async function gatherNews(hall: NewsSource, readerId: number | undefined): Promise<News> {
+  const { store, members } = hall;
+  const day = hall.today();
+  const winners = await members.named(await store.dailies.winners(addDays(day, -1)));
+  const games = hall.games
+    .filter((game) => game.daily)
+    .map(async (game) => ({
+      game,
+      today: await dayScores(hall, game, day).page(0, PLAYERS),
+      winners: winners.filter(({ door }) => door === game.id),
+    }));
+  return {
+    day,
+    games: await Promise.all(games),
+    callers: await members.named(
+      (await store.visits.last(CALLERS)).map((call) => ({
+        ...call,
+        name: '',
+        when: shortTime(hall, call.at),
+      })),
+    ),
+    lines: await readWall(hall, readerId, LINES),
+    ...(await store.wall.state()),
+  };
+}

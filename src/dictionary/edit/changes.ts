@@ -1,0 +1,32 @@
+import type { Entry } from '../entry.ts';
+
+/** One word's entry before and after; a new word has no `before`, and a deleted one no `after`. */
+export interface Change {
+  readonly word: string;
+  readonly before?: Entry | undefined;
+  readonly after?: Entry | undefined;
+}
+
+export function sameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
+  if (!a || !b || a === b) return a === b;
+  return (
+    a.word === b.word &&
+    a.type === b.type &&
+    a.tier === b.tier &&
+    a.definitions.length === b.definitions.length &&
+    a.definitions.every((definition, at) => definition === b.definitions[at])
+  );
+}
+
+/** What turns one dictionary into another, order aside. */
+export function changesBetween(old: readonly Entry[], next: readonly Entry[]): Change[] {
+  const unmatched = new Map(old.map((entry) => [entry.word, entry]));
+  const changes: Change[] = [];
+  for (const after of next) {
+    const before = unmatched.get(after.word);
+    unmatched.delete(after.word);
+    if (!sameEntry(before, after)) changes.push({ word: after.word, before, after });
+  }
+  for (const [word, before] of unmatched) changes.push({ word, before });
+  return changes;
+}

@@ -1,0 +1,46 @@
+import type { Entry } from '../entry.ts';
+import { parseDictionary } from '../format.ts';
+import { mergeUpdate } from '../import/merge.ts';
+import { DictionaryFile } from './dictionary-file.ts';
+import { editionEntries, editionId, firstEditionEntries, keepEdition, shippedBytes } from './editions.ts';
+import type { UpdatePreview } from '../library.ts';
+import { MAIN } from '../places.ts';
+import { previewOf } from '../import/preview.ts';
+
+export interface Update {
+  readonly entries: readonly Entry[];
+  readonly preview: UpdatePreview;
+}
+
+/** Merges the shipped dictionary into `mine`, which came from `edition`. Undefined if that is the shipped one. */
+export function planUpdate(dataFolder: string, mine: readonly Entry[], edition: string): Update | undefined {
+  const shipped = shippedBytes();
+  if (editionId(shipped) === edition) return undefined;
+  const base = editionEntries(dataFolder, edition);
+  const { entries, own } = mergeUpdate(
+    base ?? firstEditionEntries(),
+    mine,
+    parseDictionary(shipped.toString()),
+  );
+  return { entries, preview: { ...previewOf(mine, entries), own, isEditionLost: !base } };
+}
+
+function planFor(file: DictionaryFile): Update | undefined {
+  return planUpdate(file.dataFolder, file.entries(), file.edition());
+}
+
+export async function previewUpdate(dataFolder: string): Promise<UpdatePreview | undefined> {
+  const file = new DictionaryFile(dataFolder);
+  await file.ensure();
+  return planFor(file)?.preview;
+}
+
+/** Planned afresh, since someone may have saved after the preview. */
+export function applyUpdate(dataFolder: string): Promise<UpdatePreview | undefined> {
+  const file = new DictionaryFile(dataFolder);
+  return file.change(`save ${MAIN}`, () => {
+    const update = planFor(file);
+    if (update) file.write(update.entries, keepEdition(dataFolder, shippedBytes()));
+    return update?.preview;
+  });
+}

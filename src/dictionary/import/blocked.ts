@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { installed } from '../../system/install.ts';
+
+/** What follows this heading is kept out of dictionaries, but is harmless in a sentence. */
+const HARMLESS = '# Not words';
+
+function shippedList(): string {
+  return readFileSync(installed('data', 'words/blocked.txt'), 'utf8');
+}
+
+function wordsIn(text: string): Set<string> {
+  return new Set(text.replace(/#.*/g, '').match(/\S+/g));
+}
+
+/** The words that no dictionary gets unless the sysop insists. */
+export function blockedWords(): Set<string> {
+  return wordsIn(shippedList());
+}
+
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  0: 'o',
+  1: 'i',
+  3: 'e',
+  4: 'a',
+  5: 's',
+  '@': 'a',
+  $: 's',
+};
+
+/** Only whole words count, but also with digits for letters or with marks between the letters. */
+export function hasSlur(text: string): boolean {
+  const slurs = wordsIn(shippedList().split(HARMLESS)[0] ?? '');
+  const plain = text.normalize('NFKD').toLowerCase();
+  return [plain, plain.replace(/./g, (sign) => LOOKALIKES[sign] ?? sign)]
+    .flatMap((form) => [...form.split(/[^a-z]+/), ...form.replace(/[^a-z ]/g, '').split(' ')])
+    .some((word) => slurs.has(word));
+}

@@ -1,0 +1,83 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { getHeapStatistics } from 'node:v8';
+import { explained, Problem } from '../../system/problem.ts';
+import { FormatError } from '../format.ts';
+import { isJson } from './layouts.ts';
+import type { Reading } from './read.ts';
+
+const MAX_MEGABYTES = 64;
+const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
+const CHUNK_BYTES = 2 ** 20;
+
+/** Heap for each line and each cell: to read a file and index it, and to merge or edit it too. */
+const READING_COST = { line: 250, cell: 40 };
+const MERGING_COST = { line: 550, cell: 40 };
+
+type Reader<Item> = (bytes: Uint8Array) => Reading<Item>;
+
+function heapNeeded(bytes: Uint8Array, cost: typeof READING_COST): number {
+  const counts = new Uint32Array(256);
+  for (let at = 0; at < bytes.length; at++) counts[bytes[at] ?? 0] = (counts[bytes[at] ?? 0] ?? 0) + 1;
+  const count = (marks: string): number =>
+    [...marks].reduce((sum, mark) => sum + (counts[mark.charCodeAt(0)] ?? 0), 0);
+  const commas = count(',');
+  // In JSON any comma may bring an entry.
+  const entries = isJson(Buffer.from(bytes.subarray(0, 100)).toString()) ? commas : 0;
+  const lines = Math.max(count('\n'), count('\r'), entries);
+  return lines * cost.line + (count('\t;|') + commas) * cost.cell + bytes.length * 3;
+}
+
+/** V8 ends the process when its heap is full, so what would not fit is refused beforehand. */
+function refuseOverHeap(name: string, needed: number): void {
+  const limit = getHeapStatistics().heap_size_limit;
+  if (needed <= limit) return;
+  const [wanted, allowed] = [needed, limit].map((bytes) => Math.ceil(bytes / 2 ** 20));
+  throw new Problem(
+    `${name}: it is too big: it needs about ${wanted} MB of memory and Node allows ${allowed}; shorten it, or raise --max-old-space-size in NODE_OPTIONS`,
+  );
+}
+
+/** Before a file is merged with `dictionary` or compared with it. */
+export function refuseIfTooBig(name: string, bytes: Uint8Array, dictionary: Uint8Array): void {
+  refuseOverHeap(name, heapNeeded(bytes, MERGING_COST) + heapNeeded(dictionary, READING_COST));
+}
+
+/** Runs a reader, and puts the file's name before whatever it finds wrong. */
+export function readNamed<Item>(name: string, bytes: Uint8Array, reader: Reader<Item>): Reading<Item> {
+  refuseOverHeap(name, heapNeeded(bytes, READING_COST));
+  try {
+    return reader(bytes);
+  } catch (error) {
+    throw error instanceof FormatError ? new Problem(`${name}: ${error.message}`, { cause: error }) : error;
+  }
+}
+
+/** The same, where a file with no word is surely a mistake. */
+export function readWithWords<Item>(name: string, bytes: Uint8Array, reader: Reader<Item>): Reading<Item> {
+  const reading = readNamed(name, bytes, reader);
+  if (reading.entries.length > 0) return reading;
+  const skipped = reading.skipped.length > 0 ? `; skipped ${reading.skipped.join(', ')}` : '';
+  throw new Problem(`${name}: it holds no words${skipped}`);
+}
+
+/** Refuses a huge file. It reads in chunks, because a pipe does not tell its size. */
+export function readBounded(path: string, name: string): Buffer {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    const { size } = fstatSync(descriptor);
+    const chunk = Buffer.alloc(CHUNK_BYTES);
+    const chunks: Buffer[] = [];
+    for (let total = 0; Math.max(size, total) <= MAX_BYTES;) {
+      const count = readSync(descriptor, chunk);
+      if (count === 0) return Buffer.concat(chunks);
+      chunks.push(Buffer.from(chunk.subarray(0, count)));
+      total += count;
+    }
+    throw new Problem(`${name}: it is over the limit of ${MAX_MEGABYTES} MB`);
+  } catch (error) {
+    throw explained(error, `read ${name}`);
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}

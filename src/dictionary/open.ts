@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import { join, parse, resolve } from 'node:path';
+import type { Log } from '../system/log.ts';
+import { Problem } from '../system/problem.ts';
+import { IndexedLexicon } from './search/create-lexicon.ts';
+import type { Lexicon } from './search/lexicon.ts';
+import type { PackedIndex } from './search/pack.ts';
+import { cachedIndex, LexiconCache } from './search/lexicon-cache.ts';
+import type { Library, WorkingCopy } from './library.ts';
+import { ALTERNATIVES, dictionariesIn, MAIN, stampOf } from './places.ts';
+import type { LibraryThread } from './thread.ts';
+
+/** Touches nothing until it is asked. `log` hears when `dict.txt` is unreadable and its last good version serves. */
+export function openLibrary(dataFolder: string, log?: Log): Library {
+  return new FolderLibrary(resolve(dataFolder), log);
+}
+
+/** For a command: it needs no worker, and would rather hear of a fault in `dict.txt` than get older words. */
+export async function currentLexicon(dataFolder: string): Promise<Lexicon> {
+  const cached = cachedIndex(dataFolder, MAIN);
+  if (cached && cached.stamp === stampOf(join(dataFolder, MAIN))) return new IndexedLexicon(cached.index);
+  const { refreshIndex } = await import('./search/indexing.ts');
+  return new IndexedLexicon((await refreshIndex(dataFolder, MAIN)).index);
+}
+
+class FolderLibrary implements Library {
+  private readonly caches = new Map<string, LexiconCache>();
+  private thread: Promise<LibraryThread> | undefined;
+
+  constructor(
+    private readonly dataFolder: string,
+    private readonly log: Log | undefined,
+  ) {}
+
+  main(): Promise<Lexicon> {
+    return this.lexicon(MAIN);
+  }
+
+  async alternatives(): Promise<readonly string[]> {
+    return [...(await this.alternativeFiles()).keys()];
+  }
+
+  async alternative(name: string): Promise<Lexicon> {
+    const file = (await this.alternativeFiles()).get(name);
+    if (file === undefined) throw new Problem('there is no dictionary of that name');
+    return this.lexicon(`${ALTERNATIVES}/${file}`);
+  }
+
+  async hasUpdate(): Promise<boolean> {
+    const { isUpdateWaiting } = await import('./edit/editions.ts');
+    return isUpdateWaiting(this.dataFolder);
+  }
+
+  async workingCopy(owner: number): Promise<WorkingCopy> {
+    return (await this.worker()).workingCopy(owner);
+  }
+
+  async close(): Promise<void> {
+    await (await this.thread)?.close();
+  }
+
+  /** Imported late: with a good cache, a caller's process never needs threads. */
+  private worker(): Promise<LibraryThread> {
+    this.thread ??= import('./thread.ts').then(({ LibraryThread }) => new LibraryThread(this.dataFolder));
+    return this.thread;
+  }
+
+  /** Each file by its name without the ending, or with it where two would otherwise be alike. */
+  private async alternativeFiles(): Promise<Map<string, string>> {
+    const isSetUp = existsSync(join(this.dataFolder, MAIN));
+    const folder = isSetUp ? this.dataFolder : await (await this.worker()).tasks.source();
+    const files = new Map<string, string>();
+    for (const { name } of dictionariesIn(join(folder, ALTERNATIVES))) {
+      files.set(files.has(parse(name).name) ? name : parse(name).name, name);
+    }
+    return files;
+  }
+
+  private lexicon(name: string): Promise<Lexicon> {
+    const cache =
+      this.caches.get(name) ?? new LexiconCache(this.dataFolder, name, () => this.build(name), this.log);
+    this.caches.set(name, cache);
+    return cache.current();
+  }
+
+  private async build(name: string): Promise<PackedIndex> {
+    return (await this.worker()).tasks.index(name);
+  }
+}

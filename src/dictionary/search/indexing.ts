@@ -1,0 +1,92 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { withLock } from '../../store/lock.ts';
+import { makeFolder } from '../../system/folders.ts';
+import { installed } from '../../system/install.ts';
+import { errorCode, explained, Problem } from '../../system/problem.ts';
+import { replaceFile } from '../../system/staged-file.ts';
+import type { Entry } from '../entry.ts';
+import { parseDictionary } from '../format.ts';
+import { followMain } from '../import/merge.ts';
+import { packIndex, type PackedIndex } from './pack.ts';
+import { readDictionary } from '../import/read.ts';
+import { buildIndex } from './word-index.ts';
+import { DictionaryFile } from '../edit/dictionary-file.ts';
+import { editionEntries, firstEditionEntries, isUnchangedCopy, shippedBytes } from '../edit/editions.ts';
+import { cachedIndex } from './lexicon-cache.ts';
+import { CACHE, indexPath, isShippedAlternative, MAIN, sourceStamp } from '../places.ts';
+import { readBounded, readWithWords } from '../import/read-file.ts';
+
+/** File times move in ticks, so a second write within one could leave the stamp unchanged. */
+const TICK_MS = 20;
+
+/** Where the dictionaries are read from: the data folder, or the install if that folder cannot be set up. */
+export async function sourceFolder(dataFolder: string): Promise<string> {
+  try {
+    await new DictionaryFile(dataFolder).ensure();
+    return dataFolder;
+  } catch (error) {
+    if (error instanceof Problem && isAbsent(join(dataFolder, MAIN)) && existsSync(installed('data', MAIN))) {
+      return installed('data');
+    }
+    throw error;
+  }
+}
+
+/** As opposed to out of reach: the shipped words must not stand in for a dictionary that we may not read. */
+function isAbsent(path: string): boolean {
+  try {
+    return statSync(path, { throwIfNoEntry: false }) === undefined;
+  } catch (error) {
+    return errorCode(error) === 'ENOTDIR';
+  }
+}
+
+/** Brings a dictionary's index up to date. Of many processes that ask at once, one does the work. */
+export async function refreshIndex(dataFolder: string, name: string): Promise<PackedIndex> {
+  const folder = await sourceFolder(dataFolder);
+  const path = join(folder, name);
+  if (Math.abs(Date.now() - (statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0)) < TICK_MS)
+    await sleep(TICK_MS);
+  let built: PackedIndex | undefined;
+  try {
+    makeFolder(join(dataFolder, CACHE));
+    return await withLock(join(dataFolder, CACHE, 'build.lock'), () => {
+      const cached = cachedIndex(dataFolder, name);
+      if (cached && cached.stamp === sourceStamp(folder, name)) return cached;
+      built = indexFile(folder, name);
+      replaceFile(indexPath(dataFolder, name), packIndex(built));
+      return built;
+    });
+  } catch {
+    // A cache that cannot be written only costs time. A fault of the dictionary itself comes up again.
+    return built ?? indexFile(folder, name);
+  }
+}
+
+/** After a save, so that no caller has to wait for the index. The save stands even if this fails. */
+export async function prepareIndex(dataFolder: string): Promise<void> {
+  await refreshIndex(dataFolder, MAIN).catch(() => undefined);
+}
+
+function indexFile(folder: string, name: string): PackedIndex {
+  // Taken first: should the file change while it is read, the index will count as out of date.
+  const stamp = sourceStamp(folder, name) ?? '';
+  try {
+    const entries = name === MAIN ? new DictionaryFile(folder).entries() : alternativeEntries(folder, name);
+    return { stamp, index: buildIndex(entries) };
+  } catch (error) {
+    throw explained(error, `read ${name}`);
+  }
+}
+
+/** A shipped alternative that the sysop has not edited is this release's, and follows `dict.txt`. */
+function alternativeEntries(folder: string, name: string): readonly Entry[] {
+  const bytes = readBounded(join(folder, name), name);
+  if (!isShippedAlternative(name) || !isUnchangedCopy(bytes))
+    return readWithWords(name, bytes, readDictionary).entries;
+  const main = new DictionaryFile(folder);
+  const base = editionEntries(folder, main.edition()) ?? firstEditionEntries();
+  return followMain(parseDictionary(shippedBytes(name).toString()), base, main.entries());
+}

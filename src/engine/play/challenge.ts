@@ -1,0 +1,86 @@
+import { challengeName, type NewChallenge } from '../../store/challenges.ts';
+import type { Progress } from '../../store/matches.ts';
+import { Problem } from '../../system/problem.ts';
+import type { GameDoor } from '../door.ts';
+import type { GameCall } from '../game-hall.ts';
+import { encodePuzzle } from '../match/keeper.ts';
+import { MemoryLog } from '../match/log.ts';
+import type { Match } from '../match/match.ts';
+import { type MatchEntry, RESIGN } from '../match/position.ts';
+import { playTry } from './shared-puzzle.ts';
+
+export {
+  CHALLENGE_DAYS,
+  CHALLENGE_MS,
+  challengeName,
+  DELETED_NAME,
+  MOST_OPEN_CHALLENGES,
+} from '../../store/challenges.ts';
+
+/** A challenge that has no sender or receiver yet. */
+export type ChallengeDraft = Pick<NewChallenge, 'door' | 'puzzle' | 'played'>;
+
+/** Gathers the sender's try, so that it is stored in one step with its challenge. */
+class DraftLog extends MemoryLog {
+  progress: Progress | undefined;
+
+  override append(
+    number: number,
+    entries: readonly MatchEntry[],
+    progress?: Progress,
+  ): ReturnType<MemoryLog['append']> {
+    this.progress = progress;
+    return super.append(number, entries);
+  }
+}
+
+/** A daily or a challenge cannot, because others have still to play it. */
+export function canBeChallenge({ game, record, state }: Match, seat: number): boolean {
+  return record.name === '' && game.rules.challengeOf?.(state, seat) !== undefined;
+}
+
+/** Makes a seat's moves again under a challenge's rules, so that both players are scored alike. */
+export async function challengeFrom(
+  { hall }: GameCall,
+  source: Match,
+  seat: number,
+): Promise<ChallengeDraft> {
+  const { game } = source;
+  const made = canBeChallenge(source, seat) ? game.rules.challengeOf?.(source.state, seat) : undefined;
+  if (!made) throw new Problem('That game cannot be sent. Choose a solo game, or a live race.');
+  const puzzle = encodePuzzle(game, made.puzzle);
+  const seats = [{ accountId: null, name: '', notepad: '' }];
+  const terms = { mode: 'challenge', name: challengeName(0), day: '', ranking: 'contest' } as const;
+  const log = new DraftLog(hall.store);
+  const match = await hall.matches.start(
+    game,
+    { ...terms, id: 0, version: puzzle.version, seats },
+    made.puzzle,
+    log,
+  );
+  await match.advance();
+  for (const move of [...made.moves, RESIGN]) {
+    const refusal = match.isOver ? undefined : await match.play(0, move);
+    if (refusal) throw new Problem(`That game cannot be sent. ${refusal.text}`);
+  }
+  const { progress } = log;
+  const entries = await log.from(0);
+  if (!progress) throw new Problem('That game cannot be sent: it has nothing to play.');
+  return { door: game.id, puzzle, played: { sourceId: source.record.id, entries, progress } };
+}
+
+/** Begins or resumes the account's one try, if the challenge is waiting for it. */
+export async function playChallenge(
+  call: GameCall,
+  game: GameDoor,
+  accountId: number,
+  id: number,
+): Promise<void> {
+  const { store, clock } = call.hall;
+  const name = challengeName(id);
+  const challenge = await store.challenges.find(id, accountId, clock.now());
+  const puzzle = challenge?.isWaiting ? await store.puzzles.find(game.id, name) : undefined;
+  if (!puzzle) throw new Problem('That challenge has closed.');
+  const terms = { door: game.id, mode: 'challenge', name, day: '', ranking: 'contest' } as const;
+  await playTry(call, game, accountId, terms, puzzle.version);
+}

@@ -1,0 +1,77 @@
+import type { ClubCall } from '../../club/club.ts';
+import { dailyName } from '../../engine/match/keeper.ts';
+import { review } from '../../engine/play/review.ts';
+import { playDaily } from '../../engine/play/shared-puzzle.ts';
+import { scoreTable } from '../../engine/score-table.ts';
+import { monthScores } from '../../engine/scoreboard.ts';
+import type { DailyResult } from '../../store/results.ts';
+import type { Day } from '../../system/days.ts';
+import { counted } from '../../system/text.ts';
+import { type Command, runMenu } from '../../ui/menu.ts';
+import { showTable } from '../../ui/table.ts';
+import { MENU_ART } from '../banner.ts';
+import { openTry } from '../challenges/compare.ts';
+import { showDayTable } from '../news/rankings.ts';
+import { browseWall } from '../news/wall.ts';
+import { type DailyProgress, progressOf } from './progress.ts';
+import { share } from './share.ts';
+
+function shareText(call: ClubCall, progress: DailyProgress, result: DailyResult): string[] {
+  return [
+    `${call.hall.config.board.name} ${progress.game.name} ${result.day}`,
+    ...result.share.split('\n'),
+    counted(result.score, 'point'),
+    result.onTime ? `Streak: ${counted(progress.streaks.current, 'day')}` : 'Played late, so not ranked',
+  ];
+}
+
+async function showResult(
+  call: ClubCall,
+  accountId: number,
+  progress: DailyProgress,
+  result: DailyResult,
+): Promise<void> {
+  const { hall, caller } = call;
+  const { game } = progress;
+  const { day } = result;
+  const lines = shareText(call, progress, result);
+  async function reviewAgain(): Promise<void> {
+    const match = await openTry(call, { game, name: dailyName(day) }, { accountId, name: caller.name });
+    await review(call, { match, number: 0 });
+  }
+  const items: Command[] = [
+    { key: 'S', label: 'Share', run: () => share(call, lines) },
+    { key: 'V', label: 'Review', run: reviewAgain },
+    { key: 'D', label: "The day's table", run: () => showDayTable(call, game, day) },
+    {
+      key: 'M',
+      label: "The month's table",
+      run: () => showTable(call, scoreTable(monthScores(hall, game, day), game.theme)),
+    },
+    { key: 'R', label: 'Remarks', run: () => browseWall(call, { game, day }) },
+    { key: 'Q', label: 'Back' },
+  ];
+  await runMenu(call, () => ({
+    title: `Your daily ${game.name}`,
+    theme: game.theme,
+    art: hall.gallery.picture(MENU_ART),
+    back: 'Q',
+    panels: [
+      { label: 'To share: it gives nothing away', width: 50, text: lines },
+      { label: 'More', width: 26, items },
+    ],
+  }));
+}
+
+/** Plays a day's puzzle if it is still to be finished, and shows the result if there is one by then. */
+export async function openDaily(
+  call: ClubCall,
+  accountId: number,
+  { game }: DailyProgress,
+  day: Day,
+): Promise<void> {
+  await call.atPlace(['D', game.hotkey, day], () => playDaily(call, game, accountId, day));
+  const progress = (await progressOf(call.hall, accountId, day)).find((other) => other.game === game);
+  const result = progress?.results.get(day);
+  if (progress && result) await showResult(call, accountId, progress, result);
+}

@@ -1,0 +1,43 @@
+import type { ClubCall } from '../../club/club.ts';
+import { newsView } from '../../club/news-view.ts';
+import { gatherNews } from '../../club/news.ts';
+import { hotkey } from '../../terminal/keys.ts';
+import { goesBack } from '../../ui/paging.ts';
+import { orProblem } from '../../ui/prompts.ts';
+import type { Note } from '../../ui/view.ts';
+import { browseStandings } from './hall-of-fame.ts';
+import { browseDayTables } from './rankings.ts';
+import { browseWall, writeOnWall } from './wall.ts';
+
+export async function showNews(call: ClubCall): Promise<void> {
+  const { hall } = call;
+  const readerId = call.caller.account?.id;
+  const commands: Partial<Record<string, () => Promise<Note | undefined> | Promise<void>>> = {
+    W: () => writeOnWall(call),
+    A: () => browseWall(call),
+    D: () => browseDayTables(call, hall.today()),
+    S: () => browseStandings(call),
+  };
+  let note: Note | undefined;
+  let seenLine = 0;
+  for (;;) {
+    const staleAt = hall.nextMidnight();
+    const news = await gatherNews(hall, readerId);
+    const newest = news.lines[0]?.id ?? 0;
+    // The news can be read while the database cannot be written.
+    if (readerId !== undefined && newest > seenLine)
+      hall.store.visits.sawLine(readerId, newest).catch(() => undefined);
+    seenLine = newest;
+    call.show(newsView(news, note));
+
+    // Only a command or midnight is worth reading the news again for.
+    let event = await call.next(staleAt);
+    for (; event.kind !== 'timer'; event = await call.next(staleAt)) {
+      if (event.kind === 'key' && (goesBack(event.key) || commands[hotkey(event.key)])) break;
+    }
+    if (event.kind !== 'key') continue;
+    const command = commands[hotkey(event.key)];
+    if (!command) return;
+    note = await orProblem(async () => (await command()) ?? undefined);
+  }
+}

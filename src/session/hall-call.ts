@@ -1,0 +1,16 @@
+import { Hall } from '../hall/hall.ts';
+import type { Link } from '../terminal/link.ts';
+import type { Call } from '../ui/call.ts';
+
+/** A call as the engine, the lobby and the sysop's mode see it. A game gets only a `Call`, and never the hall. */
+export interface HallCall<ItsHall extends Hall = Hall> extends Call {
+  readonly hall: ItsHall;
+  /** After a redial, the steps still to take to where the caller was. They are the caller's text. */
+  readonly wayBack: string[];
+  /** Runs a flow that a redial should come back to by these steps. Afterwards only the first of them stands. */
+  atPlace<Result>(steps: readonly string[], flow: () => Promise<Result>): Promise<Result>;
+  /** The parts of the line that only the browser's page has. */
+  readonly link: Pick<Link, 'share' | 'markPlace'>;
+  /** Runs a flow whose screens are printed as lines, and then gives back the caller's own mode. */
+  inPlainMode(flow: () => Promise<void>): Promise<void>;
+}

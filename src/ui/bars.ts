@@ -1,0 +1,152 @@
+import { type Area, type Canvas, HEIGHT, NARROW_WIDTH, rowsIn, WIDTH } from '../terminal/canvas.ts';
+import { isCharacter, type Key } from '../terminal/keys.ts';
+import { backgroundOf, COLOUR, on, type Style } from '../terminal/style.ts';
+import { fold, shortened } from '../terminal/wrap.ts';
+import { textOn, type Theme } from './theme.ts';
+import type { DrawContext, KeyHint, Note, Width } from './view.ts';
+
+export const COLUMNS: Readonly<Record<Width, number>> = { wide: WIDTH, narrow: NARROW_WIDTH };
+
+const NARROW_GAP = 2;
+const TONES = { good: COLOUR.brightGreen, bad: COLOUR.brightRed, plain: COLOUR.white };
+const KEYS_BY_NAME: Readonly<Record<string, Key>> = {
+  Enter: 'enter',
+  Esc: 'escape',
+  Tab: 'tab',
+  Space: ' ',
+  Del: 'backspace',
+  Up: 'up',
+  Dn: 'down',
+  Left: 'left',
+  Right: 'right',
+  Home: 'home',
+  End: 'end',
+  'Ctrl-L': 'redraw',
+};
+
+function keyNamed(name: string): Key | undefined {
+  return isCharacter(name) ? name : KEYS_BY_NAME[name];
+}
+
+/** Makes a hint tappable. Where it names several keys each is a target, and the rest of it stands for `+`. */
+export function targetHint({ target }: DrawContext, area: Area, x: number, names: string): void {
+  const keys = [...names.matchAll(/\S+/g)];
+  const [first = ''] = names.trim().split(/[ /]/);
+  const whole = keys.length === 1 || first === '+' ? keyNamed(first) : undefined;
+  if (whole !== undefined) target(area, whole);
+  if (keys.length === 1) return;
+  for (const { 0: name, index } of keys) {
+    const key = keyNamed(name);
+    if (key !== undefined) target({ ...area, left: x + index - 1, width: name.length + 2 }, key);
+  }
+}
+
+/** Yellow is hard to read on green or brown. */
+function suitsYellow({ dim }: Theme): boolean {
+  const background = backgroundOf(on(0, dim));
+  return background !== COLOUR.green && background !== COLOUR.brown;
+}
+
+export interface Heading {
+  readonly boardName: string;
+  readonly title: string;
+  /** Who is calling, and for how much longer. */
+  readonly status: string;
+}
+
+/** Where all three do not fit, the board's name goes first, and then the end of the title. */
+export function drawTitleBar(canvas: Canvas, width: Width, theme: Theme, heading: Heading): void {
+  const { boardName, title, status } = heading;
+  const columns = COLUMNS[width];
+  const style = textOn(theme.dim);
+  const nameStyle = suitsYellow(theme) ? on(COLOUR.yellow, theme.dim) : style;
+  const room = columns - 2 - (status === '' ? 0 : status.length + 2);
+  canvas.repeat(0, 0, ' ', columns, style);
+  let x = 1;
+  if (boardName.length + 3 + title.length <= room)
+    x = canvas.text(canvas.text(x, 0, boardName, nameStyle), 0, ' » ', style);
+  canvas.text(x, 0, shortened(title, room), style);
+  canvas.textBefore(columns - 1, 0, status, style);
+}
+
+/** A message from the hall takes the title bar's place, and so covers a game only if it is long. */
+export function drawBanner(canvas: Canvas, width: Width, text: string): void {
+  const style = on(COLOUR.black, COLOUR.grey);
+  fold(text, COLUMNS[width]).forEach((line, top) => {
+    const row = { left: 0, top, width: COLUMNS[width], height: 1 };
+    canvas.fill(row, ' ', style);
+    canvas.centre(row, 0, line, style);
+  });
+}
+
+interface PlacedHint {
+  readonly names: string;
+  readonly meaning: string;
+  readonly x: number;
+  readonly row: number;
+}
+
+function placeHints(keys: readonly KeyHint[], width: Width): PlacedHint[] {
+  const length = keys.reduce((sum, [key, meaning]) => sum + key.length + 1 + meaning.length, 0);
+  const spread = Math.max(1, Math.min(3, Math.floor((WIDTH - 2 - length) / (keys.length - 1 || 1))));
+  let [x, row] = [1, 0];
+  return keys.map(([key, meaning]) => {
+    // Keys that share a hint stand further apart for a thumb.
+    const names = width === 'narrow' ? key.replace(/(?<!\S\S) (?!\S\S)/g, '  ') : key;
+    const size = names.length + 1 + meaning.length;
+    if (width === 'narrow' && x > 1 && x + size > NARROW_WIDTH) [x, row] = [1, row + 1];
+    const placed = { names, meaning, x, row };
+    x += size + (width === 'narrow' ? NARROW_GAP : spread);
+    return placed;
+  });
+}
+
+export function keyRowsFor(keys: readonly KeyHint[], width: Width): number {
+  return width === 'wide' ? 1 : (placeHints(keys, width).at(-1)?.row ?? 0) + 1;
+}
+
+export function drawKeyBar(
+  canvas: Canvas,
+  keys: readonly KeyHint[],
+  rows: number,
+  context: DrawContext,
+): void {
+  const { theme, width } = context;
+  const top = HEIGHT - rows;
+  const keyStyle = on(COLOUR.yellow, suitsYellow(theme) ? theme.dim : COLOUR.black);
+  canvas.fill({ left: 0, top, width: COLUMNS[width], height: rows }, ' ', textOn(theme.dim));
+  for (const { names, meaning, x, row } of placeHints(keys, width)) {
+    const y = top + row;
+    const end = canvas.text(canvas.text(x, y, names, keyStyle) + 1, y, meaning, textOn(theme.dim));
+    targetHint(context, { left: x - 1, top: y, width: end - x + 2, height: 1 }, x, names);
+  }
+}
+
+function noteStyle(note: Note): Style {
+  return TONES[note.tone];
+}
+
+export function fitsIn(note: Note, area: Area): boolean {
+  return fold(note.text, area.width).length <= area.height;
+}
+
+export function drawNoteIn(canvas: Canvas, area: Area, note: Note): void {
+  fold(note.text, area.width).forEach((line, row) => {
+    canvas.fill(rowsIn(area, row));
+    canvas.text(area.left, area.top + row, line, noteStyle(note));
+  });
+}
+
+/** The lines of a note that has no box. They are centred, and end on the row above the key bar. */
+export function looseNoteLines(note: Note, width: Width): string[] {
+  return fold(note.text, COLUMNS[width] - (width === 'wide' ? 4 : 2));
+}
+
+export function drawLooseNote(canvas: Canvas, body: Area, note: Note, width: Width): void {
+  const lines = looseNoteLines(note, width);
+  lines.forEach((line, index) => {
+    const row = rowsIn(body, index - lines.length);
+    if (width === 'narrow') canvas.fill(row);
+    canvas.centre(row, 0, ` ${line} `, noteStyle(note));
+  });
+}

@@ -1,0 +1,88 @@
+import type { Dictionaries } from '../dictionary/library.ts';
+import type { Account } from '../store/accounts.ts';
+import type { Key, PointAction } from '../terminal/keys.ts';
+import type { View, Width } from './view.ts';
+
+export interface Caller {
+  /** As others see it. */
+  readonly name: string;
+  /** A guest has none. */
+  readonly account: Account | undefined;
+  readonly isSysop: boolean;
+}
+
+/** A finger or the mouse on an item, such as a row or a tile. A tap on a button arrives as the button's key. */
+export interface PointEvent {
+  readonly kind: 'point';
+  /** After a press, each item that is entered gives a drag. The release names the last, and always comes. */
+  readonly action: PointAction;
+  readonly slot: string;
+  readonly index: number;
+}
+
+/** What the caller did. */
+export type Input = { readonly kind: 'key'; readonly key: Key } | PointEvent;
+
+export type CallEvent =
+  | Input
+  | { readonly kind: 'resize' }
+  | { readonly kind: 'timer' }
+  /** Another call has changed something that this one may be showing. */
+  | { readonly kind: 'message' };
+
+/** How a game came to make way for another screen. */
+export interface Interruption {
+  /** The caller's own key that did it, if one did. */
+  readonly lastKey?: Key | undefined;
+  readonly isMidWord?: boolean;
+  /** The new screen takes words too, so only a doubled key is a slip. */
+  readonly onlyRepeats?: boolean;
+}
+
+/** Thrown by a wait once the call is over. It unwinds the flow: let it pass. */
+export class HangUp extends Error {
+  /** `farewell` tells a caller who is still there why the hall ends the call. */
+  constructor(
+    readonly reason: string,
+    readonly farewell?: string,
+  ) {
+    super(reason);
+  }
+}
+
+/** Thrown by a wait in the sysop's mode once the caller is no sysop. Let it pass. */
+export class RoleLost extends Error {}
+
+/** One caller's visit, as a game or a shared screen sees it. */
+export interface Call {
+  readonly id: string;
+  readonly dictionaries: Dictionaries;
+  /** The most characters that the caller may type in one line. */
+  readonly longestLine: number;
+  readonly caller: Caller;
+  readonly address: string;
+  /** The client edits a line itself and sends it whole, as netcat does. */
+  readonly typesByLines: boolean;
+  /** The form of screen in use. A change comes as a resize event. */
+  readonly width: Width;
+  /** What was last given to `show`. */
+  readonly view: View;
+  /** Sets the screen. It is sent when the flow next waits, and not at all if keys are already queued. */
+  show(view: View): void;
+  /** Sends the screen though the flow is not waiting for a key, as before slow work. */
+  flush(): void;
+  key(): Promise<Key>;
+  /** The next event of any kind. With `wakeAt`, a timer event comes at that time at the latest. */
+  next(wakeAt?: number): Promise<CallEvent>;
+  /** Drops the keys that were meant for the screen before: a doubled key, or the rest of a word. */
+  ignoreLateTyping(interruption: Interruption): void;
+  /** Gives this call a message event. */
+  notify(): void;
+  /** Lets other callers have a turn in the middle of long work. */
+  breathe(): Promise<void>;
+  preference(key: string): string | undefined;
+  /** Kept with the account, or for the length of a guest's call. */
+  setPreference(key: string, value: string): Promise<void>;
+  /** Asks the database whether the caller is still a sysop, and throws `RoleLost` if not. */
+  requireSysop(): Promise<void>;
+}

@@ -1,0 +1,90 @@
+import { type Area, Canvas, rowsIn, SCREEN } from '../terminal/canvas.ts';
+import type { Place } from '../terminal/layout.ts';
+import { type Arrangement, bodyOf, widgetIn } from './arrangement.ts';
+import { drawKeyBar, drawLooseNote, drawNoteIn, fitsIn, looseNoteLines } from './bars.ts';
+import { withoutPageKeys } from './paging.ts';
+import { drawQuestion } from './question.ts';
+import type { DrawContext, Note, Target, Widget } from './view.ts';
+
+/** The page that a caller has turned to. It holds until the widget's own focus moves. */
+export interface TurnedPage {
+  readonly title: string;
+  readonly slot: string;
+  readonly focus: number;
+  readonly item: number;
+}
+
+/** An area that answers to taps. */
+export interface MarkedTarget {
+  readonly slot: string;
+  readonly area: Area;
+  readonly target: Target;
+}
+
+export interface Screen {
+  readonly canvas: Canvas;
+  /** Topmost last. */
+  readonly targets: readonly MarkedTarget[];
+}
+
+export function itemInView(slot: string, focus: number, turned: TurnedPage | undefined): number {
+  return turned?.slot === slot && turned.focus === focus ? turned.item : focus;
+}
+
+function placeAt(name: string, area: Area): Place {
+  return { name, area, inside: area, outline: area };
+}
+
+/** In the layout's box for notes if it fits there, and otherwise just above the key bar. */
+function drawNote(canvas: Canvas, arrangement: Arrangement, note: Note): void {
+  const { frame, width } = arrangement;
+  const box = frame.areas.note;
+  const rows = looseNoteLines(note, width).length;
+  if (box && fitsIn(note, box)) drawNoteIn(canvas, box, note);
+  else drawLooseNote(canvas, rowsIn(bodyOf(arrangement), -rows, rows), note, width);
+}
+
+/** Draws all of a view but its title bar: the frame, each slot's widget, the note or question, and the key bar. */
+export function compose(arrangement: Arrangement, turned?: TurnedPage): Screen {
+  const { view, frame, width, keys, keyRows } = arrangement;
+  const { theme, question, note } = view;
+  const canvas = new Canvas();
+  const targets: MarkedTarget[] = [];
+  const pageCounts: number[] = [];
+
+  function drawIn(place: Place, widget: Omit<Widget, 'lines'> | undefined): void {
+    const context: DrawContext = {
+      theme,
+      width,
+      target: (area, target) => targets.push({ slot: place.name, area, target }),
+      itemInView: (focus) => itemInView(place.name, focus, turned),
+      // A table turns its own pages, and chooses its own key hints.
+      countPages: (pages) => widget?.paging && pageCounts.push(pages),
+      onBorder(draw) {
+        canvas.bounds = place.outline;
+        draw();
+        canvas.bounds = place.inside;
+      },
+    };
+    canvas.bounds = place.inside;
+    widget?.draw(canvas, place.area, context);
+    canvas.bounds = SCREEN;
+  }
+
+  canvas.cells.set(frame.picture.cells);
+  for (const place of frame.places) drawIn(place, widgetIn(view.content, place.name));
+  if (question) {
+    // What lies under a question cannot be tapped.
+    targets.length = 0;
+    drawIn(placeAt('prompt', bodyOf(arrangement)), {
+      draw: (_canvas, _area, context) => drawQuestion(canvas, arrangement, question, context),
+    });
+  } else if (note) {
+    drawNote(canvas, arrangement, note);
+  }
+  const hints = pageCounts.includes(1) ? withoutPageKeys(keys) : keys;
+  drawIn(placeAt('keys', SCREEN), {
+    draw: (_canvas, _area, context) => drawKeyBar(canvas, hints, keyRows, context),
+  });
+  return { canvas, targets };
+}
