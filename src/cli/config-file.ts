@@ -59,6 +59,7 @@ function acceptedBy(use: (value: string) => unknown): (value: string) => boolean
 
 const flag = v.boolean('must be true or false, without quotes');
 const port = whole(0, 65535);
+const host = text('a host name or an IP address', (name) => /^[\w.:%-]+$/.test(name));
 const address = text(
   'an IP address or a CIDR range',
   acceptedBy((value) => addressTest([value], '')),
@@ -89,10 +90,12 @@ const BOARD = {
 };
 
 const SERVER = {
-  host: text('a host name or an IP address', (host) => /^[\w.:%-]+$/.test(host)),
+  host,
+  telnet: flag,
   port,
   ssh_port: port,
   web_port: port,
+  web_host: host,
   rlogin_port: port,
   trusted_proxies: listOf(address),
   web_origins: listOf(origin),
@@ -197,6 +200,11 @@ function camelCased<Section extends object>(section: Section | undefined): Given
     value,
   ]);
   return Object.fromEntries(entries) as Given<Section>;
+}
+
+/** What is wrong with a value for a key of `[board]`, as "must be ...". */
+export function boardFault(key: keyof typeof BOARD, value: string): string | undefined {
+  return v.safeParse(BOARD[key], value).issues?.[0].message;
 }
 
 /** The content of `wordhall.toml` over the defaults. A fault is a `Problem` that names the key or the line. */

@@ -27,7 +27,7 @@ function withFlags(config: Config, { maxCallers, maxPerAddress, ...server }: Ser
   const { callers, perAddress } = config.limits;
   return {
     ...config,
-    server: { ...config.server, ...server },
+    server: { ...config.server, ...server, telnet: config.server.telnet || server.port !== undefined },
     limits: { ...config.limits, callers: maxCallers ?? callers, perAddress: maxPerAddress ?? perAddress },
   };
 }

@@ -43,9 +43,13 @@ export interface Config {
   };
   readonly server: {
     readonly host: string;
+    /** False: `port` is not opened. */
+    readonly telnet: boolean;
     readonly port: number;
     readonly sshPort?: number | undefined;
     readonly webPort?: number | undefined;
+    /** The web port's address, if it is not `host`: behind a proxy, loopback. */
+    readonly webHost?: string | undefined;
     readonly rloginPort?: number | undefined;
     /** IP addresses or CIDR ranges whose PROXY headers and X-Forwarded-For are believed. */
     readonly trustedProxies: readonly string[];
@@ -67,6 +71,7 @@ export const DEFAULT_CONFIG: Config = {
   board: { name: 'Wordhall', timeZone: 'UTC', signUp: 'open', guests: true },
   server: {
     host: '127.0.0.1',
+    telnet: true,
     port: 2323,
     trustedProxies: [],
     webOrigins: [],

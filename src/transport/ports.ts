@@ -62,7 +62,9 @@ function listenProblem(error: unknown, host: string, port: number, flag: string)
     case 'ENOTFOUND':
     case 'EAI_AGAIN':
     case 'EINVAL':
-      return new Problem(`cannot open port ${port}: ${host} is not an address of this machine; check --host`);
+      return new Problem(
+        `cannot open port ${port}: ${host} is not an address of this machine; check --host${flag === '--web-port' ? ' and web_host' : ''}`,
+      );
     default:
       return new Problem(`cannot open port ${port} on ${host}: ${causeOf(error)}; check ${flag}`);
   }
@@ -77,10 +79,11 @@ async function listen(server: Server, host: string, port: number, flag: string):
   return server.address() as AddressInfo;
 }
 
-/** Opens telnet and every other port that the configuration names. */
+/** Opens every port that the configuration names. */
 export async function openPorts(given: ServerOptions): Promise<OpenPorts> {
   const options = { ...given, log: rationedLog(given.log) };
   const gate = new ConnectionGate(options);
+  const { host, webHost = host, telnet } = options.config.server;
   const servers: Server[] = [];
   const listening: Listening[] = [];
 
@@ -93,7 +96,7 @@ export async function openPorts(given: ServerOptions): Promise<OpenPorts> {
   }
   async function open(protocol: Protocol, port: number, flag: string): Promise<void> {
     const server = createServer(SOCKETS, (socket) => gate.accept(socket, protocol));
-    const bound = await listen(server, options.config.server.host, port, flag);
+    const bound = await listen(server, protocol.via === 'web' ? webHost : host, port, flag);
     server.on('error', (error) =>
       options.log.write('accept-failed', { via: protocol.via, reason: causeOf(error) }),
     );
@@ -104,8 +107,11 @@ export async function openPorts(given: ServerOptions): Promise<OpenPorts> {
   try {
     for (const entry of PORTS) {
       const port = options.config.server[entry.setting];
-      if (port !== undefined) await open(await entry.load(options), port, entry.flag);
+      const isOn = port !== undefined && (telnet || entry.setting !== 'port');
+      if (isOn) await open(await entry.load(options), port, entry.flag);
     }
+    if (listening.length === 0)
+      throw new Problem('no port is open: with telnet = false, set ssh_port or web_port');
   } catch (error) {
     await close();
     throw error;

@@ -1,13 +1,14 @@
+import { spawn } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseConfig } from '../../src/cli/config-file.ts';
 import { DEFAULT_CONFIG } from '../../src/system/config.ts';
 import { installed } from '../../src/system/install.ts';
 import { Problem } from '../../src/system/problem.ts';
 import { dataFolder } from '../support/folders.ts';
-import { startServer, wordhall } from '../support/server.ts';
+import { BIN, startServer, whenOpen, wordhall } from '../support/server.ts';
 import { fuzzing } from '../support/fuzz.ts';
 
 const parse = (text: string) => parseConfig(Buffer.from(text));
@@ -31,8 +32,10 @@ sign_up = "invite"
 guests = false
 [server]
 host = "::"
+telnet = false
 port = 23
 ssh_port = 22
+web_host = "::1"
 web_port = 80
 rlogin_port = 513
 trusted_proxies = ["10.0.0.0/8"]
@@ -77,7 +80,9 @@ describe('wordhall.toml', () => {
       },
       server: {
         host: '::',
+        telnet: false,
         port: 23,
+        webHost: '::1',
         sshPort: 22,
         webPort: 80,
         rloginPort: 513,
@@ -209,5 +214,32 @@ describe('wordhall.toml', () => {
       stdout: '',
       stderr: 'wordhall: wordhall.toml: limits.callers must be a whole number from 1 to 1000000\n',
     });
+  });
+});
+
+describe('a board behind a proxy', () => {
+  function folderWith(server: string) {
+    const folder = dataFolder(['ledge']);
+    writeFileSync(join(folder, 'wordhall.toml'), `[server]\n${server}`);
+    return folder;
+  }
+
+  test('keeps its web port on web_host, whatever host the other ports have', async () => {
+    const folder = folderWith('web_host = "127.0.0.1"\nweb_port = 0');
+    const { output } = await startServer(folder, ['--host', '127.0.0.2']);
+    expect(output).toMatch(/^telnet listening on 127\.0\.0\.2:\d+\nweb listening on 127\.0\.0\.1:/);
+  });
+
+  test('can shut telnet, which --port opens again', async () => {
+    const folder = folderWith('telnet = false\nport = 0\nssh_port = 0');
+    const child = spawn(process.execPath, [BIN, 'serve', '--data', folder]);
+    onTestFinished(() => void child.kill('SIGKILL'));
+    expect(Object.keys((await whenOpen(child)).ports)).toEqual(['ssh']);
+    expect(Object.keys((await startServer(folder)).ports)).toEqual(['telnet', 'ssh']);
+  });
+
+  test('does not start with every way in shut', async () => {
+    const { status, stderr } = await wordhall(['serve', '--data', folderWith('telnet = false')]);
+    expect([status, stderr]).toEqual([1, expect.stringContaining('no port is open')]);
   });
 });

@@ -12,8 +12,8 @@ export class OriginPolicy {
   readonly #listed: readonly URL[];
   readonly #private: boolean;
 
-  constructor({ host, webOrigins }: Config['server']) {
-    this.#private = host === 'localhost' || isLoopback(host);
+  constructor({ host, webHost = host, webOrigins }: Config['server']) {
+    this.#private = webHost === 'localhost' || isLoopback(webHost);
     this.#listed = webOrigins.map((origin) => {
       const url = webUrl(origin);
       if (url !== undefined) return url;
