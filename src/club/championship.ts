@@ -36,7 +36,7 @@ export function standings({ store, members }: ScoreSource, month: string): Month
   let reading: Promise<Standing[]> | undefined;
   const read = (): Promise<Standing[]> => (reading ??= store.standings.of(month));
   return {
-    title: `MonthRanking, ${monthName(month)}`,
+    title: `Standings, ${monthName(month)}`,
     async indexOf(accountId) {
       const index = (await read()).findIndex((row) => row.accountId === accountId);
       return index < 0 ? undefined : index;
