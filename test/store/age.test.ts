@@ -61,6 +61,7 @@ async function busyDay(hall: Club, ann: Account, bob: Account) {
     ),
     store.visits.called(ann.id, now),
     store.loginTokens.add(day, ann.id, now, now + 30 * DAY),
+    store.signUpCodes.add({ hash: day, label: day, usesLeft: 1, expiresAt: now + 7 * DAY }, now),
     store.presence.publish(day, [visitor], now, now - HOUR),
     store.presence.post({ kind: 'tables' }, now),
     store.suggestions.add(day, 'account 1', 5),
