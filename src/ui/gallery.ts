@@ -64,6 +64,11 @@ export class Gallery {
     return Object.assign(this.cropped(file, WIDTH, rows), { compact });
   }
 
+  /** Whether the sysop has a usable file of this name. */
+  isSysops(file: string): boolean {
+    return this.sysops.has(file);
+  }
+
   private cropped(file: string, columns: number, rows: number): Canvas {
     const own = this.sysops.get(file);
     if (own && (own.rows > rows || own.columns > columns))

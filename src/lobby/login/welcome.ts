@@ -4,18 +4,17 @@ import type { Account } from '../../store/accounts.ts';
 import { isCharacter } from '../../terminal/keys.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import { HangUp } from '../../ui/call.ts';
-import type { Art } from '../../ui/gallery.ts';
 import { editLine } from '../../ui/line-editor.ts';
 import { withoutMarkup } from '../../ui/markup.ts';
 import { orProblem } from '../../ui/prompts.ts';
 import { questionView } from '../../ui/question.ts';
 import { LOBBY_THEME } from '../../ui/theme.ts';
 import { bad, type Layout, type Note, type View } from '../../ui/view.ts';
-import { art, text } from '../../ui/widgets.ts';
+import { text } from '../../ui/widgets.ts';
 import { logInByPassword, rememberLogin } from './log-in.ts';
 import { refuseHandle, signUp } from './sign-up.ts';
+import { welcomeArt } from './welcome-art.ts';
 
-const ART: Art = { file: 'welcome.ans', rows: 16, compactRows: 10 };
 const NO_GUESTS = 'This board has no guests. Give a handle.';
 
 const LAYOUT: Layout<'art' | 'advice'> = {
@@ -58,7 +57,7 @@ function welcomeView(session: ClubSession): View<'art' | 'advice'> {
     ],
     layout: LAYOUT,
     content: {
-      art: art(hall.gallery.picture(ART)),
+      art: welcomeArt(session),
       advice: text([...advice, switches], { marked: COLOUR.white, plain }),
     },
   };
