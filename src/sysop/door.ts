@@ -2,6 +2,7 @@ import type { ClubCall, SysopDoor } from '../club/club.ts';
 import { grouped } from '../system/text.ts';
 import { orProblem } from '../ui/prompts.ts';
 import { maintainDictionary } from './dictionary.ts';
+import { manageInvitations } from './invitations.ts';
 import { readLog } from './log.ts';
 import { BACK, type Command, type CommandMenu, runMenu, THEME } from './menu.ts';
 import { broadcast, watchCallers } from './online.ts';
@@ -47,6 +48,7 @@ async function boardCommands(call: ClubCall): Promise<Command[]> {
     { key: 'O', label: 'Online', about: `${grouped(length)} now; disconnect`, run: () => watchCallers(call) },
     { key: 'B', label: 'Broadcast', about: 'tell everyone', run: () => broadcast(call) },
     { key: 'U', label: 'Users', about: 'password, ban, role', run: () => manageUsers(call) },
+    { key: 'I', label: 'Invite', about: 'make, revoke a code', run: () => manageInvitations(call) },
     { key: 'H', label: 'Scores', about: 'remove one', run: () => manageScores(call) },
     { key: 'W', label: 'Wall', about: 'notice, delete, mute', run: () => manageWall(call) },
     { key: 'L', label: 'Log', about: 'calls and actions', run: () => readLog(call) },

@@ -10,7 +10,6 @@ import { ask, confirm, confirmLoss } from '../ui/prompts.ts';
 import type { Table, TableSpec } from '../ui/table.ts';
 import { bad, good, remark } from '../ui/view.ts';
 import { act } from './act.ts';
-import { manageInvitations } from './invitations.ts';
 import { runListing } from './listing.ts';
 import { type Report, THEME } from './menu.ts';
 import { mute, unmute } from './wall.ts';
@@ -118,9 +117,8 @@ export function manageUsers(call: ClubCall): Promise<Report> {
   return runListing(call, () => userTable(call), [
     { key: 'F', label: 'Find', onTable: (table) => find(call, table) },
     { key: 'P', label: 'Password', onRow: (account) => resetPassword(call, account) },
-    { key: 'B', label: 'Ban', onRow: (account) => (account.isBanned ? unban : ban)(call, account) },
+    { key: 'B', label: 'Ban/unban', onRow: (account) => (account.isBanned ? unban : ban)(call, account) },
     { key: 'M', label: 'Mute', onRow: (user) => switchMute(call, user) },
-    { key: 'S', label: 'Sysop', onRow: (account) => switchRole(call, account) },
-    { key: 'I', label: 'Invite', onTable: () => manageInvitations(call) },
+    { key: 'S', label: 'Sysop on/off', onRow: (account) => switchRole(call, account) },
   ]);
 }

@@ -14,7 +14,7 @@ describe('invitations', () => {
     const board = await openBoard({ config });
     const { invitations } = board.hall.members;
     const ada = await board.sysop('Ada', way);
-    await ada.press('ui', 'No invitation is open.');
+    await ada.press('i', 'No invitation is open.');
     await ada.press('n0{enter}', '1 to 100');
     const code = codeOn(await ada.press('{backspace}3{enter}', 'It lets 3 people'));
     await expect(invitations.check(code, '192.0.2.1')).resolves.toBeUndefined();
@@ -33,12 +33,12 @@ describe('invitations', () => {
     const shared: string[] = [];
     const page = { share: (lines: readonly string[]) => void shared.push(...lines) };
     const ada = await (await openBoard({ config })).sysop('Ada', { ...PHONE, page });
-    const code = codeOn(await ada.press('uin{enter}', 'It lets 1 person'));
+    const code = codeOn(await ada.press('in{enter}', 'It lets 1 person'));
     ada.type('s');
     await expect.poll(() => shared).toContain(`${address}/#invite=${code}`);
   });
 
   test('say so when the board is open to all', async () => {
-    await (await (await openBoard()).sysop()).press('ui', 'Anyone can sign up');
+    await (await (await openBoard()).sysop()).press('i', 'Anyone can sign up');
   });
 });
