@@ -76,6 +76,8 @@ export class KeyDecoder {
   readsCp437 = false;
   /** False for a client that sends whole lines, in which ESC and the key after it are two keys. */
   hasAltKey = true;
+  /** A key is one UTF-16 unit, so an emoji is left out. In a password it must be noticed, and comes as U+FFFD. */
+  marksEmoji = false;
   /** `settled`: an ESC has been reported as Esc, and the next packet may yet show that it began a sequence. */
   private state: 'text' | 'escape' | 'settled' | 'sequence' = 'text';
   /** Another ESC came just before the one being read. It is Alt if an arrow follows, and otherwise Esc. */
@@ -151,7 +153,8 @@ export class KeyDecoder {
 
   private readHighByte(byte: number): void {
     const text = this.readsCp437 ? CP437.charAt(byte) : this.utf8.write(Buffer.of(byte));
-    this.type(text.replace(/[\p{Cc}\p{Cf}\ufffd]/gu, ''));
+    const character = text.replace(/[\p{Cc}\p{Cf}\ufffd]/gu, '');
+    this.type(character.length > 1 && this.marksEmoji ? '\ufffd' : character);
   }
 
   private readAfterEscape(byte: number): void {

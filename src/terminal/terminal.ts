@@ -201,6 +201,7 @@ export class Terminal implements LinkListener, KeyListener {
     this.likelyPaste = isLikePaste ? { isCertain: false } : undefined;
     decoder.readsCp437 = this.charset === 'cp437';
     decoder.hasAltKey = !sendsLines;
+    decoder.marksEmoji = this.typing === 'password';
     decoder.feed(this.isPetscii ? fromPetscii(bytes) : bytes, performance.now());
     const wait = this.typing === 'text' || this.typing === 'password' ? ESCAPE_IN_TEXT_MS : ESCAPE_MS;
     if (decoder.isUndecided) this.escapeTimer = setTimeout(() => decoder.settle(), wait);

@@ -34,13 +34,17 @@ export async function hashPassword(password: string): Promise<string> {
   return ['scrypt', COST.N, COST.r, COST.p, salt.toString('base64'), hash.toString('base64')].join('$');
 }
 
+/** Up to 1.1.0, a password that was set at a terminal was stored without these: emoji and invisible characters. */
+const ONCE_LEFT_OUT = /[\u{10000}-\u{10ffff}\ufffd\p{C}]/gu;
+
 export async function matchesHash(password: string, stored: string): Promise<boolean> {
   const [, N, r, p, salt = '', hash = ''] = stored.split('$');
   const cost = { N: Number(N), r: Number(r), p: Number(p) };
-  return timingSafeEqual(
-    await derive(password, Buffer.from(salt, 'base64'), cost),
-    Buffer.from(hash, 'base64'),
-  );
+  for (const form of new Set([password, password.replace(ONCE_LEFT_OUT, '')])) {
+    const derived = await derive(form, Buffer.from(salt, 'base64'), cost);
+    if (timingSafeEqual(derived, Buffer.from(hash, 'base64'))) return true;
+  }
+  return false;
 }
 
 /** Why a password will not do. `longest` is the longest line that a caller can type. */
