@@ -12,8 +12,11 @@ import { quoted } from '../dictionary/fields.ts';
 import { formatDictionary } from '../dictionary/format.ts';
 import { meaningOf } from '../dictionary/search/meaning.ts';
 import { completed } from '../dictionary/import/read.ts';
+import { stoppedGames } from '../dictionary/import/preview.ts';
+import { DOORS } from './doors.ts';
 import { logCommand } from './log-command.ts';
 import { print, printText } from './print.ts';
+import { withProgress } from './progress.ts';
 import { agrees } from './questions.ts';
 
 const UP_TO_DATE = 'The dictionary is up to date.';
@@ -23,22 +26,44 @@ export async function importDictionary(
   file: string,
   options: ImportOptions,
 ): Promise<void> {
-  const report = await importFile(dataFolder, file, options);
-  const { added, changed, removed, taken, words, skipped } = report;
+  const report = await withProgress((onStep) => importFile(dataFolder, file, options, onStep));
+  const { added, changed, removed, taken, words } = report;
   const unchanged = taken - added.count - changed.count;
   const counts = `${added.count} added, ${changed.count} changed, ${unchanged} unchanged${options.replace ? `, ${removed.count} removed` : ''}`;
   await logCommand(dataFolder, `imported ${file}: ${counts}`);
   await print([
     `${counts}; the dictionary has ${inWords(words)}.`,
-    ...skipped.map(asSkipped),
+    ...readingLines(report),
     ...importWarnings(report, options),
     ...report.commentedOut.map(asCommentedOut),
   ]);
-  await prepareIndex(dataFolder);
+  await showing('Indexing', () => prepareIndex(dataFolder));
+}
+
+/** Shows the name of a long step on a terminal while it runs. */
+function showing<Result>(step: string, work: () => Result | Promise<Result>): Promise<Result> {
+  return withProgress((report) => {
+    report(step);
+    return work();
+  });
+}
+
+function readingLines({
+  skipped,
+  unaccented,
+  guessedEncoding,
+}: Pick<LoadPreview, 'skipped' | 'unaccented' | 'guessedEncoding'>): string[] {
+  return [
+    guessedEncoding
+      ? `Read as ${guessedEncoding}. If that is wrong, give --encoding, such as cp437 for a DOS file.`
+      : [],
+    unaccented > 0 ? `${inWords(unaccented)} lost ${unaccented === 1 ? 'its' : 'their'} accents.` : [],
+    skipped.map(asSkipped),
+  ].flat();
 }
 
 function importWarnings(report: LoadPreview, { tier, replace }: ImportOptions): string[] {
-  const { blocked, required, lostTypes, lostDefinitions, stoppedGames } = report;
+  const { blocked, required, lostTypes, lostDefinitions } = report;
   const advice = tier
     ? ''
     : ` To have new words only accepted, run "dict revert" and import with --tier rare.`;
@@ -49,7 +74,7 @@ function importWarnings(report: LoadPreview, { tier, replace }: ImportOptions): 
       : [],
     required.count > 0 ? `${inWords(required.count)} became required.${advice}` : [],
     lostTypes.count + lostDefinitions.count > 0 ? lost : [],
-    replace ? stoppedGames.map((line) => `${line}.`) : [],
+    replace ? stoppedGames(report, DOORS).map((line) => `${line}.`) : [],
   ].flat();
 }
 
@@ -57,16 +82,19 @@ export async function updateDictionary(
   dataFolder: string,
   { yes = false }: { readonly yes?: boolean },
 ): Promise<void> {
-  const preview = await previewUpdate(dataFolder);
+  const preview = await showing('Comparing', () => previewUpdate(dataFolder));
   if (!preview) return print([UP_TO_DATE]);
   await print(updateLines(preview));
   if (!yes && !(process.stdin.isTTY && (await agrees('Update the dictionary?'))))
     return print(['Nothing has changed. "wordhall dict update --yes" updates without asking.']);
-  const done = await applyUpdate(dataFolder);
+  const done = await showing('Updating', () => applyUpdate(dataFolder));
   if (!done) return print([UP_TO_DATE]);
   await logCommand(dataFolder, `updated the dictionary: ${countsOf(done)}`);
-  await print([`${countsOf(done)}; the dictionary has ${inWords(done.words)}. "dict revert" undoes this.`]);
-  await prepareIndex(dataFolder);
+  await print([
+    `${countsOf(done)}; the dictionary has ${inWords(done.words)}. "dict revert" undoes this.`,
+    ...done.commentedOut.map(asCommentedOut),
+  ]);
+  await showing('Indexing', () => prepareIndex(dataFolder));
 }
 
 function countsOf({ added, changed, removed }: Preview): string {
@@ -93,16 +121,16 @@ export async function exportDictionary(dataFolder: string): Promise<void> {
   await printText(formatDictionary(file.entries()));
 }
 
-export async function checkDictionary(file: string, { wordsOnly }: ImportOptions): Promise<void> {
+export async function checkDictionary(file: string, options: ImportOptions): Promise<void> {
   const bytes = readBounded(file, file);
   refuseIfTooBig(file, bytes, Buffer.alloc(0));
-  const { entries: given, skipped } = offerOrAdvice(file, bytes, wordsOnly);
-  const entries = given.map((entry) => completed(entry));
+  const offer = await showing('Reading the file', () => offerOrAdvice(file, bytes, options));
+  const entries = offer.entries.map((entry) => completed(entry));
   const tiers = TIERS.map((tier) => `${entries.filter((entry) => entry.tier === tier).length} ${tier}`);
   const defined = entries.filter((entry) => entry.definitions.length > 0).length;
   await print([
     `${inWords(entries.length)}: ${tiers.join(', ')}; ${defined} defined.`,
-    ...skipped.map(asSkipped),
+    ...readingLines(offer),
   ]);
 }
 
@@ -130,7 +158,7 @@ export async function revertDictionary(dataFolder: string): Promise<void> {
   await print([
     `The previous dictionary is back, with ${inWords(words)}. The one it replaced is now ${PREVIOUS}.`,
   ]);
-  await prepareIndex(dataFolder);
+  await showing('Indexing', () => prepareIndex(dataFolder));
 }
 
 /** With no thousands commas, since scripts read it. */

@@ -105,6 +105,7 @@ dict
     new Option('--tier <tier>', "the new words' tier (default: the file's, else common)").choices(TIERS),
   )
   .option('--words-only', 'take just the words, whatever the layout')
+  .option('--encoding <name>', "the file's encoding, such as cp437 (default: detected)")
   .option('--keep-blocked', 'keep the slurs and non-words that Wordhall leaves out')
   .action(async (file: string, options: ImportOptions) =>
     (await import('./dict.ts')).importDictionary(dataFolder(), file, options),
@@ -124,6 +125,7 @@ dict
   .command('check <file>')
   .description('say what an import would read from a file, and change nothing')
   .option('--words-only', 'take just the words, whatever the layout')
+  .option('--encoding <name>', "the file's encoding, such as cp437 (default: detected)")
   .action(async (file: string, options: ImportOptions) =>
     (await import('./dict.ts')).checkDictionary(file, options),
   );

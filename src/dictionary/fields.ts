@@ -1,3 +1,4 @@
+import { plainForm } from '../terminal/cp437.ts';
 import { MAX_DEFINITION_LENGTH, MAX_DEFINITIONS, MAX_LETTERS, MIN_LETTERS, type Entry } from './entry.ts';
 
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\ufffd]/u;
@@ -8,6 +9,17 @@ const MAYBE_UNTIDY = /[^ -~]|^ | $| {2}/;
 export function tidy(text: string): string {
   if (!MAYBE_UNTIDY.test(text)) return text;
   return text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim().normalize();
+}
+
+/** The letters that have no accent to drop, and that `plainForm` leaves alone because CP437 has them. */
+const SPELT_OUT: Readonly<Record<string, string>> = { æ: 'ae', ß: 'ss' };
+
+/** A lower-case word as word games spell it: `école` is `ecole`, and `cœur` is `coeur`. */
+export function withoutAccents(word: string): string {
+  return word.replace(/(?![a-z])\p{sc=Latin}/gu, (accented) => {
+    const letter = accented.normalize('NFD').charAt(0);
+    return SPELT_OUT[letter] ?? plainForm(letter) ?? letter;
+  });
 }
 
 /** Why this cannot be a word, in either letter case. */

@@ -38,7 +38,7 @@ export interface Tally {
 
 /** How one dictionary differs from the one that it would replace. */
 export interface Preview {
-  /** Its size. */
+  /** How many words it has. */
   readonly words: number;
   readonly added: Tally;
   readonly changed: Tally;
@@ -48,8 +48,20 @@ export interface Preview {
   /** Words that stay, but with no type, or with no definition. */
   readonly lostTypes: Tally;
   readonly lostDefinitions: Tally;
-  /** A line for each game that could not start. */
-  readonly stoppedGames: readonly string[];
+  /** The kinds of word that it has, for `stoppedGames`. */
+  readonly kinds: readonly WordKind[];
+}
+
+export interface WordKind {
+  readonly length: number;
+  readonly tier: Tier;
+}
+
+/** A kind of word that a game cannot start without. */
+export interface WordNeed {
+  /** Follows "it needs", as in "a seven-letter word". */
+  readonly what: string;
+  isMetBy(kind: WordKind): boolean;
 }
 
 export interface ImportChoices {
@@ -59,6 +71,8 @@ export interface ImportChoices {
   readonly isTierForAll?: boolean;
   readonly wordsOnly?: boolean;
   readonly keepBlocked?: boolean;
+  /** Any name that iconv-lite knows. Without it, the encoding is detected. */
+  readonly encoding?: string;
 }
 
 export interface LoadPreview extends Preview {
@@ -67,6 +81,10 @@ export interface LoadPreview extends Preview {
   readonly blocked: number;
   /** Lines such as "3 duplicates". */
   readonly skipped: readonly string[];
+  /** How many of the file's words lost their accents. */
+  readonly unaccented: number;
+  /** Set when detection chose an encoding that it cannot be sure of, which is any but Unicode's. */
+  readonly guessedEncoding: string | undefined;
 }
 
 export interface UpdatePreview extends Preview {

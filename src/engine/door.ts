@@ -1,3 +1,4 @@
+import type { WordNeed } from '../dictionary/library.ts';
 import type { Art, Picture } from '../ui/gallery.ts';
 import type { Call } from '../ui/call.ts';
 import type { Dealer, Rules } from './match/rules.ts';
@@ -127,6 +128,8 @@ export interface GameDoor<
   readonly screen: PlayScreen<Seen, GameDraft, Move>;
   readonly daily?: { readonly about: string };
   readonly live?: LiveOffer;
+  /** The sysop is warned before loading a dictionary that lacks this. */
+  readonly needs?: WordNeed;
   readonly settings?: readonly Option[];
   readonly preferences?: readonly Option[];
   readonly titleMenu?: TitleMenu<Puzzle, State>;

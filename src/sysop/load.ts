@@ -1,4 +1,6 @@
 // The two ways to change the whole working copy at once: from a file, and from the shipped dictionary.
+import type { ClubCall } from '../club/club.ts';
+import { stoppedGames } from '../dictionary/import/preview.ts';
 import type { ImportChoices, LoadPreview, Preview, Tally } from '../dictionary/library.ts';
 import { type ListedFile, PREVIOUS as PREVIOUS_FILE } from '../dictionary/places.ts';
 import { wallTime } from '../system/days.ts';
@@ -32,10 +34,10 @@ function factIf(isSo: boolean, label: string, text: string): Fact[] {
 }
 
 /** The warnings come first, so that they are always on the first page. */
-function changeFacts(preview: Preview): Fact[] {
+function changeFacts({ hall }: ClubCall, preview: Preview): Fact[] {
   const { lostDefinitions, lostTypes, required } = preview;
   return [
-    ...preview.stoppedGames.map((line): Fact => ['Warning', line]),
+    ...stoppedGames(preview, hall.games).map((line): Fact => ['Warning', line]),
     ...factIf(
       lostDefinitions.count > 0,
       'Warning',
@@ -50,18 +52,22 @@ function changeFacts(preview: Preview): Fact[] {
 }
 
 function loadFacts(
+  call: ClubCall,
   name: string,
   preview: LoadPreview,
   { tier, isTierForAll = false }: ImportChoices,
 ): Fact[] {
+  const guess = preview.guessedEncoding ?? '';
   return [
     ['File', `${name}, with ${counted(preview.words, 'word')}`],
-    ...changeFacts(preview),
+    ...changeFacts(call, preview),
     ...factIf(
       isTierForAll || preview.added.count > 0,
       isTierForAll ? 'Every word' : 'New words',
       tier ?? 'common, unless the file gives a tier',
     ),
+    ...factIf(preview.unaccented > 0, 'Accents', `dropped from ${counted(preview.unaccented, 'word')}`),
+    ...factIf(guess !== '', 'Read as', `${guess}; if that is wrong, save the file as UTF-8`),
     ...factIf(preview.blocked > 0, 'Skipped', counted(preview.blocked, 'blocked word')),
     ...preview.skipped.map((line): Fact => ['Skipped', line]),
   ];
@@ -127,7 +133,7 @@ async function loadNamed(editing: Editing, name: string, choices: ImportChoices 
   showBusy(call, 'Reading the file');
   const preview = await orProblem(() => copy.previewLoad(name, choices));
   if (!('words' in preview)) return explainRefusal(editing, name, choices, preview);
-  call.show(factsView('What loading will change', loadFacts(name, preview, choices)));
+  call.show(factsView('What loading will change', loadFacts(call, name, preview, choices)));
   const key = await askAboutLoad(editing, preview, choices);
   if (key === 'T') return loadNamed(editing, name, await withTier(editing, preview, choices));
   if (key === 'B') return loadNamed(editing, name, { ...choices, keepBlocked: !choices.keepBlocked });
@@ -173,7 +179,7 @@ export async function update({ call, copy }: Editing): Promise<Report> {
   call.show(
     factsView('What the update will change', [
       ...factIf(preview.isEditionLost, 'Warning', doubt),
-      ...changeFacts(preview),
+      ...changeFacts(call, preview),
       ['Yours, kept', `${grouped(added)} added, ${grouped(changed)} changed, ${grouped(deleted)} deleted`],
     ]),
   );

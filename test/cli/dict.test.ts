@@ -2,12 +2,15 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, truncateSync, watch } from 'node:fs';
 import { text } from 'node:stream/consumers';
+import iconv from 'iconv-lite';
 import { describe, expect, it } from 'vitest';
 import { installed } from '../../src/system/install.ts';
 import { manyLines, start, WORDHALL, wordhall } from '../dictionary/edit/command.ts';
-import { dataFolder } from '../dictionary/edit/harness.ts';
+import { dataFolder, olderBoard } from '../dictionary/edit/harness.ts';
 import { entry } from '../dictionary/samples.ts';
 import { useRealDisk } from '../support/folders.ts';
+import { needsPty } from '../support/programs.ts';
+import { shipFewWords } from '../support/small-install.ts';
 
 const VERSION = '# wordhall dictionary 1\n';
 const DICTIONARY = `${VERSION}rest\tverb\tpuzzle\tto relax\nledge\tnoun\trare\ta shelf\nrested\tverb\tcommon\tpast tense of rest\n`;
@@ -59,6 +62,23 @@ describe('dict import', () => {
       'Kept as comments in dict.txt: 1 line with digits or symbols (line 6: "r2d2")',
     );
     expect(folder.read('dict.txt')).toBe(`${DICTIONARY}ox\tnone\tcommon\n# mine\n# skipped: r2d2\n`);
+  });
+
+  it('says how many words lost their accents', async () => {
+    expect((await setUp().dict('import', fixture('accents.txt'))).stdout).toContain(
+      '4 added, 0 changed, 0 unchanged; the dictionary has 7 words.\n2 words lost their accents.\n',
+    );
+  });
+
+  it('says which encoding it guessed, and takes another from --encoding', async () => {
+    const { folder, dict } = setUp();
+    folder.write('dos.txt', iconv.encode('ledge\r\npiñata\r\nrest\r\n', 'cp437'));
+    const importing = (...flags) => dict('import', folder.path('dos.txt'), ...flags);
+    expect((await dict('check', folder.path('dos.txt'))).stdout).toMatch(/Read as windows-1252.*--encoding/);
+    expect((await importing('--encoding', 'klingon')).stderr).toMatch(/no encoding "klingon".*cp437/);
+    expect((await importing('--encoding', 'utf-8')).stderr).toMatch(/line 2: it is not utf-8 text/);
+    expect((await importing('--encoding', 'cp437')).stdout).not.toContain('Read as');
+    expect(folder.words()).toBe('rest ledge rested pinata');
   });
 
   it('says what a replacement lost', async () => {
@@ -161,6 +181,36 @@ describe('dict import', () => {
       );
     },
   );
+});
+
+it('shows each step of an import and an update on a terminal, and none in a pipe', async (context) => {
+  needsPty(context);
+  shipFewWords();
+  const folder = olderBoard();
+  folder.write('one.txt', 'grokz');
+  folder.write('two.txt', 'zorkz');
+  const onTerminal = async (...args) => {
+    const words = [
+      process.execPath,
+      installed('dist', 'wordhall.js'),
+      '--data',
+      folder.root,
+      'dict',
+      ...args,
+    ];
+    const line = words.map((word) => `'${word}'`).join(' ');
+    return (await start(['script', '--quiet', '--command', line, '/dev/null']).done).stdout;
+  };
+  expect(await onTerminal('update', '--yes')).toMatch(
+    /Comparing[^]*To add[^]*Updating[^]*1 added[^]*Indexing/,
+  );
+  expect(await onTerminal('import', folder.path('one.txt'))).toMatch(
+    /Reading the file[^]*Merging[^]*Saving[^]* \r\d added[^]*Indexing/,
+  );
+  expect(await wordhall(folder.root, 'dict', 'import', folder.path('two.txt'))).toMatchObject({
+    stdout: expect.not.stringContaining('\r'),
+    stderr: '',
+  });
 });
 
 describe('dict export', () => {

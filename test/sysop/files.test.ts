@@ -79,7 +79,7 @@ describe('Load', () => {
     writeFileSync(join(board.folder, 'club.txt'), [...lines, 'ice cream'].join('\n'));
     const ada = await board.editor();
     expect(await ada.press('7{enter}', 'Replace your')).toContain('Page 1 of 2');
-    await ada.press('+', 'ice cream');
+    expect(ada.text + (await ada.press('+', 'ice cream'))).toMatch(/Accents +dropped from 1 word/);
   });
 
   test('offers the shipped dictionary', async () => {

@@ -34,7 +34,7 @@ import {
 import { readWithWords } from '../import/read-file.ts';
 
 const LOCK = 'dict.lock';
-const NOTHING: Reading<Entry> = { entries: [], skipped: [], skippedLines: [] };
+const NOTHING: Reading<Entry> = { entries: [], skipped: [], skippedLines: [], unaccented: 0 };
 
 /**
  * The last `dict.txt` that this thread read or wrote. Parsed, it takes some 50 MB, so editing, saving and indexing

@@ -36,11 +36,14 @@ export async function previewUpdate(dataFolder: string): Promise<UpdatePreview |
 }
 
 /** Planned afresh, since someone may have saved after the preview. */
-export function applyUpdate(dataFolder: string): Promise<UpdatePreview | undefined> {
+export function applyUpdate(
+  dataFolder: string,
+): Promise<(UpdatePreview & { readonly commentedOut: readonly string[] }) | undefined> {
   const file = new DictionaryFile(dataFolder);
   return file.change(`save ${MAIN}`, () => {
     const update = planFor(file);
-    if (update) file.write(update.entries, keepEdition(dataFolder, shippedBytes()));
-    return update?.preview;
+    if (!update) return undefined;
+    const commentedOut = file.write(update.entries, keepEdition(dataFolder, shippedBytes()));
+    return { ...update.preview, commentedOut };
   });
 }

@@ -1,14 +1,8 @@
 import { isUtf8 } from 'node:buffer';
-import { createRequire } from 'node:module';
-import type Iconv from 'iconv-lite';
+import { detect } from 'chardet';
+import iconv from 'iconv-lite';
+import { quoted } from '../fields.ts';
 import { FormatError } from '../format.ts';
-
-const BYTE_ORDER_MARKS: readonly (readonly [hex: string, encoding: string])[] = [
-  ['fffe0000', 'utf-32le'],
-  ['0000feff', 'utf-32be'],
-  ['fffe', 'utf-16le'],
-  ['feff', 'utf-16be'],
-];
 
 const OTHER_FORMATS: readonly (readonly [start: string, cause: string])[] = [
   ['PK\x03\x04', 'it is a workbook or a zip file; save it as CSV or text'],
@@ -21,48 +15,43 @@ const OTHER_FORMATS: readonly (readonly [start: string, cause: string])[] = [
 /** Control characters that no text file holds. */
 const BINARY = /[\x00-\x08\x0e-\x19\x1c-\x1f]/;
 const NOT_TEXT = 'it is a binary file, not text';
+const SAMPLE_BYTES = 64 * 1024;
+
+/** chardet takes about a second a megabyte. So it is not asked about UTF-8, and sees only a sample of the rest. */
+export function encodingOf(bytes: Uint8Array): string {
+  // UTF-16 with no byte-order mark can be valid UTF-8 too, but has a zero in its first character.
+  if (isUtf8(bytes) && !bytes.subarray(0, 2).includes(0)) return 'utf-8';
+  const firstAccent = Math.max(
+    0,
+    bytes.findIndex((byte) => byte > 0x7f),
+  );
+  const start = firstAccent - (firstAccent % (SAMPLE_BYTES / 2));
+  const name = detect(bytes.subarray(start, start + SAMPLE_BYTES)) ?? 'utf-8';
+  // Windows-1252 includes both of these, and the rest of the file may use its curly quotes.
+  return name === 'ISO-8859-1' || name === 'ASCII' ? 'windows-1252' : name;
+}
 
 /** A text file as any common program saves it, with every line ending made LF. */
-export function decodeText(file: Uint8Array): string {
+export function decodeText(file: Uint8Array, encoding = encodingOf(file)): string {
   const bytes = Buffer.from(file.buffer, file.byteOffset, file.byteLength);
   const start = bytes.toString('latin1', 0, 8);
   const other = OTHER_FORMATS.find(([signature]) => start.startsWith(signature));
   if (other) throw new FormatError(other[1]);
+  const shown = quoted(encoding);
+  if (!iconv.encodingExists(encoding))
+    throw new FormatError(`there is no encoding ${shown}; some are utf-8, windows-1252 and cp437`);
 
-  const encoding = wideEncoding(bytes);
-  const text = withoutPadding(encoding ? decodeFrom(bytes, encoding) : decodeNarrow(bytes));
+  const text = withoutPadding(iconv.decode(bytes, encoding))
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\r?\n?|[\x85\u2028\u2029]/g, (ending) => (ending === '\r\r' ? '\n\n' : '\n'));
   if (BINARY.test(text)) throw new FormatError(NOT_TEXT);
-  return text.replace(/^\ufeff+/, '').replace(/\r\r?\n?|[\x85\u2028\u2029]/g, (ending) => {
-    return ending === '\r\r' ? '\n\n' : '\n';
-  });
-}
-
-const load = createRequire(import.meta.url);
-
-/** iconv-lite is loaded only for a file that needs it, since every door's start reads wordhall.toml. */
-function decodeFrom(bytes: Buffer, encoding: string): string {
-  return (load('iconv-lite') as typeof Iconv).decode(bytes, encoding);
-}
-
-function wideEncoding(bytes: Buffer): string | undefined {
-  const start = bytes.toString('hex', 0, 4);
-  const marked = BYTE_ORDER_MARKS.find(([mark]) => start.startsWith(mark));
-  if (marked) return marked[1];
-  // With no mark, UTF-16 shows by the zero half of each English letter.
-  if (/^(?:(?!00)..00){2}$/.test(start)) return 'utf-16le';
-  if (/^(?:00(?!00)..){2}$/.test(start)) return 'utf-16be';
-  return undefined;
-}
-
-/** Line by line when need be, since a UTF-8 file may have had lines added in an older editor. */
-function decodeNarrow(bytes: Buffer): string {
-  if (isUtf8(bytes)) return bytes.toString();
-  if (bytes.includes(0) && bytes.at(-1) !== 0) throw new FormatError(NOT_TEXT);
-  return bytes.toString('latin1').replace(/[^\r\n]+/g, (line) => {
-    if (!/[\x80-\xff]/.test(line)) return line;
-    const raw = Buffer.from(line, 'latin1');
-    return isUtf8(raw) ? raw.toString() : decodeFrom(raw, 'windows-1252');
-  });
+  const undecoded = isUtf8(bytes) ? -1 : text.indexOf('\ufffd');
+  if (undecoded >= 0)
+    throw new FormatError(
+      `it is not ${encoding} text; save it as UTF-8`,
+      text.slice(0, undecoded).split('\n').length,
+    );
+  return text;
 }
 
 /** DOS ends a file with Ctrl-Z, and XMODEM pads it with more, or with zeros. */

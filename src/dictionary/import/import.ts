@@ -5,6 +5,7 @@ import { counted } from '../../system/text.ts';
 import { sameEntry } from '../edit/changes.ts';
 import type { Entry } from '../entry.ts';
 import { quoted } from '../fields.ts';
+import { encodingOf } from './decode.ts';
 import { completed, type GivenEntry, readGiven, type Reading, readWords } from './read.ts';
 import { blockedWords } from './blocked.ts';
 import { DictionaryFile } from '../edit/dictionary-file.ts';
@@ -24,42 +25,45 @@ import { readBounded, readWithWords, refuseIfTooBig } from './read-file.ts';
 import { WordList } from '../edit/word-list.ts';
 
 /** A file that is offered for import or loading. */
-export interface Offer extends Reading<GivenEntry> {
+interface Offer extends Reading<GivenEntry> {
   readonly name: string;
   /** The shipped edition that it came from, if that is known. */
   readonly edition: string | undefined;
   /** The board's own earlier dictionary comes back whole, with any blocked words that it had. */
   readonly isKeptVersion: boolean;
+  readonly guessedEncoding: string | undefined;
 }
 
 export interface ImportOptions extends ImportChoices {
   readonly replace?: boolean;
 }
 
-export interface Import {
+interface Import {
   readonly entries: readonly Entry[];
   readonly preview: LoadPreview;
 }
 
-function offerOf(name: string, bytes: Buffer, wordsOnly = false, isKeptVersion = false): Offer {
-  const reading = readWithWords(name, bytes, wordsOnly ? readWords : readGiven);
+function offerOf(name: string, bytes: Buffer, choices: ImportChoices, isKeptVersion = false): Offer {
+  const { wordsOnly, encoding = encodingOf(bytes) } = choices;
+  const reading = readWithWords(name, bytes, () => (wordsOnly ? readWords : readGiven)(bytes, encoding));
+  const isSure = choices.encoding !== undefined || /^utf/i.test(encoding);
   const edition = editionIn(bytes) ?? (isKeptVersion ? FIRST_EDITION : undefined);
-  return { ...reading, name, edition, isKeptVersion };
+  return { ...reading, name, edition, isKeptVersion, guessedEncoding: isSure ? undefined : encoding };
 }
 
-/** For a command, whose refusal names the flag that would get past it. */
-export function offerOrAdvice(name: string, bytes: Buffer, wordsOnly = false, isKept = false): Offer {
+/** For a command: a refusal also names `--words-only`, if the file can be read with that flag. */
+export function offerOrAdvice(name: string, bytes: Buffer, choices: ImportChoices, isKept = false): Offer {
   try {
-    return offerOf(name, bytes, wordsOnly, isKept);
+    return offerOf(name, bytes, choices, isKept);
   } catch (error) {
-    if (wordsOnly || !(error instanceof Problem) || !hasWords(name, bytes)) throw error;
+    if (choices.wordsOnly || !(error instanceof Problem) || !hasWords(name, bytes, choices)) throw error;
     throw new Problem(`${error.message}; --words-only takes just the words`);
   }
 }
 
-function hasWords(name: string, bytes: Buffer): boolean {
+function hasWords(name: string, bytes: Buffer, choices: ImportChoices): boolean {
   try {
-    return offerOf(name, bytes, true).entries.length > 0;
+    return offerOf(name, bytes, { ...choices, wordsOnly: true }).entries.length > 0;
   } catch {
     return false;
   }
@@ -79,18 +83,18 @@ export function loadableIn(dataFolder: string): ListedFile[] {
   ];
 }
 
-export function offerToLoad(file: DictionaryFile, name: string, { wordsOnly }: ImportChoices): Offer {
+export function offerToLoad(file: DictionaryFile, name: string, choices: ImportChoices): Offer {
   if (!loadableIn(file.dataFolder).some((listed) => listed.name === name))
     throw new Problem(`${quoted(name)} is not among the data folder's dictionaries`);
   if (name === SHIPPED) {
     const shipped = shippedBytes();
-    return { ...offerOf(name, shipped, wordsOnly), edition: editionId(shipped) };
+    return { ...offerOf(name, shipped, choices), edition: editionId(shipped) };
   }
   // Without quotes, "my list.txt" would begin a message as an ordinary word does, and be capitalised.
   const shown = name.includes(' ') ? `"${name}"` : name;
   const bytes = readBounded(join(file.dataFolder, name), shown);
   if (!isKeptVersion(name)) refuseIfTooBig(shown, bytes, file.bytes());
-  return offerOf(shown, bytes, wordsOnly, isKeptVersion(name));
+  return offerOf(shown, bytes, choices, isKeptVersion(name));
 }
 
 /** What the dictionary `old` becomes. A blocked word that it has already is the sysop's choice, and stays. */
@@ -119,6 +123,8 @@ export function planImport(old: readonly Entry[], offer: Offer, options: ImportO
     taken: taken.length,
     blocked: blockedCount,
     skipped: offer.skipped,
+    unaccented: offer.unaccented,
+    guessedEncoding: offer.guessedEncoding,
   };
   return { entries, preview };
 }
@@ -128,15 +134,19 @@ export async function importFile(
   dataFolder: string,
   path: string,
   options: ImportOptions,
+  onStep?: (step: string) => void,
 ): Promise<LoadPreview & { readonly commentedOut: readonly string[] }> {
   const file = new DictionaryFile(dataFolder);
+  onStep?.('Reading the file');
   const bytes = readBounded(path, path);
   refuseIfTooBig(path, bytes, file.exists() ? file.bytes() : shippedBytes());
-  const offer = offerOrAdvice(path, bytes, options.wordsOnly, isKeptVersion(relative(dataFolder, path)));
+  const offer = offerOrAdvice(path, bytes, options, isKeptVersion(relative(dataFolder, path)));
   return file.change(`save ${MAIN}`, () => {
+    onStep?.('Merging');
     // Replacing is one way to mend a `dict.txt` that cannot be read.
     const old = options.replace ? file.tryReading().entries : file.entries();
     const { entries, preview } = planImport(old, offer, options);
+    onStep?.('Saving');
     const isChange = options.replace || preview.added.count + preview.changed.count > 0;
     const commentedOut = isChange ? file.write(entries, options.replace ? offer.edition : undefined) : [];
     return { ...preview, commentedOut };

@@ -26,7 +26,7 @@ const JSON_START = /^\s*(\[\s*["[{\]]|\{\s*["}])/;
 const HUNSPELL_STEM = /^[^\s/]+\/\S+(\s+\w\w:.*)?$/;
 /** The part of speech and the inflections, such as `[v STARED, STARING]`. */
 const SCRABBLE_BRACKET = /\[(n|v|adj|adv|pron|prep|conj|interj|article)\b[^[\]]{0,200}\]/;
-const CAPITALS_THEN_TEXT = /^[A-Z]{2,}[#+$*]? +\(?\p{L}?\p{Ll}/u;
+const CAPITALS_THEN_TEXT = /^\p{Lu}{2,}[#+$*]? +\(?\p{L}?\p{Ll}/u;
 
 export function isJson(text: string): boolean {
   return JSON_START.test(text.slice(0, 1000));

@@ -1,18 +1,8 @@
 import { changesBetween } from '../edit/changes.ts';
 import type { Entry } from '../entry.ts';
-import type { Preview, Tally } from '../library.ts';
+import type { Preview, Tally, WordKind, WordNeed } from '../library.ts';
 
 const EXAMPLES = 8;
-
-/** What each game cannot start without. */
-const NEEDS: readonly (readonly [warning: string, isMet: (entry: Entry) => boolean])[] = [
-  [
-    'Wordo cannot start: it needs a common five-letter word',
-    ({ word, tier }) => word.length === 5 && tier !== 'rare',
-  ],
-  ['Lettrix cannot start: it needs words of three letters or more', ({ word }) => word.length >= 3],
-  ['Text Twist cannot start: it needs a seven-letter word', ({ word }) => word.length === 7],
-];
 
 export function tally(words: readonly string[]): Tally {
   return { count: words.length, examples: words.slice(0, EXAMPLES) };
@@ -22,7 +12,13 @@ function isRequired(entry: Entry | undefined): boolean {
   return entry !== undefined && entry.tier !== 'rare';
 }
 
-/** What it would do to the dictionary `old` to become `next`. */
+function kindsIn(entries: readonly Entry[]): WordKind[] {
+  const kinds = new Map<string, WordKind>();
+  for (const { word, tier } of entries) kinds.set(`${word.length} ${tier}`, { length: word.length, tier });
+  return [...kinds.values()];
+}
+
+/** How `next` differs from `old`. */
 export function previewOf(old: readonly Entry[], next: readonly Entry[]): Preview {
   const changes = changesBetween(old, next);
   const where = (test: (before: Entry | undefined, after: Entry | undefined) => unknown): Tally =>
@@ -35,6 +31,16 @@ export function previewOf(old: readonly Entry[], next: readonly Entry[]): Previe
     required: where((before, after) => !isRequired(before) && isRequired(after)),
     lostTypes: where((before, after) => before && before.type !== 'none' && after?.type === 'none'),
     lostDefinitions: where((before, after) => before?.definitions.length && after?.definitions.length === 0),
-    stoppedGames: NEEDS.filter(([, isMet]) => !next.some(isMet)).map(([warning]) => warning),
+    kinds: kindsIn(next),
   };
+}
+
+/** A warning for each game that could not start with the previewed dictionary. */
+export function stoppedGames(
+  { kinds }: Preview,
+  games: readonly { readonly name: string; readonly needs?: WordNeed }[],
+): string[] {
+  return games.flatMap(({ name, needs }) =>
+    needs && !kinds.some((kind) => needs.isMetBy(kind)) ? `${name} cannot start: it needs ${needs.what}` : [],
+  );
 }

@@ -2,7 +2,7 @@ import { bodyOf } from './body.ts';
 import { findColumns, NUMBER, OWN_COLUMNS, type Columns } from './columns.ts';
 import { decodeText } from './decode.ts';
 import { MAX_LETTERS, MIN_LETTERS, TIERS, type Entry, type Tier, type WordType } from '../entry.ts';
-import { definitionsFault, quoted } from '../fields.ts';
+import { definitionsFault, quoted, withoutAccents } from '../fields.ts';
 import { FormatError, hasVersionLine, parseDictionary } from '../format.ts';
 import { isBlank, tierNamed, typeNamed } from './headings.ts';
 import { isJson, knownLayout, type Layout, refuseLongLines, wordsOfAnyLayout } from './layouts.ts';
@@ -25,16 +25,18 @@ export interface Reading<Item> {
   /** A line for each reason, such as `3 duplicates (first on line 9: "rest")`. */
   readonly skipped: readonly string[];
   readonly skippedLines: readonly number[];
+  /** How many of the entries had accents in the file. */
+  readonly unaccented: number;
 }
 
-/** Reads a word list or a table as people save them. What it cannot read surely is a `FormatError`. */
-export function readGiven(file: Uint8Array): Reading<GivenEntry> {
-  return readText(decodeText(file));
+/** Reads a word list or a table as people save them. Throws a `FormatError` where it would have to guess. */
+export function readGiven(file: Uint8Array, encoding?: string): Reading<GivenEntry> {
+  return readText(decodeText(file, encoding));
 }
 
 /** Just the words, of any layout. */
-export function readWords(file: Uint8Array): Reading<GivenEntry> {
-  const text = decodeText(file);
+export function readWords(file: Uint8Array, encoding?: string): Reading<GivenEntry> {
+  const text = decodeText(file, encoding);
   try {
     return readText(text, true);
   } catch (error) {
@@ -48,9 +50,9 @@ export function readDictionary(file: Uint8Array): Reading<Entry> {
   const text = decodeText(file);
   if (hasVersionLine(text)) {
     try {
-      return { entries: parseDictionary(text), skipped: [], skippedLines: [] };
+      return { entries: parseDictionary(text), skipped: [], skippedLines: [], unaccented: 0 };
     } catch (error) {
-      // Edited by hand, then. The slower reader forgives more, and explains what it cannot.
+      // It was edited by hand. The slower reader accepts more, and gives better messages.
       if (!(error instanceof FormatError)) throw error;
     }
   }
@@ -58,7 +60,7 @@ export function readDictionary(file: Uint8Array): Reading<Entry> {
   return { ...reading, entries: reading.entries.map((given) => completed(given)) };
 }
 
-/** The given fields over those of the word's old entry, or over the defaults. */
+/** Fills each blank field from the word's old entry, or else with the default. */
 export function completed(given: GivenEntry, old?: Entry): Entry {
   return {
     word: given.word,
@@ -95,19 +97,27 @@ function readRows(layout: Layout, wordsOnly: boolean, skipped: Skipped): Reading
   const body = bodyOf(rows, columns, skipped);
   const skipsNames = isLowerCaseList(body, columns);
   const entries = new Map<string, GivenEntry>();
+  let unaccented = 0;
 
   for (const row of body) {
     const spelling = spellingIn(row, columns.word);
-    const word = spelling.toLowerCase();
-    const isName = skipsNames && spelling !== word;
+    const lowerCase = spelling.toLowerCase();
+    const word = withoutAccents(lowerCase);
+    const isName = skipsNames && spelling !== lowerCase;
     const reason = flawOf(word) ?? (isName ? 'name' : entries.has(word) ? 'duplicate' : undefined);
     if (reason) skipped.add(reason, row.line, spelling);
     else entries.set(word, wordsOnly ? bareEntry(word) : givenEntry(word, row, columns));
+    if (!reason && word !== lowerCase) unaccented++;
     if (reason === 'symbols' || reason === 'phrase') refuseOtherSeparator(spelling, row);
     if (!reason && !wordsOnly && separator !== '\t') refuseSpill(row, columns);
   }
   skipped.refuseIfUnreadable(body.length);
-  return { entries: [...entries.values()], skipped: skipped.summary(), skippedLines: skipped.lineNumbers };
+  return {
+    entries: [...entries.values()],
+    skipped: skipped.summary(),
+    skippedLines: skipped.lineNumbers,
+    unaccented,
+  };
 }
 
 function bareEntry(word: string): GivenEntry {

@@ -9,7 +9,7 @@ const REASONS = {
   possessive: ['possessive', 'possessives'],
   short: [`word under ${MIN_LETTERS} letters`, `words under ${MIN_LETTERS} letters`],
   long: [`word over ${MAX_LETTERS} letters`, `words over ${MAX_LETTERS} letters`],
-  marks: ['word with accents or punctuation', 'words with accents or punctuation'],
+  marks: ['word with punctuation or non-Latin letters', 'words with punctuation or non-Latin letters'],
   phrase: ['phrase', 'phrases'],
   symbols: ['line with digits or symbols', 'lines with digits or symbols'],
   blank: ['row with no word', 'rows with no word'],

@@ -2,7 +2,7 @@ import { checksumOf } from './checksum.ts';
 import type { WordIndex } from './word-index.ts';
 
 /** "WHI" and a version: raise it when the index changes, or the way dictionaries are read. */
-const MAGIC = 0x57484902;
+const MAGIC = 0x57484903;
 /** The magic number, a checksum of all that follows it, and the lengths in bytes of the eight sections. */
 const HEADER_FIELDS = 10;
 const HEADER_BYTES = HEADER_FIELDS * 4;

@@ -53,6 +53,35 @@ describe('sample files', () => {
   });
 });
 
+describe('accents', () => {
+  it('are dropped from words, and counted', () => {
+    expect(wordsIn(fixture('accents.txt'))).toBe('arbre ecole mere livre');
+    expect(read(fixture('accents.txt'))).toMatchObject({ skipped: [], unaccented: 2 });
+  });
+
+  it.each([
+    ['ÉCOLE\nSTRAẞE', 'ecole strasse'],
+    ['cœur\nstraße\nfjørd\nłódź\nlæge', 'coeur strasse fjord lodz laege'],
+    ['école 120\nmère 45', 'ecole mere'],
+    ['2\nécole/S\nmère', 'ecole mere'],
+    ['mère'.normalize('NFD'), 'mere'],
+  ])('%j holds %s', (file, words) => {
+    expect(wordsIn(file)).toBe(words);
+  });
+
+  it('make no word of a name, a duplicate, a symbol or another alphabet', () => {
+    expect(read('cote\ncôte\nÉmile\nслово\nox™\nà\nest-à\nrest')).toMatchObject({
+      entries: [{ word: 'cote' }, { word: 'rest' }],
+      unaccented: 0,
+    });
+  });
+
+  it('are read far down a large file that is not UTF-8', () => {
+    const file = iconv.encode(`${'# nothing but ASCII\n'.repeat(20_000)}${TABS}`, 'windows-1252');
+    expect(read(file).entries).toEqual([LEDGE, REST]);
+  });
+});
+
 describe('the same two entries', () => {
   it.each(
     Object.entries({
@@ -60,6 +89,7 @@ describe('the same two entries', () => {
       CR: TABS.replaceAll('\n', '\r'),
       'XMODEM padding': `${TABS}\x1a\x1a\x1a`,
       'a BOM and a comment': `\ufeff# mine, "all mine\n${TABS}`,
+      'padding of zeros': TABS + '\0'.repeat(200),
       'Windows-1252': iconv.encode(TABS, 'windows-1252'),
       'UTF-16 with no BOM': iconv.encode(TABS, 'utf-16le'),
       'big-endian UTF-16': iconv.encode(TABS, 'utf-16be', { addBOM: true }),
@@ -99,7 +129,7 @@ describe('lists and partial tables', () => {
     ['term,a period of time\nledge,a shelf', 'term ledge'],
     ['word\tnoun\tcommon\tmeaning\nrare\tadj\tcommon\tscarce', 'word rare'],
     ['ledge,120\ntotal,95', 'ledge total'],
-    ["ledge\ncafé\nice cream\nr2d2\no'clock\nrest", 'ledge rest'],
+    ["ledge\ncafé\nice cream\nr2d2\no'clock\nrest", 'ledge cafe rest'],
   ])('%j holds %s', (file, words) => {
     expect(wordsIn(file)).toBe(words);
   });
