@@ -178,7 +178,7 @@ export class Members {
       if (!account) return row;
       if (isAlias(row.name)) return { ...row, owner: nameOf(account) };
       const name = (naming ?? shownName)(account);
-      return { ...row, name: champions.includes(account.id) ? asChampion(name) : name } as Row;
+      return { ...row, name: champions.includes(account.id) ? asChampion(name) : name };
     });
   }
 

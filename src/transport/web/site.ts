@@ -153,8 +153,10 @@ export async function loadSite(
     if (!config.board.guests) {
       const token = tokenIn(request);
       response.setHeader('Cache-Control', 'private, no-cache');
-      if (token === undefined || !(await reception.isLoggedIn(token)))
-        return sendText(response, 403, MEMBERS_ONLY);
+      if (token === undefined || !(await reception.isLoggedIn(token))) {
+        sendText(response, 403, MEMBERS_ONLY);
+        return;
+      }
     }
     const wanted = pageWantedBy(request);
     const key = wanted ? `${wanted.page} ${wanted.id}` : '';
