@@ -6,7 +6,8 @@ import { FormatError, formatDictionary, parseDictionary } from '../../../src/dic
 import { completed, readDictionary, readGiven, readWords } from '../../../src/dictionary/import/read.ts';
 import { anyEntries, RUNS } from '../samples.ts';
 
-const fixture = (name: string) => readFileSync(new URL(`../fixtures/dictionaries/${name}`, import.meta.url));
+const fixture = (name: string) =>
+  readFileSync(new URL(`../../fixtures/dictionaries/${name}`, import.meta.url));
 const read = (file: string | Uint8Array) => readDictionary(Buffer.from(file));
 const wordsIn = (file: string | Uint8Array) =>
   read(file)
