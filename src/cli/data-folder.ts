@@ -1,5 +1,6 @@
 import { accessSync, constants, existsSync, mkdtempSync, readdirSync, rmdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import envPaths from 'env-paths';
 import { causeOf, errorCode, Problem } from '../system/problem.ts';
 
 const DATABASE = 'wordhall.db';
@@ -14,6 +15,20 @@ function hasAny(folder: string, ...names: readonly string[]): boolean {
   return names.some((name) => existsSync(join(folder, name)));
 }
 
+/**
+ * The data folder of a command that is given none. Root sets a board up outside its own home, which the service
+ * could not enter, and its later commands must then find that board.
+ */
+export function defaultDataFolder({
+  isSettingUp = false,
+  isRoot = process.getuid?.() === 0,
+  service = '/var/lib/wordhall',
+} = {}): string {
+  return isRoot && (isSettingUp || hasAny(service, 'setup'))
+    ? service
+    : envPaths('wordhall', { suffix: '' }).data;
+}
+
 /** Synchronet's umask is 077, which would shut a server out of what a door makes in a folder that they share. */
 export function shareWithGroup(dataFolder: string): void {
   if (!existsSync(dataFolder)) return;
@@ -22,10 +37,11 @@ export function shareWithGroup(dataFolder: string): void {
   if (filesGetItsGroup && (mode & GROUP_WRITE) !== 0) process.umask(process.umask(0o077) & ~GROUP);
 }
 
-function looksMeant(dataFolder: string): boolean {
+/** Whether the folder is empty, or has some part of a board. */
+export function looksMeant(dataFolder: string): boolean {
   try {
     return (
-      hasAny(dataFolder, DATABASE, DICTIONARY, 'wordhall.toml', 'ansi') ||
+      hasAny(dataFolder, DATABASE, DICTIONARY, 'wordhall.toml', 'ansi', 'setup') ||
       readdirSync(dataFolder).length === 0
     );
   } catch {

@@ -2,16 +2,16 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import envPaths from 'env-paths';
 import type { ImportOptions } from '../dictionary/import/import.ts';
 import { installed } from '../system/install.ts';
 import { causeOf } from '../system/problem.ts';
 import { TIERS } from '../dictionary/entry.ts';
 import { addAdminCommands } from './admin-commands.ts';
-import { shareWithGroup, watchForNewBoard } from './data-folder.ts';
+import { defaultDataFolder, shareWithGroup, watchForNewBoard } from './data-folder.ts';
 import type { DoorOptions } from './door.ts';
 import type { PlayOptions } from './play.ts';
 import type { ServeOptions } from './serve.ts';
+import type { SetupOptions } from './setup.ts';
 
 // Each command is imported when it runs: under a BBS every call starts this program afresh.
 
@@ -23,6 +23,7 @@ function wholeNumber(lowest: number, highest: number): (text: string) => number 
 }
 
 const port = wholeNumber(0, 65535);
+const fixedPort = wholeNumber(1, 65535);
 const count = wholeNumber(1, 1_000_000);
 const wordLength = wholeNumber(2, 10);
 
@@ -38,7 +39,8 @@ const program = new Command('wordhall')
   });
 
 function dataFolder(): string {
-  return resolve(program.opts<{ data?: string }>().data || envPaths('wordhall', { suffix: '' }).data);
+  const isSettingUp = program.args[0] === 'setup';
+  return resolve(program.opts<{ data?: string }>().data || defaultDataFolder({ isSettingUp }));
 }
 
 program
@@ -54,6 +56,18 @@ program
   .action(async (options: ServeOptions) => (await import('./serve.ts')).serve(dataFolder(), options));
 
 program
+  .command('setup')
+  .description('prepare a board for the internet: its settings, a service, nightly backups and HTTPS')
+  .option('--name <name>', "the board's name")
+  .option('--time-zone <zone>', "whose midnight brings new puzzles (default: this machine's)")
+  .option('--address <domain>', 'the domain name that points to this machine')
+  .option('--private', 'sign-up needs an invitation, and there are no guests (default)')
+  .addOption(new Option('--open', 'anyone may sign up, or play as a guest').conflicts('private'))
+  .option('--ssh-port <n>', 'the port for terminals', fixedPort, 2222)
+  .option('--web-port <n>', 'the port on loopback that Caddy passes calls to', fixedPort, 8023)
+  .action(async (options: SetupOptions) => (await import('./setup.ts')).setUp(dataFolder(), options));
+
+program
   .command('play')
   .description('play in this terminal, with no network')
   .option('--game <name>', 'go straight to wordo, lettrix or twist')
@@ -67,11 +81,7 @@ program
   .argument('[dropfile]', 'the drop file or its folder (default: $BBSDEV_DRP, else this folder)')
   .option('--game <name>', 'go straight to wordo, lettrix or twist')
   .option('--bbs <name>', "the BBS's name, which is part of its callers' identity")
-  .option(
-    '--connect <port>',
-    'connect back to this local port instead of using standard I/O',
-    wholeNumber(1, 65535),
-  )
+  .option('--connect <port>', 'connect back to this local port instead of using standard I/O', fixedPort)
   .option('--sysop-level <n>', 'the security level from which a caller is a sysop', wholeNumber(0, 1_000_000))
   .addOption(
     new Option('--charset <name>', "what the BBS expects (default: the drop file's, else cp437)").choices([
@@ -143,7 +153,7 @@ addAdminCommands(program, dataFolder);
 let tellOfNewBoard: (() => void) | undefined;
 program.hook('preAction', (_program, command) => {
   shareWithGroup(dataFolder());
-  if (command.name() !== 'restore') tellOfNewBoard = watchForNewBoard(dataFolder());
+  if (!['restore', 'setup'].includes(command.name())) tellOfNewBoard = watchForNewBoard(dataFolder());
 });
 
 /** Commander has already printed the fault in a door's command line, where a BBS's caller may not see it. */
