@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, type TestContext } from 'vitest';
 import { dataFolder } from './folders.ts';
 import { PATIENCE_MS } from './patience.ts';
-import { needs } from './programs.ts';
+import { findProgram, needs } from './programs.ts';
 
 /** Loopback ports that were free a moment ago. Debian's Caddy cannot inherit a socket, as nginx does. */
 export async function freePorts(count: number): Promise<number[]> {
@@ -43,7 +43,10 @@ export async function startCaddy(context: TestContext, site: string, httpPort: n
     import ${site}\n`,
   );
   const env = { PATH: process.env.PATH, HOME: folder, XDG_DATA_HOME: folder, XDG_CONFIG_HOME: folder };
-  const child = spawn('caddy', ['run', '--config', config], { env, stdio: ['ignore', 'ignore', 'pipe'] });
+  const child = spawn(findProgram('caddy')!, ['run', '--config', config], {
+    env,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
   const exited = once(child, 'exit');
   onTestFinished(async () => void (child.kill('SIGKILL'), await exited));
   let log = '';
