@@ -82,7 +82,7 @@ export function addAdminCommands(program: Command, dataFolder: () => string): vo
   program
     .command('bulletins')
     .description("bring the bulletins up to date, as in a BBS's nightly event")
-    .action(async () => (await import('./scores.ts')).writeBulletins(dataFolder()));
+    .action(async () => (await import('./bulletins.ts')).writeBulletins(dataFolder()));
 
   program
     .command('backup <file>')

@@ -1,4 +1,3 @@
-import { currentLexicon } from '../dictionary/open.ts';
 import { DictionaryFile } from '../dictionary/edit/dictionary-file.ts';
 import { importFile, type ImportOptions, offerOrAdvice } from '../dictionary/import/import.ts';
 import { prepareIndex } from '../dictionary/search/indexing.ts';
@@ -15,6 +14,7 @@ import { completed } from '../dictionary/import/read.ts';
 import { stoppedGames } from '../dictionary/import/preview.ts';
 import { DOORS } from './doors.ts';
 import { logCommand } from './log-command.ts';
+import { lexiconIn } from './indexing.ts';
 import { print, printText } from './print.ts';
 import { withProgress } from './progress.ts';
 import { agrees } from './questions.ts';
@@ -135,7 +135,7 @@ export async function checkDictionary(file: string, options: ImportOptions): Pro
 }
 
 export async function showWord(dataFolder: string, word: string): Promise<void> {
-  const lexicon = await currentLexicon(dataFolder);
+  const lexicon = await lexiconIn(dataFolder);
   const entry = lexicon.entry(word.trim().toLowerCase());
   if (!entry) throw new Problem(`${quoted(word)} is not in the dictionary`);
   const baseMeaning = meaningOf(lexicon, entry.word).slice(1);

@@ -1,19 +1,21 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { logonText } from '../club/logon.ts';
 import type { BbsIdentity } from '../hall/arrival.ts';
 import { checkDatabase } from '../store/connect.ts';
 import { databaseFile } from '../store/store.ts';
 import type { Config } from '../system/config.ts';
 import { causeOf, Problem } from '../system/problem.ts';
 import type { Charset } from '../terminal/charset.ts';
-import type { Link } from '../terminal/link.ts';
+import { closeWhenRead } from '../terminal/last-words.ts';
+import type { ByteString, Link } from '../terminal/link.ts';
 import { readDropFile } from '../transport/door/drop-file.ts';
 import type { Drop } from '../transport/door/formats.ts';
 import { doorLink, type DoorIo } from '../transport/door/link.ts';
 import { loadConfig } from './config.ts';
 import { checkAccess } from './data-folder.ts';
 import { tellWhyNot } from './door-refusal.ts';
-import { checkGame, hostOneCall } from './one-call.ts';
+import { checkGame, exitSoon, hostOneCall } from './one-call.ts';
 import { openHall } from './open-hall.ts';
 
 export interface DoorOptions {
@@ -23,6 +25,7 @@ export interface DoorOptions {
   readonly sysopLevel?: number;
   readonly charset?: Charset;
   readonly check?: boolean;
+  readonly logon?: boolean;
 }
 
 /** How a call will be taken. */
@@ -117,6 +120,15 @@ export async function refuseFlags(dataFolder: string, fault: Error): Promise<voi
   await refuse(dataFolder, fault, chooseIo(drop, Number(values.connect) || undefined));
 }
 
+async function showAndLeave(link: Link, text: ByteString | undefined): Promise<void> {
+  if (text === undefined) link.close();
+  else {
+    link.write(text);
+    await closeWhenRead(link);
+  }
+  exitSoon();
+}
+
 /** `wordhall door`: one call from a BBS, or with `--check` a report of how it would be taken. */
 export async function door(
   dataFolder: string,
@@ -136,10 +148,15 @@ export async function door(
     line = link;
     // A BBS gives a door's pty the caller's width, which most drop files lack. ENiGMA½ does so with --connect too.
     const pty = io.io !== 'socket' && process.stdout.isTTY ? process.stdout : undefined;
-    link.reportSize(drop.columns ?? pty?.columns ?? 80, drop.rows ?? 24);
+    const columns = drop.columns ?? (pty?.columns || 80);
+    link.reportSize(columns, drop.rows ?? 24);
     pty?.on('resize', () => link.reportSize(pty.columns, drop.rows ?? 24));
     const { config, caller, game, charset } = await planCall(dataFolder, drop, options);
     const hall = await openHall(dataFolder, config);
+    if (options.logon) {
+      const text = await logonText(hall, caller, { columns, ansi: drop.ansi }).finally(() => hall.close());
+      return await showAndLeave(link, text);
+    }
     if (drop.warning !== undefined) hall.log.write('warning', { name: drop.handle, cause: drop.warning });
     await hostOneCall(hall, {
       link,

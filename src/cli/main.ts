@@ -90,6 +90,7 @@ program
       'ascii',
     ]),
   )
+  .option('--logon', "show the caller what is waiting for them, and stop; for a BBS's logon")
   .option('--check', 'print what was read and which I/O was chosen, try the data folder, and stop')
   .action(async (dropFile: string | undefined, options: DoorOptions) =>
     (await import('./door.ts')).door(dataFolder(), dropFile, options),

@@ -19,6 +19,11 @@ export function checkGame(name: string | undefined): void {
   }
 }
 
+/** A BBS's node stays busy until the door exits, so nothing may keep it alive. */
+export function exitSoon(): void {
+  void sleep(LAST_WORDS_MS + LAST_BYTES_MS, undefined, { ref: false }).then(() => process.exit());
+}
+
 /** Runs the one call that this process is for, saves, and lets the process end. */
 export async function hostOneCall(hall: Club, arrival: Arrival): Promise<void> {
   const handler = new CallHandler(hall);
@@ -31,6 +36,5 @@ export async function hostOneCall(hall: Club, arrival: Arrival): Promise<void> {
   hall.upkeep.start();
   await handler.answer(arrival);
   await hall.close();
-  // A BBS's node stays busy until the door exits, so nothing may keep it alive.
-  void sleep(LAST_WORDS_MS + LAST_BYTES_MS, undefined, { ref: false }).then(() => process.exit());
+  exitSoon();
 }

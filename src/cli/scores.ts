@@ -6,7 +6,7 @@ import { nameOf } from '../hall/members/names.ts';
 import type { Score } from '../store/scores.ts';
 import { Problem } from '../system/problem.ts';
 import { withHall } from './open-hall.ts';
-import { asText, inColumns, print, printText, widthsOf } from './print.ts';
+import { asText, inColumns, printText, widthsOf } from './print.ts';
 
 /** A list has no limit, so it is read and printed this many scores at a time. */
 const PAGE = 500;
@@ -75,12 +75,5 @@ export function printScores(
     for await (const text of (json ? asJson : asColumns)(hall, games)) {
       if (!(await printText(text))) return;
     }
-  });
-}
-
-export function writeBulletins(dataFolder: string): Promise<void> {
-  return withHall(dataFolder, async ({ bulletins }) => {
-    await bulletins.writeNow();
-    await print([`The bulletins in ${bulletins.folder} are up to date.`]);
   });
 }

@@ -8,6 +8,7 @@ import { isLoopback } from '../transport/addresses.ts';
 import { type Listening, openPorts, type OpenPorts } from '../transport/ports.ts';
 import { loadConfig } from './config.ts';
 import { ensureSysop } from './first-sysop.ts';
+import { indexAhead } from './indexing.ts';
 import { openHall } from './open-hall.ts';
 
 export interface ServeOptions {
@@ -90,7 +91,7 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
   const config = withFlags(await loadConfig(dataFolder), options);
   const hall = await openHall(dataFolder, config, openStoreInThread);
   // So that a bad dictionary is reported now, and the first caller does not wait for its index.
-  await hall.library.main();
+  await indexAhead(hall.library);
 
   const handler = new CallHandler(hall);
   const ports = await openPorts({ config, dataFolder, reception: handler, log: hall.log });

@@ -1,8 +1,8 @@
-import { currentLexicon } from '../dictionary/open.ts';
 import { Problem } from '../system/problem.ts';
 import { BOARD_TILES } from '../dictionary/search/board.ts';
 import { createLexicon } from '../dictionary/search/create-lexicon.ts';
 import type { Lengths, Lexicon } from '../dictionary/search/lexicon.ts';
+import { lexiconIn } from './indexing.ts';
 import { print } from './print.ts';
 
 interface SolveOptions extends Lengths {
@@ -16,7 +16,7 @@ export async function solve(
 ): Promise<void> {
   const board = boardOf(letters);
   if (min > max) throw new Problem(`--min (${min}) is more than --max (${max})`);
-  const lexicon = await (dict === undefined ? currentLexicon(dataFolder) : lexiconOf(dict));
+  const lexicon = await (dict === undefined ? lexiconIn(dataFolder) : lexiconOf(dict));
   const { common, rare } = lexicon.wordsOnBoard(board, { min, max });
   await print([...common, ...rare].sort());
 }

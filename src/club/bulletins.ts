@@ -12,10 +12,16 @@ import { writeAns, writeMsg, writeTxt } from '../terminal/picture-files.ts';
 import { closeMonths, standings, standingsTable } from './championship.ts';
 import { newsBulletin } from './news-view.ts';
 import { gatherNews, type NewsSource } from './news.ts';
-import { type Bulletin, tableBulletin } from './sheet.ts';
+import { type Bulletin, pictureOf, tableBulletin, textOf } from './sheet.ts';
 
 /** Scores that arrive within this long of each other are written together. */
 const BATCH_MS = 2 * SECOND;
+
+/** `.40col` is how Synchronet names a file for that width. */
+const WIDTHS = [
+  ['wide', ''],
+  ['narrow', '.40col'],
+] as const;
 
 interface BulletinParts extends NewsSource {
   readonly clock: Clock;
@@ -44,7 +50,7 @@ function holds(file: string, content: Buffer): boolean {
   }
 }
 
-/** Keeps each bulletin in `bulletins/` as .ANS, .MSG and .TXT. */
+/** Keeps each bulletin in `bulletins/` as .ANS, .MSG and .TXT, in 80 columns and in 40. */
 export class Bulletins {
   readonly folder: string;
   private writing = Promise.resolve();
@@ -73,10 +79,13 @@ export class Bulletins {
   /** Rejects if they cannot be written. The other methods log that instead. */
   async writeNow(): Promise<void> {
     this.writtenOn = this.hall.today();
-    for await (const [name, { picture, lines }] of bulletinsOf(this.hall, this.writtenOn)) {
-      this.replace(`${name}.ans`, writeAns(picture));
-      this.replace(`${name}.msg`, writeMsg(picture));
-      this.replace(`${name}.txt`, writeTxt(lines));
+    for await (const [name, bulletin] of bulletinsOf(this.hall, this.writtenOn)) {
+      for (const [width, suffix] of WIDTHS) {
+        const picture = pictureOf(bulletin, width);
+        this.replace(`${name}${suffix}.ans`, writeAns(picture));
+        this.replace(`${name}${suffix}.msg`, writeMsg(picture));
+        this.replace(`${name}${suffix}.txt`, writeTxt(textOf(bulletin, width)));
+      }
     }
   }
 

@@ -9,7 +9,7 @@ import type { RowSource, TableSpec } from '../ui/table.ts';
 import { LOBBY_THEME } from '../ui/theme.ts';
 import type { KeyHint, Layout, Note, View, Widget } from '../ui/view.ts';
 import type { GameNews, News, SignedLine } from './news.ts';
-import { type Bulletin, pictureOf } from './sheet.ts';
+import type { Bulletin } from './sheet.ts';
 
 type Slot = 'today' | 'winners' | 'callers' | 'wall';
 type NamedScore = Pick<Score, 'name' | 'score' | 'isUnderWay'>;
@@ -198,12 +198,9 @@ export function newsView(news: News, note: Note | undefined): View<Slot> {
 }
 
 export function newsBulletin(news: News): Bulletin {
-  const title = `News, ${news.day}`;
   const content = contentOf(news);
-  const lines = Object.values(content)
-    .flatMap((widget) => ['', ...widget.lines()])
-    .flatMap((line) => fold(line, WIDTH - 2).map((part, index) => (index > 0 ? `  ${part}` : part)));
-  return { picture: pictureOf({ title, theme: LOBBY_THEME }, LAYOUT, content), lines: [title, ...lines] };
+  const lines = (): string[] => Object.values(content).flatMap((widget) => ['', ...widget.lines()]);
+  return { title: `News, ${news.day}`, theme: LOBBY_THEME, layout: LAYOUT, content, lines };
 }
 
 /** The wall at length: who and when, and under that what they wrote. */

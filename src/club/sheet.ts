@@ -1,39 +1,72 @@
 import { Canvas, HEIGHT, SCREEN } from '../terminal/canvas.ts';
 import { COLOUR, on } from '../terminal/style.ts';
+import { fold } from '../terminal/wrap.ts';
 import { arrange } from '../ui/arrangement.ts';
+import { COLUMNS } from '../ui/bars.ts';
 import { compose } from '../ui/composer.ts';
-import { table, TABLE_LAYOUT, TABLE_ROWS } from '../ui/table-view.ts';
+import { type Column, table, TABLE_LAYOUT, TABLE_ROWS } from '../ui/table-view.ts';
 import type { TableSpec } from '../ui/table.ts';
-import type { Content, Layout, View } from '../ui/view.ts';
+import type { View, Width } from '../ui/view.ts';
 
 /** One screen for a BBS to display. Callers' text in it is made safe as it is written. */
-export interface Bulletin {
-  readonly picture: Canvas;
-  readonly lines: readonly string[];
+export interface Bulletin extends Pick<View, 'title' | 'theme' | 'layout' | 'content'> {
+  /** What its plain text has under the title. */
+  lines(width: Width): readonly string[];
 }
 
-/** The wide form of a screen that is no caller's: it has its title, and no keys. */
-export function pictureOf<Slot extends string>(
-  { title, theme }: Pick<View, 'title' | 'theme'>,
-  layout: Layout<Slot>,
-  content: Content<Slot>,
-): Canvas {
+/** A screen that is no caller's: it has its title, and no keys. */
+export function pictureOf(bulletin: Bulletin, width: Width): Canvas {
   const picture = new Canvas(HEIGHT - 1);
-  picture.paste(compose(arrange({ title, theme, keys: [], layout, content }, 'wide')).canvas);
-  picture.fill({ ...SCREEN, height: 1 }, ' ', on(COLOUR.white, theme.dim));
-  picture.centre(SCREEN, 0, title, on(COLOUR.white, theme.dim));
+  const titleBar = { ...SCREEN, width: COLUMNS[width], height: 1 };
+  const style = on(COLOUR.white, bulletin.theme.dim);
+  picture.paste(compose(arrange({ ...bulletin, keys: [] }, width)).canvas);
+  picture.fill(titleBar, ' ', style);
+  picture.centre(titleBar, 0, bulletin.title, style);
   return picture;
 }
 
-/** The first page of a table, as a bulletin. Its text is in fixed columns. */
+/** The rest of a long line is indented, so that a caller's text cannot be wrapped to look like another's line. */
+export function textOf(bulletin: Bulletin, width: Width): string[] {
+  return [bulletin.title, ...bulletin.lines(width)].flatMap((line) =>
+    line.length <= COLUMNS[width]
+      ? line
+      : fold(line, COLUMNS[width] - 2).map((part, index) => (index > 0 ? `  ${part}` : part)),
+  );
+}
+
+function padded(text = '', width: number, align: Column['align']): string {
+  return align === 'right' ? text.padStart(width) : text.padEnd(width);
+}
+
+/** A row in fixed columns. As on a narrow screen, the later columns then go on a second line. */
+function rowLines(columns: readonly Column[], row: readonly string[], width: Width): string[] {
+  if (width === 'wide')
+    return [columns.map((column, at) => padded(row[at], column.width, column.align)).join('  ')];
+  const cells = columns.map(({ width, narrow, align }, at) =>
+    padded(row[at], typeof narrow === 'number' ? narrow : width, align),
+  );
+  const below = columns.findIndex(({ narrow }) => narrow === 'below');
+  const second = below < 0 ? [] : [`    ${cells.splice(below).join(' ')}`];
+  return [cells.join(' '), ...second];
+}
+
+/** The first page of a table, as a bulletin. */
 export async function tableBulletin<Row>(spec: TableSpec<Row>): Promise<Bulletin> {
-  const { title, columns, empty } = spec;
+  const { title, theme, columns, empty } = spec;
   const rows = (await spec.source(0, TABLE_ROWS)).rows.map((row, index) => spec.cells(row, index));
-  const aligned = (row: readonly string[]): string =>
-    columns
-      .map(({ width, align }, index) => (row[index] ?? '')[align === 'right' ? 'padStart' : 'padEnd'](width))
-      .join('  ');
-  const body = rows.length > 0 ? [columns.map((column) => column.title), ...rows].map(aligned) : [empty];
-  const picture = pictureOf(spec, TABLE_LAYOUT, { rows: table({ columns, rows, empty }) });
-  return { picture, lines: [title, '', ...body] };
+  function lines(width: Width): string[] {
+    if (rows.length === 0) return ['', empty];
+    const headings = columns.map(({ title, narrowTitle = title }) =>
+      width === 'wide' ? title : narrowTitle,
+    );
+    return ['', ...[headings, ...rows].flatMap((row) => rowLines(columns, row, width))];
+  }
+  // A total of 0 leaves out the page number, since nobody can turn these pages.
+  return {
+    title,
+    theme,
+    layout: TABLE_LAYOUT,
+    content: { rows: table({ columns, rows, empty, total: 0 }) },
+    lines,
+  };
 }

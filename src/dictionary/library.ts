@@ -3,6 +3,8 @@ import type { Lexicon } from './search/lexicon.ts';
 import type { Merge } from './import/merge.ts';
 import type { ListedFile } from './places.ts';
 
+export const INDEXING = 'Indexing the dictionary';
+
 /** The data folder's dictionaries. No method holds up the event loop; a failure is a `Problem`. */
 export interface Dictionaries {
   /** `dict.txt` as it is now, whichever process last saved it. */
@@ -13,6 +15,8 @@ export interface Dictionaries {
 }
 
 export interface Library extends Dictionaries {
+  /** Called whenever someone asks for a dictionary that must be indexed first, which takes seconds. */
+  onIndexWait?: (ready: Promise<unknown>) => void;
   /** Whether the shipped dictionary has changed since `dict.txt` came from it. */
   hasUpdate(): Promise<boolean>;
   /** One sysop's working copy, with whatever they left unsaved on an earlier call. */

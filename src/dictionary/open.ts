@@ -16,14 +16,17 @@ export function openLibrary(dataFolder: string, log?: Log): Library {
 }
 
 /** For a command: it needs no worker, and would rather hear of a fault in `dict.txt` than get older words. */
-export async function currentLexicon(dataFolder: string): Promise<Lexicon> {
+export async function currentLexicon(dataFolder: string, onIndexing?: () => void): Promise<Lexicon> {
   const cached = cachedIndex(dataFolder, MAIN);
   if (cached && cached.stamp === stampOf(join(dataFolder, MAIN))) return new IndexedLexicon(cached.index);
+  onIndexing?.();
   const { refreshIndex } = await import('./search/indexing.ts');
   return new IndexedLexicon((await refreshIndex(dataFolder, MAIN)).index);
 }
 
 class FolderLibrary implements Library {
+  onIndexWait?: (ready: Promise<unknown>) => void;
+  private readonly beingIndexed = new Set<string>();
   private readonly caches = new Map<string, LexiconCache>();
   private thread: Promise<LibraryThread> | undefined;
 
@@ -80,10 +83,17 @@ class FolderLibrary implements Library {
     const cache =
       this.caches.get(name) ?? new LexiconCache(this.dataFolder, name, () => this.build(name), this.log);
     this.caches.set(name, cache);
-    return cache.current();
+    const lexicon = cache.current();
+    if (this.beingIndexed.has(name)) this.onIndexWait?.(lexicon);
+    return lexicon;
   }
 
   private async build(name: string): Promise<PackedIndex> {
-    return (await this.worker()).tasks.index(name);
+    this.beingIndexed.add(name);
+    try {
+      return await (await this.worker()).tasks.index(name);
+    } finally {
+      this.beingIndexed.delete(name);
+    }
   }
 }

@@ -3,15 +3,9 @@ import type { GameDoor } from '../engine/door.ts';
 import { shownName } from '../hall/members/names.ts';
 import type { Told } from '../store/visits.ts';
 import { addDays, type Day, daysBetween, monthBefore, monthName, monthOf } from '../system/days.ts';
-import { counted, ordinal } from '../system/text.ts';
+import { counted, namesText, ordinal } from '../system/text.ts';
 
 const MOST_LINES_COUNTED = 20;
-
-/** "Ann", "Ann and Bob", "Ann and 2 others". */
-function namesText([first = '', ...rest]: readonly string[]): string {
-  if (rest.length === 0) return first;
-  return `${first} and ${rest.length === 1 ? rest.join() : `${rest.length} others`}`;
-}
 
 /**
  * What the main menu tells an account. It is a door's first screen, so each query reads one day or one account

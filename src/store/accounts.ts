@@ -136,6 +136,20 @@ export class Accounts {
     return id === undefined ? undefined : this.byId(id);
   }
 
+  /** Capitals make no difference, except where an earlier release made an account for each spelling. */
+  knownAs({ bbs, userNumber, handle, key }: BbsUser): Account | undefined {
+    const alike = this.where(
+      `handle_key = ? AND bbs = ? AND bbs <> '' AND user_number = ? ORDER BY id`,
+      key,
+      bbs,
+      userNumber,
+    );
+    return (
+      alike.find((other) => other.handle === handle) ??
+      alike.find((other) => other.handle.toLowerCase() === handle.toLowerCase())
+    );
+  }
+
   /** The account of a BBS's caller, made on their first call. */
   forBbsUser(user: BbsUser, now: number): Account {
     const { bbs, userNumber, handle, key } = user;
@@ -204,20 +218,6 @@ export class Accounts {
   setPreference(id: number, key: string, value: string): void {
     const change = JSON.stringify({ [key]: value });
     this.db.change('UPDATE accounts SET preferences = json_patch(preferences, ?) WHERE id = ?', change, id);
-  }
-
-  /** Capitals make no difference, except where an earlier release made an account for each spelling. */
-  private knownAs({ bbs, userNumber, handle, key }: BbsUser): Account | undefined {
-    const alike = this.where(
-      `handle_key = ? AND bbs = ? AND bbs <> '' AND user_number = ? ORDER BY id`,
-      key,
-      bbs,
-      userNumber,
-    );
-    return (
-      alike.find((other) => other.handle === handle) ??
-      alike.find((other) => other.handle.toLowerCase() === handle.toLowerCase())
-    );
   }
 
   /** Skips through the index alone, from whichever end of the list is nearer. */

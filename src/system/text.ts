@@ -22,3 +22,9 @@ export function ordinal(place: number): string {
   const isTeen = Math.floor(place / 10) % 10 === 1;
   return `${place}${(isTeen ? undefined : ['th', 'st', 'nd', 'rd'][place % 10]) ?? 'th'}`;
 }
+
+/** "Ann", "Ann and Bob", "Ann and 2 others". */
+export function namesText([first = '', ...rest]: readonly string[]): string {
+  if (rest.length === 0) return first;
+  return `${first} and ${rest.length === 1 ? rest.join() : `${rest.length} others`}`;
+}

@@ -28,7 +28,24 @@ describe('bulletins', () => {
     expect(read('wordo.txt')).toMatch(/^[ -~\r\n]*Wren[ -~\r\n]*Rook[ -~\r\n]*$/);
     expect(read('wordo.ans')).toMatch(/\x1b\[[\d;]+m\xda\xc4[^]*Wren/);
     expect(read('wordo.msg')).toMatch(/^\x01N[^\x1b]*\x01H[^\x1b]*Wren[^\x1b]*$/);
-    expect(readdirSync(join(folder, 'bulletins'))).toHaveLength((3 * 3 + 2) * 3);
+    expect(readdirSync(join(folder, 'bulletins'))).toHaveLength((3 * 3 + 2) * 3 * 2);
+  });
+
+  it('come in 40 columns too, with every figure whole', async () => {
+    const { folder, read, score, close } = await openBoard();
+    for (let points = 100; points < 125; points++) await score('Wren of the Long (guest)', points);
+    await close();
+    expect(read('wordo.40col.txt')).toMatch(/ 1 Wren of the Long \(guest\) +124\r\n +THINK +2031-03-14\r\n/);
+    expect(read('wordo.40col.msg')).toMatch(/Wren[^]*124[^]*THINK/);
+    const narrow = readdirSync(join(folder, 'bulletins')).filter((name) => name.includes('.40col.'));
+    expect(narrow).toHaveLength((3 * 3 + 2) * 3);
+    for (const name of narrow) {
+      const lines = read(name)
+        .replace(/\x01.|\x1b\[[\d;]*m/g, '')
+        .split('\r\n');
+      expect(Math.max(...lines.map(({ length }) => length)), name).toBeLessThan(40);
+      if (!name.endsWith('.txt')) expect(lines.length, name).toBeLessThanOrEqual(24);
+    }
   });
 
   it('turn to the new day with nobody calling', async () => {

@@ -1,0 +1,61 @@
+import type { BbsIdentity } from '../hall/arrival.ts';
+import { keyOf, shownName } from '../hall/members/names.ts';
+import type { Account } from '../store/accounts.ts';
+import { addDays } from '../system/days.ts';
+import { counted, namesText } from '../system/text.ts';
+import type { ByteString } from '../terminal/link.ts';
+import { writeTxt } from '../terminal/picture-files.ts';
+import { changeStyle, OWN_COLOURS } from '../terminal/sgr.ts';
+import { COLOUR, type Style } from '../terminal/style.ts';
+import { fold } from '../terminal/wrap.ts';
+import type { Club } from './club.ts';
+
+type Line = readonly [text: string, style: Style];
+
+async function whatIsWaiting(hall: Club, account: Account | undefined): Promise<Line[]> {
+  const { dailies, challenges } = hall.store;
+  const games = hall.games.filter((game) => game.daily);
+  const doors = games.map(({ id }) => id);
+  const finished = account ? await dailies.finished(account.id, doors, hall.today()) : [];
+  const left = games.filter(({ id }) => !finished.includes(id)).map(({ name }) => name);
+  const waiting = account ? await challenges.countWaiting(account.id, hall.clock.now()) : 0;
+  const lines: Line[] = [
+    [left.length > 0 ? `Dailies left: ${left.join(', ')}.` : "Today's dailies are done.", COLOUR.white],
+  ];
+  if (waiting > 0) lines.push([`${counted(waiting, 'challenge')} waiting.`, COLOUR.yellow]);
+  return lines;
+}
+
+async function yesterdaysWinners(hall: Club): Promise<Line[]> {
+  const placings = await hall.store.dailies.winners(addDays(hall.today(), -1));
+  const winners = await hall.members.named(placings, shownName);
+  const lines = hall.games.flatMap(({ id, name, theme }): Line[] => {
+    const names = winners.filter(({ door }) => door === id).map((winner) => winner.name);
+    return names.length > 0 ? [[`  ${name}: ${namesText(names)}`, theme.bright]] : [];
+  });
+  return lines.length > 0 ? [["Yesterday's winners:", COLOUR.grey], ...lines] : [];
+}
+
+/**
+ * A few lines for a caller who is logging on to their BBS, or nothing for one who is banned. It only reads, so
+ * someone who never opens the door never gets an account.
+ */
+export async function logonText(
+  hall: Club,
+  caller: Omit<BbsIdentity, 'kind'>,
+  { columns, ansi }: { readonly columns: number; readonly ansi: boolean },
+): Promise<ByteString | undefined> {
+  const account = await hall.store.accounts.knownAs({ ...caller, key: keyOf(caller.handle) });
+  if (account?.isBanned) return undefined;
+  const lines: Line[] = [
+    [`\n${hall.config.board.name}`, COLOUR.brightCyan],
+    ...(await whatIsWaiting(hall, account)),
+    ...(await yesterdaysWinners(hall)),
+    ['\nPress a key.', COLOUR.grey],
+  ];
+  const printed = lines.map(([text, style]) => {
+    const bytes = writeTxt(fold(text, columns - 1)).toString('latin1');
+    return ansi ? OWN_COLOURS + changeStyle(COLOUR.grey, style) + bytes : bytes;
+  });
+  return printed.join('');
+}
