@@ -112,7 +112,7 @@ export type SaveOutcome =
       readonly words: number;
       /** Someone else had saved meanwhile, and their changes were kept. */
       readonly merged: boolean;
-      /** A summary of the lines of a hand-edited `dict.txt` that were no entries, and are now comments. */
+      /** A summary of the lines of a hand-edited `dict.txt` that were not entries, and are now comments. */
       readonly skipped: readonly string[];
     }
   /** Nothing was written: someone else has changed words that this save would change too. */

@@ -10,12 +10,12 @@ import type { Library, WorkingCopy } from './library.ts';
 import { ALTERNATIVES, dictionariesIn, MAIN, stampOf } from './places.ts';
 import type { LibraryThread } from './thread.ts';
 
-/** Touches nothing until it is asked. `log` hears when `dict.txt` is unreadable and its last good version serves. */
+/** Reads nothing until first used. `log` records when a dictionary is unreadable and its last good version is used. */
 export function openLibrary(dataFolder: string, log?: Log): Library {
   return new FolderLibrary(resolve(dataFolder), log);
 }
 
-/** For a command: it needs no worker, and would rather hear of a fault in `dict.txt` than get older words. */
+/** For commands. It uses no worker, and throws if `dict.txt` is unreadable instead of using an older version. */
 export async function currentLexicon(dataFolder: string, onIndexing?: () => void): Promise<Lexicon> {
   const cached = cachedIndex(dataFolder, MAIN);
   if (cached && cached.stamp === stampOf(join(dataFolder, MAIN))) return new IndexedLexicon(cached.index);
@@ -68,7 +68,7 @@ class FolderLibrary implements Library {
     return this.thread;
   }
 
-  /** Each file by its name without the ending, or with it where two would otherwise be alike. */
+  /** File names by display name, which has no extension unless two files would then share it. */
   private async alternativeFiles(): Promise<Map<string, string>> {
     const isSetUp = existsSync(join(this.dataFolder, MAIN));
     const folder = isSetUp ? this.dataFolder : await (await this.worker()).tasks.source();

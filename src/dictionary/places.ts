@@ -46,7 +46,7 @@ function statsOf(path: string): BigIntStats | undefined {
   }
 }
 
-/** Differs whenever the file has been written or replaced, even with its old date. Undefined if it is absent. */
+/** A string that changes whenever the file is written or replaced, even if it keeps its date. Undefined if it is absent. */
 export function stampOf(path: string): string | undefined {
   const stats = statsOf(path);
   return stats && `${stats.ino} ${stats.size} ${stats.mtimeNs} ${stats.ctimeNs}`;
@@ -56,7 +56,7 @@ export function isShippedAlternative(name: string): boolean {
   return SHIPPED_ALTERNATIVES.includes(name);
 }
 
-/** The stamp of all that a dictionary's index is made from. The shipped alternatives follow `dict.txt`. */
+/** One stamp for every file that an index is built from. A shipped alternative also depends on `dict.txt`. */
 export function sourceStamp(folder: string, name: string): string | undefined {
   const own = stampOf(join(folder, name));
   if (!isShippedAlternative(name)) return own;

@@ -75,7 +75,7 @@ function wordTable({ copy }: Editing, title: string, filter: Filter): TableSpec<
   };
 }
 
-/** Goes to the first of the beginnings that a word has, and returns that beginning. */
+/** Tries each prefix in turn, and moves to the first word that has it. Returns the prefix that matched, or ''. */
 async function jump(
   editing: Editing,
   table: Table<Entry>,

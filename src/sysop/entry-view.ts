@@ -34,7 +34,7 @@ const TIER_MEANINGS: Readonly<Record<Tier, string>> = {
   puzzle: 'may also be a secret word or a rack',
 };
 
-/** A note leaves the advice in view. */
+/** Notes get one row, so that they do not cover the advice. */
 const FORM_LAYOUT = factsLayout(1);
 const ROWS = { word: 0, letters: 1, type: 2, count: 4, firstDefinition: 5, tier: 6 + MAX_DEFINITIONS };
 const LABELS = { word: 'Word', type: 'Type', count: 'Definitions', tier: 'Tier' };
@@ -64,7 +64,7 @@ function lettersOf(word: string): string {
   return `${word.length}${word.length > TWIST_LETTERS ? warning : ''}`;
 }
 
-/** The word's field, and the count of its letters after it. */
+/** The fields as lines for plain mode, with the number of letters after the word. */
 function linesOf(form: Form, fields: readonly FieldName[]): string[] {
   return fields.flatMap((field) => [
     factLine([labelOf(field), textOf(form, field)]),

@@ -7,7 +7,7 @@ import { definitionFault, tidy, wordFault } from '../dictionary/fields.ts';
 import { digitFor } from './menu.ts';
 
 export type ChoiceField = 'type' | 'count' | 'tier';
-/** A number is the place of a definition. */
+/** A number is the index of a definition. */
 export type TextField = 'word' | number;
 export type FieldName = ChoiceField | TextField;
 
@@ -16,7 +16,7 @@ export interface Form {
   /** It may hold more definitions than `count`, so that lowering the count by mistake loses none. */
   readonly values: Entry & { readonly count: number };
   readonly at: FieldName;
-  /** What is being typed. Until something is, the field's value stands on offer. */
+  /** What is being typed. Undefined until the first key, while the field shows its current value. */
   readonly typed?: string | undefined;
   /** Why a character was left out of `typed`. */
   readonly refusal?: Note | undefined;
@@ -59,7 +59,7 @@ export function valueOf({ values }: Form, field: FieldName): string {
   return typeof field === 'number' ? (values.definitions[field] ?? '') : String(values[field]);
 }
 
-/** Stays in the field, with its value on offer again. */
+/** Returns to the field with an error, and shows its current value again. */
 export function refused(form: Form, field: FieldName, fault: string): Form {
   return { values: form.values, at: field, note: bad(sentence(fault)) };
 }

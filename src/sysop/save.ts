@@ -66,7 +66,7 @@ async function settle(editing: Editing, clashes: Tally): Promise<SaveOutcome | u
 
 async function tellOfSkipped({ call }: Editing, skipped: readonly string[]): Promise<void> {
   const facts = skipped.map((line): Fact => ['Skipped', line]);
-  call.show(factsView(`Lines of ${DICTIONARY_FILE} that are no entries`, facts));
+  call.show(factsView(`Lines of ${DICTIONARY_FILE} that are not entries`, facts));
   await tell(call, 'Saved. These lines are kept as comments that begin "# skipped:".');
 }
 

@@ -45,7 +45,7 @@ async function part(editing: Editing): Promise<Parting> {
   }
 }
 
-/** What the sysop should know before they begin. */
+/** The first screen's note: an unreadable dictionary, a damaged draft, or unsaved changes. */
 async function opening({ call, copy }: Editing): Promise<Report> {
   const { unsavedChanges, damagedSteps, fault } = await copy.status();
   if (fault !== undefined) return bad(`${sentence(fault)} Previous or Load can replace it.`);

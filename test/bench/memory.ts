@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
+import { brotliDecompressSync } from 'node:zlib';
 import { connect } from '../../src/store/connect.ts';
 import { databaseFile } from '../../src/store/store.ts';
 import { installed } from '../../src/system/install.ts';
@@ -89,7 +90,7 @@ async function callAsSysop(port: number, password: string) {
   return { press, hangUp: () => socket.destroy() };
 }
 
-type Visit = (call: () => ReturnType<typeof callAsSysop>) => Promise<void>;
+type Visit = (call: () => ReturnType<typeof callAsSysop>, folder: string) => Promise<void>;
 
 /** Each begins on a board with the shipped dictionary, already indexed. */
 const VISITS: Readonly<Record<string, Visit>> = {
@@ -119,6 +120,14 @@ const VISITS: Readonly<Record<string, Visit>> = {
     await press('7\r', 'Replace your working copy');
     await press('y6', 'Saved');
   },
+  async 'update from 1.0.0 and save'(call, folder) {
+    const { press } = await call();
+    const first = brotliDecompressSync(readFileSync(installed('data', 'releases', '1.0.0.txt.br')));
+    writeFileSync(join(folder, 'dict.txt'), first);
+    await press('d', EDITOR);
+    await press('u', 'Bring this into');
+    await press('y6', 'Saved');
+  },
 };
 
 async function measureVisit(folder: string, label: string, visit: Visit): Promise<void> {
@@ -139,7 +148,7 @@ async function measureVisit(folder: string, label: string, visit: Visit): Promis
   const password = readFileSync(join(folder, 'sysop-password.txt'), 'utf8').trim();
   const start = performance.now();
   try {
-    await visit(() => callAsSysop(port, password));
+    await visit(() => callAsSysop(port, password), folder);
   } finally {
     server.kill();
   }

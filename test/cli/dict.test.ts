@@ -249,6 +249,15 @@ describe('dict check', () => {
     });
   });
 
+  it('refuses JSON that is nested too deep for the heap', async () => {
+    const folder = dataFolder({ 'deep.json': '['.repeat(5_000_000) });
+    const [node, bin] = WORDHALL;
+    const command = [node, '--max-old-space-size=64', bin, 'dict', 'check', folder.path('deep.json')];
+    expect((await start([...command, '--data', folder.root]).done).stderr).toMatch(
+      /^wordhall: .*it is too big/,
+    );
+  });
+
   it('reports on a file without making a data folder', async () => {
     const absent = dataFolder().path('data');
     expect((await wordhall(absent, 'dict', 'check', fixture('list-dos.txt'))).stdout).toBe(

@@ -143,7 +143,7 @@ describe('Save', () => {
     await ada.press('6', "Saved 5 words, with another's changes too");
   });
 
-  test('names the lines of a hand-edited dict.txt that are no entries', async () => {
+  test('names the lines of a hand-edited dict.txt that are not entries', async () => {
     const board = await openBoard({ dictionary: [...WORDS, 'ice cream', 'gaur\tnoun\trare\ta bison'] });
     const ada = await board.editor();
     await add(ada, 'hedge');

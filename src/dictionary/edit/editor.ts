@@ -62,7 +62,7 @@ export class Editor {
   status(): Status {
     const state = this.latest();
     const { revision, edition, damagedSteps, fault } = state;
-    // An update is worth saving even if it changed no word, or it would be offered for ever.
+    // An update that changed no word still counts: unless it is saved, it is offered for ever.
     state.changeCount ??= revision.countChanges() || Number((revision.edition ?? edition) !== edition);
     return { words: revision.size, unsavedChanges: state.changeCount, damagedSteps, fault };
   }

@@ -35,7 +35,7 @@ function changesOf(step: Step): readonly Change[] {
 
 /** Steps applied to a saved dictionary, which may be newer than the one on which they were taken. */
 export class Revision {
-  /** Set by the last load that came from a known edition. */
+  /** The shipped edition of the last load or update, if it had one. */
   edition: string | undefined;
   private readonly list: WordList;
   /** For each word that the sysop has changed: what they changed it from, and what the saved dictionary has. */

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { installed } from '../../system/install.ts';
 
-/** What follows this heading is kept out of dictionaries, but is harmless in a sentence. */
+/** Words below this heading in the list are kept out of dictionaries, but callers may write them. */
 const HARMLESS = '# Not words';
 
 function shippedList(): string {
@@ -27,7 +27,7 @@ const LOOKALIKES: Readonly<Record<string, string>> = {
   $: 's',
 };
 
-/** Only whole words count, but also with digits for letters or with marks between the letters. */
+/** Matches whole words only, also when disguised with digits for letters or punctuation between them. */
 export function hasSlur(text: string): boolean {
   const slurs = wordsIn(shippedList().split(HARMLESS)[0] ?? '');
   const plain = text.normalize('NFKD').toLowerCase();

@@ -3,7 +3,7 @@ import { tierNamed, typeNamed } from './headings.ts';
 import type { Skipped } from './skipped.ts';
 import type { Row } from './rows.ts';
 
-/** The rows that are meant as entries: no title, no header (nor its repeat where files were joined), no total. */
+/** The rows that are entries. Leaves out titles, a total, the header, and repeats of it where files were joined. */
 export function bodyOf(rows: readonly Row[], columns: Columns, skipped: Skipped): Row[] {
   const { header } = columns;
   const repeatsHeader = ({ cells }: Row): boolean =>
@@ -29,7 +29,7 @@ function isClassified({ cells }: Row, { type, tier }: Columns): boolean {
   return (typeNamed(cells[type] ?? '') ?? tierNamed(cells[tier] ?? '')) !== undefined;
 }
 
-/** Such as "Glossary", above full rows in lower case. */
+/** A one-word title such as "Glossary", above rows that have several cells and begin in lower case. */
 function isLoneCapitalised({ cells }: Row, following: readonly Row[]): boolean {
   const isFullRow = (row: Row): boolean => row.cells.length > 1 && letterCase(row.cells[0] ?? '') === 'lower';
   return (

@@ -21,12 +21,12 @@ export const OWN_COLUMNS: Columns = { word: 0, type: 1, tier: 2, definitions: []
 export const NUMBER = /^[-+(]?\d[\d ,.']*(e[-+]?\d+)?[%)]?$/i;
 
 const ONE_WORD = /^\p{L}+$/u;
-/** Also in the quotes or brackets of some program's list. */
+/** One word, perhaps in quotes or brackets, as in `['ledge', 'regal']`. */
 const WRAPPED_WORD = /^[\s"'[({]*\p{L}+[\s"'\])}]*$/u;
 const SAMPLE_ROWS = 1000;
 const SAMPLE_COLUMNS = 50;
 
-/** By the header if there is one, else by what the cells hold. */
+/** Finds the columns from the header if there is one, and otherwise from what the cells hold. */
 export function findColumns(rows: readonly Row[]): Columns {
   const top = rows.slice(0, TITLE_ROWS);
   const header = top.find((row) => isHeader(row.cells)) ?? wordOnlyHeader(top);
@@ -72,7 +72,7 @@ function wordOnlyHeader(top: readonly Row[]): Row | undefined {
     : undefined;
 }
 
-/** A list may simply begin with WORD. It is a heading if it differs in case, or alone is out of order. */
+/** WORD may be a list's first entry. It counts as a heading if its case differs, or if only it is out of order. */
 function standsApart(first: string, rest: readonly Row[]): boolean {
   const [next = '', ...others] = rest.map(({ cells }) => cells[0] ?? '');
   if (letterCase(first) !== letterCase(next)) return true;
@@ -125,7 +125,7 @@ function kindOf(column: readonly string[]): Kind {
   return share((cell) => WRAPPED_WORD.test(cell)) > 0.5 ? 'words' : 'text';
 }
 
-/** Also with the type or the tier misspelt, so that the message can name the mistake. */
+/** Whether the columns are word, type and tier. One misspelt column still matches, so that the error can name it. */
 function hasOwnLayout([word, type = 'empty', tier = 'empty', ...rest]: readonly Kind[]): boolean {
   if (word === undefined) return true;
   if (word === 'numbers' || word === 'empty' || (word === 'text' && rest.includes('words'))) return false;

@@ -1,6 +1,6 @@
 import { TIERS, WORD_TYPES, type Tier, type WordType } from '../entry.ts';
 
-/** What a table's column holds. `ignored` is a count or a row number, which the entries already imply. */
+/** What a table's column holds. `ignored` is a count or a row number, which is dropped without a report. */
 type Field = 'word' | 'type' | 'tier' | 'definition' | 'ignored';
 
 const HEADINGS: readonly (readonly [Field, RegExp])[] = [

@@ -29,7 +29,7 @@ interface Offer extends Reading<GivenEntry> {
   readonly name: string;
   /** The shipped edition that it came from, if that is known. */
   readonly edition: string | undefined;
-  /** The board's own earlier dictionary comes back whole, with any blocked words that it had. */
+  /** It is an earlier version of `dict.txt`, which is restored exactly, blocked words included. */
   readonly isKeptVersion: boolean;
   readonly guessedEncoding: string | undefined;
 }
@@ -97,7 +97,7 @@ export function offerToLoad(file: DictionaryFile, name: string, choices: ImportC
   return offerOf(shown, bytes, choices, isKeptVersion(name));
 }
 
-/** What the dictionary `old` becomes. A blocked word that it has already is the sysop's choice, and stays. */
+/** Merges the offer into `old`, in memory. A blocked word that `old` already has stays: the sysop chose it. */
 export function planImport(old: readonly Entry[], offer: Offer, options: ImportOptions): Import {
   const { replace = false, keepBlocked = offer.isKeptVersion, tier, isTierForAll } = options;
   const known = new WordList(old);

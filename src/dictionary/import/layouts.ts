@@ -1,4 +1,4 @@
-// Well-known kinds of word list that are no tables. Each is turned into rows, which are then read as a table's are.
+// Common kinds of word list that are not tables. Each is converted to rows, and then read like a table.
 import { NUMBER } from './columns.ts';
 import { type Inflection, MAX_DEFINITIONS, type WordType } from '../entry.ts';
 import { definitionFault, tidy } from '../fields.ts';
@@ -37,7 +37,7 @@ export function refuseLongLines(text: string): void {
   if (overlong >= 0) throw new FormatError(TOO_LONG, overlong + 1);
 }
 
-/** Undefined for anything else, which is then a table or a plain list. */
+/** Reads JSON, and Hunspell, frequency and Scrabble lists. Undefined for a table or a plain list. */
 export function knownLayout(text: string, skipped: Skipped): Layout | undefined {
   if (isJson(text)) return jsonLayout(text);
   const sample = text.slice(0, SAMPLE_CHARACTERS).split('\n').map(tidyLine).filter(Boolean);
@@ -53,7 +53,7 @@ export function knownLayout(text: string, skipped: Skipped): Layout | undefined 
   return undefined;
 }
 
-/** For a file whose layout we cannot tell: every cell of a list that runs across, else each line's first word. */
+/** For an unknown layout. Takes every cell if lines hold many words each, and otherwise each line's first word. */
 export function wordsOfAnyLayout(text: string): Layout {
   const isLarge = text.length > MAX_LENGTH_ACROSS;
   if (isLarge) refuseLongLines(text);
@@ -88,7 +88,7 @@ function firstWordIn(line: string): string {
   return word?.replace(/^['*-]+|['*.]+$/g, '') ?? '';
 }
 
-/** Tabs stay, and a comment becomes an empty line. */
+/** Tidies each cell of a line, and turns a comment into an empty line. */
 function tidyLine(line: string): string {
   return /^\s*#/.test(line) ? '' : line.split('\t').map(tidy).join('\t').trim();
 }
@@ -185,7 +185,7 @@ function itemsOf(value: unknown): unknown[] {
   const pairs = Object.entries(value);
   const lists = pairs.filter(([, inner]) => Array.isArray(inner));
   const wrapped = lists.find(([key]) => /^(words|word_?list|entries|list|data|dictionary)$/i.test(key));
-  // A big map has WORDS and LIST among its own words.
+  // A map with many lists is a dictionary, in which WORDS and LIST are ordinary entries.
   if (wrapped && lists.length === 1) return wrapped[1] as unknown[];
   return pairs.map(([word, inner]) => (isRecord(inner) ? { ...inner, word } : [word, inner]));
 }
@@ -194,7 +194,7 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-/** Numbers, flags and whatever lies deeper than a list of lists are left out. */
+/** The strings in a value, down to a list of lists. Numbers and booleans are left out. */
 function textsIn(value: unknown): string[] {
   return [value].flat(2).flatMap((part) => (typeof part === 'string' ? [tidy(part)] : []));
 }

@@ -3,7 +3,7 @@ import type { Entry } from '../entry.ts';
 
 export interface Merge {
   readonly entries: readonly Entry[];
-  /** How many words the sysop has added, changed or deleted. All of that stands. */
+  /** How many words the sysop has added, changed or deleted. The merge keeps all of these. */
   readonly own: Readonly<Record<'added' | 'changed' | 'deleted', number>>;
 }
 
@@ -24,7 +24,7 @@ function mergedEntry(base: Entry | undefined, mine: Entry, theirs: Entry): Entry
   return meaning.tier === tier ? meaning : { ...meaning, tier };
 }
 
-/** Brings into `mine` whatever has changed from `base` to `theirs`, except where `mine` has left `base` too. */
+/** A three-way merge: applies to `mine` the changes from `base` to `theirs`. Where both changed, `mine` wins. */
 export function mergeUpdate(base: readonly Entry[], mine: readonly Entry[], theirs: readonly Entry[]): Merge {
   const [inBase, inMine, inTheirs] = [indexed(base), indexed(mine), indexed(theirs)];
 
@@ -52,8 +52,8 @@ export function mergeUpdate(base: readonly Entry[], mine: readonly Entry[], thei
 }
 
 /**
- * A shipped alternative, as the sysop's dictionary `main` leaves it. It has no word that `main` lacks, and
- * the sysop's own words and tiers hold in it. One without rare words gains none.
+ * Applies the sysop's changes, from `base` to `main`, to a shipped alternative: deleted words go, and added words
+ * and changed tiers are taken. An alternative that has no rare words gains none.
  */
 export function followMain(
   alternative: readonly Entry[],

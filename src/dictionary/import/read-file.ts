@@ -9,8 +9,9 @@ const MAX_MEGABYTES = 64;
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
 const CHUNK_BYTES = 2 ** 20;
 
-/** Heap for each line and each cell: to read a file and index it, and to merge or edit it too. */
+/** Bytes of heap for each line and each cell, to read a file and index it. */
 const READING_COST = { line: 250, cell: 40 };
+/** The same, to merge it into another dictionary as well. */
 const MERGING_COST = { line: 550, cell: 40 };
 
 type Reader<Item> = (bytes: Uint8Array) => Reading<Item>;
@@ -21,8 +22,8 @@ function heapNeeded(bytes: Uint8Array, cost: typeof READING_COST): number {
   const count = (marks: string): number =>
     [...marks].reduce((sum, mark) => sum + (counts[mark.charCodeAt(0)] ?? 0), 0);
   const commas = count(',');
-  // In JSON any comma may bring an entry.
-  const entries = isJson(Buffer.from(bytes.subarray(0, 100)).toString()) ? commas : 0;
+  // JSON needs no line breaks: each comma or opening bracket may start an entry.
+  const entries = isJson(Buffer.from(bytes.subarray(0, 100)).toString()) ? Math.max(commas, count('[{')) : 0;
   const lines = Math.max(count('\n'), count('\r'), entries);
   return lines * cost.line + (count('\t;|') + commas) * cost.cell + bytes.length * 3;
 }
@@ -37,7 +38,7 @@ function refuseOverHeap(name: string, needed: number): void {
   );
 }
 
-/** Before a file is merged with `dictionary` or compared with it. */
+/** Refuses a file that could not be merged with `dictionary`, or compared with it, within the heap. */
 export function refuseIfTooBig(name: string, bytes: Uint8Array, dictionary: Uint8Array): void {
   refuseOverHeap(name, heapNeeded(bytes, MERGING_COST) + heapNeeded(dictionary, READING_COST));
 }
@@ -52,7 +53,7 @@ export function readNamed<Item>(name: string, bytes: Uint8Array, reader: Reader<
   }
 }
 
-/** The same, where a file with no word is surely a mistake. */
+/** As `readNamed`, but also refuses a file with no words. */
 export function readWithWords<Item>(name: string, bytes: Uint8Array, reader: Reader<Item>): Reading<Item> {
   const reading = readNamed(name, bytes, reader);
   if (reading.entries.length > 0) return reading;

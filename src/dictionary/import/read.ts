@@ -34,7 +34,7 @@ export function readGiven(file: Uint8Array, encoding?: string): Reading<GivenEnt
   return readText(decodeText(file, encoding));
 }
 
-/** Just the words, of any layout. */
+/** Reads only the words, from a file of any layout. */
 export function readWords(file: Uint8Array, encoding?: string): Reading<GivenEntry> {
   const text = decodeText(file, encoding);
   try {
@@ -129,7 +129,7 @@ function isOwnRow(row: Row | undefined): boolean {
   return row?.cells.length === 1 || (typeNamed(type) !== undefined && tierNamed(tier) !== undefined);
 }
 
-/** In such a list, as in /usr/share/dict/words, a capital marks a name. Counts and scores may stand beside the words. */
+/** In a mostly lower-case list, such as /usr/share/dict/words, a capital marks a name. Counts and scores may stand beside the words. */
 function isLowerCaseList(rows: readonly Row[], { word }: Columns): boolean {
   const hasFields = ({ cells }: Row): boolean =>
     !cells[0]?.includes(' ') && cells.some((cell, at) => at !== word && cell !== '' && !NUMBER.test(cell));

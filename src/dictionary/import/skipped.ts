@@ -2,7 +2,7 @@ import { MAX_DEFINITION_LENGTH, MAX_LETTERS, MIN_LETTERS } from '../entry.ts';
 import { quoted } from '../fields.ts';
 import { FormatError } from '../format.ts';
 
-/** Each reason's name, for one line and for several. */
+/** Each reason's name, singular and plural. */
 const REASONS = {
   duplicate: ['duplicate', 'duplicates'],
   name: ['name', 'names'],

@@ -31,7 +31,7 @@ export function splitTable(text: string): Table {
   return { separator, rows: header || separator === '\t' ? rows : withPhrasesWhole(rows, separator) };
 }
 
-/** In a long plain list, the odd "rock, paper, scissors" is a phrase, and no word with definitions. */
+/** In a long plain list, the odd "rock, paper, scissors" is a phrase, not a word with two definitions. */
 function withPhrasesWhole(rows: readonly Row[], separator: string): readonly Row[] {
   const wide = rows.filter(({ cells }) => cells.length > 1);
   const isPlainList =
@@ -42,7 +42,7 @@ function withPhrasesWhole(rows: readonly Row[], separator: string): readonly Row
   );
 }
 
-/** Whether a cell is surely a field of an entry: a type, a tier, a count, or a definition by the way it begins. */
+/** Whether a cell is clearly a type, a tier, a count, or a definition (it begins "a", "the" or "to"). */
 function isField(cell: string): boolean {
   return isTypeOrTier(cell) || /^(\d|(an?|the|to) )/i.test(cell);
 }
@@ -56,7 +56,7 @@ function findHeader(lines: readonly string[]): Header | undefined {
     .find(({ cells }) => isHeader(cells));
 }
 
-/** Where the word is not in the first column, a full row may begin with a # of its own. */
+/** If the first column is not the word, a full row that begins with # is data, such as "#1". */
 function isComment(line: string, header: Header | undefined): boolean {
   if (!COMMENT.test(line)) return false;
   if (!header || fieldNamed(header.cells[0] ?? '') === 'word') return true;

@@ -18,7 +18,7 @@ import { cachedIndex } from './lexicon-cache.ts';
 import { CACHE, indexPath, isShippedAlternative, MAIN, sourceStamp } from '../places.ts';
 import { readBounded, readWithWords } from '../import/read-file.ts';
 
-/** File times move in ticks, so a second write within one could leave the stamp unchanged. */
+/** File times are coarse. A file newer than this is waited for, or a second write could leave its stamp unchanged. */
 const TICK_MS = 20;
 
 /** Where the dictionaries are read from: the data folder, or the install if that folder cannot be set up. */
@@ -34,7 +34,7 @@ export async function sourceFolder(dataFolder: string): Promise<string> {
   }
 }
 
-/** As opposed to out of reach: the shipped words must not stand in for a dictionary that we may not read. */
+/** False for a file that we lack permission to see: the shipped words must not silently replace that. */
 function isAbsent(path: string): boolean {
   try {
     return statSync(path, { throwIfNoEntry: false }) === undefined;
@@ -43,7 +43,7 @@ function isAbsent(path: string): boolean {
   }
 }
 
-/** Brings a dictionary's index up to date. Of many processes that ask at once, one does the work. */
+/** Brings a dictionary's index up to date. If several processes ask at once, only one builds it. */
 export async function refreshIndex(dataFolder: string, name: string): Promise<PackedIndex> {
   const folder = await sourceFolder(dataFolder);
   const path = join(folder, name);
@@ -60,7 +60,7 @@ export async function refreshIndex(dataFolder: string, name: string): Promise<Pa
       return built;
     });
   } catch {
-    // A cache that cannot be written only costs time. A fault of the dictionary itself comes up again.
+    // A cache that cannot be written only costs time. If the dictionary is at fault, this throws again.
     return built ?? indexFile(folder, name);
   }
 }
@@ -81,7 +81,7 @@ function indexFile(folder: string, name: string): PackedIndex {
   }
 }
 
-/** A shipped alternative that the sysop has not edited is this release's, and follows `dict.txt`. */
+/** A shipped alternative that the sysop has not edited is read from this release, with their changes to `dict.txt`. */
 function alternativeEntries(folder: string, name: string): readonly Entry[] {
   const bytes = readBounded(join(folder, name), name);
   if (!isShippedAlternative(name) || !isUnchangedCopy(bytes))

@@ -6,7 +6,7 @@ import type { Lexicon } from './lexicon.ts';
 import { type PackedIndex, unpackIndex } from './pack.ts';
 import { indexPath, sourceStamp } from '../places.ts';
 
-/** How long a last good version serves before an unchanged file is tried again, as the fault may have passed. */
+/** How soon a file that could not be read is tried again though unchanged, since the error may be temporary. */
 const RETRY_MS = 60_000;
 
 interface Version {
@@ -24,7 +24,7 @@ export function cachedIndex(dataFolder: string, name: string): PackedIndex | und
   }
 }
 
-/** Holds one dictionary's lexicon. Everyone who asks about the same version of its file shares one answer. */
+/** Holds one dictionary's lexicon. It is loaded once for each version of the file, and shared by all calls. */
 export class LexiconCache {
   private latest: { readonly version: Version; readonly lexicon: Promise<Lexicon> } | undefined;
   private lastGood: Lexicon | undefined;
@@ -49,7 +49,7 @@ export class LexiconCache {
     const cached = cachedIndex(this.dataFolder, this.name);
     try {
       const { stamp, index } = cached && cached.stamp === version.stamp ? cached : await this.build();
-      // On first use, the file came into being with the build.
+      // On a new board the build creates the file, so there was no stamp before it.
       if (stamp === sourceStamp(this.dataFolder, this.name)) version.stamp = stamp;
       this.lastGood = new IndexedLexicon(index);
     } catch (error) {
