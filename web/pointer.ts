@@ -1,4 +1,5 @@
 // Turns touches and the mouse into SGR mouse reports. xterm.js would report only the mouse, and stop selecting text.
+import { DOUBLE_TAP_MS } from '../src/terminal/keys.ts';
 import type { OfferedKey } from '../src/terminal/link.ts';
 import type { Screen } from './elements.ts';
 import type { Gesture } from './fingers.ts';
@@ -7,6 +8,7 @@ import { codeOf } from './keypad.ts';
 interface Cell {
   readonly x: number;
   readonly y: number;
+  readonly isLowerHalf?: boolean;
 }
 
 const MOUSE_MODES: readonly unknown[] = [1000, 1002, 1003, 1006];
@@ -14,8 +16,6 @@ const MOUSE_MODES: readonly unknown[] = [1000, 1002, 1003, 1006];
 const REPORTS = { press: [0, 'M'], drag: [32, 'M'], release: [0, 'm'] } as const;
 /** A release here takes the press back. */
 const OFF_SCREEN: Cell = { x: -1, y: -1 };
-/** A tap that comes sooner than this after another is the second half of a double tap. */
-const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 24;
 
 const isSame = (one: Cell, other: Cell): boolean => one.x === other.x && one.y === other.y;
@@ -142,6 +142,7 @@ export class Pointer {
     return {
       x: index((clientX - left) / width, terminal.cols),
       y: index((clientY - top) / height, terminal.rows),
+      isLowerHalf: index((clientY - top) / height, 2 * terminal.rows) % 2 === 1,
     };
   }
 
@@ -151,8 +152,9 @@ export class Pointer {
     return !!cell && ((cell.isBgPalette() && cell.getBgColor() !== 0) || /[█▀▄▌▐]/.test(cell.getChars()));
   }
 
-  private report(action: keyof typeof REPORTS, { x, y }: Cell): void {
+  /** The half row is our own addition to SGR, with which the board shares a blank row between two menu items. */
+  private report(action: keyof typeof REPORTS, { x, y, isLowerHalf }: Cell): void {
     const [button, end] = REPORTS[action];
-    if (this.isReporting) this.send(`\x1b[<${button};${x + 1};${y + 1}${end}`);
+    if (this.isReporting) this.send(`\x1b[<${button};${x + 1};${y + (isLowerHalf ? 1.5 : 1)}${end}`);
   }
 }

@@ -16,10 +16,9 @@ import { LONGEST_TYPED, playView } from './play-view.ts';
 import { reviewMatch } from './review.ts';
 import { type Move, RULES, type Seen, type State } from './rules.ts';
 import { tileAt } from './symmetry.ts';
-import { afterTouch, type LettrixDraft, spelling, traceOf, type Tracing, turnsOf } from './trace.ts';
+import { afterTouch, type LettrixDraft, spelling, traceOf, turnsOf } from './trace.ts';
 import { THEME } from './windows.ts';
 
-const NO_TRACING: Tracing = { path: [] };
 const ONLY_RARE = remark('This board has only rare words. Find them all to win.');
 
 function submit(
@@ -27,27 +26,29 @@ function submit(
   draft: LettrixDraft,
   word: string,
 ): Step<LettrixDraft, Move> {
-  const { path } = draft.tracing;
+  const path = draft.traced;
   const or = path.length > 0 && spelling(game.board, path) === word ? spelling(game.board, path, 'q') : word;
   const move = or === word ? { word } : { word, or };
-  const untraced = path.length > 0 ? { ...draft, tracing: NO_TRACING } : draft;
-  return { draft: untraced, move: word === 'q' ? 'leave' : move };
+  return { draft: { ...draft, traced: [] }, move: word === 'q' ? 'leave' : move };
 }
 
 function touched(
   scene: Scene<Seen>,
   draft: LettrixDraft,
-  { action, index }: PointEvent,
+  { action, index, from }: PointEvent,
 ): Step<LettrixDraft, Move> {
   const { board } = scene.seen.game;
-  const { touch } = draft.tracing;
-  if (action !== 'press' && !touch) return { draft };
   // Taps go on from letters that were typed, and from what is left after erasing.
-  const { kind, tiles } = traceOf(board, draft.typed, draft.tracing);
-  const tile = tileAt(index, turnsOf(draft));
-  const tracing = afterTouch({ path: kind === 'path' ? tiles : [], touch }, action, tile);
-  const traced = { ...draft, tracing, typed: spelling(board, tracing.path) };
-  return { draft: traced, move: tracing.isDone ? 'submit' : undefined };
+  const { kind, tiles } = traceOf(board, draft.typed, draft.traced);
+  const typed = kind === 'path' ? tiles : [];
+  const turns = turnsOf(draft);
+  // A drag is a word of its own, whatever was tapped before it.
+  const before = from === undefined ? typed : [tileAt(from, turns)];
+  const { path, isDone } = afterTouch(before, action, tileAt(index, turns));
+  return {
+    draft: { ...draft, traced: path, typed: spelling(board, path) },
+    move: isDone ? 'submit' : undefined,
+  };
 }
 
 function foundNote(scene: Scene<Seen>, before: Seen): Note {
@@ -67,11 +68,11 @@ const SCREEN: PlayScreen<Seen, LettrixDraft, Move> = {
   help: HELP,
   begin({ seen }, blank) {
     const note = seen.progress.isGoalRare ? ONLY_RARE : undefined;
-    return { tracing: NO_TRACING, ...blank, note };
+    return { traced: [], ...blank, note };
   },
   input(scene, draft, input) {
     if (input.kind === 'point') return input.slot === 'matrix' ? touched(scene, draft, input) : undefined;
-    if (input.key === 'escape') return { draft: { ...draft, typed: '', tracing: NO_TRACING }, move: 'leave' };
+    if (input.key === 'escape') return { draft: { ...draft, typed: '', traced: [] }, move: 'leave' };
     if (input.key !== ' ') return undefined;
     return { draft: { ...draft, notepad: '>'.repeat((turnsOf(draft) + 1) % 4) } };
   },

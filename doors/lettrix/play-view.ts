@@ -112,7 +112,7 @@ function keysFor(leaving: string): Pick<View, 'keys' | 'narrowKeys'> & { command
     commands: buttons([
       ['Tab', 'Clear the word'],
       ['Up ', 'Last word'],
-      ['Q Enter', leaving],
+      ['Q Enter', leaving, 'escape'],
       ['Ctrl-L ', 'Redraw'],
     ]),
   };
@@ -159,7 +159,7 @@ export function playView(scene: Scene<Seen>, draft: LettrixDraft): View {
     content: {
       matrix: tileMatrix({
         board,
-        trace: traceOf(board, draft.typed, draft.tracing),
+        trace: traceOf(board, draft.typed, draft.traced),
         hints,
         turns: turnsOf(draft),
       }),

@@ -1,28 +1,24 @@
 import { BOARD_SIDE, type Draft, NEIGHBOURS, type PointEvent } from '../../src/engine/index.ts';
 import { type Trace, tracePath } from './board.ts';
 
-/** The word that a finger is building. */
-export interface Tracing {
-  readonly path: readonly number[];
-  /** What the finger has done since it came down. `again` is a press on the word's last tile. */
-  readonly touch?: { readonly tile: number; readonly kind: 'tap' | 'again' | 'drag' } | undefined;
-}
+type Path = readonly number[];
 
 export interface LettrixDraft extends Draft {
-  readonly tracing: Tracing;
+  /** The tiles of the word that a finger is building. */
+  readonly traced: Path;
 }
 
 /** The notepad has a mark for each quarter turn of the board, so that it resumes as it was left. */
 export const turnsOf = ({ notepad }: Draft): number => notepad.length % 4;
 
 /** A Q tile is read as QU, unless a U tile follows. */
-export function spelling(board: string, path: readonly number[], q = 'qu'): string {
+export function spelling(board: string, path: Path, q = 'qu'): string {
   const letters = path.map((tile) => board.charAt(tile)).join('');
   return letters.replace(/q(?!u)/g, q);
 }
 
 /** The finger's own path if it spells what is typed, since the same letters may lie in several places. */
-export function traceOf(board: string, typed: string, { path }: Tracing): Trace {
+export function traceOf(board: string, typed: string, path: Path): Trace {
   for (let length = path.length; length > 0; length--) {
     const tiles = path.slice(0, length);
     if (spelling(board, tiles) === typed) return { kind: 'path', tiles };
@@ -39,30 +35,25 @@ function lineOf(from: number, to: number): number[] {
 }
 
 /** A tap adds a touching tile, goes back to a lit one, or else starts a new word. */
-function afterPress(path: readonly number[], tile: number): Tracing {
-  const last = path.at(-1) ?? -1;
-  const touch = { tile, kind: tile === last ? 'again' : 'tap' } as const;
-  if (path.includes(tile)) return { path: path.slice(0, path.indexOf(tile) + 1), touch };
-  return { path: NEIGHBOURS[last]?.includes(tile) ? [...path, tile] : [tile], touch };
+function afterTap(path: Path, tile: number): Path {
+  if (path.includes(tile)) return path.slice(0, path.indexOf(tile) + 1);
+  return NEIGHBOURS[path.at(-1) ?? -1]?.includes(tile) ? [...path, tile] : [tile];
+}
+
+/** A drag adds the tiles that it crosses, and undoes one by going back. */
+function afterDrag(path: Path, tile: number): Path {
+  if (tile === path.at(-2)) return path.slice(0, -1);
+  const line = lineOf(path.at(-1) ?? tile, tile);
+  return line.some((next) => path.includes(next)) ? path : [...path, ...line];
 }
 
 /** `isDone`: the path is to be tried as a word. */
 export function afterTouch(
-  { path, touch }: Tracing,
+  path: Path,
   action: PointEvent['action'],
   tile: number,
-): Tracing & { readonly isDone?: boolean } {
-  if (action === 'press') return afterPress(path, tile);
-  if (!touch || (action === 'release' && touch.kind === 'tap')) return { path };
-  if (action === 'release') return path.length > 1 ? { path, isDone: true } : { path: [] };
-
-  // A drag is a word of its own, whatever was tapped before it.
-  const before = touch.kind === 'drag' ? path : [touch.tile];
-  const dragging = { tile, kind: 'drag' } as const;
-  if (tile === before.at(-2)) return { path: before.slice(0, -1), touch: dragging };
-  const line = lineOf(before.at(-1) ?? tile, tile);
-  return {
-    path: line.some((next) => before.includes(next)) ? before : [...before, ...line],
-    touch: dragging,
-  };
+): { readonly path: Path; readonly isDone?: boolean } {
+  if (action === 'drag') return { path: afterDrag(path, tile) };
+  if (action === 'tap' && tile !== path.at(-1)) return { path: afterTap(path, tile) };
+  return path.length > 1 ? { path, isDone: true } : { path: [] };
 }

@@ -83,7 +83,7 @@ const SCREEN: PlayScreen<Seen, TwistDraft, Move> = {
   },
   input(scene, draft, input) {
     if (input.kind === 'point')
-      return input.slot === 'rack' && input.action === 'press'
+      return input.slot === 'rack' && input.action === 'tap'
         ? { draft: tapTile(draft, input.index) }
         : undefined;
     if (input.key === 'enter' && draft.typed === '') return enterAlone(scene, draft);

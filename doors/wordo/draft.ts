@@ -103,14 +103,14 @@ export function press(scene: Scene<Seen>, before: WordoDraft, key: Key): WordoSt
 }
 
 function tapWord(scene: Scene<Seen>, draft: WordoDraft, word: string): WordoStep {
-  // A secret takes two taps, so that a doubled tap cannot run on into the first guess.
-  if (scene.seen.ownWord !== '' || draft.typed === word)
-    return submit(scene, { ...draft, mode: 'picker' }, word);
-  return { draft: { ...draft, typed: word, note: remark('Tap it again, or press Enter, to take it.') } };
+  // The list lies right beside the alphabets, so one stray tap must not spend a turn.
+  if (draft.typed === word) return submit(scene, { ...draft, mode: 'picker' }, word);
+  const note = remark('Tap it again, or press Enter, to take it.');
+  return { draft: { ...draft, mode: 'picker', typed: word, note } };
 }
 
 export function tap(scene: Scene<Seen>, draft: WordoDraft, { action, slot, index }: PointEvent): WordoStep {
-  if (action !== 'press') return { draft };
+  if (action !== 'tap') return { draft };
   if (slot === 'picker') return tapWord(scene, draft, shownWords(scene.seen, draft)[index] ?? '');
   if (scene.seen.ownWord === '' || slot === 'secret') return { draft };
   if (index >= WHOLE_ALPHABET)

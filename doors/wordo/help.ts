@@ -34,7 +34,7 @@ Find your rival's five-letter word before they find yours. A guess earns one *pi
 
 In the MENU, *S*, *R* or *H* and then a letter will strike, replace or highlight that letter, and move on to the next alphabet. *C* and a digit chooses an alphabet.
 
-Tap a word to guess it, or an alphabet to mark its letters.
+Tap a word twice to guess it, or an alphabet to mark its letters.
 `,
 });
 

@@ -76,6 +76,7 @@ export class Session<ItsHall extends Hall = Hall> implements HallCall<ItsHall>, 
     this.display = new Display(
       this.terminal,
       this.meter,
+      clock,
       config.board.name,
       (width) => this.status(width),
       (error) => this.end(error),

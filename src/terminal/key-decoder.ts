@@ -221,7 +221,7 @@ export class KeyDecoder {
 
   /** Only the first button counts. */
   private finishMouseReport(final: string): void {
-    const numbers = /^<(\d+);(\d+);(\d+)$/.exec(this.parameters)?.slice(1).map(Number);
+    const numbers = /^<(\d+);(\d+);(\d+(?:\.5)?)$/.exec(this.parameters)?.slice(1).map(Number);
     if (!numbers || (final !== 'M' && final !== 'm')) return;
     const [button = 0, column = 0, row = 0] = numbers;
     if ((button & ~(MOUSE.modifiers | MOUSE.motion)) !== 0) return;

@@ -33,11 +33,12 @@ export interface Paste {
   readonly isCertain: boolean;
 }
 
-export type PointAction = 'press' | 'drag' | 'release';
+/** A press that follows a tap, or a change of screen, sooner than this is the second half of a double tap. */
+export const DOUBLE_TAP_MS = 400;
 
-/** What a mouse or a finger did, at a cell counted from 0. */
+/** What a mouse or a finger did, at a cell counted from 0. The browser's page adds 0.5 to `y` for a cell's lower half. */
 export interface PointReport {
-  readonly action: PointAction;
+  readonly action: 'press' | 'drag' | 'release';
   readonly x: number;
   readonly y: number;
 }

@@ -3,7 +3,7 @@ import { type Charset, charsetOfProbe, charsetOfType, charsetsWithin, encode } f
 import { KeyDecoder, type KeyListener } from './key-decoder.ts';
 import type { Key, Paste, PointReport } from './keys.ts';
 import { closeWhenRead } from './last-words.ts';
-import type { ByteString, Link, LinkListener, Typing } from './link.ts';
+import type { ByteString, Link, LinkListener, OfferedKey, TypedLine, Typing } from './link.ts';
 import {
   ASK_CHARSET,
   BRACKETED_PASTE_OFF,
@@ -137,9 +137,13 @@ export class Terminal implements LinkListener, KeyListener {
     this.wantsPointing = pointing;
   }
 
-  wantTyping(typing: Typing): void {
+  wantTyping(typing: Typing, line: TypedLine | undefined): void {
     this.typing = typing;
-    this.link.wantTyping?.(typing);
+    this.link.wantTyping?.(typing, line);
+  }
+
+  offerKeys(offers: readonly OfferedKey[]): void {
+    this.link.offerKeys?.(offers);
   }
 
   choosePlain(plain: boolean): void {

@@ -47,7 +47,7 @@ export function widgetIn(content: Content, slot: string): Widget | undefined {
   return held && stacked(held);
 }
 
-function widgetsOf({ content }: View): Widget[] {
+export function widgetsOf({ content }: View): Widget[] {
   return Object.values(content).flatMap((held) => held ?? []);
 }
 

@@ -28,16 +28,21 @@ function keyNamed(name: string): Key | undefined {
   return isCharacter(name) ? name : KEYS_BY_NAME[name];
 }
 
-/** Makes a hint tappable. Where it names several keys each is a target, and the rest of it stands for `+`. */
-export function targetHint({ target }: DrawContext, area: Area, x: number, names: string): void {
-  const keys = [...names.matchAll(/\S+/g)];
-  const [first = ''] = names.trim().split(/[ /]/);
-  const whole = keys.length === 1 || first === '+' ? keyNamed(first) : undefined;
+/** The key that a tap on a hint presses. One that names several has none, unless it turns pages. */
+export function keyOfHint([names, , tapped]: KeyHint): Key | undefined {
+  const [first = '', ...others] = names.trim().split(/ +/);
+  return tapped ?? (others.length === 0 || first === '+' ? keyNamed(first.split('/')[0] ?? '') : undefined);
+}
+
+/** Makes a hint tappable, within `area`. Where it names several keys, from column `x`, each is a target too. */
+export function targetHint({ target }: DrawContext, area: Area, x: number, hint: KeyHint): void {
+  const [names, , tapped] = hint;
+  const whole = keyOfHint(hint);
   if (whole !== undefined) target(area, whole);
-  if (keys.length === 1) return;
-  for (const { 0: name, index } of keys) {
+  for (const { 0: name, index } of tapped ? [] : names.matchAll(/\S+/g)) {
     const key = keyNamed(name);
-    if (key !== undefined) target({ ...area, left: x + index - 1, width: name.length + 2 }, key);
+    const left = Math.max(area.left, x + index - 1);
+    if (key !== undefined) target({ ...area, left, width: x + index + name.length + 1 - left }, key);
   }
 }
 
@@ -82,6 +87,7 @@ export function drawBanner(canvas: Canvas, width: Width, text: string): void {
 interface PlacedHint {
   readonly names: string;
   readonly meaning: string;
+  readonly tapped: Key | undefined;
   readonly x: number;
   readonly row: number;
 }
@@ -90,12 +96,12 @@ function placeHints(keys: readonly KeyHint[], width: Width): PlacedHint[] {
   const length = keys.reduce((sum, [key, meaning]) => sum + key.length + 1 + meaning.length, 0);
   const spread = Math.max(1, Math.min(3, Math.floor((WIDTH - 2 - length) / (keys.length - 1 || 1))));
   let [x, row] = [1, 0];
-  return keys.map(([key, meaning]) => {
+  return keys.map(([key, meaning, tapped]) => {
     // Keys that share a hint stand further apart for a thumb.
     const names = width === 'narrow' ? key.replace(/(?<!\S\S) (?!\S\S)/g, '  ') : key;
     const size = names.length + 1 + meaning.length;
     if (width === 'narrow' && x > 1 && x + size > NARROW_WIDTH) [x, row] = [1, row + 1];
-    const placed = { names, meaning, x, row };
+    const placed = { names, meaning, tapped, x, row };
     x += size + (width === 'narrow' ? NARROW_GAP : spread);
     return placed;
   });
@@ -115,10 +121,11 @@ export function drawKeyBar(
   const top = HEIGHT - rows;
   const keyStyle = on(COLOUR.yellow, suitsYellow(theme) ? theme.dim : COLOUR.black);
   canvas.fill({ left: 0, top, width: COLUMNS[width], height: rows }, ' ', textOn(theme.dim));
-  for (const { names, meaning, x, row } of placeHints(keys, width)) {
+  for (const { names, meaning, tapped, x, row } of placeHints(keys, width)) {
     const y = top + row;
     const end = canvas.text(canvas.text(x, y, names, keyStyle) + 1, y, meaning, textOn(theme.dim));
-    targetHint(context, { left: x - 1, top: y, width: end - x + 2, height: 1 }, x, names);
+    // The gap between two hints belongs to neither, so that a tap just past one never presses the next.
+    targetHint(context, { left: x, top: y, width: end - x, height: 1 }, x, [names, meaning, tapped]);
   }
 }
 

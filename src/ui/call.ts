@@ -1,6 +1,6 @@
 import type { Dictionaries } from '../dictionary/library.ts';
 import type { Account } from '../store/accounts.ts';
-import type { Key, PointAction } from '../terminal/keys.ts';
+import type { Key } from '../terminal/keys.ts';
 import type { View, Width } from './view.ts';
 
 export interface Caller {
@@ -14,10 +14,12 @@ export interface Caller {
 /** A finger or the mouse on an item, such as a row or a tile. A tap on a button arrives as the button's key. */
 export interface PointEvent {
   readonly kind: 'point';
-  /** After a press, each item that is entered gives a drag. The release names the last, and always comes. */
-  readonly action: PointAction;
+  /** A finger that lifts where it landed is a tap. Otherwise each item that it enters is a drag, and it ends in a release. */
+  readonly action: 'tap' | 'drag' | 'release';
   readonly slot: string;
   readonly index: number;
+  /** With the first item that a drag enters: the item where it began. */
+  readonly from?: number | undefined;
 }
 
 /** What the caller did. */

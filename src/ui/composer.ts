@@ -1,10 +1,13 @@
-import { type Area, Canvas, rowsIn, SCREEN } from '../terminal/canvas.ts';
+import { type Area, Canvas, glyphIn, rowsIn, SCREEN, WIDTH } from '../terminal/canvas.ts';
+import type { Character } from '../terminal/keys.ts';
 import type { Place } from '../terminal/layout.ts';
 import { type Arrangement, bodyOf, widgetIn } from './arrangement.ts';
 import { drawKeyBar, drawLooseNote, drawNoteIn, fitsIn, looseNoteLines } from './bars.ts';
 import { withoutPageKeys } from './paging.ts';
 import { drawQuestion } from './question.ts';
 import type { DrawContext, Note, Target, Widget } from './view.ts';
+
+const SIGN_REACH = 6;
 
 /** The page that a caller has turned to. It holds until the widget's own focus moves. */
 export interface TurnedPage {
@@ -35,13 +38,27 @@ function placeAt(name: string, area: Area): Place {
   return { name, area, inside: area, outline: area };
 }
 
-/** In the layout's box for notes if it fits there, and otherwise just above the key bar. */
-function drawNote(canvas: Canvas, arrangement: Arrangement, note: Note): void {
+/** In the layout's box for notes if it fits there, and otherwise just above the key bar. Returns its area. */
+function drawNote(canvas: Canvas, arrangement: Arrangement, note: Note): Area {
   const { frame, width } = arrangement;
   const box = frame.areas.note;
   const rows = looseNoteLines(note, width).length;
-  if (box && fitsIn(note, box)) drawNoteIn(canvas, box, note);
-  else drawLooseNote(canvas, rowsIn(bodyOf(arrangement), -rows, rows), note, width);
+  const area = box && fitsIn(note, box) ? box : rowsIn(bodyOf(arrangement), -rows, rows);
+  if (area === box) drawNoteIn(canvas, area, note);
+  else drawLooseNote(canvas, area, note, width);
+  return area;
+}
+
+/** A sign is too small for a finger, so the words on either side of it count too. */
+function targetsOnSign(canvas: Canvas, { left, top, width, height }: Area, sign: Character): MarkedTarget[] {
+  const targets: MarkedTarget[] = [];
+  for (let y = top; y < top + height; y++) {
+    const cells = canvas.cells.subarray(y * WIDTH + left, y * WIDTH + left + width);
+    const x = cells.findIndex((cell) => glyphIn(cell) === sign.charCodeAt(0));
+    const area = { left: left + x - SIGN_REACH, top: y, width: 2 * SIGN_REACH + 1, height: 1 };
+    if (x >= 0) targets.push({ slot: 'note', area, target: sign });
+  }
+  return targets;
 }
 
 /** Draws all of a view but its title bar: the frame, each slot's widget, the note or question, and the key bar. */
@@ -80,7 +97,8 @@ export function compose(arrangement: Arrangement, turned?: TurnedPage): Screen {
       draw: (_canvas, _area, context) => drawQuestion(canvas, arrangement, question, context),
     });
   } else if (note) {
-    drawNote(canvas, arrangement, note);
+    const area = drawNote(canvas, arrangement, note);
+    if (note.presses) targets.push(...targetsOnSign(canvas, area, note.presses));
   }
   const hints = pageCounts.includes(1) ? withoutPageKeys(keys) : keys;
   drawIn(placeAt('keys', SCREEN), {

@@ -1,18 +1,19 @@
 import { channel } from 'node:diagnostics_channel';
+import type { Clock } from '../system/clock.ts';
 import { Canvas, HEIGHT, NARROW_WIDTH, WIDTH } from '../terminal/canvas.ts';
 import { isMovement, type Key, type Stroke } from '../terminal/keys.ts';
-import type { Typing } from '../terminal/link.ts';
+import type { OfferedKey, Typing } from '../terminal/link.ts';
 import { COLOUR } from '../terminal/style.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { wrap } from '../terminal/wrap.ts';
-import { arrange, fieldOf, linesOf, widgetIn } from './arrangement.ts';
-import { drawBanner, drawTitleBar } from './bars.ts';
+import { arrange, fieldOf, linesOf, widgetIn, widgetsOf } from './arrangement.ts';
+import { drawBanner, drawTitleBar, keyOfHint } from './bars.ts';
 import type { Input } from './call.ts';
 import { compose, itemInView, type TurnedPage } from './composer.ts';
 import { withoutPageKeys } from './paging.ts';
 import { Pointer } from './pointer.ts';
 import { LOBBY_THEME } from './theme.ts';
-import type { View, Width } from './view.ts';
+import type { KeyHint, View, Width } from './view.ts';
 
 const NOTHING_YET: View = { title: '', theme: LOBBY_THEME, keys: [], layout: { wide: [] }, content: {} };
 
@@ -23,6 +24,17 @@ function typingFor({ question, typing = 'none' }: View): Typing {
   if (!question) return typing;
   if (!question.answer) return 'none';
   return question.answer.isSecret ? 'password' : 'text';
+}
+
+const hintText = ([names, meaning]: KeyHint): string => `${names}: ${meaning}`;
+
+/** What a finger can tap among plain mode's lines: the hints, and a menu's items unless a question covers them. */
+function offersIn(view: View, hints: readonly KeyHint[]): OfferedKey[] {
+  const items = view.question ? [] : widgetsOf(view).flatMap(({ keys = [] }) => keys);
+  return [...items, ...hints].flatMap((hint) => {
+    const key = keyOfHint(hint);
+    return key === undefined ? [] : [{ text: hintText(hint), key }];
+  });
 }
 
 /** Puts a call's view on its terminal, as a screen or as lines, and says what keys and taps mean on it. */
@@ -44,6 +56,7 @@ export class Display {
   constructor(
     private readonly terminal: Terminal,
     private readonly meter: { measure(send: () => number | undefined): void },
+    private readonly clock: Clock,
     private readonly boardName: string,
     private readonly status: (width: Width) => string,
     private readonly failed: (error: Error) => void,
@@ -70,7 +83,9 @@ export class Display {
       }
       if (!this.terminal.isPointing || this.asksAboutWindow()) return undefined;
       const { targets } = compose(arrange(this.view, this.width), this.turnedIn(this.view));
-      const input = this.pointer.interpret(stroke, targets);
+      // While strokes are queued, screens change without being sent.
+      this.pointer.see(this.view, this.clock.elapsed());
+      const input = this.pointer.interpret(stroke, targets, now);
       if (input?.kind === 'key') return this.interpretKey(input.key, now);
       if (input) this.dropOldBanner(now);
       return input;
@@ -132,7 +147,7 @@ export class Display {
       const { focus } = paging;
       const item = paging.move(key, itemInView(slot, focus, this.turnedIn(view)), area);
       if (item === undefined) continue;
-      if (paging.selects && !view.question) return { kind: 'point', action: 'press', slot, index: item };
+      if (paging.selects && !view.question) return { kind: 'point', action: 'tap', slot, index: item };
       this.turned = { title: view.title, slot, focus, item };
       return undefined;
     }
@@ -149,7 +164,9 @@ export class Display {
     if (!this.terminal.isReady || view === NOTHING_YET) return;
     try {
       this.turned = this.turnedIn(view);
-      this.terminal.wantTyping(typingFor(view));
+      this.pointer.see(view, this.clock.elapsed());
+      const answer = view.question?.answer;
+      this.terminal.wantTyping(typingFor(view), answer && { text: answer.shown, autofill: answer.autofill });
       this.meter.measure(() => write(view));
     } catch (error) {
       // A timer or another call may have asked for this screen, and must not suffer for a faulty view.
@@ -220,9 +237,8 @@ export class Display {
     const hints = (view.question ?? view).keys;
     // A widget whose pages the engine turns gives plain mode all its lines at once.
     const isWhole = Object.keys(view.content).some((slot) => widgetIn(view.content, slot)?.paging);
-    const keys = (isWhole ? withoutPageKeys(hints) : hints)
-      .map(([key, meaning]) => `${key}: ${meaning}`)
-      .join('; ');
+    const keys = (isWhole ? withoutPageKeys(hints) : hints).map(hintText).join('; ');
+    this.terminal.offerKeys(offersIn(view, hints));
     this.terminal.print({ name: view.title, lines, news, keys, field });
   }
 }

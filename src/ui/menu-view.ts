@@ -27,6 +27,10 @@ function statusWidget(menu: Menu): Widget {
   };
 }
 
+function textRows({ label, about, aboutAt }: PlacedItem): number {
+  return Math.max(label.length, aboutAt.top + about.length);
+}
+
 function drawItem(
   canvas: Canvas,
   panel: Area,
@@ -39,19 +43,29 @@ function drawItem(
   const area = columnsIn(rowsIn(panel, placed.top, placed.height), placed.left, placed.width);
   const x = area.left + KEY_WIDTH;
   const room = area.width - KEY_WIDTH;
-  if (isLit)
-    canvas.fill(rowsIn(area, 0, Math.max(label.length, aboutAt.top + about.length)), ' ', textOn(dim));
+  if (isLit) canvas.fill(rowsIn(area, 0, textRows(placed)), ' ', textOn(dim));
   canvas.text(area.left, area.top, isLit ? `»${item.key}«` : ` ${item.key} `, on(COLOUR.white, dim));
   label.forEach((line, row) => canvas.text(x, area.top + row, line, isLit ? textOn(dim) : bright, room));
   about.forEach((line, row) => {
     const style = isLit ? textOn(dim) : COLOUR.grey;
     canvas.text(x + aboutAt.left, area.top + aboutAt.top + row, line, style, room - aboutAt.left);
   });
-  if (isCharacter(item.key)) context.target(area, item.key);
+  if (isCharacter(item.key)) context.target(rowsIn(area, 0, textRows(placed)), item.key);
+}
+
+/** Shares the blank rows under an item between the space above and below it, so that its text is in the middle. */
+function targetAround(panel: Area, placed: PlacedItem, { target }: DrawContext): void {
+  const { item, left, width, height } = placed;
+  const top = panel.top + placed.top - (height - textRows(placed)) / 2;
+  if (isCharacter(item.key)) target({ left: panel.left + left, top, width, height }, item.key);
+}
+
+function hintOf({ key, label, about }: MenuItem): KeyHint {
+  return [key, about ? `${label} - ${about}` : label];
 }
 
 function panelLines({ label, items, text = [] }: Panel): string[] {
-  const lines = items?.map((item) => `${item.key}: ${item.label}${item.about ? ` - ${item.about}` : ''}`);
+  const lines = items?.map((item) => hintOf(item).join(': '));
   return [...(lines ?? [`${label}:`]), ...text];
 }
 
@@ -64,10 +78,12 @@ export function menuView(menu: Menu, lit?: MenuItem): View {
   menu.panels.forEach((panel, index) => {
     const isLast = index === menu.panels.length - 1;
     content[`panel ${index}`] = {
+      keys: panel.items?.map(hintOf),
       draw(canvas, area, context) {
         const placed = planFor(context.width).panels[index];
         if (!placed) return;
         const { left, top } = placed.textAt;
+        for (const one of placed.items) targetAround(area, one, context);
         for (const one of placed.items) drawItem(canvas, area, one, one.item.key === lit?.key, context);
         placed.text.forEach((line, row) =>
           canvas.text(area.left + left, area.top + top + row, line, COLOUR.grey),

@@ -32,7 +32,10 @@ export function pageLabel(page: number, pages: number): string[] {
   return pages > 1 ? [`Page ${page + 1} of ${pages}`] : [];
 }
 
-/** Sets the page number into the box's bottom border. A tap on it turns the page, or from the last goes back one. */
+/** The columns that a drawn page number takes besides its label. */
+export const PAGE_NUMBER_MARGINS = 4;
+
+/** Sets the page number into the box's bottom border. Between two arrows, a tap on its left half turns back. */
 export function drawPageNumber(
   canvas: Canvas,
   area: Area,
@@ -42,9 +45,11 @@ export function drawPageNumber(
 ): void {
   context.countPages(pages);
   for (const label of pageLabel(page, pages)) {
-    const width = label.length + 2;
+    const width = label.length + PAGE_NUMBER_MARGINS;
     const place = { left: area.left + area.width - width, top: area.top + area.height, width, height: 1 };
-    context.onBorder(() => canvas.text(place.left, place.top, ` ${label} `, context.theme.bright));
+    const text = `${page > 0 ? '< ' : ' '}${label}${page + 1 < pages ? ' >' : ' '}`;
+    context.onBorder(() => canvas.textBefore(place.left + width, place.top, text, context.theme.bright));
     context.target(place, page + 1 < pages ? 'pageDown' : 'pageUp');
+    if (page > 0) context.target({ ...place, width: Math.floor(width / 2) }, 'pageUp');
   }
 }

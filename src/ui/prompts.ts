@@ -1,6 +1,7 @@
 import { Problem } from '../system/problem.ts';
 import { counted, sentence } from '../system/text.ts';
 import { hotkey, isCharacter, type Key } from '../terminal/keys.ts';
+import type { TypedLine } from '../terminal/link.ts';
 import type { Call } from './call.ts';
 import { bad, type KeyHint, type Note, type View } from './view.ts';
 import { editLine } from './line-editor.ts';
@@ -15,6 +16,7 @@ export interface LineQuestion {
   /** Text to start from. */
   readonly initial?: string;
   readonly isSecret?: boolean;
+  readonly autofill?: TypedLine['autofill'];
   /** Why a character may not be typed. */
   refuses?(character: string): string | undefined;
   /** Why an answer will not do. The caller can then correct it. */
@@ -47,6 +49,7 @@ export async function ask(call: Call, line: LineQuestion): Promise<string | unde
       shown: line.isSecret ? '*'.repeat(text.length) : text,
       longest,
       isSecret: line.isSecret,
+      autofill: line.autofill,
     };
     call.show(questionView(backdrop, { text: line.question, keys: LINE_KEYS, answer, note }));
     const key = await call.key();

@@ -47,7 +47,7 @@ function drawChoices(canvas: Canvas, area: Area, keys: readonly KeyHint[], conte
     const button = columnsIn(rowsIn(area, place.top, place.height), place.left, place.width);
     const x = canvas.text(button.left, button.top, ` ${key} `, on(COLOUR.white, context.theme.dim));
     canvas.text(x + 1, button.top, meaning, COLOUR.grey);
-    targetHint(context, button, button.left + 1, key);
+    targetHint(context, button, button.left + 1, [key, meaning]);
   });
   return (places.at(-1)?.top ?? 0) + 1;
 }

@@ -74,7 +74,7 @@ export class Table<Row> {
       const event = await call.next();
       this.width = call.width;
       if (this.spec.isOver?.()) return 'escape';
-      if (event.kind === 'point' && event.action === 'press') {
+      if (event.kind === 'point' && event.action === 'tap') {
         const opens = this.spec.opensAtOnce ?? event.index === this.position;
         await this.moveTo(event.index);
         if (opens) return 'enter';

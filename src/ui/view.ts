@@ -1,17 +1,19 @@
 import type { Area, Canvas } from '../terminal/canvas.ts';
-import type { Key } from '../terminal/keys.ts';
+import type { Character, Key } from '../terminal/keys.ts';
 import type { Box } from '../terminal/layout.ts';
-import type { Typing } from '../terminal/link.ts';
+import type { TypedLine, Typing } from '../terminal/link.ts';
 import type { Field } from '../terminal/printer.ts';
 import type { Theme } from './theme.ts';
 
-/** A key as the key bar names it, and what it does. A tap on it presses the key. */
-export type KeyHint = readonly [key: string, meaning: string];
+/** A key as the key bar names it, and what it does. A tap on it presses that key, or else `tapped`. */
+export type KeyHint = readonly [key: string, meaning: string, tapped?: Key];
 
 /** A passing message. */
 export interface Note {
   readonly tone: 'good' | 'bad' | 'plain';
   readonly text: string;
+  /** A sign that the text asks the caller to press. It can be tapped there. */
+  readonly presses?: Character | undefined;
 }
 
 export const good = (text: string): Note => ({ tone: 'good', text });
@@ -61,7 +63,7 @@ export interface DrawContext {
 export interface Paging {
   /** The item to show. The engine turns to it whenever it changes. */
   readonly focus: number;
-  /** The flow keeps the place itself: it gets each move as a press on the item moved to. */
+  /** The flow keeps the place itself: it gets each move as a tap on the item moved to. */
   readonly selects?: boolean | undefined;
   /** The item that an arrow, Home, End, Enter or a page key leads to; `undefined` if the key means nothing here. */
   move(key: Key, from: number, area: Area): number | undefined;
@@ -71,6 +73,8 @@ export interface Paging {
 export interface Widget {
   /** What is being typed in it, for plain mode to echo. */
   readonly field?: Field | undefined;
+  /** Those of its `lines` that read `key: meaning`, which a finger can tap in plain mode. */
+  readonly keys?: readonly KeyHint[] | undefined;
   /** The rows that it takes in a stack. Without it, those that the others leave. */
   rows?(columns: number): number;
   readonly paging?: Paging | undefined;
@@ -93,6 +97,7 @@ export interface Question {
     readonly shown: string;
     readonly longest: number;
     readonly isSecret?: boolean | undefined;
+    readonly autofill?: TypedLine['autofill'];
   };
 }
 

@@ -194,12 +194,13 @@ export function buttons(hints: readonly KeyHint[], rowsEach = 1): Widget {
     draw(canvas, area, context) {
       const perColumn = Math.max(1, Math.ceil(area.height / rowsEach));
       const width = Math.floor(area.width / Math.ceil(hints.length / perColumn));
-      hints.forEach(([names, meaning], index) => {
+      hints.forEach((hint, index) => {
+        const [names, meaning] = hint;
         const left = area.left + Math.floor(index / perColumn) * width;
         const top = area.top + (index % perColumn) * rowsEach;
         const x = canvas.text(left, top, ` ${names} `, on(COLOUR.white, context.theme.dim)) + 1;
         canvas.text(x, top, meaning, COLOUR.grey, left + width - x);
-        targetHint(context, { left, top, width, height: rowsEach }, left + 1, names);
+        targetHint(context, { left, top, width, height: rowsEach }, left + 1, hint);
       });
     },
     lines: NO_LINES,

@@ -3,7 +3,7 @@ import { type Key, pageStep } from '../terminal/keys.ts';
 import { backgroundOf, COLOUR, on, type Style } from '../terminal/style.ts';
 import { fold } from '../terminal/wrap.ts';
 import type { DrawContext, Widget } from './view.ts';
-import { clamp, drawPageNumber, pageLabel } from './paging.ts';
+import { clamp, drawPageNumber, PAGE_NUMBER_MARGINS, pageLabel } from './paging.ts';
 
 const COLUMN_GAP = 2;
 
@@ -25,7 +25,7 @@ export interface WordColumnsSpec {
   readonly focus?: number | undefined;
   /** Whether the word in focus stands out. */
   readonly lit?: boolean;
-  /** Makes the arrows and the page keys reach the flow as a press on the word that they lead to.
+  /** Makes the arrows and the page keys reach the flow as a tap on the word that they lead to.
    * Enter then turns the page too, and reaches the flow only on the last. */
   readonly selects?: boolean;
   /** The background of groups that have headings, and of their words that have none. */
@@ -173,7 +173,8 @@ function drawPage(canvas: Canvas, area: Area, spec: WordColumnsSpec, context: Dr
     lines.forEach((line, row) => canvas.centre(area, top + row, line, COLOUR.grey));
   }
 
-  const room = area.width - (pageLabel(page, pages.length)[0]?.length ?? -2) - 4;
+  const room =
+    area.width - (pageLabel(page, pages.length)[0]?.length ?? -PAGE_NUMBER_MARGINS) - PAGE_NUMBER_MARGINS - 2;
   const legend = spec.legends?.find(({ length }) => length <= room);
   if (legend)
     context.onBorder(() => canvas.text(area.left, area.top + area.height, ` ${legend} `, COLOUR.cyan));

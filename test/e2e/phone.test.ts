@@ -1,6 +1,15 @@
 import { expect, it } from 'vitest';
 import { tracePath } from '../../doors/lettrix/board.ts';
-import { callerAt, openBrowser, PATIENCE, PHONE, signUpByThumb, touch } from '../support/browser.ts';
+import {
+  callerAt,
+  fingersOn,
+  openBrowser,
+  PATIENCE,
+  PHONE,
+  shareBrowser,
+  signUpByThumb,
+  touch,
+} from '../support/browser.ts';
 import { dataFolder } from '../support/folders.ts';
 import { startServer } from '../support/server.ts';
 
@@ -13,6 +22,8 @@ const DICTIONARY = [
   'wedge',
   'planets\tnoun\tcommon\tworlds',
 ];
+
+shareBrowser();
 
 /** The letters on the screen's tiles, in reading order, and where they are. */
 function tilesOn(screen: string) {
@@ -64,6 +75,7 @@ it('lets someone with only a phone sign up, play the dailies, share, and come ba
   await caller.tap('Back', 'Days in a row');
 
   const rack = tilesOn(await caller.tap('T  Text Twist', 'Your word'));
+  await caller.pause();
   for (const letter of 'planets') {
     const { column, row } = rack.find((tile) => tile.letter === letter)!;
     await touch(page, [await caller.middleOf(column, row)]);
@@ -84,4 +96,69 @@ it('lets someone with only a phone sign up, play the dailies, share, and come ba
   await later.goto(url);
   await callerAt(later).sees('Good to see you, Lexi');
   expect(errors).toEqual([]);
+});
+
+async function signedUp(context) {
+  const { page } = await openBrowser(context, PHONE);
+  const { ports } = await startServer(dataFolder(DICTIONARY), ['--web-port', '0']);
+  await page.goto(`http://127.0.0.1:${ports.web}/`);
+  await signUpByThumb(page);
+  return { page, caller: callerAt(page, 'phone') };
+}
+
+it('begins no daily by a double tap, and keeps both letters when two thumbs overlap', async (context) => {
+  const { page, caller } = await signedUp(context);
+  const fingers = await fingersOn(page);
+  async function placeOf(text: string) {
+    const rows = (await caller.sees(text)).split('\n');
+    const row = rows.findIndex((line) => line.includes(text));
+    return caller.middleOf(rows[row].indexOf(text), row);
+  }
+  await caller.tap('Daily puzzles', 'Days in a row');
+  const wordo = await placeOf('W  Wordo');
+  await caller.tap('Back', 'Main menu');
+  await caller.pause();
+  // These are sent without waiting for each other, so that a busy machine cannot part them.
+  const places = [await placeOf('Daily puzzles'), wordo];
+  await Promise.all(places.flatMap((place) => [fingers.put(0, place), fingers.lift(0)]));
+  await caller.sees('Days in a row');
+
+  const rack = tilesOn(await caller.tap('T  Text Twist', 'Your word'));
+  await caller.pause();
+  for (const finger of [0, 1])
+    await fingers.put(finger, await caller.middleOf(rack[finger].column, rack[finger].row));
+  for (const finger of [0, 1]) await fingers.lift(finger);
+  await caller.sees(`Your word ${(rack[0].letter + rack[1].letter).toUpperCase()}`);
+});
+
+it('posts on the wall what the field shows', async (context) => {
+  const { page, caller } = await signedUp(context);
+  await caller.tap('News and wall', 'Write');
+  await caller.tap('Write', 'Your line');
+  const field = page.getByRole('textbox', { name: 'Type here' });
+  await page.keyboard.insertText('well done😀');
+  await expect.poll(() => field.inputValue(), PATIENCE).toBe('well done');
+  // An emoji that is erased before the board has answered.
+  await field.evaluate((input) => {
+    for (const value of [`${input.value}!😀`, `${input.value}!`]) {
+      input.value = value;
+      input.dispatchEvent(new InputEvent('input', { bubbles: true }));
+    }
+  });
+  await caller.press('{enter}', /well done![^]*on the wall/);
+});
+
+it("names the login's fields for a password manager, and taps through plain mode", async (context) => {
+  const { page, caller } = await signedUp(context);
+  const asked = (kind: string) => page.locator(`form input[autocomplete=${kind}]:focus`).waitFor();
+  await caller.tap('Preferences', 'Character set');
+  await caller.tap('Change password', 'present password');
+  await asked('current-password');
+  await caller.press('open sesame{enter}', 'Choose a password');
+  await asked('new-password');
+  await caller.press('{esc}', 'Hotkey');
+
+  await caller.tap('Plain mode', 'Plain mode - yes');
+  await caller.tap('Q: Back', 'O: Who is online');
+  await caller.tap('O: Who is online', 'Lexi (you)');
 });

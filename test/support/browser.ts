@@ -1,5 +1,6 @@
 import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { beforeAll, expect, onTestFinished, type TestContext } from 'vitest';
+import { DOUBLE_TAP_MS } from '../../src/terminal/keys.ts';
 import { Emulator } from './emulator.ts';
 import { PATIENCE_MS } from './patience.ts';
 import { findProgram, needs } from './programs.ts';
@@ -81,6 +82,8 @@ export function callerAt(page: Page, keyboard: 'desktop' | 'phone' = 'desktop') 
 
   /** Taps the last place where a text is on the screen. */
   async function tap(text: string, wanted: string | RegExp) {
+    await sees(text);
+    await page.waitForTimeout(DOUBLE_TAP_MS);
     const rows = (await sees(text)).split('\n');
     const row = rows.findLastIndex((line) => line.includes(text));
     await touch(page, [await middleOf(rows[row].indexOf(text), row)]);
@@ -93,7 +96,7 @@ export function callerAt(page: Page, keyboard: 'desktop' | 'phone' = 'desktop') 
 /** On a phone, from the welcome screen to the main menu, as Lexi. */
 export async function signUpByThumb(page: Page) {
   const caller = callerAt(page, 'phone');
-  await page.getByRole('textbox', { name: /Handle|Type here/ }).tap();
+  await page.locator('input[autocomplete=username]').tap();
   await caller.press('Lexi{enter}', 'Sign up?');
   await caller.tap('Yes', 'Choose a password');
   await page.locator('input[type=password]:focus').waitFor();

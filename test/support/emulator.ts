@@ -104,6 +104,9 @@ export class Emulator {
     return { x: this.lines[y]!.lastIndexOf(text) + Math.floor(text.length / 2), y };
   }
 
+  /** Lets the time pass that a caller needs to aim at a new screen. Only a test's own clock can. */
+  aim() {}
+
   tap(place: string | Spot) {
     this.drag([place]);
   }
@@ -114,6 +117,7 @@ export class Emulator {
     const [first, ...rest] = places.map((place) => (typeof place === 'string' ? this.find(place) : place));
     const report = (button: number, { x, y }: Spot, final = 'M') =>
       `\x1b[<${button};${Math.round(x) + 1};${Math.round(y) + 1}${final}`;
+    this.aim();
     let from = first!;
     let reports = report(0, from);
     for (const to of rest) {

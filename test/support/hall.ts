@@ -9,6 +9,7 @@ import { openStore } from '../../src/store/store.ts';
 import { SECOND } from '../../src/system/clock.ts';
 import { type Config, DEFAULT_CONFIG } from '../../src/system/config.ts';
 import { LogFile } from '../../src/system/log-file.ts';
+import { DOUBLE_TAP_MS } from '../../src/terminal/keys.ts';
 import type { Link, LinkListener } from '../../src/terminal/link.ts';
 import { clippedText } from '../../src/ui/display.ts';
 import { TestClock } from './clock.ts';
@@ -121,6 +122,7 @@ export async function openTestHall(options: HallOptions = {}) {
   function call({ terminal = {}, page, ...arrival }: CallOptions = {}): WiredCaller {
     const caller = new WiredCaller(terminal);
     Object.assign(caller.link, page);
+    caller.aim = () => clock.advance(DOUBLE_TAP_MS);
     caller.pause = async () => clock.advance(SECOND);
     const usual = { via: 'telnet', address: '192.0.2.1', isBrowser: arrival.via === 'web' } as const;
     caller.ended = handler.answer({ ...usual, ...arrival, link: caller.link });

@@ -112,10 +112,7 @@ describe.each([
     caller.drag([j!, { x: 0, y: j!.y }]);
     caller.drag([{ x: 0, y: j!.y }, j!]);
     await caller.press('z', 'Word z');
-    expect(said()).toEqual([
-      ...['press 0', 'drag 4', 'drag 2', 'drag 5', 'drag 7', 'release 7'],
-      ...['press 0', 'release 0', 'z'],
-    ]);
+    expect(said()).toEqual([...['drag 4', 'drag 2', 'drag 5', 'drag 7', 'release 7'], ...['z']]);
   });
 
   it('reaches every word by turning pages, with no word to the flow', async () => {
@@ -123,11 +120,15 @@ describe.each([
     const pages = Number(/Page 1 of (\d+)/.exec(caller.text)![1]);
     let seen = caller.text;
     for (let page = 2; page <= pages; page++) {
-      caller.tap('Page');
+      caller.tap(` of ${pages} >`);
       seen += await caller.sees(`Page ${page} of`);
     }
     expect(new Set(seen.match(/\b(s|long)\d{3}/g)).size).toBe(150);
     await caller.press('+-', `Page ${pages - 1} of`);
+    for (let page = pages - 2; page >= 1; page--) {
+      caller.tap('< Page');
+      await caller.sees(`Page ${page} of`);
+    }
     expect(said()).toEqual([]);
   });
 

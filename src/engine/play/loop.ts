@@ -167,7 +167,8 @@ class PlayLoop {
     const isNewPhase = this.look();
     if (refusal) {
       this.unknownWord = refusal.unknownWord ?? this.unknownWord;
-      this.draft = { ...this.draft, note: (refusal.isMild ? remark : bad)(refusal.text) };
+      const note = (refusal.isMild ? remark : bad)(refusal.text);
+      this.draft = { ...this.draft, note: refusal.unknownWord ? { ...note, presses: '!' } : note };
     } else if (!isNewPhase && move !== RESIGN) {
       this.draft = screen.afterMove?.(this.scene, this.draft, move, before) ?? this.draft;
     }

@@ -15,7 +15,8 @@ import { blankDraft, sceneOf, type Seat } from './seat.ts';
 const KEYS: readonly KeyHint[] = [
   ['<', 'Back a move'],
   ['>', 'Next move'],
-  ['Home End', 'First, last'],
+  ['Home', 'First'],
+  ['End', 'Last'],
   ['Enter', 'Review'],
   BACK_KEY,
 ];

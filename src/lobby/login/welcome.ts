@@ -69,7 +69,7 @@ async function askHandle(session: ClubSession, firstNote: Note | undefined): Pro
   let note = firstNote;
   for (;;) {
     const backdrop = welcomeView(session);
-    const answer = { shown: typed, longest: LONGEST_HANDLE };
+    const answer = { shown: typed, longest: LONGEST_HANDLE, autofill: 'username' } as const;
     session.show(questionView(backdrop, { text: 'Your handle?', keys: backdrop.keys, answer, note }));
     const key = await session.key();
     session.show(backdrop);

@@ -249,6 +249,20 @@ describe.each([
     await ann.sees('LOVE scores');
   });
 
+  it('a trace that is taken back, as by a pinch, enters nothing', async () => {
+    const ann = await playing();
+    trace(ann, [0, 1, 4, 8], false);
+    expect(await ann.press('\x1b[<0;0;0ms', 'Word RESTS')).not.toContain('REST scores');
+  });
+
+  it('a tap on Q Enter suspends', async () => {
+    const ann = await playing();
+    ann.resize(80);
+    await ann.sees('Q Enter');
+    ann.tap('Q Enter');
+    await ann.sees('Resume');
+  });
+
   it('a traced Qu tile is read either way', async () => {
     const ann = await playing({
       ...GAME,

@@ -89,7 +89,10 @@ describe('a game of Wordo', () => {
     await caller.sees('highlight which letter');
     caller.tap({ x: 6, y: 18 });
     await caller.sees(/5 *« *A b/);
-    caller.tap('BOBOB');
+    const word = caller.find('BOBOB');
+    caller.tap(word);
+    await caller.sees('Tap it again');
+    caller.tap(word);
     await caller.sees(/60 BOBOB 0[^]*Your guess/);
   });
 
@@ -137,7 +140,9 @@ describe('on a phone', () => {
     await tap('Page', 'CICIC');
     await tap({ x: 3, y: 19 }, 'Tap it again');
     expect(await tap({ x: 3, y: 19 }, 'Yours: CICIC')).toContain('Turn 1');
-    await tap('BOBOB', /BOBOB 0[^]*1 a·cdef/);
+    const word = caller.find('BOBOB');
+    await tap(word, 'Tap it again');
+    await tap(word, /BOBOB 0[^]*1 a·cdef/);
     await tap({ x: 10, y: 15 }, 'Tap to mark: 3');
     await tap({ x: 27, y: 3 }, '»3«a··def');
     await tap({ x: 27, y: 3 }, '»3«a·Cdef');
