@@ -46,7 +46,8 @@ function rowLines(columns: readonly Column[], row: readonly string[], width: Wid
     padded(row[at], typeof narrow === 'number' ? narrow : width, align),
   );
   const below = columns.findIndex(({ narrow }) => narrow === 'below');
-  const second = below < 0 ? [] : [`    ${cells.splice(below).join(' ')}`];
+  const underFirst = ' '.repeat(cells[0]?.length ?? 0);
+  const second = below < 0 ? [] : [[underFirst, ...cells.splice(below)].join(' ')];
   return [cells.join(' '), ...second];
 }
 
