@@ -73,6 +73,11 @@ export class Connection {
     this.tell(String(this.page.columns()));
   }
 
+  /** Asks for a `pong`. A page's script cannot send WebSocket's own pings. */
+  ping(): void {
+    this.tell('ping');
+  }
+
   callAgain(): void {
     this.redials = 0;
     this.page.state('dialing');

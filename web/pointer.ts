@@ -25,14 +25,14 @@ export class Pointer {
   private isReporting = false;
   private offers: readonly OfferedKey[] = [];
   private offeredAt = 0;
-  /** Where and when the last tap lifted, until the board sends anything. */
+  /** Where and when the last tap lifted, until the board is known to have had it. */
   private unanswered: { readonly at: PointerEvent; readonly time: number } | undefined;
 
   constructor(
     private readonly screen: Screen,
     private readonly send: (text: string) => void,
+    private readonly ping: () => void,
   ) {
-    screen.terminal.onWriteParsed(() => (this.unanswered = undefined));
     for (const final of ['h', 'l']) {
       screen.terminal.parser.registerCsiHandler({ prefix: '?', final }, (modes) => {
         const isMouse = modes.every((mode) => MOUSE_MODES.includes(mode));
@@ -46,6 +46,10 @@ export class Pointer {
   reset(): void {
     this.isReporting = false;
     this.offers = [];
+  }
+
+  tapArrived(): void {
+    this.unanswered = undefined;
   }
 
   offer(offers: readonly OfferedKey[]): void {
@@ -68,6 +72,11 @@ export class Pointer {
     return this.pointing(landing);
   }
 
+  private tapped(at: PointerEvent): void {
+    this.unanswered = { at, time: performance.now() };
+    this.ping();
+  }
+
   /** On a slow line a caller taps again, and that tap would reach a screen that they have not seen. */
   private isImpatient({ clientX, clientY }: PointerEvent): boolean {
     if (!this.unanswered) return false;
@@ -87,7 +96,7 @@ export class Pointer {
       },
       lift: (at) => {
         this.report('release', cell);
-        if (at === landing) this.unanswered = { at, time: performance.now() };
+        if (at === landing) this.tapped(at);
       },
       cancel: () => this.report('release', OFF_SCREEN),
     };
@@ -101,6 +110,7 @@ export class Pointer {
         if (!isSame(cell, this.cellAt(at)) || this.screen.terminal.hasSelection()) return;
         this.report('press', cell);
         this.report('release', cell);
+        this.tapped(at);
       },
     };
   }
@@ -119,7 +129,7 @@ export class Pointer {
       lift: (at) => {
         if (!offer || at !== landing || offers !== this.offers || terminal.hasSelection()) return;
         this.send(codeOf(offer.key));
-        this.unanswered = { at, time: performance.now() };
+        this.tapped(at);
       },
     };
   }

@@ -30,7 +30,7 @@ const send = (text: string): void => connection.send(text);
 const screen = openScreen(byId('stage'));
 const { terminal } = screen;
 const fields = new Fields(send, (messagesRead) => messagesRead === connection.messagesSent);
-const pointer = new Pointer(screen, send);
+const pointer = new Pointer(screen, send, () => connection.ping());
 const pressKeypad = enableKeypad((key) => fields.press(key));
 const share = enableSharing(notice);
 
@@ -44,6 +44,7 @@ const connection = new Connection({
   },
   news(news) {
     if (news.typing) fields.want(news.typing, news.line);
+    if (news.pong || news.call) pointer.tapArrived();
     if (news.offers) pointer.offer(news.offers);
     if (news.share) share(news.share);
     if (news.ticket) fields.forgetLogin();

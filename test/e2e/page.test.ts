@@ -308,17 +308,30 @@ describe('fingers', () => {
     await typed('a');
   });
 
-  it('do not tap twice while a slow line has yet to answer', async (context) => {
-    const { page, call, caller, typed } = await openPage(context, PHONE);
+  it('tap a place again once the board has had the first tap, but not while a slow line holds it', async (context) => {
+    const { page, caller, typed } = await openPage(context, PHONE);
     const place = await caller.middleOf(2, 2);
-    await touch(page, [place]);
-    await caller.pause();
-    await touch(page, [place]);
-    call.link.write('Answer');
-    await caller.sees('Answer');
+    async function tapTwice() {
+      await touch(page, [place]);
+      await caller.pause();
+      await touch(page, [place]);
+      await caller.pause();
+    }
+    await tapTwice();
+    await typed(tapAt(2, 2).repeat(2));
+
+    await page.evaluate(() => {
+      const { send } = WebSocket.prototype;
+      const held = [];
+      WebSocket.prototype.send = function (message) {
+        held.push(() => send.call(this, message));
+      };
+      window.flush = () => held.forEach((deliver) => deliver());
+    });
+    await tapTwice();
     await page.keyboard.press('x');
-    await touch(page, [place]);
-    await typed(`${tapAt(2, 2)}x${tapAt(2, 2)}`);
+    await page.evaluate(() => window.flush());
+    await typed(`${tapAt(2, 2).repeat(3)}x`);
   });
 
   it("tap the keys that plain mode offers, but not an earlier screen's", async (context) => {

@@ -147,9 +147,14 @@ export class PageLink extends BaseLink {
   }
 
   #read(message: Buffer, isBinary: boolean): void {
-    if (!isBinary) return this.#learn(message.toString());
-    this.#messagesRead++;
-    this.reportData(message);
+    if (isBinary) {
+      this.#messagesRead++;
+      this.reportData(message);
+    } else if (message.toString() === 'ping') {
+      this.#tell({ pong: true });
+    } else {
+      this.#learn(message.toString());
+    }
   }
 
   /** Takes one of the page's facts: whether it wants animation, or how many columns it has. */

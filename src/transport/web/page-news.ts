@@ -7,6 +7,8 @@ export interface PageNews {
   readonly typing?: Typing;
   /** `messagesRead` counts the page's binary messages on this socket, so the page can tell if the line is up to date. */
   readonly line?: TypedLine & { readonly messagesRead: number };
+  /** Answers the page's `ping`: all that it sent before that has arrived. */
+  readonly pong?: true;
   readonly offers?: readonly OfferedKey[];
   /** Where in the menus a redial should return to. */
   readonly place?: string;
