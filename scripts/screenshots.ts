@@ -47,7 +47,7 @@ async function visit(port: number, handle: string, line: string, skill: number):
   await caller.press(`${handle}{enter}${PASSWORD}{enter}`, 'Main menu');
   await caller.press('dl', 'Try word');
   await enterWords(caller, wordsOnBoard(caller.lines).slice(0, 9 + 5 * skill));
-  await caller.press('{esc}g', 'Game over');
+  await caller.press('{esc}g9', 'Game over');
   await caller.press('q', 'To share');
 
   await caller.press('qt', 'Your word');
@@ -58,7 +58,7 @@ async function visit(port: number, handle: string, line: string, skill: number):
       .wordsInRack(rack.toLowerCase(), 3)
       .common.slice(0, 11 - 2 * skill),
   );
-  await caller.press('{esc}g', 'See the definitions');
+  await caller.press('{esc}g9', 'See the definitions');
   await caller.press('n', 'To share');
 
   await caller.press('qw', 'Your guess?');

@@ -2,14 +2,13 @@ import {
   confirmLoss,
   goesBack,
   good,
-  hotkey,
-  isLetter,
   type Key,
   type Note,
   orProblem,
   Problem,
   read,
   remark,
+  showUntil,
   type SoloGame,
 } from '../../src/engine/index.ts';
 import { ART, MENU, settingsOf, showsMenu, suspendedView, titleView } from './command-view.ts';
@@ -72,7 +71,7 @@ async function giveUp(solo: LettrixSolo, game: Game | undefined, finished: Game 
     return undefined;
   }
   if (!(await confirmLoss(call, 'Give up, and see all the words?'))) return undefined;
-  // An Enter that follows the Y out of habit must not close the review.
+  // An Enter that follows the answer out of habit must not close the review.
   call.ignoreLateTyping({ lastKey: 'enter', onlyRepeats: true });
   return solo.resign();
 }
@@ -104,19 +103,8 @@ async function nextCommand(
   const view = match
     ? suspendedView(level, gameOf(match.state), match.isRepeat)
     : titleView(level, solo.picture(ART));
-  call.show(view);
-  // After a letter that is no command the caller may be typing a word, such as FANCY, which must not end the game.
-  for (let isMidWord = false; ;) {
-    const key = hotkey(await call.key());
-    const command = key === 'T' ? playDaily : COMMANDS[key];
-    if (match && isMidWord && (key === 'C' || key === 'G'))
-      call.show({
-        ...view,
-        note: remark(`Typing a word? R resumes the game. For ${key}, press Enter first.`),
-      });
-    else if (command || goesBack(key)) return command;
-    isMidWord = isLetter(key);
-  }
+  const commandOf = (key: Key): Action | undefined => (key === 'T' ? playDaily : COMMANDS[key]);
+  return commandOf(await showUntil(call, view, (key) => goesBack(key) || commandOf(key) !== undefined));
 }
 
 function noteAfter({ call, playDaily }: LettrixSolo, { state, isOver }: SoloGame<State>): Note {

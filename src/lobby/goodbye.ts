@@ -1,6 +1,8 @@
 import type { ClubSession } from '../club/club.ts';
+import { guestGames } from '../engine/play/solo.ts';
 import { COLOUR } from '../terminal/style.ts';
 import type { Art } from '../ui/gallery.ts';
+import { confirmLoss } from '../ui/prompts.ts';
 import { LOBBY_THEME } from '../ui/theme.ts';
 import type { Layout } from '../ui/view.ts';
 import { art, gap, text } from '../ui/widgets.ts';
@@ -18,6 +20,16 @@ const LAYOUT: Layout<'art' | 'words'> = {
 };
 /** Many terminals clear the screen when the line drops, so the picture stays a moment first. */
 const LINGER_MS = 1000;
+
+/** Asks first if hanging up would cost the caller a game. False if they stay. */
+export async function wantsToLeave(session: ClubSession): Promise<boolean> {
+  const seat = await session.hall.store.liveSeats.keptFor(session.caller.account?.id ?? null, session.id);
+  const losses = [
+    ...(seat?.stage === 'playing' ? ['forfeit your live game'] : []),
+    ...guestGames(session).map(({ name }) => `lose your ${name} game`),
+  ];
+  return losses.length === 0 || confirmLoss(session, `Hang up, and ${losses.join(', and ')}?`);
+}
 
 export async function sayGoodbye(session: ClubSession): Promise<void> {
   const { hall, caller } = session;

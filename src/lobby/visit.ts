@@ -3,7 +3,7 @@ import type { Identity } from '../hall/arrival.ts';
 import { keyOf } from '../hall/members/names.ts';
 import type { Account } from '../store/accounts.ts';
 import { playTodays } from './daily/daily.ts';
-import { sayGoodbye } from './goodbye.ts';
+import { sayGoodbye, wantsToLeave } from './goodbye.ts';
 import { admit } from './login/admit.ts';
 import { logInByToken, offerToForget } from './login/log-in.ts';
 import { welcome } from './login/welcome.ts';
@@ -31,10 +31,11 @@ export async function visit(session: ClubSession): Promise<void> {
 
   const game = hall.games.find(({ id }) => id === arrival.game);
   if (game) {
-    await enter(session, game, game.daily && (() => playTodays(session, game)));
+    do await enter(session, game, game.daily && (() => playTodays(session, game)));
+    while (!(await wantsToLeave(session)));
   } else {
-    await runMainMenu(session);
-    await offerToForget(session);
+    do await runMainMenu(session);
+    while (!(await wantsToLeave(session)) || !(await offerToForget(session)));
     await sayGoodbye(session);
   }
 }

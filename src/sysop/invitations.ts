@@ -3,7 +3,7 @@ import { type NewInvitation, OPEN_TO_ALL, type SignUpCode } from '../hall/member
 import { share } from '../lobby/daily/share.ts';
 import { dayOf } from '../system/days.ts';
 import { COLOUR } from '../terminal/style.ts';
-import { ask, choose, confirmLoss } from '../ui/prompts.ts';
+import { ask, choose, confirmByY } from '../ui/prompts.ts';
 import { rowsOf, type TableSpec } from '../ui/table.ts';
 import { good, remark } from '../ui/view.ts';
 import { act } from './act.ts';
@@ -38,7 +38,7 @@ async function invite(call: ClubCall): Promise<Report> {
 }
 
 async function revoke(call: ClubCall, code: SignUpCode): Promise<Report> {
-  if (!(await confirmLoss(call, `Revoke the invitation that begins ${code.label}?`))) return undefined;
+  if (!(await confirmByY(call, `Revoke the invitation that begins ${code.label}?`))) return undefined;
   const wasOpen = await act(
     call,
     (done: boolean) => (done ? `revoked the invitation ${code.label}` : undefined),

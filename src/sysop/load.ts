@@ -8,7 +8,7 @@ import { counted, grouped } from '../system/text.ts';
 import { hotkey, type Key } from '../terminal/keys.ts';
 import { COLOUR } from '../terminal/style.ts';
 import { PAGE_KEYS } from '../ui/paging.ts';
-import { choose, confirmLoss, orProblem, tell, YES_OR_NO } from '../ui/prompts.ts';
+import { choose, confirmByY, orProblem, tell, YES_OR_NO } from '../ui/prompts.ts';
 import { questionView } from '../ui/question.ts';
 import { pickRow, rowsOf } from '../ui/table.ts';
 import { bad, type KeyHint, type Note, remark } from '../ui/view.ts';
@@ -123,7 +123,7 @@ async function explainRefusal(
     : await orProblem(() => copy.previewLoad(name, { wordsOnly: true }));
   call.show(factsView('This file cannot be loaded', [['Reason', fault.text]]));
   if (!('words' in wordsAlone)) await tell(call, 'Your working copy is as it was.');
-  else if (await confirmLoss(call, 'Preview it with just its words, and no types or definitions?'))
+  else if (await confirmByY(call, 'Preview it with just its words, and no types or definitions?'))
     return loadNamed(editing, name, { wordsOnly: true });
   return bad('Nothing was loaded.');
 }
@@ -183,7 +183,7 @@ export async function update({ call, copy }: Editing): Promise<Report> {
       ['Yours, kept', `${grouped(added)} added, ${grouped(changed)} changed, ${grouped(deleted)} deleted`],
     ]),
   );
-  if (!(await confirmLoss(call, 'Bring this into your working copy?'))) return undefined;
+  if (!(await confirmByY(call, 'Bring this into your working copy?'))) return undefined;
   showBusy(call, 'Updating');
   await act(call, 'updated the dictionary', () => copy.update());
   return unsaved('Updated');

@@ -2,7 +2,7 @@ import type { Entry } from '../dictionary/entry.ts';
 import type { SaveOutcome, Tally } from '../dictionary/library.ts';
 import { MAIN as DICTIONARY_FILE } from '../dictionary/places.ts';
 import { counted, grouped } from '../system/text.ts';
-import { choose, confirmLoss, tell } from '../ui/prompts.ts';
+import { choose, confirmByY, tell } from '../ui/prompts.ts';
 import { bad, good, type Note, remark } from '../ui/view.ts';
 import { act } from './act.ts';
 import type { Editing } from './edit.ts';
@@ -78,7 +78,7 @@ export async function save(editing: Editing): Promise<Note> {
   const { unsavedChanges, damagedSteps } = await editing.copy.status();
   if (unsavedChanges === 0 && damagedSteps === 0) return remark('There is nothing new to save.');
   const goesOn =
-    damagedSteps === 0 || (await confirmLoss(editing.call, `${damageText(damagedSteps)} Save the rest?`));
+    damagedSteps === 0 || (await confirmByY(editing.call, `${damageText(damagedSteps)} Save the rest?`));
   let outcome: SaveOutcome | undefined = goesOn ? await write(editing, 'stop') : undefined;
   while (outcome?.kind === 'conflict') outcome = await settle(editing, outcome.clashes);
   if (!outcome) return bad('Not saved. Your changes are still in your working copy.');

@@ -2,7 +2,7 @@ import type { ClubCall } from '../club/club.ts';
 import { choiceAfter, choiceOf, type GameDoor, type Option } from '../engine/door.ts';
 import { encodePuzzle } from '../engine/match/keeper.ts';
 import { counted } from '../system/text.ts';
-import { confirm, confirmLoss } from '../ui/prompts.ts';
+import { confirm, confirmByY } from '../ui/prompts.ts';
 import { bad, good } from '../ui/view.ts';
 import { act } from './act.ts';
 import { BACK, type Command, type CommandMenu, pickOne, type Report, runMenu } from './menu.ts';
@@ -40,7 +40,7 @@ async function dealAgain(call: ClubCall, game: GameDoor): Promise<Report> {
   const { finished, underWay } = await hall.store.dailies.countTries(game.id, day);
   const tries = `${counted(finished, 'finished try', 'finished tries')} and ${underWay} under way`;
   const question = `Deal a new daily ${game.name} for ${day}? Every try at the old one is erased, with its score and remarks: so far ${tries}. Those callers may play the new one, and must do so for the day to count in their streaks. This cannot be undone.`;
-  if (!(await confirmLoss(call, question))) return undefined;
+  if (!(await confirmByY(call, question))) return undefined;
   const puzzle = await hall.matches.deal(game, 'daily');
   if (hall.today() !== day) return bad(`${day} is over, so its puzzle stands.`);
   const erased = (count: number): string => `erasing ${counted(count, 'try', 'tries')}`;

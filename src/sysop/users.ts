@@ -6,7 +6,7 @@ import type { Account } from '../store/accounts.ts';
 import { dayOf } from '../system/days.ts';
 import { counted } from '../system/text.ts';
 import { COLOUR } from '../terminal/style.ts';
-import { ask, confirm, confirmLoss } from '../ui/prompts.ts';
+import { ask, confirm, confirmByY } from '../ui/prompts.ts';
 import type { Table, TableSpec } from '../ui/table.ts';
 import { bad, good, remark } from '../ui/view.ts';
 import { act } from './act.ts';
@@ -41,7 +41,7 @@ async function ban(call: ClubCall, account: Account): Promise<Report> {
 
   const count = await store.wall.countBy(account.id);
   const lines = counted(count, 'line');
-  if (count === 0 || !(await confirmLoss(call, `${name} is banned. Delete their ${lines} on the wall too?`)))
+  if (count === 0 || !(await confirmByY(call, `${name} is banned. Delete their ${lines} on the wall too?`)))
     return good(`${name} is banned.`);
   await act(call, `deleted ${lines} by ${name}`, () => store.wall.removeAllBy(account.id));
   return good(`${name} is banned, and their lines are deleted.`);

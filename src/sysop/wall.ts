@@ -4,7 +4,7 @@ import { signed, type SignedLine } from '../club/news.ts';
 import { LONGEST_NAME, nameOf } from '../hall/members/names.ts';
 import { grouped } from '../system/text.ts';
 import { COLOUR } from '../terminal/style.ts';
-import { ask, confirm, confirmLoss } from '../ui/prompts.ts';
+import { ask, confirm, confirmByY } from '../ui/prompts.ts';
 import { good, remark } from '../ui/view.ts';
 import { act } from './act.ts';
 import { runListing } from './listing.ts';
@@ -18,7 +18,7 @@ type Writer = Pick<SignedLine, 'accountId' | 'name'>;
 async function remove(call: ClubCall, { id, name, door, day, text }: SignedLine): Promise<Report> {
   // The log is read by sysops who have not finished the daily.
   const what = door === '' ? `${name}'s line "${text}"` : `${name}'s remark on the daily ${door} of ${day}`;
-  if (!(await confirmLoss(call, `Delete ${what}?`))) return undefined;
+  if (!(await confirmByY(call, `Delete ${what}?`))) return undefined;
   const wasThere = await act(
     call,
     (done: boolean) => (done ? `deleted ${what}` : undefined),

@@ -3,7 +3,7 @@ import { counted, sentence } from '../system/text.ts';
 import { hotkey, isCharacter, type Key } from '../terminal/keys.ts';
 import type { TypedLine } from '../terminal/link.ts';
 import type { Call } from './call.ts';
-import { bad, type KeyHint, type Note, type View } from './view.ts';
+import { bad, type KeyHint, type Note, remark, type View } from './view.ts';
 import { editLine } from './line-editor.ts';
 import { GO_ON_KEY } from './paging.ts';
 import { questionView } from './question.ts';
@@ -110,19 +110,52 @@ export async function choose<Choice extends string>(
   );
 }
 
-/** Y or N. Esc is no, and Enter gives the `usual` answer if there is one. */
-export async function confirm(call: Call, question: string, usual?: boolean): Promise<boolean> {
+/** Y or N, and Enter gives the `usual` answer if there is one. `undefined` if the caller presses Esc. */
+export async function confirmOrCancel(
+  call: Call,
+  question: string,
+  usual?: boolean,
+  escapeMeans?: string,
+): Promise<boolean | undefined> {
   const keys: KeyHint[] = [
     [usual === true ? 'Y/Enter' : 'Y', 'Yes'],
     [usual === false ? 'N/Enter' : 'N', 'No'],
   ];
-  const answers: Record<string, boolean | undefined> = { Y: true, N: false, escape: false, enter: usual };
-  return answers[await waitForKey(call, question, keys, (key) => answers[key] !== undefined)] ?? false;
+  if (escapeMeans) keys.push(['Esc', escapeMeans]);
+  const answers: Record<string, boolean | undefined> = { Y: true, N: false, enter: usual };
+  return answers[
+    await waitForKey(call, question, keys, (key) => key === 'escape' || answers[key] !== undefined)
+  ];
 }
 
-/** For a question whose yes destroys something. Any key but Y is no, so a stray word cannot reach a later Y. */
-export async function confirmLoss(call: Call, question: string): Promise<boolean> {
+/** The same, where Esc is no. */
+export async function confirm(call: Call, question: string, usual?: boolean): Promise<boolean> {
+  return (await confirmOrCancel(call, question, usual)) ?? false;
+}
+
+/** For the sysop's changes. Any key but Y is no, so a stray word cannot reach a later Y. */
+export async function confirmByY(call: Call, question: string): Promise<boolean> {
   return (await waitForKey(call, question, YES_OR_NO, () => true)) === 'Y';
+}
+
+/** Yes to a loss. No word has it, and on a keyboard it is far from every key that leads to such a question. */
+export const SURE_KEY = '9';
+const LOSS_KEYS: readonly KeyHint[] = [
+  [SURE_KEY, 'Yes'],
+  ['N/Enter', 'No'],
+];
+
+/** For a question whose yes costs the caller a game or the call. Esc is no too, and other keys leave it open. */
+export async function confirmLoss(call: Call, question: string): Promise<boolean> {
+  const backdrop = call.view;
+  for (let note: Note | undefined; ; note = remark(`If you are sure, press ${SURE_KEY}.`)) {
+    call.show(questionView(backdrop, { text: question, keys: LOSS_KEYS, note }));
+    const key = hotkey(await call.key());
+    if (key === SURE_KEY || key === 'N' || key === 'enter' || key === 'escape') {
+      call.show(backdrop);
+      return key === SURE_KEY;
+    }
+  }
 }
 
 /** Says something and waits for any key. */

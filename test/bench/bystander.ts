@@ -21,7 +21,7 @@ const HOGS: readonly (readonly [name: string, start: string, keys: readonly stri
   ["Wordo's coach", LOSE_AT_WORDO, ['c', 'q']],
   ["a replay's coach", `${LOSE_AT_WORDO}qqrg\r`, ['\r', 'c', 'q', 'q']],
   ['new MASTER games', 'w', [...'mn1', ...'slate\r', '\x1b\0', ...'rq']],
-  ['new Lettrix boards', 'l', ['p', '\x1b\0', 'c', 'y']],
+  ['new Lettrix boards', 'l', ['p', '\x1b\0', 'c', '9']],
   ['the calendar', 'd', ['c', '-', 'q']],
   ['Ctrl-L', '', ['\x0c']],
   ['resizes', '', [size(40), size(80)]],

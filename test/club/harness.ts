@@ -4,7 +4,7 @@ import { WORDO_WORDS } from '../support/wordo-words.ts';
 
 export const DAY = 24 * 60 * 60 * 1000;
 /** From a daily Wordo to its result. */
-export const RESIGN = '{esc}r';
+export const RESIGN = '{esc}r9';
 
 /** Begins a try in the store as the engine does, and gives the means to score it and to finish it. */
 async function beginTry(hall: Club, accountId: number, door: string, address = 'local', day = hall.today()) {

@@ -32,7 +32,7 @@ export const GAMES = [
     front: 'Instructions',
     /** After `word`, these end a solo game or its level. */
     finish: 'ledge{enter}',
-    giveUp: '{esc}r',
+    giveUp: '{esc}r9',
     result: /You win|You resigned|You lose|A draw/,
   },
   {
@@ -46,7 +46,7 @@ export const GAMES = [
     suspend: '{esc}',
     front: 'Hide menu',
     finish: 'regal{enter}rest{enter}guest{enter}',
-    giveUp: '{esc}gy',
+    giveUp: '{esc}g9',
     result: /You win|Game over|Time!/,
   },
   {
@@ -60,7 +60,7 @@ export const GAMES = [
     suspend: '{esc}s',
     front: 'Instructions',
     finish: 'planets{enter}',
-    giveUp: '{esc}g',
+    giveUp: '{esc}g9',
     result: /See the definitions|Time!/,
   },
 ];

@@ -121,7 +121,7 @@ describe('live tables between processes', () => {
       await again.press('t', 'Instructions');
       for (let round = 0; round < 20; round++) {
         clock.advance(SECOND);
-        await again.press('p{esc}g', 'Game over');
+        await again.press('p{esc}g9', 'Game over');
         await again.press('n', 'Instructions');
       }
       const seats = () =>

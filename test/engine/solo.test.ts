@@ -23,7 +23,7 @@ describe.each(GAMES)('a solo game of $name', (game) => {
     const guest = await enter();
     await playOneWord(guest, game);
     await guest.press(`${game.suspend}qaRook{enter}open sesame{enter}`, 'Replace it');
-    await guest.press('y', 'Main menu');
+    await guest.press('9', 'Main menu');
     await expectWordPlayed(guest, game, `${game.key}r`);
   });
 
@@ -95,7 +95,7 @@ describe('an account', () => {
     const rook = await enter('Rook');
     await rook.press('t', 'Instructions');
     for (let round = 0; round < 22; round++) {
-      await rook.press('p{esc}g', 'Game over');
+      await rook.press('p{esc}g9', 'Game over');
       clock.advance(SECOND);
       await rook.press('n', 'Instructions');
     }

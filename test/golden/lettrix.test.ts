@@ -21,7 +21,7 @@ describe('whole screens of Lettrix', () => {
     await pin(ann, 'lettrix-40-tracing', '', 'Word GUE');
     await pin(ann, 'lettrix-40-suspended', '{esc}', 'Game suspended');
     await pin(ann, 'lettrix-40-saves', 'smy long game name{backspace}{enter}l{enter}', 'Delete');
-    await pin(ann, 'lettrix-40-review', 'qgy', 'Game over');
+    await pin(ann, 'lettrix-40-review', 'qg9', 'Game over');
   });
 
   it('in a daily', async () => {
@@ -32,7 +32,7 @@ describe('whole screens of Lettrix', () => {
     ] as const) {
       const ann = await enter(`Ann${name}`, options);
       await pin(ann, `lettrix-${name}-daily`, 'dllove{enter}rest{enter}guar{enter}re', /Word RE/);
-      await pin(ann, `lettrix-${name}-daily-review`, '{esc}g', 'Game over');
+      await pin(ann, `lettrix-${name}-daily-review`, '{esc}g9', 'Game over');
     }
   });
 

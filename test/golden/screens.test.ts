@@ -18,7 +18,7 @@ describe('whole screens', () => {
     await pin(ann, 'twist-cleared', '{esc}nets{enter}', 'Level 1 cleared');
     await pin(ann, 'twist-meanings', 'y', 'a flying machine');
     await ann.press('q', 'level 2');
-    await pin(ann, 'twist-over', '{esc}g', 'Game over');
+    await pin(ann, 'twist-over', '{esc}g9', 'Game over');
   });
 
   it('of Lettrix', async () => {
@@ -27,7 +27,7 @@ describe('whole screens', () => {
     await pin(ann, 'lettrix-matrix', 'mregosaua', 'regosaua');
     await pin(ann, 'lettrix-typing', 'twlvbooe{enter}love{enter}guar{enter}rega', 'Word REGA');
     await pin(ann, 'lettrix-suspended', '{esc}', 'Game suspended');
-    await pin(ann, 'lettrix-review', 'gy', 'all the words');
+    await pin(ann, 'lettrix-review', 'g9', 'all the words');
   });
 
   it('of Wordo', async () => {
@@ -44,7 +44,7 @@ describe('whole screens', () => {
     const ann = await (await open(TWO_RACKS)).enter('Ann');
     await pin(ann, 'daily-menu', 'd', 'Days in a row');
     await pin(ann, 'daily-twist', 'tplanets{enter}', 'Solved!');
-    await ann.press('{enter}y', 'Finished');
+    await ann.press('{enter}9', 'Finished');
     await pin(ann, 'daily-result', 'n', 'To share');
     await pin(ann, 'daily-calendar', 'qc', 'Daily calendar');
   });

@@ -75,6 +75,8 @@ describe('staying logged in', () => {
     const caller = browser.call();
     await caller.sees('Main menu');
     await caller.press('g', 'Forget');
+    await caller.press('{esc}o', '1 caller online');
+    await caller.press('qg', 'Forget');
     await caller.press(answer, 'Thanks for calling');
     expect(browser.token).toBe(stays ? token : undefined);
     expect(await Object.assign(browser, { token }).getsIn()).toBe(stays);

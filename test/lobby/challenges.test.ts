@@ -21,7 +21,7 @@ async function twoProcesses() {
 
 /** From the main menu and back to it. */
 async function playLettrix(caller: Emulator, words = 'love{enter}regal{enter}') {
-  await caller.press(`lm${BOARD}{enter}${words}{esc}gy`, 'Game over');
+  await caller.press(`lm${BOARD}{enter}${words}{esc}g9`, 'Game over');
   await caller.pause();
   await caller.press('q', 'Hide menu');
   return caller.press('q', 'Main menu');
@@ -34,7 +34,7 @@ async function sendLast(caller: Emulator, to: string, answer: string | RegExp = 
 }
 
 async function takeLettrix(caller: Emulator, words: string, wanted: string | RegExp) {
-  await caller.press(`c1p${words}{esc}g`, 'Game over');
+  await caller.press(`c1p${words}{esc}g9`, 'Game over');
   await caller.pause();
   return caller.press('q', wanted);
 }
@@ -66,14 +66,14 @@ describe('a challenge', () => {
 
   it.each([
     ['Wordo', 'wmnzuzuz{enter}wedge{enter}ledge{enter}', 'You win!', 'q{esc}qq', /won in 2[^]*2 LEDGE 5/],
-    ['Text Twist', 'tpplane{enter}{esc}g', 'definitions', 'nq', /Rook +5 points[^]*PLANE/],
+    ['Text Twist', 'tpplane{enter}{esc}g9', 'definitions', 'nq', /Rook +5 points[^]*PLANE/],
   ])("of %s carries the sender's own moves", async (name, play, end, leave, wanted) => {
     const { rook, wren } = await twoProcesses();
     await rook.press(play, end);
     await rook.pause();
     await rook.press(leave, 'Main menu');
     await sendLast(rook, 'e');
-    await wren.press(`c1p{esc}${name === 'Wordo' ? 'r' : 'g'}`, /resigned|definitions/);
+    await wren.press(`c1p{esc}${name === 'Wordo' ? 'r' : 'g'}9`, /resigned|definitions/);
     await wren.pause();
     expect(await wren.press(name === 'Wordo' ? 'q' : 'n', 'Rook beat you')).toMatch(wanted);
   });
@@ -97,7 +97,7 @@ describe('a challenge', () => {
       await rook.press('q', 'Main menu');
     }
     await rook.press('cw', 'You have 5 challenges open');
-    await wren.press('c1d', 'Declined.');
+    await wren.press('c1d9', 'Declined.');
     await rook.press('wgleam{enter}e', 'Sent.');
     await rook.press('a', /declined +to Wren/);
   });
@@ -112,18 +112,18 @@ describe('a challenge', () => {
     await lark.press('c1', 'You have one try');
     clock.advance(HOUR);
     await lark.press('p', 'That challenge has closed.');
-    await wren.press('1{esc}g', 'Game over');
+    await wren.press('1{esc}g9', 'Game over');
   });
 
   it('is never a daily, and never goes twice to one caller', async () => {
     const { rook, wren, enter } = await twoProcesses();
-    await rook.press('dl{esc}g', 'Game over');
+    await rook.press('dl{esc}g9', 'Game over');
     await rook.pause();
     await rook.press('qqqrgc', 'That game cannot be sent.');
     await rook.press('qqcs', 'Finish a solo game');
     await rook.press('qq', 'Main menu');
 
-    await rook.press('tpplane{enter}{esc}g', 'definitions');
+    await rook.press('tpplane{enter}{esc}g9', 'definitions');
     await rook.pause();
     await rook.press('nq', 'Main menu');
     await sendLast(rook, 'o{enter}');
@@ -138,7 +138,7 @@ describe('a challenge', () => {
     await playLettrix(rook);
     await sendLast(rook, 'o{enter}');
     await (await enter()).press(`lm${BOARD}{enter}`, 'too like');
-    await wren.press('c1d', 'Declined.');
+    await wren.press('c1d9', 'Declined.');
     await (await enter()).press(`lm${BOARD}{enter}`, 'Try word');
   });
 
@@ -216,7 +216,7 @@ describe('what challenges store', () => {
     await wren.press('c1plove{enter}{esc}s', 'Your try is kept');
     await hall.members.remove(await account('Rook'));
     await (await enter('Lark')).press('c', 'None is waiting');
-    await wren.press('1{esc}g', 'Game over');
+    await wren.press('1{esc}g9', 'Game over');
     await wren.pause();
     await wren.press('q', '(deleted) beat you by 2 points.');
   });

@@ -12,7 +12,7 @@ const TODAY = '2031-03-14';
 
 /** From the main menu to the result screen. */
 async function finishLettrix(caller: Emulator, ...words: string[]) {
-  await caller.press(`dl${words.map((word) => `${word}{enter}`).join('')}{esc}g`, 'Game over');
+  await caller.press(`dl${words.map((word) => `${word}{enter}`).join('')}{esc}g9`, 'Game over');
   await caller.pause();
   await caller.press('q', 'To share');
   return caller;

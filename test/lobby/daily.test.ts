@@ -7,7 +7,7 @@ import { WORDO_WORDS } from '../support/wordo-words.ts';
 const dictionary = WORDO_WORDS.map((line) => line.replace('puzzle', 'common'));
 /** Long enough for the clock to be turned by days. */
 const limits = { idleSeconds: 1e7 };
-const RESIGN = '{esc}r';
+const RESIGN = '{esc}r9';
 
 /** Resigns the puzzle that is on screen, and reads its answer. */
 async function answerOf(caller) {

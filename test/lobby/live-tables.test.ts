@@ -63,7 +63,7 @@ describe('the Amiga at a live table', () => {
     const { enter, folder } = await openGames({ config });
     const rook = await enter('Rook');
     await rook.press('mlaeaeafus', 'Try word');
-    await rook.press('{esc}f', /No table is open|Game over|Time!/);
+    await rook.press('{esc}f9', /No table is open|Game over|Time!/);
     const ask = copyOfDatabase(folder);
     expect(ask('SELECT name FROM seats ORDER BY seat')).toEqual(['Rook', 'Amiga (easy)', 'Amiga 2 (easy)']);
     expect(ask('SELECT mode, won FROM results')).toEqual(['amiga', 0]);

@@ -198,12 +198,12 @@ describe('a change of width', () => {
 });
 
 describe('a question about a loss', () => {
-  it('is dismissed by any key but Y', async () => {
+  it('stays open through a word, and takes only 9 for yes', async () => {
     const caller = await enterDoor(async (call) => {
       const answers = [await confirmLoss(call, 'First?'), await confirmLoss(call, 'Second?')];
       await tell(call, answers.join());
     });
-    await caller.press('cy', 'false,true');
+    await caller.press('yes{enter}y9', 'false,true');
   });
 });
 

@@ -3,7 +3,7 @@ import { SECOND } from '../../system/clock.ts';
 import { networkOf } from '../../system/network.ts';
 import type { Key } from '../../terminal/keys.ts';
 import type { Input } from '../../ui/call.ts';
-import { choose, confirm } from '../../ui/prompts.ts';
+import { choose, confirmLoss, SURE_KEY } from '../../ui/prompts.ts';
 import { read } from '../../ui/reader.ts';
 import { bad, good, type Note, remark } from '../../ui/view.ts';
 import type { GameCall } from '../game-hall.ts';
@@ -127,7 +127,7 @@ class PlayLoop {
     if (move === 'leave') return this.leave();
     if (move === undefined) return undefined;
     if (question === undefined) await this.play(move, key);
-    else if (await confirm(call, question, false)) await this.play(move, 'Y', true);
+    else if (await confirmLoss(call, question)) await this.play(move, SURE_KEY, true);
     else this.catchUp();
     return undefined;
   }
@@ -151,9 +151,12 @@ class PlayLoop {
     const { screen, scene } = this;
     const leaving = screen.leaving?.(scene) ?? (scene.mode === 'live' ? LEAVING_LIVE : LEAVING);
     if (leaving === 'suspend') return 'suspended';
-    const answer = await choose(this.call, leaving.question, Object.entries(leaving.choices), leaving.stay);
+    const choices = Object.entries(leaving.choices);
+    const answer = await choose(this.call, leaving.question, choices, leaving.stay);
     if (answer === 'S' && !this.match.isOver) return 'suspended';
-    if (answer !== undefined && answer !== 'S') await this.play(RESIGN, answer as Key, true);
+    const [, ending] = choices.find(([key]) => key === answer) ?? [];
+    if (ending && !this.match.isOver && (await confirmLoss(this.call, `${ending}? This cannot be undone.`)))
+      await this.play(RESIGN, SURE_KEY, true);
     else this.catchUp();
     return undefined;
   }

@@ -63,7 +63,7 @@ export interface Step<GameDraft, Move> {
   /** `leave` does what Esc does, and `submit` what Enter does.
    * `abandon` forgets a solo match that has not really begun. */
   readonly move?: Move | 'leave' | 'submit' | 'abandon' | undefined;
-  /** A question that must be answered with Y before the move is played. */
+  /** For a move that ends the game: a question that `confirmLoss` asks first. */
   readonly confirm?: string | undefined;
 }
 

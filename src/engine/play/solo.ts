@@ -169,6 +169,11 @@ export class SoloMatches implements Solo {
   }
 }
 
+/** The games that a guest has under way, which end with the call. */
+export function guestGames(call: Call): GameDoor[] {
+  return [...(guestMatches.get(call) ?? [])].flatMap(([game, { match }]) => (match.isOver ? [] : game));
+}
+
 /** Moves the games that a caller began as a guest to the account that they have just logged in to. */
 export async function adoptGuestMatches(call: GameCall): Promise<void> {
   const { hall, caller, address } = call;

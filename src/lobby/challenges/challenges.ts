@@ -18,7 +18,7 @@ import { counted } from '../../system/text.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import { shortened } from '../../terminal/wrap.ts';
 import { type Command, type Menu, runMenu } from '../../ui/menu.ts';
-import { choose, orProblem } from '../../ui/prompts.ts';
+import { choose, confirmLoss, orProblem } from '../../ui/prompts.ts';
 import { openRows } from '../../ui/table.ts';
 import { LOBBY_THEME } from '../../ui/theme.ts';
 import { good, type Note, remark } from '../../ui/view.ts';
@@ -128,6 +128,7 @@ async function open(call: ClubCall, account: Account, challenge: NamedChallenge)
       ['D', 'Decline'],
     ]);
     if (choice !== 'D') return choice && play(call, account, game, challenge);
+    if (!(await confirmLoss(call, 'Decline it? This cannot be undone.'))) return undefined;
     if (await store.challenges.decline(id, account.id, clock.now())) return remark('Declined.');
     throw new Problem('That challenge can no longer be declined.');
   }

@@ -4,7 +4,7 @@ import type { Club, ClubSession } from '../../club/club.ts';
 import { hashToken } from '../../hall/members/passwords.ts';
 import type { Account } from '../../store/accounts.ts';
 import { HOUR, SECOND } from '../../system/clock.ts';
-import { ask, confirm, orProblem, tell } from '../../ui/prompts.ts';
+import { ask, confirmOrCancel, orProblem, tell } from '../../ui/prompts.ts';
 import { bad, type Note } from '../../ui/view.ts';
 
 /** Counted from the token's last call. */
@@ -85,14 +85,17 @@ export async function rememberLogin(session: ClubSession, account: Account): Pro
   hold(session, failure ? undefined : token);
 }
 
-export async function offerToForget(session: ClubSession): Promise<void> {
+/** False if the caller would rather stay on the board. */
+export async function offerToForget(session: ClubSession): Promise<boolean> {
   const { token, caller, hall } = session;
-  if (token === undefined) return;
-  if (!(await confirm(session, `This browser stays logged in as ${caller.name}. Forget that?`, false)))
-    return;
+  if (token === undefined) return true;
+  const question = `Goodbye! This browser stays logged in as ${caller.name}. Forget that?`;
+  const forgets = await confirmOrCancel(session, question, false, 'Stay');
+  if (!forgets) return forgets !== undefined;
   const failure = await orProblem(() => hall.store.loginTokens.remove(hashToken(token)));
   hold(session, undefined);
   if (failure) await tell(session, `The browser has forgotten it, but the board could not. ${failure.text}`);
+  return true;
 }
 
 /** Whoever picks up a phone has its token, so some rooms need the password too. False if the caller backs out. */

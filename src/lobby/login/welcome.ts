@@ -6,7 +6,7 @@ import { COLOUR } from '../../terminal/style.ts';
 import { HangUp } from '../../ui/call.ts';
 import { editLine } from '../../ui/line-editor.ts';
 import { withoutMarkup } from '../../ui/markup.ts';
-import { orProblem } from '../../ui/prompts.ts';
+import { confirmLoss, orProblem } from '../../ui/prompts.ts';
 import { questionView } from '../../ui/question.ts';
 import { LOBBY_THEME } from '../../ui/theme.ts';
 import { bad, type Layout, type Note, type View } from '../../ui/view.ts';
@@ -77,9 +77,9 @@ async function askHandle(session: ClubSession, firstNote: Note | undefined): Pro
     // Password managers, and people used to web forms, press Tab before the password.
     if (key === 'enter' || (key === 'tab' && typed.trim() !== '')) return typed.trim();
     if (key === 'escape' && typed === '') {
-      if (session.caller.name === '') throw new HangUp('goodbye');
       // A guest who came for an account goes back to being a guest.
-      return '';
+      if (session.caller.name !== '') return '';
+      if (await confirmLoss(session, 'Hang up?')) throw new HangUp('goodbye');
     }
 
     const edited = key === 'escape' ? '' : editLine(typed, key, { longest: LONGEST_HANDLE });

@@ -27,7 +27,7 @@ describe('the command level', () => {
     await told(ann, 'q{enter}p', 'A game is already in progress.');
     await ann.press('r', 'Try word');
     expect(boardOn(ann)).toBe(first);
-    await ann.press('{esc}cy', 'Game cancelled.');
+    await ann.press('{esc}c9', 'Game cancelled.');
     await ann.press('p', 'Try word');
     expect(boardOn(ann)).not.toBe(first);
   });
@@ -41,27 +41,16 @@ describe('the command level', () => {
     const [ann, bob] = [await playing('ann'), await playing('bob')];
     await find(ann, 'love');
     await ann.press('{esc}cngnrrest{enter}', '2 of 4 words');
-    await ann.press('{esc}cy', 'Game cancelled.');
+    await ann.press('{esc}c9', 'Game cancelled.');
     await find(bob, 'regal');
-    await bob.press('{esc}gy', 'Game over, with 2 points.');
+    await bob.press('{esc}g9', 'Game over, with 2 points.');
     expect(await highScores()).toEqual(['bob 2']);
-  });
-
-  it.each(['cry', 'guy', 'fancy', 'foggy'])('%s, typed at a waiting game, loses nothing', async (word) => {
-    const { playing, visit, storedGame } = await openLettrix();
-    for (const found of [[], ['love']]) {
-      await (await playing('ann', { ...GAME, found })).hangUp();
-      const ann = await visit('ann');
-      await ann.sees('Your game is waiting');
-      await ann.press(`${word}{enter}r`, 'Try word');
-      expect((await storedGame('ann'))!.found).toEqual(found);
-    }
   });
 
   it('does not offer to resume a game that another call has cancelled', async () => {
     const { playing, visit } = await openLettrix();
     const ann = await playing('ann');
-    await (await visit('ann')).press('cy', 'Game cancelled.');
+    await (await visit('ann')).press('c9', 'Game cancelled.');
     expect(await ann.press('{esc}', 'No game in progress')).not.toContain('R resumes');
   });
 
@@ -100,7 +89,7 @@ describe('M', () => {
     await told(ann, '1{enter}', 'Use only the letters A to Z.');
     await ann.press('{backspace}ua twlv booe{enter}', 'Unranked: a typed board');
     await find(ann, 'love');
-    await ann.press('{esc}gy', 'Game over, with 1 point.');
+    await ann.press('{esc}g9', 'Game over, with 1 point.');
     expect(await highScores()).toEqual([]);
   });
 
@@ -119,8 +108,8 @@ describe('M with a ranked board of your own', () => {
   it('is refused while that game is in progress or saved', async () => {
     const ann = await (await openLettrix()).playing();
     await told(ann, `{esc}m${NEAR_COPY}{enter}`, 'too like your ranked game in progress');
-    await told(ann, `skept{enter}cym${BOARD}{enter}`, 'too like your ranked save kept');
-    await ann.press(`l{enter}dyqm${NEAR_COPY}{enter}`, 'Try word');
+    await told(ann, `skept{enter}c9m${BOARD}{enter}`, 'too like your ranked save kept');
+    await ann.press(`l{enter}d9qm${NEAR_COPY}{enter}`, 'Try word');
   });
 
   it('is allowed once the board has been ranked', async () => {
@@ -132,7 +121,7 @@ describe('M with a ranked board of your own', () => {
     const { playing, visit } = await openLettrix();
     const [first, second] = [await playing(), await visit('ann')];
     await first.press('{esc}skept', 'kept');
-    await second.press(`cym${NEAR_COPY}{enter}`, 'Try word');
+    await second.press(`c9m${NEAR_COPY}{enter}`, 'Try word');
     await told(first, '{enter}', 'Not saved');
   });
 });
@@ -166,7 +155,7 @@ describe('D', () => {
     await told(ann, 'rest{enter}', 'REST is not in the dictionary.');
 
     rmSync(join(folder, 'dictionaries', 'small.txt'));
-    await told(ann, '{esc}cyp', 'The small dictionary has gone.');
+    await told(ann, '{esc}c9p', 'The small dictionary has gone.');
     await told(ann, 'd{enter}{enter}', 'New games will use the main dictionary');
   });
 });
@@ -183,7 +172,7 @@ describe('S and L', () => {
     await told(ann, '{esc}s../x{enter}', 'Begin with a letter or digit.');
     await told(ann, '{ctrl-u}My Game{enter}', 'Saved as my game.');
     await told(await visit('bob'), 'l', 'You have no saved games.');
-    await told(ann, 'cylother{enter}', 'You have no save of that name.');
+    await told(ann, 'c9lother{enter}', 'You have no save of that name.');
     await told(ann, '{ctrl-u}MY GAME{enter}', 'Loaded my game.');
     await told(ann, 'rlove{enter}', 'LOVE is already found.');
   });
@@ -192,10 +181,10 @@ describe('S and L', () => {
     const ann = await (await openLettrix()).playing();
     await told(
       ann,
-      `{esc}sone{enter}mloverest${'x'.repeat(8)}{enter}y{esc}sone{enter}`,
+      `{esc}sone{enter}mloverest${'x'.repeat(8)}{enter}9{esc}sone{enter}`,
       'Replace the game saved as one?',
     );
-    await told(ann, 'nlone{enter}y', 'Loaded one.');
+    await told(ann, 'nlone{enter}9', 'Loaded one.');
     expect(boardOn(ann)).toBe(BOARD);
   });
 
@@ -217,7 +206,7 @@ describe('S and L', () => {
     await told(ann, '{esc}sone{enter}stwo{enter}sthree{enter}', 'You may keep 2 saves.');
     await told(ann, 'stwo{enter}', 'Saved as two.');
     await ann.press('l{enter}', /one +REGO SAUA TWLV BOOE/);
-    await ann.press('dy', 'Deleted one.');
+    await ann.press('d9', 'Deleted one.');
     await told(ann, 'qsthree{enter}', 'Saved as three.');
   });
 
@@ -232,7 +221,7 @@ describe('S and L', () => {
     );
     const saved = await storedGame('ann');
     rmSync(join(folder, 'dictionaries', 'small.txt'));
-    await told(ann, 'cyd1{enter}w5{enter}{enter}lold{enter}', 'Loaded old.');
+    await told(ann, 'c9d1{enter}w5{enter}{enter}lold{enter}', 'Loaded old.');
     expect(await storedGame('ann')).toEqual(saved);
     await ann.press('rgo{enter}love{enter}', 'You win, with 3 points!');
     await ann.sees('to move along');
@@ -242,7 +231,7 @@ describe('S and L', () => {
     const { playing, highScores } = await openLettrix();
     const ann = await playing();
     await find(ann, 'love');
-    await ann.press('{esc}scopy{enter}gyqqlcopy{enter}r', 'Unranked: you have seen its words');
+    await ann.press('{esc}scopy{enter}g9qqlcopy{enter}r', 'Unranked: you have seen its words');
     await ann.press('guest{enter}regal{enter}rest{enter}', 'You win');
     expect(await highScores()).toEqual(['ann 1']);
   });

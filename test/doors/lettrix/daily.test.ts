@@ -39,7 +39,7 @@ describe('the daily board', () => {
     await find(ann, 'regal', 'guar');
     expect(statusOn(ann)).toMatch(/Score 2 .*Rare words only break ties: 1 point.*for the tie-break/);
     await ann.press('{esc}', 'G  Finish');
-    expect(await ann.press('g', 'Game over, with 2 points.')).toContain('only break ties: 1 point');
+    expect(await ann.press('g9', 'Game over, with 2 points.')).toContain('only break ties: 1 point');
     const result = await ann.press('q', 'To share');
     for (const line of [
       'Rank: Speller',
@@ -65,7 +65,7 @@ describe('the daily board', () => {
   it('is refused by M however it is turned, until its day is over', async () => {
     const opened = await openLettrix();
     const ann = await atDaily(opened, 'ann');
-    await ann.press('{esc}g', 'Game over');
+    await ann.press('{esc}g9', 'Game over');
     const guest = await opened.visit();
     for (const form of symmetriesOf(BOARD)) {
       await guest.press(`m${form}`, form);

@@ -145,9 +145,9 @@ describe('a player who leaves', () => {
       players: [ann, bob],
       visit,
     } = await tableOf('ann', 'bob');
-    expect(await bob.press('{esc}f', 'Multiplayer')).not.toContain('Rejoin');
+    expect(await bob.press('{esc}f9', 'Multiplayer')).not.toContain('Rejoin');
     await ann.sees(/bob +out/);
-    await ann.press('q{enter}f', 'Everyone has forfeited.');
+    await ann.press('q{enter}f9', 'Everyone has forfeited.');
     await (await visit()).press(`m${BOARD}{enter}`, 'Try word');
   });
 });

@@ -96,7 +96,7 @@ describe('playing', () => {
     const guest = await visit();
     await guest.press('p', 'Ranked game');
     await find(guest, (await hall.library.main()).wordsOnBoard(boardOn(guest), GAME.lengths).common[0]);
-    await guest.press('{esc}gyq', 'Your name for the list?');
+    await guest.press('{esc}g9q', 'Your name for the list?');
     await guest.press('Zed{enter}', 'You are number 1');
     expect(await highScores()).toEqual([expect.stringMatching(/^Zed.*guest.* 1$/i)]);
   });
@@ -106,7 +106,7 @@ describe('after giving up', () => {
   it('the missed required words come first, each with its path and meaning', async () => {
     const ann = await (await openLettrix()).playing();
     await find(ann, 'love');
-    await ann.press('{esc}gy', 'a visitor who is made welcome');
+    await ann.press('{esc}g9', 'a visitor who is made welcome');
     const listed = () => ann.lines.slice(16, 21).map((line) => line.replace(/[│» ]/g, ''));
     expect(listed()).toEqual(['GUEST+LOVE', 'REGAL', 'REST', '', '']);
     expect(ann.text).toContain('Longest missed: GUEST REGAL');
@@ -120,7 +120,7 @@ describe('after giving up', () => {
     await ann.press('z', 'a break from work');
   });
 
-  it.each(['{esc}gy{enter}', COMMON.map((word) => `${word}{enter}`).join('') + '{enter}'])(
+  it.each(['{esc}g9{enter}', COMMON.map((word) => `${word}{enter}`).join('') + '{enter}'])(
     'a stray Enter does not skip the review: %s',
     async (keys) => {
       const ann = await (await openLettrix()).playing();
@@ -130,9 +130,9 @@ describe('after giving up', () => {
 
   it('G opens the review again, and an account is told of its record', async () => {
     const { playing, visit } = await openLettrix();
-    await told(await playing(), '{esc}gyq', 'G, or your record, shows its words again.');
+    await told(await playing(), '{esc}g9q', 'G, or your record, shows its words again.');
     const guest = await visit();
-    await told(guest, `m${BOARD}{enter}{esc}gyq`, 'G shows its words again.');
+    await told(guest, `m${BOARD}{enter}{esc}g9q`, 'G shows its words again.');
     await guest.press('g', 'a visitor who is made welcome');
   });
 
@@ -148,7 +148,7 @@ describe('after giving up', () => {
     const review = (call, scene) => lettrix.screen.review!(call, { ...scene, finders });
     const { playing } = await openLettrix({ doors: [{ ...lettrix, screen: { ...lettrix.screen, review } }] });
     const ann = await playing('ann', { ...GAME, found: ['love', 'regal'] });
-    expect(await ann.press('{esc}gy', 'Only you found REGAL.')).toContain('found by 3 of 12');
+    expect(await ann.press('{esc}g9', 'Only you found REGAL.')).toContain('found by 3 of 12');
     await ann.press('{down}', 'found by 0 of 12');
   });
 
@@ -159,7 +159,7 @@ describe('after giving up', () => {
     const words = Object.values((await storedGame('ann'))!.words)
       .flat()
       .sort();
-    const pages = Number(/Page 1 of (\d+)/.exec(await ann.press('{esc}gy{tab}{home}', 'Hide rare'))![1]);
+    const pages = Number(/Page 1 of (\d+)/.exec(await ann.press('{esc}g9{tab}{home}', 'Hide rare'))![1]);
     const shown: string[] = [];
     for (let page = 1; page <= pages; page++) {
       await ann.sees(`Page ${page} of`);
@@ -184,7 +184,7 @@ describe('a replay', () => {
   it('has no commands and no field to type in', async () => {
     const ann = await (await openLettrix()).playing();
     await find(ann, 'love');
-    await ann.press('{esc}gyq', 'You are number 1');
+    await ann.press('{esc}g9q', 'You are number 1');
     await ann.press('qqrg', 'solo');
     expect(await ann.press('{enter}>', 'Move 1 of 2. LOVE scores')).not.toMatch(/Commands|│ Word /);
   });
@@ -310,7 +310,7 @@ describe('plain mode', () => {
       'Word> ',
     ]);
     await ann.press('rest{enter}', 'Words to find: 1 from R at 1,1; 1 from G at 1,3.');
-    await ann.press('q{enter}gy', 'Words: GUEST, REGAL, LOVE (found)');
+    await ann.press('q{enter}g9', 'Words: GUEST, REGAL, LOVE (found)');
     await ann.press('  ', 'Its path, by row and column: 3,3 4,3 3,4 4,4');
     expect(ann.received.slice(start)).not.toContain('\x1b');
   });

@@ -35,7 +35,7 @@ describe('the daily rack', () => {
     await find(ann, 'planets');
     await ann.press('{enter}', 'Finish the puzzle with this score?');
     await ann.press('{enter}ant{enter}', 'ANT scores');
-    await ann.press('{enter}y', 'Finished, with 10 points.');
+    await ann.press('{enter}9', 'Finished, with 10 points.');
     await ann.pause();
     await ann.press('y', 'a flying machine');
   });
@@ -43,7 +43,7 @@ describe('the daily rack', () => {
   it('gives one try, and a result that spoils nothing', async () => {
     const ann = await atDaily(await openTwist(), 'ann');
     await find(ann, 'net', 'plane', 'spelt');
-    const result = await ann.press('{esc}gn', 'To share');
+    const result = await ann.press('{esc}g9n', 'To share');
     for (const line of ['3 [#####.....] 1/2', '5 [##########] 1/1', '7 [..........] 0/1', '+ 1 bonus word'])
       expect(result).toContain(line);
     expect(result).not.toMatch(/net|plane|spelt/i);
@@ -59,16 +59,16 @@ describe('the daily rack', () => {
     expect(await ann.press('lase{enter}', 'LASE scores 4 as a tie-break.')).toMatch(/Score +3\b/);
     expect(ann.text).toMatch(/Tie-?break +13/);
     expect(await ann.press('{esc}', 'Finish with this score')).toMatch(/G +Finish/);
-    await ann.press('g', /Finished, with 3 points \(tie-break\s+13\)/);
+    await ann.press('g9', /Finished, with 3 points \(tie-break\s+13\)/);
     const bob = await atDaily(opened, 'bob');
-    await bob.press('plane{enter}{esc}gn', 'To share');
+    await bob.press('plane{enter}{esc}g9n', 'To share');
     const { rows } = await hall.store.scores.ofDay('twist', hall.today(), 0, 9);
     expect(rows.map(({ name, score }) => `${name} ${score}`)).toEqual(['bob 5', 'ann 3']);
   });
 
   it.each([{}, PHONE])('is reviewed beside what others found', async (options) => {
     const ann = await atDaily(await openTwist({ doors: [withFinders] }), 'ann', options);
-    const review = await ann.press('ant{enter}net{enter}{esc}g', 'Only you found NET.');
+    const review = await ann.press('ant{enter}net{enter}{esc}g9', 'Only you found NET.');
     expect(review).toMatch(/missed\s+PLANE,\s+found\s+by\s+3\s+of\s+12/);
     expect(review).toMatch(/ANT 12 +plane 3/);
   });

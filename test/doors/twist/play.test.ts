@@ -72,7 +72,7 @@ describe('a level', () => {
     expect(await ann.press(`${words.at(-1)}{enter}`, 'Page 3 of 3')).toContain(words.at(-1)!.toUpperCase());
     await ann.press('{pgup}', 'Page 2 of 3');
     const shown: string[] = [];
-    for (const [page, keys] of ['{esc}g', '+', '{pgdn}'].entries()) {
+    for (const [page, keys] of ['{esc}g9', '+', '{pgdn}'].entries()) {
       await ann.press(keys, `Page ${page + 1} of 3`);
       shown.push(...slotsOn(ann).map((word) => word.toLowerCase()));
     }
@@ -112,7 +112,7 @@ describe('the end of a game', () => {
 
   it('comes with Esc and G, and the definitions are offered', async () => {
     const ann = await (await openTwist()).playing('ann');
-    await ann.press('{esc}{esc}ant{enter}{esc}g', 'Game over, with 3 points.');
+    await ann.press('{esc}{esc}ant{enter}{esc}g9', 'Game over, with 3 points.');
     await ann.press('y', /PLANETS +noun +plural of planet.*\n.*a world that circles a star/);
     await ann.press('q', 'no game under way');
   });
@@ -131,9 +131,9 @@ describe('the end of a game', () => {
     const { playing, highScores } = await openTwist({ dictionary: DICTIONARY });
     const [ann, bob] = [await playing('ann'), await playing('bob')];
     await find(ann, ...FIVES);
-    await ann.press('{esc}g', 'Game over, with 50 points.');
+    await ann.press('{esc}g9', 'Game over, with 50 points.');
     await find(bob, ...FIVES.slice(1), 'planet');
-    await bob.press('{esc}gn', 'You are number 1');
+    await bob.press('{esc}g9n', 'You are number 1');
     expect(await highScores()).toEqual(['bob 51']);
   });
 
@@ -146,7 +146,7 @@ describe('the end of a game', () => {
     }
     const ann = await playing('ann');
     await find(ann, ...FIVES, 'ant');
-    expect(await ann.press('{esc}gn', 'You are number 121')).toMatch(/121 +ann +53[^]*Page (\d+) of \1/);
+    expect(await ann.press('{esc}g9n', 'You are number 121')).toMatch(/121 +ann +53[^]*Page (\d+) of \1/);
   });
 });
 
@@ -240,7 +240,7 @@ describe('a phone', () => {
 
   it('has no buttons in a replay, where their keys mean something else', async () => {
     const ann = await (await openTwist()).playing('ann', PHONE);
-    await ann.press('ant{enter}{esc}gn', 'Instructions');
+    await ann.press('ant{enter}{esc}g9n', 'Instructions');
     await ann.press('qrg', 'solo');
     expect(await ann.press('{enter}>', 'Move 1 of 2. ANT scores 3.')).not.toMatch(/Erase|Your word/);
   });
@@ -299,7 +299,7 @@ describe('plain mode', () => {
     ]);
     await ann.press('planets{enter}y', 'a flying machine');
     await ann.press('q', 'Text Twist, level 2');
-    await ann.press('{esc}g', 'Game over, with 10 points.');
+    await ann.press('{esc}g9', 'Game over, with 10 points.');
     expect(ann.received.slice(start)).not.toContain('\x1b');
     expect(ann.received.slice(start)).not.toContain('**');
   });

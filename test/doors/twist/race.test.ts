@@ -19,7 +19,7 @@ describe.each([
     clock.advance(SECOND);
     await ann.sees(/Time +1:59/);
     await cy.press('{esc}', 'forfeit');
-    cy.type('f');
+    cy.type('f9');
     await ann.sees(/Cy +out/);
 
     clock.advance(2 * MINUTE);

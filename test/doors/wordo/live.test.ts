@@ -89,7 +89,7 @@ describe('live Wordo', () => {
   it('does not let the Enter of a word being typed dismiss the result', async () => {
     const { rook, wren, clock } = await match();
     await rook.press('hed', 'guess? HED');
-    await wren.press('{esc}r', 'You resigned.');
+    await wren.press('{esc}r9', 'You resigned.');
     await rook.sees('You win by forfeit!');
     clock.advance(2 * SECOND);
     rook.type('ge{enter}');
@@ -101,7 +101,7 @@ describe('live Wordo', () => {
   it('takes an Enter at its word once the player has had time to read the result', async () => {
     const { rook, wren, clock } = await match();
     await rook.press('hed', 'guess? HED');
-    await wren.press('{esc}r', 'You resigned.');
+    await wren.press('{esc}r9', 'You resigned.');
     await rook.sees('You win by forfeit!');
     clock.advance(10 * SECOND);
     expect(await rook.press('{enter}', 'Rematch')).toContain('No word was played.');

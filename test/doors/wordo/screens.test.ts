@@ -161,7 +161,7 @@ describe('on a phone', () => {
 
   it('a game is replayed move by move, to its coach', async () => {
     const { caller } = await startGame('Rook', { way: PHONE });
-    await caller.press('gleam{enter}wedge{enter}{esc}r', 'You resigned.');
+    await caller.press('gleam{enter}wedge{enter}{esc}r9', 'You resigned.');
     await caller.pause();
     await caller.press('{enter}qrg{enter}', 'The start.');
     expect(await caller.press('>>', 'GLEAM 0')).not.toContain('WEDGE 4');
@@ -278,7 +278,7 @@ describe('the end of a game', () => {
 
   it('lists no score under 50', async () => {
     const { caller } = await startGame('Rook');
-    await caller.press('wedge{enter}{esc}r', 'You resigned.');
+    await caller.press('wedge{enter}{esc}r9', 'You resigned.');
     await caller.pause();
     await caller.press('{enter}h', 'No scores yet');
     await caller.press('qqr', /│ Solo +1 +0 +4 /);
