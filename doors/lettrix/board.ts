@@ -5,6 +5,12 @@ export const BOARD_TILES = BOARD_SIDE * BOARD_SIDE;
 /** Tiles are numbered in reading order. */
 export const TILES = [...NEIGHBOURS.keys()];
 
+/** The tile that stands at a place once the board has had some quarter turns clockwise. */
+export function tileAt(place: number, turns: number): number {
+  const before = (BOARD_SIDE - 1 - (place % BOARD_SIDE)) * BOARD_SIDE + Math.floor(place / BOARD_SIDE);
+  return turns > 0 ? tileAt(before, turns - 1) : place;
+}
+
 /** For each tile, itself and the tiles that touch it. */
 const WITHIN_A_STEP = NEIGHBOURS.map((tiles, tile) => [tile, ...tiles]);
 

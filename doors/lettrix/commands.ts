@@ -23,8 +23,8 @@ import { THEME } from './windows.ts';
 
 /** What a command leaves: a note for the status window, or the match in which play has stopped. */
 type Aftermath = Promise<Note | SoloGame<State> | undefined>;
-/** `game` is the one in progress, and `finished` the last that ended on this visit. */
-type Action = (solo: LettrixSolo, game?: Game, finished?: Game) => Aftermath | Promise<void>;
+/** `game` is the one in progress. */
+type Action = (solo: LettrixSolo, game?: Game) => Aftermath | Promise<void>;
 
 function needed(game: Game | undefined): Game {
   if (!game) throw new Problem('There is no game in progress. P starts one.');
@@ -52,7 +52,12 @@ async function load(solo: LettrixSolo, game: Game | undefined): Aftermath {
   // Another call may have deleted it meanwhile, and typed its board to see the words.
   const save = (await savesOf(solo).list()).find(({ name }) => name === chosen.name);
   if (!save) throw new Problem('That save has been deleted on another call.');
-  await solo.begin(save.value);
+  const { notepad, found, ...board } = save.value;
+  await solo.restore(
+    { ...board, found: [] },
+    found.map((word) => ({ word })),
+    notepad,
+  );
   return good(`Loaded ${save.name}. R resumes it.`);
 }
 
@@ -63,10 +68,11 @@ async function cancel(solo: LettrixSolo, game: Game | undefined): Aftermath {
   return remark('Game cancelled.');
 }
 
-async function giveUp(solo: LettrixSolo, game: Game | undefined, finished: Game | undefined): Aftermath {
+async function giveUp(solo: LettrixSolo, game: Game | undefined): Aftermath {
   const { call } = solo;
   if (!game) {
-    const last = needed(finished);
+    const finished = await solo.last();
+    const last = needed(finished && gameOf(finished.state));
     await reviewWords(call, { game: last, note: endingNote(last) });
     return undefined;
   }
@@ -107,29 +113,25 @@ async function nextCommand(
   return commandOf(await showUntil(call, view, (key) => goesBack(key) || commandOf(key) !== undefined));
 }
 
-function noteAfter({ call, playDaily }: LettrixSolo, { state, isOver }: SoloGame<State>): Note {
+function noteAfter({ state, isOver }: SoloGame<State>): Note {
   if (!isOver) return remark('Game suspended. R resumes it.');
   const { tone, text } = endingNote(gameOf(state));
-  // The record is on the main menu, which a caller who is offered T does not have.
-  const hasRecord = call.caller.account && !playDaily;
-  return { tone, text: `${text} ${hasRecord ? 'G, or your record, shows' : 'G shows'} its words again.` };
+  return { tone, text: `${text} G shows its words again.` };
 }
 
 export async function runCommandLevel(solo: LettrixSolo): Promise<void> {
   let match = await solo.current();
   let note = match && remark('Your game is waiting. R resumes it.');
-  let finished: Game | undefined;
   for (;;) {
     const command = await nextCommand(solo, match, note);
     if (!command) return;
     // It may have moved on, on another call.
     const current = await solo.current();
     const game = current && gameOf(current.state);
-    const reply = await orProblem(async () => (await command(solo, game, finished)) ?? undefined);
+    const reply = await orProblem(async () => (await command(solo, game)) ?? undefined);
     const stopped = reply && 'state' in reply;
-    if (stopped) finished = reply.isOver ? gameOf(reply.state) : undefined;
     match = await solo.current();
     // A suspended game that another call has cancelled is not there to resume.
-    note = stopped ? (match ?? finished) && noteAfter(solo, reply) : reply;
+    note = stopped ? (match || reply.isOver ? noteAfter(reply) : undefined) : reply;
   }
 }

@@ -1,7 +1,6 @@
 import { type Call, type Lexicon, pick, Problem, type Random } from '../../src/engine/index.ts';
-import { rollBoard } from './board.ts';
+import { rollBoard, tileAt, TILES } from './board.ts';
 import { type Game, goalOf, lengthsText, type WordRules } from './game.ts';
-import { canonical, symmetriesOf } from './symmetry.ts';
 
 const FEWEST_COMMON = 30;
 const MOST_COMMON = 120;
@@ -24,7 +23,7 @@ function hasLongWord(game: Game): boolean {
 function shortfall(game: Game, dailies: ReadonlySet<string> | undefined): number {
   if (goalOf(game).length === 0) return Infinity;
   const { length } = game.words.common;
-  const flaws = dailies ? Number(!hasLongWord(game)) + 2 * Number(dailies.has(canonical(game.board))) : 0;
+  const flaws = dailies ? Number(!hasLongWord(game)) + 2 * Number(dailies.has(game.board)) : 0;
   return flaws * FLAW + Math.max(0, FEWEST_COMMON - length, length - MOST_COMMON);
 }
 
@@ -33,7 +32,8 @@ function withLongWord(board: string, lexicon: Lexicon, { lengths }: WordRules, r
   const length = LONG_WORD + random(lengths.max - LONG_WORD + 1);
   const word = pick(lexicon.wordsOfLength(length, 'common'), random) ?? '';
   const letters = Array.from(board, (letter, tile) => word[WINDING_PATH.indexOf(tile)] ?? letter);
-  return pick(symmetriesOf(letters.join('')), random) ?? board;
+  const turns = random(4);
+  return TILES.map((place) => letters[tileAt(place, turns)]).join('');
 }
 
 /** The first good board that the dice give, or else the nearest. A daily is given the `dailies` before it. */

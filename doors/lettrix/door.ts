@@ -9,13 +9,13 @@ import {
   type Scene,
   type Step,
 } from '../../src/engine/index.ts';
+import { tileAt } from './board.ts';
 import { runCommandLevel } from './commands.ts';
 import { type Game, isRare, pointsFor } from './game.ts';
 import { HELP } from './instructions.ts';
 import { LONGEST_TYPED, playView } from './play-view.ts';
 import { reviewMatch } from './review.ts';
 import { type Move, RULES, type Seen, type State } from './rules.ts';
-import { tileAt } from './symmetry.ts';
 import { afterTouch, type LettrixDraft, spelling, traceOf, turnsOf } from './trace.ts';
 import { THEME } from './windows.ts';
 
@@ -103,5 +103,6 @@ export const lettrix: GameDoor<Game, State, Move, Seen, LettrixDraft> = {
   screen: SCREEN,
   daily: { about: 'one board, and no clock' },
   live: { about: 'three minutes; shared words cancel', fewest: 2, most: 16 },
+  challengeScoring: 'Common words score, cancelled or not, and rare ones only break ties.',
   run: runCommandLevel,
 };

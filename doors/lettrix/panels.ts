@@ -13,10 +13,9 @@ import {
   type Widget,
   wordColumns,
 } from '../../src/engine/index.ts';
-import { BOARD_TILES, TILES, type Trace } from './board.ts';
+import { BOARD_TILES, tileAt, TILES, type Trace } from './board.ts';
 import { type Game, HUNT, isRare } from './game.ts';
 import { type BoardProgress, type Hints, tallyText } from './progress.ts';
-import { tileAt } from './symmetry.ts';
 import { THEME } from './windows.ts';
 
 const TILE = { face: COLOUR.grey, letter: COLOUR.black, bevel: [COLOUR.white, COLOUR.darkGrey] } as const;

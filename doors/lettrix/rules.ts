@@ -13,7 +13,6 @@ import {
   whyUnranked,
 } from './game.ts';
 import { type BoardProgress, type Hints, hintsOf, progressOf, tallyText } from './progress.ts';
-import { canonical } from './symmetry.ts';
 
 const BAR_CELLS = 20;
 
@@ -92,8 +91,8 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   decodeMove: (stored) => v.parse(MOVE, stored),
   deal: ({ mode, words, random, usedAnswers }) =>
     deal(words, STANDARD, random, mode === 'daily' ? usedAnswers : undefined),
-  answerOf: ({ board }) => canonical(board),
-  identityOf: ({ board }) => `board:${canonical(board)}`,
+  answerOf: ({ board }) => board,
+  identityOf: ({ board }) => `board:${board}`,
 
   start: (puzzle, { mode, seats }) => ({
     mode,

@@ -22,13 +22,18 @@ const LONGEST_NAME = 16;
 /** Room to type past the limit, so that a longer name is refused rather than cut short. */
 const LONGEST_ANSWER = 32;
 
+/** `notepad` has the board's turns. Release 1.1.0 saved none. */
+const SAVED_GAME = v.intersect([UNFINISHED, v.object({ notepad: v.optional(v.string(), '') })]);
+
+type SavedGame = Game & { readonly notepad: string };
+
 interface Save {
   readonly name: string;
-  readonly value: Game;
+  readonly value: SavedGame;
 }
 
-export function savesOf(solo: LettrixSolo): AccountStorage<Game> {
-  const storage = solo.storage((stored) => v.parse(UNFINISHED, stored));
+export function savesOf(solo: LettrixSolo): AccountStorage<SavedGame> {
+  const storage = solo.storage((stored) => v.parse(SAVED_GAME, stored));
   if (!storage) throw new Problem('Saved games need an account. A at the main menu gets you one.');
   return storage;
 }
@@ -70,11 +75,11 @@ export async function saveGame(solo: LettrixSolo, game: Game): Promise<Note | un
   const current = await solo.current();
   if (!current || !goesOnFrom(game, gameOf(current.state)))
     throw new Problem('Not saved: this game has been ended on another call.');
-  await store.keep(name, game);
+  await store.keep(name, { ...game, notepad: current.notepad });
   return good(`Saved as ${name}.`);
 }
 
-async function browseSaves(call: Call, store: AccountStorage<Game>): Promise<Save | undefined> {
+async function browseSaves(call: Call, store: AccountStorage<SavedGame>): Promise<Save | undefined> {
   const table = new Table<Save>({
     title: 'Lettrix saves',
     theme: THEME,

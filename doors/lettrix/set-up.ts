@@ -13,11 +13,13 @@ import {
 import { BOARD_TILES } from './board.ts';
 import { askOver, DICTIONARY, dictionaryName, LENGTHS, settingsOf } from './command-view.ts';
 import { gameOn, lexiconFor } from './deal.ts';
-import { type Game, goalOf, lengthsText, whyUnranked, type WordRules } from './game.ts';
+import { type Game, goalOf, HUNT, lengthsText, whyUnranked, type WordRules } from './game.ts';
 import { gameOf, type LettrixSolo } from './rules.ts';
 import { savesOf } from './saves.ts';
-import { isNearCopy } from './symmetry.ts';
 import { THEME } from './windows.ts';
+
+/** The share of a secret board's points that a typed one may show. Unrelated boards seldom have so much in common. */
+const MOST_SHOWN = 1 / 4;
 
 const lettersOf = (typed: string): string => typed.toLowerCase().replace(/[^a-z]/g, '');
 
@@ -32,33 +34,56 @@ const TYPING_HELP = `Type the rows from top to bottom. Spaces between them are w
 Type Q alone for a Qu tile.
 A typed board is for practice: it earns no high score.`;
 
-/** Giving up on a typed board shows its words, so it may not be like one that can still earn a place. */
-async function refuseCopy(solo: LettrixSolo, board: string): Promise<void> {
-  if ((await (await solo.dealer()).inPlay()).some((puzzle) => isNearCopy(board, puzzle.board)))
-    throw new Problem('That is too like a daily or live board that is still in play.');
+const SHARED_GAMES = {
+  daily: 'daily Lettrix',
+  challenge: 'Lettrix challenge',
+  live: 'live Lettrix',
+  solo: '',
+};
+
+/** Giving up on a typed board shows its words, so there is none for a caller who is playing others on a secret one. */
+async function refuseMidContest(solo: LettrixSolo): Promise<void> {
+  const mode = await solo.sharedUnderWay();
+  if (mode) throw new Problem(`Finish your ${SHARED_GAMES[mode]} first. A typed board could show its words.`);
+}
+
+/** Whether giving up on `typed` would show too many of the words that win `secret`. */
+export function givesAway(typed: Game, secret: Game): boolean {
+  const goal = goalOf(secret);
+  return HUNT.scoreOf(goal.filter((word) => HUNT.isAnswer(typed, word))) > MOST_SHOWN * HUNT.scoreOf(goal);
+}
+
+async function refuseGiveaway(solo: LettrixSolo, typed: Game): Promise<void> {
+  if ((await (await solo.dealer()).inPlay()).some((puzzle) => givesAway(typed, puzzle)))
+    throw new Problem('That has too many of the words of a shared board that is still in play.');
   const saves = solo.call.caller.account ? await savesOf(solo).list() : [];
-  const own = saves.map(({ name, value }) => ({ game: value, what: `save ${name}` }));
+  const own: { game: Game; what: string }[] = saves.map(({ name, value }) => ({
+    game: value,
+    what: `save ${name}`,
+  }));
   const current = await solo.current();
   if (current) own.push({ game: gameOf(current.state), what: 'game in progress' });
   for (const { game, what } of own) {
-    if (whyUnranked(game) !== undefined || !isNearCopy(board, game.board)) continue;
-    if (!(await solo.hasFinished(game)))
-      throw new Problem(`That is too like your ranked ${what}. Finish it first.`);
+    if (whyUnranked(game) === undefined && givesAway(typed, game) && !(await solo.hasFinished(game)))
+      throw new Problem(`That has too many words of your ranked ${what}. Finish it first.`);
   }
 }
 
 /** `M`. `undefined` if the caller backs out. */
 export async function typeGame(solo: LettrixSolo): Promise<Game | undefined> {
   const { call } = solo;
+  await refuseMidContest(solo);
   const question = { question: `The ${BOARD_TILES} letters of the matrix?`, longest: 40, check: boardFault };
   const listing = { board: lettersOf, heading: 'Your own matrix', items: [], empty: TYPING_HELP };
   const board = lettersOf((await askOver(call, listing, question)) ?? '');
   if (board === '') return undefined;
-  await refuseCopy(solo, board);
+  // Again, since one may have been begun on another call meanwhile.
+  await refuseMidContest(solo);
   const settings = settingsOf(call);
   const game = gameOn(board, 'typed', await lexiconFor(call, settings), settings);
   if (goalOf(game).length === 0)
     throw new Problem(`That board has no words of ${lengthsText(settings.lengths)}.`);
+  await refuseGiveaway(solo, game);
   return game;
 }
 

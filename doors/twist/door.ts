@@ -128,6 +128,7 @@ export const twist: GameDoor<Game, State, Move, Seen, TwistDraft> = {
   preferences: [PLAY_ON],
   daily: { about: 'one rack: find all you can' },
   live: { about: 'one rack, two minutes, most points', fewest: 2, most: 16 },
+  challengeScoring: 'Only the last rack is sent, and its bonus words only break ties.',
   titleMenu: {
     art: { file: 'twist.ans', rows: 12 },
     progress: ({ games: [game] }) => `level ${levelNumber(game)}, score ${scoreOf(game)}`,

@@ -50,9 +50,11 @@ export function namesOf({ players, seat }: Scene<Seen>): [mine: string, rivals: 
 }
 
 export function headlineOf({ verdict = [], seat }: Scene<Seen>): string {
-  const { hasWon, isOut, place } = verdict[seat] ?? {};
-  if (hasWon) return verdict[1 - seat]?.isOut ? 'You win by forfeit!' : 'You win!';
+  const { hasWon, isOut, wasAway, place } = verdict[seat] ?? {};
+  const rival = verdict[1 - seat];
+  if (hasWon) return rival?.hasWon ? 'You share the win.' : rival?.isOut ? 'You win by forfeit!' : 'You win!';
   if (place === 1) return 'A draw.';
+  if (wasAway) return 'You lose by forfeit.';
   return isOut ? 'You resigned.' : 'You lose.';
 }
 

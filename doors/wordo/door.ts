@@ -101,5 +101,6 @@ export const wordo: GameDoor<Puzzle, State, Move, Seen, WordoDraft> = {
     progress: ({ game }) => `at turn ${game.me.guesses.length + 1}`,
     instructions: showInstructions,
   },
+  challengeScoring: "Only a win's Wordo Score counts, and pips add nothing.",
   ownChallenge: { label: 'Set a Wordo word', about: 'for a friend to find', deal: setWord },
 };

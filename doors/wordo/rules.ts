@@ -159,7 +159,8 @@ function outcomeOf(state: State, seat: number, out: readonly number[]): Outcome 
     // Pips break no ties, or a player who knew the word could gain by putting it off.
     contest: { score: win, tieBreak: 0 },
     hasReachedGoal: endingOf(duel) === 'won',
-    merit: { won: 1, drawn: 0, lost: -1 }[endingOf(duel) ?? 'drawn'],
+    // Two who find the word in the same round share the win.
+    merit: hasFound(duel) ? 1 : { won: 1, drawn: 0, lost: -1 }[endingOf(duel) ?? 'drawn'],
     detail: state.mode === 'solo' ? `${mode}, ${hasHints ? 'hints' : 'no hints'}` : summaryOf(duel),
     share: [
       `I ${summaryOf(duel).replace('drawn', 'drew')}: ${win > 0 ? `Wordo Score ${win}` : 'no Wordo Score'}`,

@@ -31,7 +31,7 @@ export async function openHall(
   });
   const log = new LogFile(dataFolder, config.limits.logKb);
   const library = openLibrary(dataFolder, log);
-  return new Club({
+  const hall = new Club({
     dataFolder,
     config,
     store,
@@ -41,6 +41,8 @@ export async function openHall(
     doors: DOORS,
     newSeed: freshSeed,
   });
+  await hall.open();
+  return hall;
 }
 
 /** Runs a command's work on the hall, opened as a server opens it: a database with any damage is refused. */

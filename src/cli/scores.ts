@@ -11,9 +11,9 @@ import { asText, inColumns, printText, widthsOf } from './print.ts';
 /** A list has no limit, so it is read and printed this many scores at a time. */
 const PAGE = 500;
 
-type ScorePrinter = readonly (ScoreLine & { readonly rank: number })[];
+type RankedLines = readonly (ScoreLine & { readonly rank: number })[];
 
-async function* pagesOf(hall: Club, game: GameInfo): AsyncGenerator<ScorePrinter> {
+async function* pagesOf(hall: Club, game: GameInfo): AsyncGenerator<RankedLines> {
   const { places = Infinity } = game.scoreboard;
   let last: Score | undefined;
   for (let count = 0; count < places;) {
@@ -31,7 +31,7 @@ async function* pagesOf(hall: Club, game: GameInfo): AsyncGenerator<ScorePrinter
   }
 }
 
-function cellsOf(page: ScorePrinter): (string | number)[][] {
+function cellsOf(page: RankedLines): (string | number)[][] {
   return page.map(({ rank, name, score, date, detail }) => [rank, name, score, date, detail]);
 }
 

@@ -1,10 +1,11 @@
 import type { WordNeed } from '../dictionary/library.ts';
-import type { Art, Picture } from '../ui/gallery.ts';
+import type { Mode } from '../store/results.ts';
 import type { Call } from '../ui/call.ts';
+import type { Art, Picture } from '../ui/gallery.ts';
+import type { MenuItem } from '../ui/menu.ts';
+import type { Theme } from '../ui/theme.ts';
 import type { Dealer, Rules } from './match/rules.ts';
 import type { Draft, PlayScreen } from './play/screen.ts';
-import type { Theme } from '../ui/theme.ts';
-import type { MenuItem } from '../ui/menu.ts';
 
 /** What the engine's shared parts need to know of a door. */
 export interface DoorInfo {
@@ -83,8 +84,12 @@ export interface Solo<Puzzle = unknown, State = unknown> {
   picture(art: Art): Picture;
   /** The match under way, if there is one. */
   current(): Promise<SoloGame<State> | undefined>;
-  /** In place of any match under way. */
-  begin(puzzle: Puzzle): Promise<void>;
+  /** The newest that is finished, if it is still kept. */
+  last(): Promise<SoloGame<State> | undefined>;
+  /** The mode of a daily, challenge or live match of this game that the caller has not finished. */
+  sharedUnderWay(): Promise<Mode | undefined>;
+  /** Takes up an account's saved game, in place of any match under way. Its `moves` are logged again. */
+  restore(puzzle: Puzzle, moves: readonly unknown[], notepad: string): Promise<void>;
   /** These two return once the caller has left the match, or its review. A `puzzle` is begun first. */
   play(puzzle?: Puzzle): Promise<SoloGame<State>>;
   resign(): Promise<SoloGame<State>>;
@@ -135,6 +140,8 @@ export interface GameDoor<
   readonly titleMenu?: TitleMenu<Puzzle, State>;
   /** A front of the game's own, in place of the title menu. */
   run?(solo: Solo<Puzzle, State>): Promise<void>;
+  /** A sentence on why a game may score less as a challenge than it did when it was played. */
+  readonly challengeScoring?: string;
   /** Lets a caller make up a challenge, which they do not play themselves. */
   readonly ownChallenge?: Omit<Opening<Puzzle, State>, 'key'>;
 }

@@ -33,6 +33,7 @@ export class Hall {
   readonly online: OnlineCallers;
   readonly members: Members;
   readonly work: WorkLedger;
+  private earliestDay: Day = '';
 
   constructor(parts: HallParts) {
     this.config = parts.config;
@@ -47,14 +48,25 @@ export class Hall {
     this.work = new WorkLedger(parts.config.limits.workMsPerSecond);
   }
 
-  /** The date in the board's time zone. */
+  /** Call it once, before any call. A board that cannot be written can still be read, so that is no failure. */
+  async open(): Promise<void> {
+    const { store, config, clock } = this;
+    this.earliestDay = await store.calendar.earliestDay(config.board.timeZone, clock.now());
+    store.calendar.enter(config.board.timeZone, clock.now()).catch(() => undefined);
+  }
+
+  /** The date in the board's time zone. A change of zone never takes it back. */
   today(): Day {
-    return dayOf(this.clock.now(), this.config.board.timeZone);
+    const day = dayOf(this.clock.now(), this.config.board.timeZone);
+    return day > this.earliestDay ? day : this.earliestDay;
   }
 
   /** When that date next changes. */
   nextMidnight(): number {
-    return nextMidnight(this.clock.now(), this.config.board.timeZone);
+    const { timeZone } = this.config.board;
+    let midnight = nextMidnight(this.clock.now(), timeZone);
+    while (dayOf(midnight, timeZone) <= this.earliestDay) midnight = nextMidnight(midnight, timeZone);
+    return midnight;
   }
 
   /** Finishes what is being written. End the calls first. */

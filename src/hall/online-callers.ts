@@ -33,8 +33,8 @@ const NEW_PASSWORD = 'Your password has been changed. Please call again.';
 
 /** The callers who are past the welcome screen, in this process and in every other on the data folder. */
 export class OnlineCallers {
-  /** The calls whose screens show something of the live tables. */
-  readonly tableWatchers = new Set<Pick<OnlineCall, 'notify'>>();
+  /** The calls whose screens show something of the live tables or the wall. */
+  readonly watchers = new Set<Pick<OnlineCall, 'notify'>>();
   private readonly process = randomUUID();
   private readonly lines = new Map<string, OnlineCall>();
   private lastNoticeId: number | undefined;
@@ -57,6 +57,7 @@ export class OnlineCallers {
 
   leave(line: OnlineCall): void {
     this.lines.delete(line.id);
+    this.watchers.delete(line);
   }
 
   /** The calls of this process alone. */
@@ -128,7 +129,8 @@ export class OnlineCallers {
         for (const line of this.linesOf(notice.accountId)) line.notify();
         break;
       case 'tables':
-        for (const watcher of this.tableWatchers) watcher.notify();
+      case 'wall':
+        for (const watcher of this.watchers) watcher.notify();
         break;
       case 'password':
         for (const line of this.linesOf(notice.accountId)) {

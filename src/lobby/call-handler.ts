@@ -4,7 +4,7 @@ import { nameOf } from '../hall/members/names.ts';
 import { Session } from '../session/session.ts';
 import { errorCode, Problem } from '../system/problem.ts';
 import { sentence } from '../system/text.ts';
-import { HangUp } from '../ui/call.ts';
+import { BOARD_CLOSED, HangUp } from '../ui/call.ts';
 import { accountOfToken } from './login/log-in.ts';
 import { checkHotkeys } from './main-menu.ts';
 import { publicTables } from './public-scores.ts';
@@ -53,7 +53,7 @@ export class CallHandler implements Reception {
   }
 
   /** Ends every call, and resolves when the last has finished what it was saving. */
-  async close(reason = new HangUp('board closed', CLOSING)): Promise<void> {
+  async close(reason = new HangUp(BOARD_CLOSED, CLOSING)): Promise<void> {
     this.closing = reason;
     for (const session of this.calls.keys()) {
       session.link.inviteBack?.();

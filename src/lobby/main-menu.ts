@@ -15,7 +15,7 @@ import { visitChallenges } from './challenges/challenges.ts';
 import { challengeHint } from './challenges/send.ts';
 import { visitDailyPuzzles } from './daily/daily.ts';
 import { helpFor } from './help.ts';
-import { liveNews, visitLiveTables } from './live/live.ts';
+import { liveNews, seatStaleAt, visitLiveTables } from './live/live.ts';
 import { admit } from './login/admit.ts';
 import { provePassword } from './login/log-in.ts';
 import { welcome } from './login/welcome.ts';
@@ -140,7 +140,7 @@ function mainMenu(session: ClubSession, note: Note | undefined): Menu<Command> {
 async function visitRoom(session: ClubSession, key: string | undefined): Promise<Note | undefined> {
   const room = [...mainRooms(session), ...hallRooms(session)].find((other) => other.key === key);
   if (!room) return undefined;
-  session.hall.online.tableWatchers.delete(session);
+  session.hall.online.watchers.delete(session);
   session.activity = room.label;
   session.link.markPlace?.([room.key]);
   const enteredAt = session.hall.clock.now();
@@ -160,21 +160,21 @@ function greeting({ caller }: ClubSession): Note {
 }
 
 export async function runMainMenu(session: ClubSession): Promise<void> {
-  const { tableWatchers } = session.hall.online;
+  const { watchers } = session.hall.online;
   const status = new MenuStatus(session);
   const opening = (await visitRoom(session, session.wayBack.shift())) ?? greeting(session);
   session.wayBack.length = 0;
   const describe = async (note: Note | undefined): Promise<Menu<Command>> => {
     session.activity = 'Main menu';
     session.link.markPlace?.([]);
-    const news = await liveNews(session);
-    // The invitation or the kept seat may come to nothing while it is on show.
-    if (news !== undefined) tableWatchers.add(session);
+    watchers.add(session);
+    const kept = await session.hall.liveTables.keptSeat(session);
+    const news = await liveNews(session, kept);
     return {
       ...mainMenu(session, note?.tone === 'bad' || news === undefined ? note : good(news)),
-      staleAt: session.hall.nextMidnight(),
+      staleAt: seatStaleAt(session, kept) ?? session.hall.nextMidnight(),
       status: await status.sentences(),
     };
   };
-  return runMenu(session, describe, opening).finally(() => tableWatchers.delete(session));
+  return runMenu(session, describe, opening);
 }

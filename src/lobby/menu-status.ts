@@ -2,7 +2,7 @@ import type { ClubCall } from '../club/club.ts';
 import type { GameDoor } from '../engine/door.ts';
 import { shownName } from '../hall/members/names.ts';
 import type { Told } from '../store/visits.ts';
-import { addDays, type Day, daysBetween, monthBefore, monthName, monthOf } from '../system/days.ts';
+import { addDays, type Day, monthBefore, monthName, monthOf } from '../system/days.ts';
 import { counted, namesText, ordinal } from '../system/text.ts';
 
 const MOST_LINES_COUNTED = 20;
@@ -33,9 +33,9 @@ export class MenuStatus {
     const doors = this.games.map(({ id }) => id);
     const before = (this.before ??= await store.visits.told(accountId));
     const told = this.told ?? before;
-    const [finished, streakAfter, overtakers, unread, waiting] = await Promise.all([
+    const [finished, run, overtakers, unread, waiting] = await Promise.all([
       store.dailies.finished(accountId, doors, day),
-      store.visits.lastDayMissed(accountId, doors, day, told),
+      store.visits.streakBefore(accountId, doors, day, told),
       store.dailies.overtakers(accountId, day, before.resultId),
       store.wall.unread(accountId, MOST_LINES_COUNTED + 1),
       store.challenges.countWaiting(accountId, this.call.hall.clock.now()),
@@ -43,12 +43,16 @@ export class MenuStatus {
     if (told.day !== day) this.isNewDay = true;
     if (monthOf(told.day) !== monthOf(day)) this.ofNewMonth = await this.lastMonth(accountId, day);
 
-    this.told = { day, streakAfter, resultId: Math.max(told.resultId, overtakers.at(-1)?.id ?? 0) };
+    this.told = {
+      day,
+      streakAfter: run.after,
+      resultId: Math.max(told.resultId, overtakers.at(-1)?.id ?? 0),
+    };
     if (told.day !== day || told.resultId !== this.told.resultId)
       store.visits.tell(accountId, this.told).catch(() => undefined);
 
     const left = this.games.filter(({ id }) => !finished.includes(id)).map(({ name }) => name);
-    const streak = daysBetween(streakAfter, day) - (finished.length > 0 ? 0 : 1);
+    const streak = run.days + Number(finished.length > 0);
     const lines = unread > MOST_LINES_COUNTED ? 'Many new lines' : counted(unread, 'new line');
     return [
       left.length > 0 ? `Dailies left: ${left.join(', ')}.` : "Today's dailies are done.",

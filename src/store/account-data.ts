@@ -1,4 +1,5 @@
 import { DELETED_ID, DELETED_NAME } from './challenges.ts';
+import { placeDailies } from './results.ts';
 import { RECOUNT_STREAKS } from './streaks.ts';
 
 /** How one table's rows follow their account. In the SQL, ?1 is the account that goes and ?2 the one that stays. */
@@ -21,10 +22,10 @@ function owned(table: string, column = 'account_id'): AccountData {
   };
 }
 
-/** An account as a text column names it: who suggested a word, or whose a seat was before its record let it go. */
+/** How the suggestions, which guests make too, name an account. */
 const AS_TEXT = (id: string): string => `'account ' || CAST(${id} AS INTEGER)`;
-const WAS_ITS_SEAT = `account_id IS NULL AND holder = ${AS_TEXT('?1')}`;
-const SAME_GAME = `FROM results AS one JOIN results AS other USING (door, game)
+const SAME_GAME = `FROM results AS one JOIN results AS other ON other.door = one.door
+    AND (other.game = one.game OR (other.puzzle = one.puzzle AND one.mode = 'solo' AND other.mode = 'solo'))
   WHERE one.account_id = ?1 AND other.account_id = ?2`;
 
 /** The seats of the two accounts at shared puzzles. `OTHER` is then the account that the seat is not of. */
@@ -33,9 +34,9 @@ const TRIES = `FROM seats AS own CROSS JOIN matches ON matches.id = own.match_id
 const OTHER = 'iif(own.account_id = ?1, ?2, ?1)';
 const RESULT_OF = (account: string): string =>
   `(SELECT id FROM results WHERE account_id = ${account} AND door = matches.door AND game = matches.name)`;
-/** The other account sent the challenge, or finished the puzzle first. The sender's own try has no result. */
+/** The other account sent the challenge, or finished the puzzle first. */
 const GIVES_WAY = `CASE (SELECT from_account_id FROM challenges
-    WHERE matches.mode = 'challenge' AND id = CAST(substr(matches.name, length('challenge:') + 1) AS INTEGER))
+    WHERE id = matches.challenge_id)
   WHEN ${OTHER} THEN true WHEN own.account_id THEN false
   ELSE ${RESULT_OF(OTHER)} < coalesce(${RESULT_OF('own.account_id')}, 1e18) END`;
 
@@ -82,8 +83,10 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
   },
   {
     columns: [],
-    // An account has one try at a shared puzzle. Its answer to a challenge goes with the try that stands.
+    // An account has one try at a shared puzzle. Its result and its answer to a challenge go with the try that stands.
     merge: [
+      `DELETE FROM results WHERE id IN (SELECT ${RESULT_OF('own.account_id')} ${TRIES}
+         AND EXISTS (SELECT 1 FROM challenges WHERE id = matches.challenge_id AND from_account_id = ${OTHER}))`,
       `DELETE FROM matches WHERE id IN (SELECT own.match_id ${TRIES} AND ${GIVES_WAY})`,
       `DELETE FROM challenge_answers AS own WHERE account_id IN (?1, ?2)
        AND EXISTS (SELECT 1 FROM challenges WHERE id = challenge_id
@@ -93,18 +96,18 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
   },
   CHALLENGES,
   {
-    ...owned('seats'),
+    columns: ['seats.account_id', 'seats.former_account_id'],
     // Of two seats at one live table, only that of the account that stays is still its own.
     merge: [
       `UPDATE OR IGNORE seats SET account_id = ?2
        WHERE account_id = ?1 AND match_id NOT IN (SELECT match_id FROM seats WHERE account_id = ?2)`,
-      `UPDATE seats SET holder = ${AS_TEXT('?2')} WHERE ${WAS_ITS_SEAT}`,
+      'UPDATE seats SET former_account_id = ?2 WHERE former_account_id = ?1',
     ],
     // A match that others played too stays theirs.
     delete: [
       `DELETE FROM matches WHERE mode <> 'live' AND id IN (SELECT match_id FROM seats WHERE account_id = ?1)`,
-      `UPDATE seats SET account_id = NULL, slot = NULL, name = '${DELETED_NAME}', address = ''
-       WHERE account_id = ?1 OR (${WAS_ITS_SEAT})`,
+      `UPDATE seats SET account_id = NULL, former_account_id = NULL, slot = NULL, name = '${DELETED_NAME}', address = ''
+       WHERE ?1 IN (account_id, former_account_id)`,
     ],
     clash: {
       what: 'unfinished game',
@@ -119,6 +122,13 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     merge: [
       `DELETE FROM results WHERE id IN (SELECT iif(one.mode = 'live', one.id, max(one.id, other.id)) ${SAME_GAME})`,
       ...owned('results').merge,
+      placeDailies(`SELECT day, door FROM results WHERE account_id = ?2 AND mode = 'daily'`),
+    ],
+    // Those who were behind it in a daily move up.
+    delete: [
+      `UPDATE results SET listed = 0 WHERE account_id = ?1 AND mode = 'daily'`,
+      placeDailies(`SELECT day, door FROM results WHERE account_id = ?1 AND mode = 'daily'`),
+      ...owned('results').delete,
     ],
     clash: { what: 'repeated result', count: `SELECT count(*) ${SAME_GAME}` },
   },
@@ -133,6 +143,8 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     ],
   },
   owned('visits'),
+  owned('remarks_read'),
+  owned('invitations'),
   {
     ...owned('totals'),
     merge: [

@@ -39,6 +39,9 @@ export interface Challenge {
   readonly isUnderWay: number;
   /** What the account has done with it; or for its sender, what its one receiver has. */
   readonly answer: 'won' | 'lost' | 'drawn' | 'declined' | 'seen' | 'closed' | null;
+  /** The account's own place among all who have played it, and 1 if that is a win. */
+  readonly place: number | null;
+  readonly hasWon: number | null;
   /** How many have played it, besides the sender. */
   readonly takers: number;
 }
@@ -47,11 +50,12 @@ export interface Challenge {
 const IS_UNANSWERED =
   'NOT EXISTS (SELECT 1 FROM challenge_answers WHERE challenge_id = id AND account_id = ?1)';
 const IS_OFFERED = `(sent_at > ?2 AND from_account_id NOT IN (?1, ${DELETED_ID}) AND coalesce(to_account_id, ?1) = ?1 AND ${IS_UNANSWERED})`;
-const IS_UNDER_WAY = `EXISTS (SELECT 1 FROM seats WHERE account_id = ?1 AND slot = door || ' challenge:' || id)`;
+const UNDER_WAY = `SELECT challenge_id FROM seats INDEXED BY seats_by_slot JOIN matches ON matches.id = match_id
+  WHERE account_id = ?1 AND slot NOT NULL AND challenge_id NOT NULL`;
+const IS_UNDER_WAY = `id IN (${UNDER_WAY})`;
 /** A try that was begun in time may be finished later. */
-const WAITING = `SELECT id FROM challenges INDEXED BY challenges_by_time WHERE ${IS_OFFERED}
-  UNION SELECT id FROM challenges WHERE id IN (SELECT CAST(substr(slot, instr(slot, ':') + 1) AS INTEGER)
-    FROM seats INDEXED BY seats_by_slot WHERE account_id = ?1 AND slot NOT NULL AND slot LIKE '% challenge:%')`;
+const WAITING = `SELECT id FROM challenges INDEXED BY challenges_by_time WHERE ${IS_OFFERED} UNION ${UNDER_WAY}`;
+const OWN_RESULT = `FROM results WHERE account_id = ?1 AND door = challenges.door AND game = 'challenge:' || challenges.id`;
 const OWN = `${WAITING} UNION SELECT id FROM challenges WHERE from_account_id = ?1
   UNION SELECT id FROM challenges WHERE to_account_id = ?1
   UNION SELECT challenge_id FROM challenge_answers WHERE account_id = ?1 AND answer <> 'seen'`;
@@ -59,6 +63,7 @@ const SELECT = `SELECT id, door, from_account_id AS fromId, to_account_id AS toI
     ${IS_OFFERED} OR ${IS_UNDER_WAY} AS isWaiting, ${IS_UNDER_WAY} AS isUnderWay,
     (SELECT answer FROM challenge_answers
       WHERE challenge_id = id AND account_id = iif(from_account_id = ?1, to_account_id, ?1)) AS answer,
+    (SELECT place ${OWN_RESULT}) AS place, (SELECT won ${OWN_RESULT}) AS hasWon,
     (SELECT count(*) FROM challenge_answers WHERE challenge_id = id AND answer IN ('won', 'lost', 'drawn')) AS takers
   FROM challenges`;
 /** Those that can still be taken up. One for a single caller closes with their answer. */
@@ -109,7 +114,9 @@ export class Challenges {
       if (this.countOpenFrom(sender.accountId, now) >= MOST_OPEN_CHALLENGES) return 'too many';
       if (toId !== null && this.db.count('SELECT count(*) FROM accounts WHERE id = ?', toId) === 0)
         return 'gone';
-      const seenBy = played ? this.whoHasHad(played.sourceId) : [];
+      const seenBy = played
+        ? this.whoHasHad(played.sourceId, door, played.progress.results?.[0]?.puzzle)
+        : [];
       if (seenBy.includes(null) || seenBy.includes(toId)) return 'seen';
 
       const id =
@@ -121,9 +128,16 @@ export class Challenges {
       const name = challengeName(id);
       this.puzzles.fix(door, name, puzzle);
       if (played) {
-        const terms = { door, mode: 'challenge', name, day: '', ranking: 'contest' } as const;
+        const terms = {
+          door,
+          mode: 'challenge',
+          name,
+          day: '',
+          ranking: 'contest',
+          challengeId: id,
+        } as const;
         const match = this.matches.attempt(terms, puzzle.version, sender, now);
-        // The game that it was made from has its result already.
+        // It gets a result when somebody answers it.
         this.matches.append(match?.id ?? 0, 0, played.entries, { ...played.progress, results: [] });
       }
       return id;
@@ -146,12 +160,13 @@ export class Challenges {
     );
   }
 
-  /** The accounts that played a match or have been sent it. `null` stands for everyone. */
-  private whoHasHad(matchId: number): (number | null)[] {
+  /** The accounts that played a match, have been sent it, or have finished its puzzle. `null` stands for everyone. */
+  private whoHasHad(matchId: number, door: string, puzzle: string | undefined): (number | null)[] {
     const rows = this.db.all<{ id: number | null }>(
       `SELECT account_id AS id FROM seats WHERE match_id = ?1 AND account_id NOT NULL
-       UNION SELECT to_account_id FROM challenges WHERE source_id = ?1`,
-      matchId,
+       UNION SELECT to_account_id FROM challenges WHERE source_id = ?1
+       UNION SELECT account_id FROM results WHERE door = ?2 AND puzzle = ?3 AND account_id NOT NULL`,
+      ...[matchId, door, puzzle ?? null],
     );
     return rows.map(({ id }) => id);
   }

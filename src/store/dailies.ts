@@ -1,7 +1,6 @@
 import type { Database } from './database.ts';
 import type { Puzzles } from './puzzles.ts';
 import type { Saved } from './saves.ts';
-import { placedDailies } from './scores.ts';
 
 /** A finished, ranked try. */
 export interface Placing {
@@ -24,8 +23,8 @@ export interface DailyTry {
   readonly endedAt: number | null;
 }
 
-const PLACINGS = `SELECT id, placed.door, placed.account_id AS accountId, name, placed.score, place
-  FROM (${placedDailies()}) AS placed JOIN results USING (id)`;
+const PLACINGS = `SELECT id, door, account_id AS accountId, name, score, place FROM results INDEXED BY daily_scores
+  WHERE mode = 'daily' AND listed = 1 AND day = ?`;
 /** Of game ?1 and day ?2. */
 const ITS_MATCHES = `door = ?1 AND matches.name = 'daily:' || ?2 AND matches.name <> ''`;
 /** The ranked ones, on the table or taken off it. On its own day a puzzle has no others. */
@@ -41,12 +40,12 @@ export class Dailies {
   ) {}
 
   winners(day: string): Placing[] {
-    return this.db.all(`${PLACINGS} WHERE place = 1 AND placed.score > 0 ORDER BY id`, day, day);
+    return this.db.all(`${PLACINGS} AND won ORDER BY id`, day);
   }
 
   /** Those of an account's tries that scored. */
   placings(accountId: number, day: string): Placing[] {
-    return this.db.all(`${PLACINGS} WHERE placed.account_id = ?3 AND placed.score > 0`, day, day, accountId);
+    return this.db.all(`${PLACINGS} AND account_id = ? AND score > 0`, day, accountId);
   }
 
   /** The results that have beaten an account's since it finished, of those after `resultId`. Oldest first. */
@@ -57,7 +56,7 @@ export class Dailies {
        CROSS JOIN results AS other INDEXED BY daily_scores ON other.day = own.day AND other.door = own.door
        WHERE own.account_id = ? AND own.day = ? AND own.mode = 'daily' AND own.listed = 1
          AND other.mode = 'daily' AND other.listed = 1 AND other.id > max(own.id, ?)
-         AND (other.score, other.tie_break) > (own.score, own.tie_break)
+         AND other.place < own.place
        ORDER BY other.id`,
       ...[accountId, day, resultId],
     );

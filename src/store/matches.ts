@@ -16,6 +16,7 @@ export interface Terms {
   /** The day that a daily counts for; otherwise empty. */
   readonly day: string;
   readonly ranking: RankedBy;
+  readonly challengeId?: number;
 }
 
 export interface Entrant {
@@ -29,9 +30,15 @@ export interface StoredSeat extends Pick<Entrant, 'accountId' | 'name'> {
   /** The call that took a live seat last, and when its process last showed that it is there. */
   readonly holder: string;
   readonly seenAt: number | null;
+  /** When its player left a live table, on the match's clock. */
+  readonly leftAt: number | null;
   /** How well the computer plays this seat; `null` for a caller's. */
   readonly strength: string | null;
   readonly notepad: string;
+  /** Final once the match is over. */
+  readonly verdict: SeatVerdict;
+  /** False if its player had seen the puzzle's answers before. The game is then in no record or table. */
+  readonly counts: boolean;
 }
 
 export interface StoredEntry {
@@ -62,8 +69,9 @@ export interface SeatVerdict extends Tally {
   /** From 1. Equals share a place. */
   readonly place: number;
   readonly hasWon: boolean;
-  /** Its player resigned, or stayed away too long. */
+  /** Its player is out of the match: by resigning, or with `wasAway` by staying away too long. */
   readonly isOut: boolean;
+  readonly wasAway: boolean;
 }
 
 /** What changes with a move, besides the log. */
@@ -71,27 +79,68 @@ export interface Progress {
   readonly now: number;
   /** For each seat. */
   readonly verdict: readonly SeatVerdict[];
-  /** Given if the match is over. */
+  /** Given if the match is over: one for each seat, and then any for the house. */
   readonly results?: readonly Result[];
   /** The first seat's words, if the match is over and its game has such. */
   readonly finds?: readonly string[] | undefined;
 }
 
 /** A finished match in an account's record. */
-export interface KeptMatch extends Omit<Terms, 'ranking'>, Omit<Tally, 'tieBreak'> {
+export interface KeptMatch extends Omit<Terms, 'ranking'>, Pick<StoredSeat, 'verdict' | 'counts'> {
   readonly id: number;
   readonly seat: number;
   readonly endedAt: number;
+  /** Whether its verdict is by its place among others. If not, it is by the game's own goal. */
+  readonly hasRivals: boolean;
+  /** The sender's try at a challenge that nobody has answered. It has no result yet. */
+  readonly isSent: boolean;
 }
+
+type Flagged<Row> = { [Key in keyof Row]: Row[Key] extends boolean ? number : Row[Key] };
+
+/** SQLite has no booleans, and no nested rows. */
+function withVerdict<Row extends Flagged<SeatVerdict> & { counts: number }>(
+  row: Row,
+): Omit<Row, keyof SeatVerdict | 'counts'> & Pick<StoredSeat, 'verdict' | 'counts'> {
+  const { score, tieBreak, detail, place, hasWon, isOut, wasAway, counts, ...rest } = row;
+  const verdict = {
+    score,
+    tieBreak,
+    detail,
+    place,
+    hasWon: hasWon === 1,
+    isOut: isOut === 1,
+    wasAway: wasAway === 1,
+  };
+  return { ...rest, verdict, counts: counts === 1 };
+}
+
+type WithVerdictColumns<Shape> = Flagged<Omit<Shape, 'verdict'> & SeatVerdict>;
 
 /** Besides its dailies and challenges. */
 const KEPT_FOR_EACH_ACCOUNT = 20;
-const FINISHED = `FROM seats JOIN matches ON id = match_id WHERE account_id = ? AND stage = 'over'`;
-const SELECT_KEPT = `SELECT id, seat, door, mode, matches.name, day, score, detail, touched_at AS endedAt ${FINISHED}`;
+const FINISHED = `FROM seats JOIN matches ON matches.id = match_id WHERE seats.account_id = ? AND stage = 'over'`;
+const VERDICT = `seats.score, seats.tie_break AS tieBreak, seats.detail, resigned AS isOut, was_away AS wasAway, counts`;
+/** A try at a shared puzzle has its place and its win in its result, since they depend on other matches. */
+const SELECT_KEPT = `SELECT matches.id, seat, matches.door, matches.mode, matches.name, matches.day, touched_at AS endedAt,
+    ${VERDICT}, coalesce(results.place, seats.place) AS place, coalesce(results.won, seats.won) AS hasWon,
+    results.place NOT NULL OR matches.mode = 'live' AS hasRivals,
+    matches.mode = 'challenge' AND results.id IS NULL AS isSent
+  FROM seats JOIN matches ON matches.id = match_id
+    LEFT JOIN results ON results.account_id = seats.account_id AND results.door = matches.door AND game = matches.name
+  WHERE seats.account_id = ? AND stage = 'over'`;
+const NEWEST_FIRST = 'ORDER BY touched_at DESC, matches.id DESC';
+/** The matches that account ?1 has under way, or whose live result it has still to see. */
+const UNDER_WAY = `FROM seats INDEXED BY seats_by_slot JOIN matches ON id = match_id WHERE account_id IS ?1 AND slot NOT NULL`;
 
-/** An account has one match under way in each slot: its solo game, and its try at each shared puzzle. */
+/** An account has one match under way in each slot: its solo game, and its try at each shared puzzle. It is only a key. */
 export function slotOf({ door, name }: Pick<Terms, 'door' | 'name'>): string {
   return `${door} ${name === '' ? 'solo' : name}`;
+}
+
+/** The `game` of a result that is not of a shared puzzle. */
+export function matchName(id: number): string {
+  return `match ${id}`;
 }
 
 /** Puzzles and their logs of moves. A move's number is unique, so two processes can never both make the next. */
@@ -99,7 +148,7 @@ export class Matches {
   constructor(
     private readonly db: Database,
     private readonly results: Results,
-    private readonly onFinished: (id: number, progress: Progress) => void,
+    private readonly onFinished: (id: number, finds: readonly string[] | undefined) => void,
   ) {}
 
   /** With its entries from number `from` on. */
@@ -111,11 +160,14 @@ export class Matches {
       id,
     );
     if (!match) return undefined;
-    const seats = this.db.all<StoredSeat>(
-      `SELECT account_id AS accountId, name, holder, seen_at AS seenAt, strength, notepad
+    const seats = this.db
+      .all<WithVerdictColumns<StoredSeat>>(
+        `SELECT account_id AS accountId, name, holder, seen_at AS seenAt, left_at AS leftAt, strength, notepad,
+         ${VERDICT}, place, won AS hasWon
        FROM seats WHERE match_id = ? ORDER BY seat`,
-      id,
-    );
+        id,
+      )
+      .map(withVerdict);
     const sql = 'SELECT seat, at, move FROM moves WHERE match_id = ? AND number >= ? ORDER BY number';
     return { ...match, seats, entries: this.db.all(sql, id, from) };
   }
@@ -129,12 +181,17 @@ export class Matches {
   /** The days of an account's dailies that are under way, oldest first. */
   dailiesUnderWay(accountId: number, door: string): Pick<Terms, 'day' | 'ranking'>[] {
     return this.db.all(
-      `SELECT day, ranking FROM seats JOIN matches ON id = match_id
-       WHERE account_id = ? AND slot BETWEEN ? AND ? ORDER BY slot`,
+      `SELECT day, ranking ${UNDER_WAY} AND door = ?2 AND mode = 'daily' ORDER BY day`,
       accountId,
-      slotOf({ door, name: 'daily:' }),
-      slotOf({ door, name: 'daily;' }),
+      door,
     );
+  }
+
+  /** The mode of a daily, a challenge or a live match of one game that an account, or a guest's call, has not finished. */
+  sharedUnderWay(accountId: number | null, callId: string, door: string): Mode | undefined {
+    const sql = `SELECT mode ${UNDER_WAY} AND (?1 NOT NULL OR holder = ?2)
+      AND door = ?3 AND mode <> 'solo' AND stage = 'playing' AND NOT resigned`;
+    return this.db.first<Pick<Terms, 'mode'>>(sql, accountId, callId, door)?.mode;
   }
 
   /** Begins an account's solo match in place of any under way. A guest's match brings its entries along. */
@@ -150,6 +207,25 @@ export class Matches {
       const id = this.insert(terms, puzzle, player, now);
       entries.forEach((entry, number) => this.insertEntry(id, number, entry));
       return id;
+    });
+  }
+
+  /** Gives an account a solo game that its caller finished as a guest. `listedId` is the guest's high score, if any. */
+  adoptFinished(
+    terms: Terms,
+    puzzle: Saved,
+    player: Entrant,
+    entries: readonly StoredEntry[],
+    progress: Progress,
+    listedId?: number,
+  ): void {
+    this.db.atomically(() => {
+      const id = this.insert(terms, puzzle, player, progress.now, null);
+      const isListed = this.db.count('SELECT listed FROM results WHERE id = ?', listedId ?? null) === 1;
+      const results =
+        progress.results?.slice(0, 1).map((result) => ({ ...result, game: matchName(id), isListed })) ?? [];
+      const [resultId] = this.append(id, 0, entries, { ...progress, results }) ?? [];
+      if (resultId !== undefined) this.db.change('DELETE FROM results WHERE id = ?', listedId ?? null);
     });
   }
 
@@ -176,16 +252,23 @@ export class Matches {
     entries: readonly StoredEntry[],
     progress?: Progress,
   ): (number | undefined)[] | undefined {
-    const write = (): (number | undefined)[] | undefined => {
+    return this.db.atomically(() => {
       if (!entries.every((entry, index) => this.insertEntry(id, number + index, entry))) return undefined;
       return progress ? this.record(id, progress) : [];
-    };
-    // Most moves are one row, which needs no savepoint.
-    return entries.length === 1 && !progress ? write() : this.db.atomically(write);
+    });
   }
 
-  keepNotepad(id: number, seat: number, notepad: string): void {
-    this.db.change('UPDATE seats SET notepad = ? WHERE match_id = ? AND seat = ?', notepad, id, seat);
+  /** Changes a notepad unless another call has changed it from `before`. Returns the one that stands. */
+  swapNotepad(id: number, seat: number, before: string, after: string): string {
+    this.db.change(
+      'UPDATE seats SET notepad = ? WHERE match_id = ? AND seat = ? AND notepad = ?',
+      after,
+      id,
+      seat,
+      before,
+    );
+    const sql = 'SELECT notepad FROM seats WHERE match_id = ? AND seat = ?';
+    return this.db.first<Pick<StoredSeat, 'notepad'>>(sql, id, seat)?.notepad ?? after;
   }
 
   /** Forgets a match under way, and records nothing. */
@@ -203,32 +286,45 @@ export class Matches {
 
   /** Newest first. */
   kept(accountId: number, offset: number, count: number): Page<KeptMatch> {
-    const sql = `${SELECT_KEPT} ORDER BY touched_at DESC, id DESC LIMIT ? OFFSET ?`;
     return {
       total: this.db.count(`SELECT count(*) ${FINISHED}`, accountId),
-      rows: this.db.all(sql, accountId, count, offset),
+      rows: this.keptWhere(`${NEWEST_FIRST} LIMIT ? OFFSET ?`, accountId, count, offset),
     };
   }
 
   /** The solo and live ones among them that ended at `since` or later. */
   keptUnshared(accountId: number, since: number): KeptMatch[] {
-    const sql = `${SELECT_KEPT} AND matches.name = '' AND touched_at >= ? ORDER BY touched_at DESC, id DESC`;
-    return this.db.all(sql, accountId, since);
+    return this.keptWhere(`AND matches.name = '' AND touched_at >= ? ${NEWEST_FIRST}`, accountId, since);
+  }
+
+  private keptWhere(rest: string, ...values: number[]): KeptMatch[] {
+    const rows = this.db.all<WithVerdictColumns<KeptMatch>>(`${SELECT_KEPT} ${rest}`, ...values);
+    return rows.map((row) => ({
+      ...withVerdict(row),
+      hasRivals: row.hasRivals === 1,
+      isSent: row.isSent === 1,
+    }));
   }
 
   /** Without a `state`, the puzzle is the shared one of the match's name. */
-  private insert(terms: Terms, puzzle: Partial<Saved>, player: Entrant, now: number): number {
-    const { door, mode, name, day, ranking } = terms;
+  private insert(
+    terms: Terms,
+    puzzle: Partial<Saved>,
+    player: Entrant,
+    now: number,
+    slot: string | null = slotOf(terms),
+  ): number {
+    const { door, mode, name, day, ranking, challengeId = null } = terms;
     const id =
       this.db.insert(
-        `INSERT INTO matches (door, mode, name, day, ranking, stage, version, puzzle, word_set, touched_at)
-         VALUES (?, ?, ?, ?, ?, 'playing', ?, ?, ?, ?)`,
-        ...[door, mode, name, day, ranking],
+        `INSERT INTO matches (door, mode, name, day, ranking, challenge_id, stage, version, puzzle, word_set, touched_at)
+         VALUES (?, ?, ?, ?, ?, ?, 'playing', ?, ?, ?, ?)`,
+        ...[door, mode, name, day, ranking, challengeId],
         ...[puzzle.version ?? 0, puzzle.state ?? null, puzzle.wordSet ?? null, now],
       ) ?? 0;
     this.db.change(
       'INSERT INTO seats (match_id, seat, account_id, name, address, slot) VALUES (?, 0, ?, ?, ?, ?)',
-      ...[id, player.accountId, player.name, player.address, slotOf(terms)],
+      ...[id, player.accountId, player.name, player.address, slot],
     );
     return id;
   }
@@ -240,11 +336,12 @@ export class Matches {
   }
 
   private record(id: number, progress: Progress): (number | undefined)[] {
-    const { now, verdict, results } = progress;
-    verdict.forEach(({ score, tieBreak, detail, isOut }, seat) =>
+    const { now, verdict, results, finds } = progress;
+    verdict.forEach(({ score, tieBreak, detail, place, hasWon, isOut, wasAway }, seat) =>
       this.db.change(
-        'UPDATE seats SET score = ?, tie_break = ?, detail = ?, resigned = ? WHERE match_id = ? AND seat = ?',
-        ...[score, tieBreak, detail, Number(isOut), id, seat],
+        `UPDATE seats SET score = ?, tie_break = ?, detail = ?, place = ?, won = ?, resigned = ?, was_away = ?
+         WHERE match_id = ? AND seat = ?`,
+        ...[score, tieBreak, detail, place, ...[hasWon, isOut, wasAway].map(Number), id, seat],
       ),
     );
     if (!results) {
@@ -254,22 +351,37 @@ export class Matches {
     }
     this.db.change(`UPDATE matches SET stage = 'over', touched_at = ? WHERE id = ?`, now, id);
     // A live seat stays its player's until they have seen the result.
-    this.db.change(`UPDATE seats SET slot = NULL WHERE match_id = ? AND slot NOT LIKE 'live %'`, id);
-    this.onFinished(id, progress);
-    for (const { accountId } of results) if (accountId !== null) this.forgetOldest(accountId);
-    return results.map((result) => this.results.add(result));
+    this.db.change(
+      `UPDATE seats SET slot = NULL FROM matches WHERE id = match_id AND id = ? AND mode <> 'live'`,
+      id,
+    );
+    // A seat can change hands during a match, by a login or a merge, so its owner is read only now.
+    const owners = this.db.all<Entrant>(
+      'SELECT account_id AS accountId, name FROM seats WHERE match_id = ? ORDER BY seat',
+      id,
+    );
+    const ids = results.map((result, seat) => {
+      const owner = owners[seat];
+      const resultId = this.results.add({ ...result, ...owner });
+      if (owner?.accountId && resultId === undefined)
+        this.db.change('UPDATE seats SET counts = 0 WHERE match_id = ? AND seat = ?', id, seat);
+      return resultId;
+    });
+    this.onFinished(id, finds);
+    for (const { accountId } of owners) if (accountId !== null) this.forgetOldest(accountId);
+    return ids;
   }
 
   /** A live match goes when the last of its players has no more room for it. */
   private forgetOldest(accountId: number): void {
     const oldest = this.db.all<{ id: number }>(
-      `SELECT id ${FINISHED} AND mode IN ('solo', 'live') ORDER BY touched_at DESC, id DESC LIMIT -1 OFFSET ?`,
+      `SELECT id ${FINISHED} AND mode IN ('solo', 'live') ${NEWEST_FIRST} LIMIT -1 OFFSET ?`,
       accountId,
       KEPT_FOR_EACH_ACCOUNT,
     );
     for (const { id } of oldest) {
-      // `holder` still says whose it was, so that deleting the account can take the name off a rival's replay.
-      const sql = `UPDATE seats SET account_id = NULL, slot = NULL, address = '', holder = 'account ' || account_id
+      // The seat remembers whose it was, so that deleting the account can take the name off a rival's replay.
+      const sql = `UPDATE seats SET account_id = NULL, slot = NULL, address = '', holder = '', former_account_id = account_id
         WHERE match_id = ? AND account_id = ?`;
       this.db.change(sql, id, accountId);
       this.db.change(

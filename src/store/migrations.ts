@@ -1,3 +1,5 @@
+import { ONE_VERDICT } from './verdict-migration.ts';
+
 /** Step N takes a database from version N - 1 to N. A released step never changes; add another. */
 export const MIGRATIONS: readonly string[] = [
   `
@@ -369,4 +371,5 @@ export const MIGRATIONS: readonly string[] = [
     expires_at INTEGER NOT NULL
   ) STRICT;
   `,
+  ONE_VERDICT,
 ];

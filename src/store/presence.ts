@@ -20,8 +20,8 @@ const NOTICE = v.variant('kind', [
   v.object({ kind: v.literal('challenge'), accountId: v.number() }),
   v.object({ kind: v.literal('door call'), accountId: v.number(), since: v.number() }),
   v.object({ kind: v.literal('password'), accountId: v.number(), byCallId: v.string() }),
-  // A live table has opened, filled, closed or ended.
-  v.object({ kind: v.literal('tables') }),
+  // A live table has opened, filled, closed or ended; or the wall has changed.
+  v.object({ kind: v.picklist(['tables', 'wall']) }),
 ]);
 
 export type Notice = Readonly<v.InferOutput<typeof NOTICE>>;

@@ -8,14 +8,17 @@ export type ResultMode = Mode | 'amiga';
 export interface Result {
   readonly door: string;
   readonly mode: ResultMode;
-  /** An account has one result for each game, however often it is finished. */
+  /** The shared puzzle's name, or else the match's. An account has one result for each. */
   readonly game: string;
+  /** The rules' `identityOf` its puzzle. A solo game counts only if the account has no result for that yet. */
+  readonly puzzle?: string | undefined;
   /** `null` for a guest or the computer. */
   readonly accountId: number | null;
   readonly name: string;
   readonly score: number;
   /** Of two equal scores in a daily, the higher of these stands first. */
   readonly tieBreak?: number;
+  /** By its own match. A ranked daily or a challenge is judged again by its place among the other results. */
   readonly won: boolean;
   readonly detail: string;
   /** Lines that tell how a daily puzzle went without giving it away. */
@@ -48,31 +51,58 @@ export function isKept({ accountId, isListed }: Result): boolean {
   return accountId !== null || isListed;
 }
 
-/** Finished games. */
+/**
+ * SQL that places the listed results of some days' puzzles, given as a query for `(day, door)`. Equals share a
+ * place, except on a day that 1.0.0 dealt, where the earlier stands higher. First place with a score is a win.
+ */
+export function placeDailies(days: string): string {
+  return `UPDATE results SET place = placed.place, won = placed.place = 1 AND score > 0 FROM (
+      SELECT id, rank() OVER (PARTITION BY day, door ORDER BY score DESC, tie_break DESC, id * EXISTS (
+        SELECT 1 FROM puzzles INDEXED BY puzzles_ranked_by_score
+        WHERE puzzles.door = results.door AND puzzles.name = 'daily:' || day AND ranking = 'score')) AS place
+      FROM results INDEXED BY daily_scores WHERE mode = 'daily' AND listed = 1 AND (day, door) IN (${days})) AS placed
+    WHERE results.id = placed.id AND results.place IS NOT placed.place`;
+}
+
+/** Finished games. Whoever shows a result reads its `place` and `won` from here, and never works them out. */
 export class Results {
   constructor(private readonly db: Database) {}
 
-  /** The new result's id. `undefined` if the account has finished this game before, or if it is not kept. */
+  /** The new result's id. `undefined` if it does not count, or is not kept. */
   add(result: Result): number | undefined {
+    const {
+      door,
+      mode,
+      game,
+      accountId,
+      name,
+      score,
+      tieBreak = 0,
+      detail,
+      share,
+      day,
+      puzzle = null,
+    } = result;
     if (!isKept(result)) return undefined;
-    return this.db.insert(
-      `INSERT OR IGNORE INTO results
-         (door, mode, game, account_id, name, score, won, detail, share, day, listed, on_time, tie_break)
-       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      result.door,
-      result.mode,
-      result.game,
-      result.accountId,
-      result.name,
-      result.score,
-      Number(result.won),
-      result.detail,
-      result.share,
-      result.day,
-      Number(result.isListed),
-      Number(result.mode === 'daily' && result.isListed),
-      result.tieBreak ?? 0,
-    );
+    return this.db.atomically(() => {
+      if (mode === 'solo' && this.hasFinished(accountId, door, puzzle)) return undefined;
+      const isRankedDaily = mode === 'daily' && result.isListed;
+      const id = this.db.insert(
+        `INSERT OR IGNORE INTO results
+           (door, mode, game, puzzle, account_id, name, score, tie_break, detail, share, day, won, listed, on_time)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+        ...[door, mode, game, puzzle, accountId, name, score, tieBreak, detail, share, day],
+        ...[result.won, result.isListed, isRankedDaily].map(Number),
+      );
+      if (isRankedDaily) this.db.change(placeDailies('SELECT ?, ?'), day, door);
+      return id;
+    });
+  }
+
+  /** Whether an account has finished a puzzle, in any mode, and so has seen its answers. */
+  hasFinished(accountId: number | null, door: string, puzzle: string | null): boolean {
+    const sql = 'SELECT count(*) FROM results WHERE door = ? AND puzzle = ? AND account_id = ?';
+    return this.db.count(sql, door, puzzle, accountId) > 0;
   }
 
   has(accountId: number, door: string, game: string): boolean {

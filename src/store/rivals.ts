@@ -1,5 +1,5 @@
 import type { Database, Page } from './database.ts';
-import type { Progress, Stage, Tally, Terms } from './matches.ts';
+import type { Stage, Tally, Terms } from './matches.ts';
 
 /** One account's match at a shared puzzle. */
 export interface Try extends Tally {
@@ -7,6 +7,8 @@ export interface Try extends Tally {
   readonly accountId: number;
   readonly name: string;
   readonly stage: Stage;
+  /** Among the finished tries, if it has one. */
+  readonly place: number | null;
 }
 
 /** How an account has done against another, in challenges and live games. */
@@ -24,13 +26,13 @@ interface FindCounts {
 }
 
 const TRIES = `FROM matches INDEXED BY matches_by_name CROSS JOIN seats ON match_id = id
-  WHERE door = ? AND matches.name = ? AND matches.name <> '' AND stage IN ('playing', 'over')`;
-const SELECT_TRIES = `SELECT id, account_id AS accountId, seats.name, stage, score, tie_break AS tieBreak, detail ${TRIES}`;
+  WHERE door = ?1 AND matches.name = ?2 AND matches.name <> '' AND stage IN ('playing', 'over')`;
+const SELECT_TRIES = `SELECT id, account_id AS accountId, seats.name, stage, score, tie_break AS tieBreak, detail,
+  (SELECT place FROM results WHERE account_id = seats.account_id AND door = matches.door AND game = matches.name) AS place
+  ${TRIES}`;
 
-/** 1, 0 or -1, by the first figure in which two lists differ. */
-function compare(one: readonly number[], other: readonly number[]): number {
-  return one.map((figure, index) => Math.sign(figure - (other[index] ?? 0))).find((sign) => sign !== 0) ?? 0;
-}
+const ADD_UP = `ON CONFLICT DO UPDATE SET
+  wins = wins + excluded.wins, losses = losses + excluded.losses, draws = draws + excluded.draws`;
 
 /** How players stand against each other. It is counted as each match ends, so reading it costs little. */
 export class Rivals {
@@ -69,12 +71,30 @@ export class Rivals {
     };
   }
 
-  /** For `Matches`, in the step that ends a match. */
-  countFinished(id: number, progress: Progress): void {
-    const terms = this.db.first<Terms>('SELECT door, mode, name FROM matches WHERE id = ?', id);
-    if (terms?.mode === 'live') this.countLive(id, progress);
-    if (terms?.mode === 'challenge') this.countChallenge(terms, progress);
-    if (terms?.name && progress.finds) this.countFinds(terms, progress.finds);
+  /** For `Matches`, in the step that ends a match, once its verdict and results are stored. */
+  countFinished(id: number, finds: readonly string[] | undefined): void {
+    const terms = this.db.first<Terms>(
+      'SELECT door, mode, name, challenge_id AS challengeId FROM matches WHERE id = ?',
+      id,
+    );
+    if (terms?.mode === 'live') {
+      this.countLive(id);
+      this.db.change('UPDATE seats SET wins = wins + won, points = points + score WHERE match_id = ?', id);
+    }
+    if (terms?.mode === 'challenge') this.countChallenge(id, terms);
+    if (terms?.name && finds) this.countFinds(terms, finds);
+  }
+
+  /** Counts a finished live match between every two of its accounts, or only between one account and the others. */
+  countLive(id: number, accountId: number | null = null): void {
+    this.db.change(
+      `INSERT INTO head_to_head
+       SELECT one.account_id, other.account_id, one.place < other.place, one.place > other.place, one.place = other.place
+       FROM seats AS one JOIN seats AS other USING (match_id)
+       WHERE match_id = ?1 AND one.account_id <> other.account_id AND (?2 IS NULL OR ?2 IN (one.account_id, other.account_id))
+       ${ADD_UP}`,
+      ...[id, accountId],
+    );
   }
 
   private countFinds({ door, name }: Terms, words: readonly string[]): void {
@@ -84,34 +104,46 @@ export class Rivals {
     this.db.change(sql, JSON.stringify([...counts]), door, name);
   }
 
-  /** A try stands against the sender's own. A puzzle that the sender set is won by winning it. */
-  private countChallenge({ door, name }: Terms, { results = [] }: Progress): void {
-    const [result] = results;
-    const id = Number(name.split(':')[1]);
-    const sql = 'SELECT from_account_id AS senderId FROM challenges WHERE id = ?';
-    const { senderId } = this.db.first<{ senderId: number }>(sql, id) ?? {};
-    if (!result?.accountId || senderId === undefined) return;
-    const senders = this.tryOf(door, name, senderId);
-    const byWinning = result.won ? 1 : -1;
+  /** Head to head, a try stands against the sender's own. A puzzle that the sender set is won by reaching its goal. */
+  private countChallenge(id: number, terms: Terms): void {
+    const { door, name, challengeId = null } = terms;
+    const own = this.db.first<Tally & { accountId: number; senderId: number; won: number }>(
+      `SELECT account_id AS accountId, from_account_id AS senderId, score, tie_break AS tieBreak, won
+       FROM seats, challenges WHERE match_id = ? AND id = ? AND account_id <> from_account_id`,
+      ...[id, challengeId],
+    );
+    if (!own) return;
+    const senders = this.tryOf(door, name, own.senderId);
     const sign = senders
-      ? compare([result.score, result.tieBreak ?? 0], [senders.score, senders.tieBreak])
-      : byWinning;
+      ? Math.sign(own.score - senders.score || own.tieBreak - senders.tieBreak)
+      : own.won || -1;
     const answer = ['lost', 'drawn', 'won'][sign + 1] ?? null;
-    this.db.change('INSERT OR REPLACE INTO challenge_answers VALUES (?, ?, ?)', id, result.accountId, answer);
-    this.add(result.accountId, senderId, sign);
-    this.add(senderId, result.accountId, -sign);
+    this.db.change(
+      'INSERT OR REPLACE INTO challenge_answers VALUES (?, ?, ?)',
+      challengeId,
+      own.accountId,
+      answer,
+    );
+    this.add(own.accountId, own.senderId, sign);
+    this.add(own.senderId, own.accountId, -sign);
+    if (senders) this.placeTries(terms, own.accountId, senders.id);
   }
 
-  private countLive(id: number, { results = [], verdict }: Progress): void {
-    const players = verdict.map(({ place }, seat) => ({
-      accountId: results[seat]?.accountId ?? null,
-      place,
-    }));
-    for (const one of players)
-      for (const other of players)
-        this.add(one.accountId, other.accountId, Math.sign(other.place - one.place));
-    const sql = 'UPDATE seats SET wins = wins + ?, points = points + ? WHERE match_id = ? AND seat = ?';
-    results.forEach(({ won, score }, seat) => this.db.change(sql, Number(won), score, id, seat));
+  /** Places a challenge's results. The sender's try gets its result here, as it has had no rival until now. */
+  private placeTries({ door, name }: Terms, finisherId: number, sendersMatch: number): void {
+    this.db.change(
+      `INSERT OR IGNORE INTO results (door, mode, game, puzzle, day, account_id, name, score, tie_break, detail, won, share, listed, on_time)
+       SELECT door, mode, game, puzzle, day, seats.account_id, seats.name, seats.score, seats.tie_break, seats.detail, 0, '', 0, 0
+       FROM results, seats JOIN accounts ON accounts.id = seats.account_id
+       WHERE results.account_id = ? AND door = ? AND game = ? AND match_id = ?`,
+      ...[finisherId, door, name, sendersMatch],
+    );
+    this.db.change(
+      `UPDATE results SET place = placed.place, won = placed.place = 1 AND score > 0 FROM (
+         SELECT account_id, rank() OVER (ORDER BY score DESC, tie_break DESC) AS place ${TRIES} AND stage = 'over') AS placed
+       WHERE results.account_id = placed.account_id AND door = ?1 AND game = ?2`,
+      ...[door, name],
+    );
   }
 
   /** Only two different accounts that still exist have a tally. */
@@ -119,7 +151,7 @@ export class Rivals {
     this.db.change(
       `INSERT INTO head_to_head SELECT ?1, ?2, ?3 > 0, ?3 < 0, ?3 = 0
        WHERE (SELECT count(*) FROM accounts WHERE id IN (?1, ?2)) = 2
-       ON CONFLICT DO UPDATE SET wins = wins + excluded.wins, losses = losses + excluded.losses, draws = draws + excluded.draws`,
+       ${ADD_UP}`,
       ...[accountId, rivalId, sign],
     );
   }

@@ -1,4 +1,5 @@
 import type { Database } from './database.ts';
+import { placeDailies } from './results.ts';
 
 export interface Score {
   /** Of the result; 0 for a line that adds several up, or a try under way. */
@@ -10,9 +11,8 @@ export interface Score {
   readonly score: number;
   readonly detail: string;
   readonly day: string;
-  /** Given where equal scores share a place. Otherwise a line's place is its position. */
+  /** From 1. Equals share a place. A daily that is under way stands by its score so far, but has none yet. */
   readonly place?: number;
-  /** A daily that is not finished. It stands by its score so far, but has no place yet. */
   readonly isUnderWay?: boolean;
 }
 
@@ -25,23 +25,10 @@ const COLUMNS = 'id, account_id AS accountId, name, score, detail, day';
 const SOLO = `FROM results WHERE door = ? AND mode = 'solo' AND listed = 1`;
 const DAILY = `FROM results WHERE door = ? AND mode = 'daily' AND listed = 1 AND day BETWEEN ? AND ?`;
 
-/**
- * The daily results of the days ?1 to ?2, each with its `place`. Equals share one, except on a day that 1.0.0
- * dealt, where the earlier stands higher.
- */
-export function placedDailies(condition = 'true'): string {
-  return `SELECT id, door, day, account_id, score, tie_break,
-      rank() OVER (PARTITION BY day, door ORDER BY score DESC, tie_break DESC, id * EXISTS (
-        SELECT 1 FROM puzzles INDEXED BY puzzles_ranked_by_score
-        WHERE puzzles.door = results.door AND puzzles.name = 'daily:' || day AND ranking = 'score')) AS place
-    FROM results INDEXED BY daily_scores
-    WHERE mode = 'daily' AND listed = 1 AND day BETWEEN ?1 AND ?2 AND ${condition}`;
-}
-
 const UNDER_WAY = `FROM matches INDEXED BY matches_by_name JOIN seats ON match_id = matches.id
   WHERE door = ?3 AND matches.name = 'daily:' || ?1 AND matches.name <> '' AND stage = 'playing' AND ranking <> 'none'`;
 
-/** The score tables. Of two equal scores, the earlier is listed first. */
+/** The score tables. Equal scores share a place, and the earlier is listed first. */
 export class Scores {
   constructor(private readonly db: Database) {}
 
@@ -57,22 +44,27 @@ export class Scores {
     const tied = `SELECT ${COLUMNS} ${SOLO} AND score = ? AND id > ? ORDER BY id LIMIT ?`;
     const lower = `SELECT ${COLUMNS} ${SOLO} AND score < ? ORDER BY score DESC, id LIMIT ?`;
     const rows = this.db.all<Score>(tied, door, score, id, count);
-    return [...rows, ...this.db.all<Score>(lower, door, score, count - rows.length)];
+    return this.placed(door, [...rows, ...this.db.all<Score>(lower, door, score, count - rows.length)]);
   }
 
-  /** The place that a score takes among the high scores, or would take if it were new. */
-  placeOf(door: string, score: number, id = Number.MAX_SAFE_INTEGER): number {
+  /** The line that a score has on the list of high scores, counted from 1, or would have if it were new. */
+  positionOf(door: string, score: number, id = Number.MAX_SAFE_INTEGER): number {
     const asHigh = 'SELECT coalesce(sum(results), 0) FROM score_counts WHERE door = ? AND score >= ?';
     const later = `SELECT count(*) ${SOLO} AND score = ? AND id >= ?`;
     return 1 + this.db.count(asHigh, door, score) - this.db.count(later, door, score, id);
   }
 
+  placeOf(door: string, score: number): number {
+    return (
+      1 + this.db.count('SELECT sum(results) FROM score_counts WHERE door = ? AND score > ?', door, score)
+    );
+  }
+
   /** With the ranked tries that are under way. */
   ofDay(door: string, day: string, offset: number, count: number): ScorePage {
     const sql = `SELECT * FROM (
-        SELECT id, placed.account_id AS accountId, name, placed.score, placed.tie_break AS tieBreak, detail, place,
-          id AS arrival
-        FROM (${placedDailies('day = ?1 AND door = ?3')}) AS placed JOIN results USING (id)
+        SELECT id, account_id AS accountId, name, score, tie_break AS tieBreak, detail, place, id AS arrival
+        FROM results WHERE door = ?3 AND mode = 'daily' AND listed = 1 AND day BETWEEN ?1 AND ?2
         UNION ALL SELECT 0, account_id, seats.name, score, tie_break, detail, 0, match_id ${UNDER_WAY})
       ORDER BY score DESC, tieBreak DESC, place = 0, arrival LIMIT ?4 OFFSET ?5`;
     const rows = this.db.all<Score & { place: number }>(sql, day, day, door, count, offset);
@@ -91,7 +83,7 @@ export class Scores {
   ofMonth(door: string, month: string, offset: number, count: number): ScorePage {
     const days = [`${month}-01`, `${month}-31`];
     const sql = `SELECT 0 AS id, name, sum(score) AS score, max(day) AS day, account_id AS accountId,
-        count(*) || iif(count(*) = 1, ' day', ' days') AS detail
+        count(*) || iif(count(*) = 1, ' day', ' days') AS detail, rank() OVER (ORDER BY sum(score) DESC) AS place
       ${DAILY} GROUP BY account_id ORDER BY 3 DESC, max(results.id) LIMIT ? OFFSET ?`;
     return {
       total: this.db.count(`SELECT count(DISTINCT account_id) ${DAILY}`, door, ...days),
@@ -99,13 +91,31 @@ export class Scores {
     };
   }
 
-  /** Takes a score off its table. The game still counts in its player's own record. */
+  /** Takes a score off its table, and so gives up a daily's place. It is still a game in its player's own record. */
   remove(id: number): void {
-    this.db.change('UPDATE results SET listed = 0 WHERE id = ?', id);
+    this.db.atomically(() => {
+      this.db.change(
+        `UPDATE results SET listed = 0, place = NULL, won = won AND mode <> 'daily' WHERE id = ?`,
+        id,
+      );
+      this.db.change(placeDailies('SELECT day, door FROM results WHERE id = ?'), id);
+    });
   }
 
   removeAll(door: string): void {
     this.db.change(`UPDATE results SET listed = 0 WHERE door = ? AND mode = 'solo' AND listed = 1`, door);
+  }
+
+  /** Adds places to some consecutive high scores. Only the first needs a sum over all the higher ones. */
+  private placed(door: string, rows: readonly Score[]): Score[] {
+    let score = rows[0]?.score ?? 0;
+    let place = this.placeOf(door, score);
+    return rows.map((row) => {
+      if (row.score !== score)
+        place += this.db.count('SELECT results FROM score_counts WHERE door = ? AND score = ?', door, score);
+      score = row.score;
+      return { ...row, place };
+    });
   }
 
   /** The counts tell its score, so only rows of that score are skipped, and those from the nearer end. */

@@ -1,5 +1,4 @@
 import type { Database, Page } from './database.ts';
-import { placedDailies } from './scores.ts';
 
 export const POINTS_BY_PLACE = [10, 8, 6, 5, 4, 3, 2];
 export const POINTS_FOR_FINISHING = 1;
@@ -33,8 +32,8 @@ const POINTS = `CASE iif(score > 0, place, 0)
 const WORKED_OUT = `SELECT account_id, rank() OVER (ORDER BY points DESC) AS place, points, days, wins FROM (
   SELECT account_id, sum(iif(best <= ${DAYS_COUNTED}, points, 0)) AS points, count(*) AS days, sum(wins) AS wins FROM (
     SELECT *, row_number() OVER (PARTITION BY account_id ORDER BY points DESC) AS best FROM (
-      SELECT account_id, sum(${POINTS}) AS points, sum(place = 1 AND score > 0) AS wins
-      FROM (${placedDailies()}) WHERE account_id NOT NULL GROUP BY account_id, day))
+      SELECT account_id, sum(${POINTS}) AS points, sum(won) AS wins FROM results INDEXED BY daily_scores
+      WHERE mode = 'daily' AND listed = 1 AND day BETWEEN ?1 AND ?2 AND account_id NOT NULL GROUP BY account_id, day))
   GROUP BY account_id)`;
 
 /**

@@ -1,3 +1,4 @@
+import { type Day, daysBetween } from '../system/days.ts';
 import type { Database } from './database.ts';
 
 export interface Streak {
@@ -11,16 +12,28 @@ export const RECOUNT_STREAKS = `INSERT INTO streaks SELECT account_id, door, min
   SELECT account_id, door, day, julianday(day) - row_number() OVER (PARTITION BY door ORDER BY day) AS run
   FROM results WHERE account_id = ?2 AND on_time = 1) GROUP BY door, run`;
 
-/** Days in a row with a game's daily begun on its own day. Triggers on `results` keep the runs. */
+/** Days in a row with a game's daily begun on its own day. Triggers on `results` keep the runs.
+ * A day that a change of time zone cut short joins two runs. */
 export class Streaks {
   constructor(private readonly db: Database) {}
 
   /** `current` is as it stood on `day`, which may be up to a year ago. `best` is of all time. */
   on(accountId: number, door: string, day: string): Streak {
-    const sql = `SELECT coalesce(max(julianday(last_day) - julianday(first_day) + 1), 0) AS best,
-        coalesce(max(julianday(min(last_day, ?3)) - julianday(first_day) + 1)
-          FILTER (WHERE first_day <= ?3 AND last_day >= date(?3, '-1 day')), 0) AS current
-      FROM streaks WHERE account_id = ?1 AND door = ?2`;
-    return this.db.first(sql, accountId, door, day) ?? { current: 0, best: 0 };
+    const runs = this.db.all<{ first: Day; last: Day }>(
+      'SELECT first_day AS first, last_day AS last FROM streaks WHERE account_id = ? AND door = ? ORDER BY first_day',
+      ...[accountId, door],
+    );
+    const shortDays = this.db.all<{ day: Day }>('SELECT day FROM short_days').map((row) => row.day);
+    const missesNone = (after: Day, before: Day): boolean =>
+      shortDays.filter((short) => after < short && short < before).length >= daysBetween(after, before) - 1;
+    let [current, best, length] = [0, 0, 0];
+    runs.forEach(({ first, last }, index) => {
+      const previous = runs[index - 1];
+      const carried = previous && missesNone(previous.last, first) ? length : 0;
+      length = carried + daysBetween(first, last) + 1;
+      best = Math.max(best, length);
+      if (first <= day) current = missesNone(last, day) ? length - Math.max(0, daysBetween(day, last)) : 0;
+    });
+    return { current, best };
   }
 }

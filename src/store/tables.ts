@@ -1,10 +1,10 @@
 import { Accounts } from './accounts.ts';
+import { Calendar } from './calendar.ts';
 import { Challenges } from './challenges.ts';
 import { Dailies } from './dailies.ts';
 import type { Database } from './database.ts';
-import { SignUpCodes } from './sign-up-codes.ts';
-import { LoginTokens } from './login-tokens.ts';
 import { LiveSeats } from './live-seats.ts';
+import { LoginTokens } from './login-tokens.ts';
 import { Matches } from './matches.ts';
 import { Presence } from './presence.ts';
 import { Puzzles } from './puzzles.ts';
@@ -13,12 +13,13 @@ import { Rivals } from './rivals.ts';
 import { Saves } from './saves.ts';
 import { Scores } from './scores.ts';
 import { Settings } from './settings.ts';
+import { SignUpCodes } from './sign-up-codes.ts';
 import { Standings } from './standings.ts';
 import { Streaks } from './streaks.ts';
 import { Suggestions } from './suggestions.ts';
+import { Upkeep } from './upkeep.ts';
 import { Visits } from './visits.ts';
 import { Wall } from './wall.ts';
-import { Upkeep } from './upkeep.ts';
 
 /**
  * Every table of the store: a line here makes it `store.NAME`, with async methods. A method that meets a lock
@@ -29,7 +30,7 @@ export function openTables(db: Database) {
   const accounts = new Accounts(db);
   const results = new Results(db);
   const rivals = new Rivals(db);
-  const matches = new Matches(db, results, (id, progress) => rivals.countFinished(id, progress));
+  const matches = new Matches(db, results, (id, finds) => rivals.countFinished(id, finds));
   const puzzles = new Puzzles(db);
   const settings = new Settings(db);
   return {
@@ -39,8 +40,9 @@ export function openTables(db: Database) {
     matches,
     rivals,
     challenges: new Challenges(db, puzzles, matches),
-    liveSeats: new LiveSeats(db),
+    liveSeats: new LiveSeats(db, rivals),
     results,
+    calendar: new Calendar(db),
     streaks: new Streaks(db),
     scores: new Scores(db),
     puzzles,

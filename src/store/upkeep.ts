@@ -57,8 +57,9 @@ export class Upkeep {
   pruneLeftovers({ attempt, log, logDay }: Cutoffs): void {
     // A challenge takes its puzzle, its tries and its answers with it.
     this.db.change('DELETE FROM challenges WHERE sent_at < ?', log);
+    this.db.change('DELETE FROM remarks_read WHERE day < ?', logDay);
     this.db.change(
-      `UPDATE seats SET slot = NULL WHERE slot BETWEEN 'live ' AND 'live!'
+      `UPDATE seats SET slot = NULL WHERE slot NOT NULL
        AND EXISTS (SELECT 1 FROM matches WHERE id = match_id AND stage = 'over' AND touched_at < ?)`,
       attempt,
     );

@@ -69,7 +69,9 @@ export class Wall {
   unread(readerId: number, most: number): number {
     if (!this.state().isOn) return 0;
     const sql = `SELECT count(*) FROM (SELECT 1 FROM wall WHERE account_id <> ?1 AND ${MAY_READ}
-      AND id > coalesce((SELECT seen_line FROM visits WHERE account_id = ?1), 0) LIMIT ?2)`;
+      AND id > coalesce((SELECT seen_line FROM visits WHERE account_id = ?1), 0)
+      AND id > coalesce((SELECT seen_line FROM remarks_read WHERE account_id = ?1 AND door = wall.door AND day = wall.day), 0)
+      LIMIT ?2)`;
     return this.db.count(sql, readerId, most);
   }
 

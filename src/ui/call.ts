@@ -41,6 +41,9 @@ export interface Interruption {
   readonly onlyRepeats?: boolean;
 }
 
+/** The `reason` of a call that ends because its process is stopping. */
+export const BOARD_CLOSED = 'board closed';
+
 /** Thrown by a wait once the call is over. It unwinds the flow: let it pass. */
 export class HangUp extends Error {
   /** `farewell` tells a caller who is still there why the hall ends the call. */

@@ -41,7 +41,7 @@ export interface Menu<Item extends MenuItem = MenuItem> {
   /** Sentences under the panels, the weightiest first: those that find no room are left out. */
   readonly status?: readonly string[] | undefined;
   /** The time at which it must be described again. */
-  readonly staleAt?: number;
+  readonly staleAt?: number | undefined;
 }
 
 const LAST_ROW = 21;

@@ -40,7 +40,7 @@ describe('user rename', () => {
     await store.results.add(result({ accountId: 1, game: 'another', name: 'Zed (alias)' }));
     await user('rename', 'lexi', 'Wren');
     await expect(hall.members.logIn('Wren', PASSWORD, '192.0.2.1')).resolves.toMatchObject({ id: 1 });
-    expect(bulletin()).toMatch(/1 +Wren[^]*2 +Zed \(alias\)/);
+    expect(bulletin()).toMatch(/1 +Wren[^]*1 +Zed \(alias\)/);
     expect(logOf(folder)).toContain('renamed Lexi to Wren');
   });
 

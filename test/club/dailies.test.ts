@@ -7,8 +7,7 @@ import { addDays, nextMidnight } from '../../src/system/days.ts';
 import { dayScores } from '../../src/engine/scoreboard.ts';
 import { progressOf } from '../../src/lobby/daily/progress.ts';
 import { checkHotkeys } from '../../src/lobby/main-menu.ts';
-import { connect } from '../../src/store/connect.ts';
-import { databaseFile } from '../../src/store/store.ts';
+import { runSql } from '../engine/games.ts';
 import { TestClock } from '../support/clock.ts';
 import { DAY, openClub, RESIGN } from './harness.ts';
 
@@ -40,11 +39,10 @@ describe("a day's table", () => {
 
   it('keeps the earlier score first on a day that 1.0.0 dealt', async () => {
     const club = await openClub();
-    const db = connect(databaseFile(club.folder));
-    db.execute(
+    await runSql(
+      club.folder,
       `INSERT INTO puzzles (door, name, version, state) VALUES ('wordo', 'daily:2031-03-14', 1, '')`,
     );
-    db.close();
     await club.account('Ann');
     for (const handle of ['Bob', 'Ann']) await club.play(handle, 'wordo', 50);
     expect(await tableOf(club)).toEqual(['1 Bob 50', '2 Ann 50']);

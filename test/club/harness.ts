@@ -23,7 +23,7 @@ async function beginTry(hall: Club, accountId: number, door: string, address = '
     const results = isOver ? [{ ...result, isListed: ranking !== 'none' }] : undefined;
     const progress = {
       now: hall.clock.now(),
-      verdict: [{ ...tally, place: 1, hasWon: false, isOut: false }],
+      verdict: [{ ...tally, place: 1, hasWon: false, isOut: false, wasAway: false }],
       results,
     };
     return hall.store.matches.append(id, moves++, [{ seat: 0, at: 0, move: '0' }], progress);

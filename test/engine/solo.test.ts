@@ -82,7 +82,7 @@ describe.each(GAMES)('a solo game of $name', (game) => {
     const { folder } = before;
     writeFileSync(`${folder}/dict.txt`, 'whizzed\n');
     const rook = await (await openGames({ folder })).enter('Rook');
-    await rook.press('rg', new RegExp(`${game.name} +\\d+ +solo`));
+    await rook.press('rg', new RegExp(`${game.name} +resigned +\\d+ +solo`));
     expect(await rook.press('{enter}', 'The start.')).not.toMatch(game.played);
     expect(await rook.press('{end}{left}', /Move \d of/)).toMatch(game.played);
     await rook.press('{enter}', game.result);

@@ -45,11 +45,15 @@ describe('upkeep', () => {
     await rook.press('mw', 'Waiting for another');
     await wren.press('m', 'Wordo 1/2');
     await wren.press('1', 'Your secret word?');
-    await Promise.all([rook.hangUp(), wren.hangUp()]);
+    await wren.hangUp();
+    clock.advance(SECOND);
+    await rook.hangUp();
     clock.advance(2 * HOUR);
     hall.upkeep.start();
     clock.advance(5 * SECOND);
-    await expect.poll(() => copyOfDatabase(folder)('SELECT won FROM results')).toEqual([0, 0]);
+    await expect
+      .poll(() => copyOfDatabase(folder)('SELECT name, won FROM results'))
+      .toEqual(['Rook', 1, 'Wren', 0]);
     expect(await hall.store.upkeep.claim(clock.now() - HOUR, clock.now())).toBe(false);
   });
 });

@@ -59,9 +59,8 @@ describe('a challenge', () => {
     await rook.press('ca', /Lettrix.*you lost +to Wren/);
     await rook.press('{enter}', 'Wren beat you by 1 point.');
     const record = await rook.press('qqqr', /Wren +0 +1 +0/);
-    // Sending a game does not count it again.
-    expect(record).toContain('1 game and 0 won');
-    await wren.press('qr', /Rook +1 +0 +0/);
+    expect(record).toMatch(/2 games and 0 won[^]*Challenge +1 +0 +3/);
+    expect(await wren.press('qr', /Rook +1 +0 +0/)).toMatch(/1 game and 1 won[^]*Challenge +1 +1 +4/);
   });
 
   it.each([
@@ -137,7 +136,7 @@ describe('a challenge', () => {
     const { rook, wren, enter } = await twoProcesses();
     await playLettrix(rook);
     await sendLast(rook, 'o{enter}');
-    await (await enter()).press(`lm${BOARD}{enter}`, 'too like');
+    await (await enter()).press(`lm${BOARD}{enter}`, 'too many');
     await wren.press('c1d9', 'Declined.');
     await (await enter()).press(`lm${BOARD}{enter}`, 'Try word');
   });
@@ -238,10 +237,14 @@ describe('what challenges store', () => {
     await Promise.all([close(), other.close()]);
     const db = connect(databaseFile(folder));
     db.execute(`INSERT INTO results (door, mode, game, account_id, name, score, won, detail, share, day, listed, on_time)
-      SELECT door, mode, 'better', account_id, name, 99, 1, '', '', day, 0, 0 FROM results;
-      DELETE FROM results WHERE game = 'better' AND mode = 'solo'`);
-    expect(db.all('SELECT mode, games, wins, best FROM totals ORDER BY mode')).toEqual([
-      { mode: 'challenge', games: 2, wins: 1, best: 99 },
+      SELECT door, mode, 'better ' || mode, account_id, name, 99, 1, '', '', day, 0, 0 FROM results GROUP BY mode;
+      DELETE FROM results WHERE game = 'better solo'`);
+    expect(
+      db.all(
+        'SELECT mode, sum(games) AS games, sum(wins) AS wins, max(best) AS best FROM totals GROUP BY mode',
+      ),
+    ).toEqual([
+      { mode: 'challenge', games: 3, wins: 2, best: 99 },
       { mode: 'solo', games: 1, wins: 0, best: 3 },
     ]);
     db.close();

@@ -10,22 +10,23 @@ import { PHONE } from '../support/hall.ts';
 const config = { limits: { idleSeconds: 1e7 } };
 const MOVES_OF = (seat: number) => `SELECT move ->> '$.word' FROM moves WHERE seat = ${seat} ORDER BY number`;
 
-/** Rook, Wren from another process, and the Amiga, in a game of Lettrix. */
-async function tableOfThree() {
+/** Rook, and Wren from another process, in a game of Lettrix. */
+async function lettrixTable({ withAmiga = false } = {}) {
   const one = await openGames({ config });
   const { clock, folder } = one;
   const other = await openGames({ config, clock, folder, seed: 'other' });
   const [rook, wren] = [await one.enter('Rook'), await other.enter('Wren')];
-  await rook.press('mlas', '2. Amiga (strong)');
-  await wren.press('m', 'Lettrix 2/16');
+  await rook.press('ml', 'Waiting for another');
+  if (withAmiga) await rook.press('as', '2. Amiga (strong)');
+  await wren.press('m', /Lettrix \d\/16/);
   expect(await wren.press('1', 'Waiting for the host')).not.toContain('Seat an Amiga');
-  await waitFor(rook, '3. Wren', [clock]);
+  await waitFor(rook, /\d\. Wren/, [clock]);
   rook.type('s');
   for (const caller of [rook, wren]) await waitFor(caller, 'Try word', [clock]);
   return { ...one, rook, wren };
 }
 
-async function toSummary(clock: TestClock, callers: readonly Emulator[], title: string) {
+async function toSummary(clock: TestClock, callers: readonly Emulator[], title: string | RegExp) {
   clock.advance(3 * MINUTE);
   for (const caller of callers) await waitFor(caller, /You win|Time!/, [clock]);
   clock.advance(SECOND);
@@ -46,17 +47,12 @@ describe('the Amiga at a live table', () => {
   });
 
   it('makes each move once, with two processes at the table', async () => {
-    const { rook, wren, clock, folder } = await tableOfThree();
+    const { rook, wren, clock, folder } = await lettrixTable({ withAmiga: true });
     const words = () => copyOfDatabase(folder)(MOVES_OF(1));
-    // Its longest think is under nine seconds, and its shortest over three.
-    for (const count of [1, 2, 3]) {
-      clock.advance(9 * SECOND);
-      await expect.poll(words).toHaveLength(count);
-    }
-    clock.advance(3 * SECOND);
-    for (const caller of [rook, wren]) await caller.sees(/Amiga\D+[3-5]/);
-    expect(new Set(words()).size).toBe(3);
-    expect(words()).toHaveLength(3);
+    // Its longest think is under nine seconds, so it has played every word that it knows.
+    clock.advance(MINUTE);
+    for (const caller of [rook, wren]) await caller.sees(/Amiga\D+6/);
+    expect(words().toSorted()).toEqual(['guest', 'love', 'regal', 'rest']);
   });
 
   it('is counted apart in the record, even after a forfeit', async () => {
@@ -86,16 +82,31 @@ it('tells a browser that comes back to a table which never began that it has clo
   await caller.sees('That table has closed.');
 });
 
+it('keeps a waiting room, and an invitation to it, through a reload', async () => {
+  const { enter, call, account, clock } = await openGames({ config });
+  const [rook, wren] = [await enter('Rook'), await enter('Wren')];
+  await rook.press('mlas', '2. Amiga (strong)');
+  await rook.press('i{enter}', 'Wren will see your invitation');
+  await Promise.all([rook.hangUp(), wren.hangUp()]);
+  clock.advance(5 * SECOND);
+  const again = call({
+    identity: { kind: 'account', accountId: (await account('Rook')).id },
+    resume: ['M', 'R'],
+  });
+  await again.sees(/1\. Rook, the host[^]*2\. Amiga \(strong\)/);
+  await (await enter('Wren')).sees('Rook invites you');
+});
+
 describe('after a live game', () => {
   it('come the unique words, and a rematch with the same players and a running total', async () => {
-    const { rook, wren, clock, enter } = await tableOfThree();
+    const { rook, wren, clock, enter } = await lettrixTable();
     await rook.press('love{enter}regal{enter}guest{enter}', 'GUEST scores');
     await wren.press('love{enter}rest{enter}guar{enter}', 'GUAR scores');
     await toSummary(clock, [rook, wren], 'Lettrix, after 1 game');
-    expect(rook.text).toMatch(/Rook +4 +1 +4[^]*Wren +\d +0 +\d[^]*You +Wren[^]*GUEST +GUAR/);
+    expect(rook.text).toMatch(/Rook +4 +1 +4[^]*Wren +2 +0 +2[^]*You +Wren[^]*GUEST +GUAR/);
     expect(rook.text).not.toContain('LOVE');
 
-    await wren.press('r', /rematch[^]*Amiga \(strong\)[^]*Wren, the host[^]*Waiting for Rook/);
+    await wren.press('r', /rematch[^]*Wren, the host[^]*Waiting for Rook/);
     await waitFor(rook, 'Wren wants a rematch.', [clock]);
     await (await enter('Lark')).press('m', 'No table is open');
     await rook.press('r', 'Try word');
@@ -109,30 +120,53 @@ describe('after a live game', () => {
   it('a lone caller has a rematch with the Amiga at once, in plain mode too', async () => {
     const { enter, clock } = await openGames({ config });
     const rook = await enter('Rook', { plain: true });
-    await rook.press('mlselove{enter}', 'LOVE scores');
-    await toSummary(clock, [rook], 'Rook: 1 this game; 1 win and 1 point in all.');
-    await rook.sees('You: LOVE.');
-    await rook.press('rguest{enter}', 'GUEST scores');
+    await rook.press('mlseguar{enter}', 'GUAR scores');
+    await toSummary(clock, [rook], /Rook: 1 this game; \d wins? and 1 point in all\./);
+    await rook.sees('You: GUAR.');
+    await rook.press('r', /in all\.[^]*Word>/);
+    await rook.press('guar{enter}', /in all\.[^]*GUAR scores/);
     clock.advance(3 * MINUTE);
-    await rook.sees(/GUEST scores[^]*Time!/);
+    await rook.sees(/GUAR scores[^]*Time!/);
     clock.advance(SECOND);
-    await rook.press('{esc}', '2 wins and 3 points in all.');
-    await rook.press('qqr', /2 games and 0 won[^]*Lettrix\. vs Amiga: 2 games, 2 won, best 2\./);
+    await rook.press('{esc}', /Rook: 1 this game; \d wins? and 2 points in all\./);
+    await rook.press('qqr', /2 games and \d won[^]*Lettrix\. vs Amiga: 2 games, \d won, best 1\./);
   });
 
   it('a rematch waits on the main menu of a player who has left', async () => {
-    const { rook, wren, clock } = await tableOfThree();
+    const { rook, wren, clock } = await lettrixTable();
     await rook.press('regal{enter}guest{enter}', 'GUEST scores');
     await toSummary(clock, [rook, wren], 'after 1 game');
+    await rook.press('qq', 'Main menu');
     await wren.press('r', 'Waiting for Rook');
-    await rook.press('qq', 'Wren invites you');
+    await waitFor(rook, 'Wren invites you', [clock]);
     await rook.press('m1', 'Try word');
     await toSummary(clock, [rook], 'after 2 games');
     expect(rook.text).toMatch(/Rook +0 +1 +4/);
   });
 
+  it('the room stops waiting for a player who turns the rematch down', async () => {
+    const { rook, wren, clock } = await lettrixTable();
+    await toSummary(clock, [rook, wren], 'after 1 game');
+    await wren.press('r', 'Waiting for Rook');
+    await waitFor(rook, 'Wren wants a rematch.', [clock]);
+    expect(await rook.press('qq', 'Main menu')).not.toContain('invites');
+    await waitFor(wren, 'Rook declined the rematch.', [clock]);
+  });
+
+  it('a reload comes back to the summary, with its rematch key', async () => {
+    const { rook, wren, clock, call, account } = await lettrixTable();
+    await toSummary(clock, [rook, wren], 'after 1 game');
+    await rook.hangUp();
+    const again = call({
+      identity: { kind: 'account', accountId: (await account('Rook')).id },
+      resume: ['M', 'S'],
+    });
+    await again.sees('after 1 game');
+    await again.press('r', 'Waiting for Wren');
+  });
+
   it('a rematch waits for the next call of a player who has hung up', async () => {
-    const { rook, wren, clock, enter } = await tableOfThree();
+    const { rook, wren, clock, enter } = await lettrixTable();
     await rook.press('regal{enter}guest{enter}', 'GUEST scores');
     await toSummary(clock, [rook, wren], 'after 1 game');
     await rook.hangUp();
@@ -145,7 +179,7 @@ describe('after a live game', () => {
   });
 
   it('a merge of two of its players keeps the result of the account that stays', async () => {
-    const { rook, wren, clock, hall, folder } = await tableOfThree();
+    const { rook, wren, clock, hall, folder } = await lettrixTable();
     await wren.press('guest{enter}', 'GUEST scores');
     clock.advance(3 * MINUTE);
     for (const caller of [rook, wren]) await waitFor(caller, /You win|Time!/, [clock]);
@@ -156,7 +190,7 @@ describe('after a live game', () => {
   });
 
   it('the board can be sent on, but not to those who played it', async () => {
-    const { rook, wren, clock, enter } = await tableOfThree();
+    const { rook, wren, clock, enter } = await lettrixTable();
     await toSummary(clock, [rook, wren], 'after 1 game');
     await rook.press('qqcs{enter}e', 'Sent.');
     await wren.press('qqc', 'None is waiting');

@@ -25,8 +25,15 @@ async function busyDay(hall: Club, ann: Account, bob: Account) {
   const player = ({ id, handle }: Account) => ({ accountId: id, name: handle, address: '' });
   const resign = async (id: number) =>
     (await hall.matches.open(game, (await store.matches.load(id))!)).play(0, 'resign');
-  const begin = async (account: Account, mode: 'daily' | 'challenge', name: string) => {
-    const terms = { door, mode, name, day: mode === 'daily' ? day : '', ranking: 'contest' } as const;
+  const begin = async (account: Account, mode: 'daily' | 'challenge', name: string, challengeId?: number) => {
+    const terms = {
+      door,
+      mode,
+      name,
+      challengeId,
+      day: mode === 'daily' ? day : '',
+      ranking: 'contest',
+    } as const;
     return (await store.matches.attempt(terms, saved.version, player(account), now))!.id;
   };
 
@@ -38,7 +45,7 @@ async function busyDay(hall: Club, ann: Account, bob: Account) {
   await beginSolo(hall, game, bob, puzzle);
   await store.results.add(result({ day }));
   const id = await store.challenges.send({ door, sender: player(ann), toId: null, puzzle: saved }, now);
-  await resign(await begin(bob, 'challenge', `challenge:${id}`));
+  await resign(await begin(bob, 'challenge', `challenge:${id}`, id));
 
   // A game of accounts, a game of guests and a table that is never dealt, all left by a process that died.
   const guest = { accountId: null, name: 'Guest', address: '' };
@@ -46,7 +53,7 @@ async function busyDay(hall: Club, ann: Account, bob: Account) {
     const table = await store.liveSeats.open(door, now);
     for (const [seat, sitter] of sitters.entries())
       await store.liveSeats.sit(table, { ...sitter, callId: `${day} ${seat}` }, 2, now);
-    await store.liveSeats.invite(table, day);
+    await store.liveSeats.invite(table, { callId: day, accountId: bob.id });
     await store.liveSeats.start(table, encodePuzzle(game, await hall.matches.deal(game, 'live')), 2, now);
   }
 
@@ -60,6 +67,7 @@ async function busyDay(hall: Club, ann: Account, bob: Account) {
       store.wall.write(ann.id, topics[line % 2], 'Hi', now + line * HOUR),
     ),
     store.visits.called(ann.id, now),
+    store.visits.sawLine(bob.id, 1, topics[0]),
     store.loginTokens.add(day, ann.id, now, now + 30 * DAY),
     store.signUpCodes.add({ hash: day, label: day, usesLeft: 1, expiresAt: now + 7 * DAY }, now),
     store.presence.publish(day, [visitor], now, now - HOUR),
@@ -86,8 +94,9 @@ describe('an old board', () => {
     };
     const [young, old] = [await liveFor(730), await liveFor(500)];
     const tables = [...old.keys()];
-    // A new table must be written to in `busyDay`. Named saves have a limit for each account.
-    expect(tables.filter((table) => old.get(table) === 0)).toEqual(['saves']);
+    // A new table must be written to in `busyDay`. Named saves have a limit for each account, and
+    // only a change of time zone makes a short day.
+    expect(tables.filter((table) => old.get(table) === 0)).toEqual(['saves', 'short_days']);
     // The few answers of this dictionary come round again at no fixed time.
     const grown = tables.filter(
       (table) => old.get(table)! > young.get(table)! + (table === 'daily_answers' ? 10 : 0),
@@ -123,10 +132,10 @@ describe('an old board', () => {
       folder,
       `WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10002)
        INSERT INTO results (door, mode, game, name, score, won, detail, share, day, listed, on_time)
-       SELECT 'twist', 'solo', i, 'Lexi', 1234567, 0, '9 words', '', '2031-01-01', 1, 0 FROM n`,
+       SELECT 'twist', 'solo', i, 'Lexi', 1244569 - i, 0, '9 words', '', '2031-01-01', 1, 0 FROM n`,
     );
     const caller = await enter('Rook', options);
     const screen = await caller.press('ht{end}', /Page (\d+) of \1\b/);
-    expect(screen).toMatch(/10001 +Lexi +1234567\b[^]*10002 +Lexi +1234567\b/);
+    expect(screen).toMatch(/10001 +Lexi +1234568\b[^]*10002 +Lexi +1234567\b/);
   });
 });

@@ -45,9 +45,10 @@ describe('the high scores', () => {
           const rows = all.slice(offset, offset + 7);
           expect(await store.scores.high('twist', offset, 7)).toEqual({ total: all.length, rows });
         }
-        for (const [index, { id, score }] of all.entries()) {
-          expect(await store.scores.placeOf('twist', score, id)).toBe(index + 1);
-          expect(await store.scores.placeOf('twist', score)).toBe(
+        for (const [index, { id, score, place }] of all.entries()) {
+          expect(place).toBe(1 + all.filter((row) => row.score > score).length);
+          expect(await store.scores.positionOf('twist', score, id)).toBe(index + 1);
+          expect(await store.scores.positionOf('twist', score)).toBe(
             1 + all.filter((row) => row.score >= score).length,
           );
         }

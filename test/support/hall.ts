@@ -1,3 +1,4 @@
+import { scryptSync } from 'node:crypto';
 import { DOORS } from '../../src/cli/doors.ts';
 import { Club, type Door } from '../../src/club/club.ts';
 import { openLibrary } from '../../src/dictionary/open.ts';
@@ -17,7 +18,8 @@ import { Emulator, type EmulatorOptions } from './emulator.ts';
 import { dataFolder } from './folders.ts';
 import { expect, onTestFinished } from 'vitest';
 
-const MATCHES_NOTHING = `scrypt$16$1$1$$${Buffer.alloc(32).toString('base64')}`;
+/** Of the password that `logIn` types, at almost no cost. */
+const CHEAP_HASH = `scrypt$16$1$1$$${scryptSync('open sesame', '', 32, { N: 16, r: 1, p: 1 }).toString('base64')}`;
 
 /** A caller joined to the hall by a wire in memory. */
 export class WiredCaller extends Emulator {
@@ -112,6 +114,7 @@ export async function openTestHall(options: HallOptions = {}) {
     doors,
     newSeed: options.newSeed ?? (() => `${seed} ${seeds++}`),
   });
+  await hall.open();
   const handler = new CallHandler(hall);
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= handler.close().then(() => hall.close()));
@@ -129,9 +132,9 @@ export async function openTestHall(options: HallOptions = {}) {
     return caller;
   }
 
-  /** The account of that handle, made if need be. Nobody can log in to it by password. */
+  /** The account of that handle, made if need be. */
   async function account(handle: string, isSysop = false) {
-    const made = { handle, key: keyOf(handle), passwordHash: MATCHES_NOTHING, isSysop };
+    const made = { handle, key: keyOf(handle), passwordHash: CHEAP_HASH, isSysop };
     return (await hall.members.find(handle)) ?? (await hall.store.accounts.create(made, clock.now()))!;
   }
 

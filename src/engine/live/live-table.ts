@@ -11,17 +11,21 @@ import { seededRandom } from '../../system/random.ts';
 import { HangUp } from '../../ui/call.ts';
 import type { GameDoor, LiveOffer } from '../door.ts';
 import { encodePuzzle, type MatchKeeper } from '../match/keeper.ts';
-import { type Match, setAsideText, Unreadable } from '../match/match.ts';
-import { RESIGN } from '../match/position.ts';
+import { type Match, type OfferedMove, setAsideText, Unreadable } from '../match/match.ts';
+import { FORFEIT, RESIGN } from '../match/position.ts';
 import { type Strength, STRENGTHS } from '../match/rules.ts';
 import type { Player } from '../play/screen.ts';
 
-/** How often a process shows that its callers are still at a table, and how long until they count as away. */
-const STAY_MS = 3 * SECOND;
+/** How often a process writes that its callers are still at a table, and how long until they count as away. */
+const HEARTBEAT_MS = 3 * SECOND;
 export const AWAY_MS = 10 * SECOND;
-/** How long a seat is kept while others wait, before the deal and after it. */
-const WAITING_MS = 5 * SECOND;
-const REJOIN_MS = MINUTE;
+/** How long the seat of a player who is away is kept. */
+export const REJOIN_MS = MINUTE;
+/** A heartbeat that takes longer has met a locked database. This is real time, whatever the hall's clock says. */
+const SLOW_WRITE_MS = SECOND;
+
+/** How a caller leaves: by choice, by a dropped line, or because the board is stopping. */
+export type Departure = 'chosen' | 'dropped' | 'stopped';
 
 export interface TableParts {
   readonly store: Store;
@@ -32,6 +36,12 @@ export interface TableParts {
   readonly online: OnlineCallers;
 }
 
+/** Something that happens by itself, at a time on the match's clock. A timeout has no `offer`. */
+interface Due {
+  readonly at: number;
+  readonly offer: OfferedMove | undefined;
+}
+
 /** A call of this process. */
 export interface SeatedCall {
   readonly id: string;
@@ -40,8 +50,9 @@ export interface SeatedCall {
 }
 
 /**
- * One live match as this process sees it, while it has a caller there. No process is in charge: each logs
- * whatever it sees fall due, and the log takes only the first to do so.
+ * One live match as this process sees it. No process is in charge: each logs whatever it sees fall due, and the
+ * log takes only the first to do so. The match's clock runs on when every player has left, and stops only while the
+ * board cannot take a move: after a stop or a crash until somebody is back, and while the database cannot be written.
  */
 export class LiveTable {
   /** `undefined` until the deal. */
@@ -53,8 +64,6 @@ export class LiveTable {
   failure: string | undefined;
   private readonly calls = new Set<SeatedCall>();
   private readonly queue = new Queue();
-  /** By holder. Absence is timed from when it was noticed here, so a restart counts against nobody. */
-  private readonly awaySince = new Map<string, number>();
   /** By seat: the computer's moves that the rules have refused, so that it tries another. */
   private readonly refusals: number[] = [];
   private stayedAt: number;
@@ -77,20 +86,23 @@ export class LiveTable {
   }
 
   players(): Player[] {
-    return this.seats.map(({ name, holder }, seat) => {
+    return this.seats.map(({ name, leftAt }, seat) => {
       if (this.match?.isOut(seat)) return { name, presence: 'out' };
       // Those who leave a finished game have missed nothing.
-      return { name, presence: this.awaySince.has(holder) && !this.match?.isOver ? 'away' : 'here' };
+      return { name, presence: leftAt !== null && !this.match?.isOver ? 'away' : 'here' };
     });
   }
 
   /** Takes a new seat, or the caller's own again. Without a `call`, the sitter is the computer. */
   sit(sitter: Sitter, call?: SeatedCall): Promise<void> {
     return this.change(async ({ store, clock }) => {
+      // First, so that a player who has stayed away too long has forfeited before they are back.
+      await this.refresh();
       if (!(await store.liveSeats.sit(this.id, sitter, this.offer.most, clock.now()))) {
         throw new Problem('That table has begun without you.');
       }
       if (call) this.calls.add(call);
+      await this.heartbeat();
     });
   }
 
@@ -105,14 +117,20 @@ export class LiveTable {
   /** Takes away the computer that sat down last. */
   unseatComputer(): Promise<void> {
     const holder = this.seats.findLast((seat) => seat.strength !== null)?.holder ?? '';
-    return this.change(({ store }) => store.liveSeats.stand(this.id, holder));
+    return this.change(({ store }) => store.liveSeats.unseat(this.id, holder));
   }
 
-  /** Never fails: a seat that cannot be given up is soon seen to be empty. */
-  async stand(call: SeatedCall): Promise<void> {
-    this.calls.delete(call);
+  /**
+   * Before the deal, only a dropped line keeps its seat. Never fails: a seat that cannot be marked is soon seen to
+   * be empty.
+   */
+  async stand(call: SeatedCall, departure: Departure): Promise<void> {
+    if (!this.calls.delete(call)) return;
     await this.change(async ({ store }) => {
-      await Promise.all([this.stay(), store.liveSeats.stand(this.id, call.id)]);
+      await this.heartbeat();
+      if (!this.match && departure === 'chosen') await store.liveSeats.unseat(this.id, call.id);
+      if (departure !== 'stopped')
+        await store.liveSeats.markLeft(this.id, call.id, this.match?.clock.time ?? 0);
     }).catch((error: unknown) => this.logFailure(error));
     if (this.calls.size === 0) this.cancelTimer?.();
   }
@@ -129,6 +147,11 @@ export class LiveTable {
     return this.queue.run(() => this.updateNow());
   }
 
+  /** Logs what has fallen due, though no caller of this process need be at the table. */
+  async catchUp(): Promise<void> {
+    await this.queue.run(() => this.refresh()).catch((error: unknown) => this.logFailure(error));
+  }
+
   private async change(write: (parts: TableParts) => Promise<void>): Promise<void> {
     await this.queue.run(async () => {
       await write(this.parts);
@@ -141,12 +164,8 @@ export class LiveTable {
     if (this.calls.size === 0) return;
     let wait = SECOND;
     try {
-      if (this.parts.clock.elapsed() - this.stayedAt >= STAY_MS) await this.stay();
-      await this.load();
-      this.tellCalls();
-      wait = await this.logWhatIsDue();
-      if (this.match?.isOver && !this.hasToldEnd) await this.parts.online.post({ kind: 'tables' });
-      this.hasToldEnd = this.match?.isOver ?? false;
+      if (this.parts.clock.elapsed() - this.stayedAt >= HEARTBEAT_MS) await this.heartbeat();
+      wait = Math.min(await this.refresh(), this.stayedAt + HEARTBEAT_MS - this.parts.clock.elapsed());
       this.isFailing = false;
     } catch (error) {
       if (error instanceof Unreadable) this.failure = `This game ${error.message}.`;
@@ -157,11 +176,39 @@ export class LiveTable {
     if (!this.hasToldEnd) this.cancelTimer = this.parts.clock.after(wait, () => void this.update());
   }
 
-  private stay(): Promise<void> {
+  /** Returns how long it is until something else falls due. */
+  private async refresh(): Promise<number> {
+    await this.load();
+    if (await this.markAbsences()) await this.load();
+    this.tellCalls();
+    const { match } = this;
+    const wait = match && this.failure === undefined ? await this.playWhatIsDue(match) : Infinity;
+    if (match?.isOver && !this.hasToldEnd) await this.parts.online.post({ kind: 'tables' });
+    this.hasToldEnd = match?.isOver ?? false;
+    return wait;
+  }
+
+  /** Writes who is here and the match's time. While that write fails or waits, so would a move, and the clock stops. */
+  private async heartbeat(): Promise<void> {
     const { store, clock } = this.parts;
-    this.stayedAt = clock.elapsed();
-    const callIds = [...this.calls].map((call) => call.id);
-    return store.liveSeats.stayAt(this.id, callIds, this.match?.time ?? 0, clock.now());
+    const matchClock = this.match?.clock;
+    const [time, beganAt] = [matchClock?.time ?? 0, clock.elapsed()];
+    const slow = setTimeout(() => matchClock?.stopAt(time), SLOW_WRITE_MS);
+    try {
+      await store.liveSeats.stayAt(
+        this.id,
+        [...this.calls].map(({ id }) => id),
+        time,
+        clock.now(),
+      );
+      this.stayedAt = beganAt;
+      matchClock?.resume();
+    } catch (error) {
+      matchClock?.stopAt(time);
+      throw error;
+    } finally {
+      clearTimeout(slow);
+    }
   }
 
   private async load(): Promise<void> {
@@ -177,7 +224,6 @@ export class LiveTable {
     if (!match && stored.stage !== 'open') await this.open(stored);
     if (stored.stage === 'open') this.series = await parts.store.liveSeats.series(this.id);
     this.seats = stored.seats;
-    this.noteAbsences();
   }
 
   private async open(stored: StoredMatch): Promise<void> {
@@ -187,11 +233,14 @@ export class LiveTable {
       this.failure = setAsideText('This game', match);
       return;
     }
-    // The stored clock is a little behind if another process has the match open, and right if none has.
-    const isRunning = stored.seats.some((seat) => !this.isHere(seat) && this.wasJustSeen(seat));
-    match.reach(
-      stored.clock + (isRunning ? Math.max(0, Math.min(clock.now() - stored.touchedAt, STAY_MS)) : 0),
+    const players = stored.seats.filter(({ strength }, seat) => strength === null && !match.isOut(seat));
+    const since = Math.max(0, clock.now() - stored.touchedAt);
+    // If another process has the match open, the stored clock is at most one heartbeat behind.
+    const isAttended = players.some(
+      (seat) => !this.isHere(seat) && seat.leftAt === null && this.sinceSeen(seat) < AWAY_MS,
     );
+    const hasRunOn = players.every(({ leftAt }) => leftAt !== null);
+    match.clock.reach(stored.clock + (hasRunOn ? since : isAttended ? Math.min(since, HEARTBEAT_MS) : 0));
     this.match = match;
   }
 
@@ -199,60 +248,62 @@ export class LiveTable {
     return [...this.calls].some((call) => call.id === holder);
   }
 
-  private wasJustSeen({ seenAt }: StoredSeat): boolean {
-    return seenAt !== null && Math.abs(this.parts.clock.now() - seenAt) < AWAY_MS;
+  private sinceSeen({ seenAt }: StoredSeat): number {
+    return seenAt === null ? Infinity : Math.abs(this.parts.clock.now() - seenAt);
   }
 
-  private noteAbsences(): void {
-    for (const seat of this.seats) {
-      const { holder, strength } = seat;
-      if (strength !== null || this.isHere(seat) || this.wasJustSeen(seat)) this.awaySince.delete(holder);
-      else if (!this.awaySince.has(holder)) this.awaySince.set(holder, this.parts.clock.elapsed());
+  /**
+   * Marks the seats whose process has gone silent, and frees those that have waited too long for a deal. It takes
+   * a caller here to notice, so a restart counts against nobody. True if any seat has changed.
+   */
+  private async markAbsences(): Promise<boolean> {
+    const { match, id } = this;
+    const { liveSeats } = this.parts.store;
+    if (this.calls.size === 0 || match?.isOver) return false;
+    const others = this.seats.filter((seat) => seat.strength === null && !this.isHere(seat));
+    const silent = others.filter((seat) => seat.leftAt === null && this.sinceSeen(seat) >= AWAY_MS);
+    const gone = match ? [] : others.filter((seat) => this.sinceSeen(seat) >= REJOIN_MS);
+    for (const { holder } of silent) await liveSeats.markLeft(id, holder, match?.clock.time ?? 0);
+    for (const { holder } of gone) await liveSeats.unseat(id, holder);
+    return silent.length + gone.length > 0;
+  }
+
+  /** Logs forfeits, timeouts and the computer's moves in the order in which they fell due. Returns the wait for the next. */
+  private async playWhatIsDue(match: Match): Promise<number> {
+    while (!match.isOver) {
+      const timeout = { at: match.deadline ?? Infinity, offer: undefined };
+      const moves = await Promise.all(this.seats.map((seat, number) => this.nextMoveOf(match, seat, number)));
+      const { at, offer } = moves.reduce<Due>(
+        (first, due) => (due && due.at < first.at ? due : first),
+        timeout,
+      );
+      if (at > match.clock.time) return at - match.clock.time;
+      const { length } = match;
+      const refusal = await match.playDue(at, offer);
+      if (refusal && offer) this.refusals[offer.seat] = (this.refusals[offer.seat] ?? 0) + 1;
+      if (match.length === length) return SECOND;
     }
+    return Infinity;
   }
 
-  /** Returns how long it is until something else falls due. */
-  private async logWhatIsDue(): Promise<number> {
-    const { match, parts } = this;
-    if (match?.isOver || this.failure !== undefined) return STAY_MS;
-    const waits = [this.stayedAt + STAY_MS - parts.clock.elapsed()];
-    for (const [seat, { holder }] of this.seats.entries()) {
-      const since = this.awaySince.get(holder);
-      if (since === undefined || match?.isOut(seat)) continue;
-      const wait = since + (match ? REJOIN_MS : WAITING_MS) - parts.clock.elapsed();
-      if (wait > 0) waits.push(wait);
-      else if (match) waits.push(await match.play(seat, RESIGN, match.length).then(() => SECOND));
-      else await parts.store.liveSeats.stand(this.id, holder).then(() => this.load());
-    }
-    if (!match) return Math.min(...waits);
-    await match.advance();
-    for (const seat of this.seats.keys()) waits.push(await this.playComputer(match, seat));
-    return Math.min(...waits, match.timeLeft ?? Infinity);
-  }
-
-  /** Makes the moves of a computer's seat that are due. Returns how long it is until its next. */
-  private async playComputer(match: Match, seat: number): Promise<number> {
-    const { rules } = this.game;
-    const strength = STRENGTHS.find((other) => other === this.seats[seat]?.strength);
-    if (!strength || match.isOver || match.isOut(seat)) return Infinity;
-    // With every caller out the table is about to be left, and their results would never be recorded.
+  /** What will be played for a seat if its player does nothing. */
+  private async nextMoveOf(
+    match: Match,
+    { holder, leftAt, strength: stored }: StoredSeat,
+    seat: number,
+  ): Promise<Due | undefined> {
+    if (match.isOut(seat)) return undefined;
+    const strength = STRENGTHS.find((other) => other === stored);
+    if (!strength)
+      return leftAt === null ? undefined : { at: leftAt + REJOIN_MS, offer: { seat, move: FORFEIT } };
+    // With every caller out, nobody would be left to see the match to its end.
     if (this.seats.every((other, number) => other.strength !== null || match.isOut(number)))
-      return match.play(seat, RESIGN, match.length).then(() => 0);
-    const words = await this.parts.library.main();
-    const { length } = match;
+      return { at: 0, offer: { seat, move: RESIGN } };
     const lastMovedAt = match.movedAt[seat] ?? 0;
-    const random = seededRandom([this.seats[seat]?.holder, lastMovedAt, this.refusals[seat]].join());
-    const plan = rules.computerMove?.(match.seenBy(seat), {
-      strength,
-      words,
-      random,
-      lastMovedAt,
-    });
-    if (!plan) return Infinity;
-    if (plan.at > match.time) return plan.at - match.time;
-    // Another process may have made this very move, so it is played only as the next entry.
-    if (await match.play(seat, plan.move, length)) this.refusals[seat] = (this.refusals[seat] ?? 0) + 1;
-    return match.length > length ? 0 : SECOND;
+    const random = seededRandom([holder, lastMovedAt, this.refusals[seat]].join());
+    const computer = { strength, words: await this.parts.library.main(), random, lastMovedAt };
+    const plan = this.game.rules.computerMove?.(match.seenBy(seat), computer);
+    return plan && { at: plan.at, offer: { seat, move: plan.move } };
   }
 
   private tellCalls(): void {
@@ -260,6 +311,7 @@ export class LiveTable {
       this.match?.length,
       this.players(),
       this.seats.map((seat) => seat.holder),
+      this.series?.awaited,
       this.failure,
     ]);
     if (shown === this.shown) return;

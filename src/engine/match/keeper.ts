@@ -107,7 +107,8 @@ export class MatchKeeper implements MatchServices {
   /** A stored match, as far as its entries go. Throws `Unreadable`. */
   async open(game: GameDoor, stored: StoredMatch): Promise<Match> {
     const { id, mode, name, day, ranking, version, seats } = stored;
-    const record = { id, mode, name, day, ranking, version, seats };
+    const verdict = stored.stage === 'over' ? seats.map((seat) => seat.verdict) : undefined;
+    const record = { id, mode, name, day, ranking, version, seats, verdict };
     const match = await this.start(
       game,
       record,

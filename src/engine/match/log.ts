@@ -3,7 +3,7 @@ import { isKept } from '../../store/results.ts';
 import type { Store } from '../../store/store.ts';
 import type { MatchEntry } from './position.ts';
 
-function encodeEntries(entries: readonly MatchEntry[]): StoredEntry[] {
+export function encodeEntries(entries: readonly MatchEntry[]): StoredEntry[] {
   return entries.map(({ seat, at, move }) => ({ seat, at, move: JSON.stringify(move) }));
 }
 
@@ -17,7 +17,8 @@ export interface MatchLog {
   ): Promise<(number | undefined)[] | undefined>;
   /** The entries from `number` on. `undefined` if the match has been thrown away. */
   from(number: number): Promise<readonly StoredEntry[] | undefined>;
-  keepNotepad(seat: number, notepad: string): Promise<void>;
+  /** Returns the notepad that stands: `after`, unless another call has changed it from `before`. */
+  swapNotepad(seat: number, before: string, after: string): Promise<string>;
 }
 
 export class StoredLog implements MatchLog {
@@ -39,13 +40,15 @@ export class StoredLog implements MatchLog {
     return match?.stage === 'aside' ? undefined : match?.entries;
   }
 
-  keepNotepad(seat: number, notepad: string): Promise<void> {
-    return this.store.matches.keepNotepad(this.id, seat, notepad);
+  swapNotepad(seat: number, before: string, after: string): Promise<string> {
+    return this.store.matches.swapNotepad(this.id, seat, before, after);
   }
 }
 
-/** A guest's solo match, which lasts as long as the call. Only a high score reaches the database. */
+/** A match that is not in the database, such as a guest's solo game. Only a high score is stored. */
 export class MemoryLog implements MatchLog {
+  /** As of the last move, so that the match can be stored later. */
+  progress: Progress | undefined;
   private readonly entries: MatchEntry[] = [];
 
   constructor(private readonly store: Store) {}
@@ -60,6 +63,7 @@ export class MemoryLog implements MatchLog {
       ? await Promise.all(results.map((one) => this.store.results.add(one)))
       : [];
     this.entries.push(...entries);
+    this.progress = progress;
     return ids;
   }
 
@@ -67,7 +71,7 @@ export class MemoryLog implements MatchLog {
     return Promise.resolve(encodeEntries(this.entries.slice(number)));
   }
 
-  keepNotepad(): Promise<void> {
-    return Promise.resolve();
+  swapNotepad(_seat: number, _before: string, after: string): Promise<string> {
+    return Promise.resolve(after);
   }
 }

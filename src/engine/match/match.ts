@@ -1,11 +1,12 @@
 import type { Progress, SeatVerdict, StoredEntry, StoredMatch, StoredSeat } from '../../store/matches.ts';
 import type { Result } from '../../store/results.ts';
+import type { Clock } from '../../system/clock.ts';
 import { Problem } from '../../system/problem.ts';
 import { Queue } from '../../system/queue.ts';
-import type { Clock } from '../../system/clock.ts';
 import type { GameDoor } from '../door.ts';
 import type { MatchLog } from './log.ts';
-import { type MatchEntry, type Position, positionAfter, RESIGN, TIMEOUT } from './position.ts';
+import { MatchClock } from './match-clock.ts';
+import { isEnginesMove, type MatchEntry, type Position, positionAfter, TIMEOUT } from './position.ts';
 import { type Dealer, HOUSE, type Refusal } from './rules.ts';
 import { verdictOf } from './verdict.ts';
 
@@ -27,6 +28,7 @@ export interface MatchServices {
 
 export type MatchRecord = Pick<StoredMatch, 'id' | 'mode' | 'name' | 'day' | 'ranking' | 'version'> & {
   readonly seats: readonly (Pick<StoredSeat, 'accountId' | 'name' | 'notepad'> & Partial<StoredSeat>)[];
+  readonly verdict?: readonly SeatVerdict[] | undefined;
 };
 
 /** True when a match is ranked by its outcome's `contest`. A daily that is played late is scored the same way. */
@@ -35,7 +37,7 @@ export function isContest({ name, ranking }: MatchRecord): boolean {
 }
 
 /** A move that a seat asks to make. */
-type OfferedMove = Omit<MatchEntry, 'at'>;
+export type OfferedMove = Omit<MatchEntry, 'at'>;
 
 /** Entries that are not in the log yet, and the position that they lead to. */
 interface Pending {
@@ -53,12 +55,13 @@ const OUT: Refusal = { text: 'You are out of this game.' };
 export class Match {
   /** How many entries of the log have been applied. */
   length = 0;
+  readonly clock: MatchClock;
   /** When each seat last moved. */
   readonly movedAt: number[];
   /** The first seat's line among the high scores, if the match has just earned one. */
   highScore: { readonly id: number; readonly score: number } | undefined;
+  private lastEntryAt = 0;
   private readonly notepads: string[];
-  private startedAt: number;
   private readonly queue = new Queue();
 
   constructor(
@@ -71,7 +74,7 @@ export class Match {
   ) {
     this.notepads = record.seats.map((seat) => seat.notepad);
     this.movedAt = record.seats.map(() => 0);
-    this.startedAt = services.clock.elapsed();
+    this.clock = new MatchClock(services.clock);
   }
 
   get state(): unknown {
@@ -82,8 +85,9 @@ export class Match {
     return this.position.isOver;
   }
 
+  /** As it was stored, for a match that was already over when it was opened. */
   get verdict(): readonly SeatVerdict[] {
-    return verdictOf(this.game.rules, this.position, isContest(this.record));
+    return this.record.verdict ?? verdictOf(this.game.rules, this.position, isContest(this.record));
   }
 
   isOut(seat: number): boolean {
@@ -94,20 +98,14 @@ export class Match {
     return this.game.rules.seenBy(this.state, seat, this.position);
   }
 
-  /** The match's own clock. It stands still while no process has the match open. */
-  get time(): number {
-    return Math.round(this.services.clock.elapsed() - this.startedAt);
+  get deadline(): number | undefined {
+    return this.deadlineOf(this.position);
   }
 
   /** Milliseconds until the rules' deadline. */
   get timeLeft(): number | undefined {
-    const deadline = this.deadlineOf(this.position);
-    return deadline === undefined ? undefined : Math.max(0, deadline - this.time);
-  }
-
-  /** Puts the clock forward to a time that another process has reached. It never goes back. */
-  reach(time: number): void {
-    this.startedAt -= Math.max(0, time - this.time);
+    const { deadline } = this;
+    return deadline === undefined ? undefined : Math.max(0, deadline - this.clock.time);
   }
 
   /** Takes in the next entries of the log, and gives them decoded. Throws `Unreadable`. */
@@ -127,9 +125,10 @@ export class Match {
     return this.notepads[seat] ?? '';
   }
 
-  async keepNotepad(seat: number, notepad: string): Promise<void> {
-    await this.log.keepNotepad(seat, notepad);
-    this.notepads[seat] = notepad;
+  /** False if another call has changed the notepad meanwhile. `notepadOf` then gives that call's. */
+  async keepNotepad(seat: number, before: string, after: string): Promise<boolean> {
+    this.notepads[seat] = await this.log.swapNotepad(seat, before, after);
+    return this.notepads[seat] === after;
   }
 
   /** Runs `action` while no move of this process is on its way to the log. */
@@ -137,12 +136,9 @@ export class Match {
     return this.queue.run(action);
   }
 
-  /**
-   * Logs a seat's move, and whatever must follow it. Gives the reason if the rules refuse it. With a `number`,
-   * the move is dropped unless it can be the entry of that number.
-   */
-  play(seat: number, move: unknown, number?: number): Promise<Refusal | undefined> {
-    return this.queue.run(() => this.commit({ seat, move }, number));
+  /** Logs a seat's move, and whatever must follow it. Gives the reason if it is refused. */
+  play(seat: number, move: unknown): Promise<Refusal | undefined> {
+    return this.queue.run(() => this.commit({ seat, move }));
   }
 
   /** Logs whatever is due with no player's doing: a timeout, or a move of the house. */
@@ -150,9 +146,21 @@ export class Match {
     await this.queue.run(() => this.commit(undefined));
   }
 
-  private async commit(offer: OfferedMove | undefined, number?: number): Promise<Refusal | undefined> {
-    while (this.length === (number ?? this.length)) {
-      const pending = this.judge(offer);
+  /**
+   * Logs what fell due at a time that has passed: a computer's move, a forfeit, or with no `offer` a timeout. Every
+   * process at the table tries this, so it is dropped if anything else is logged first.
+   */
+  playDue(at: number, offer: OfferedMove | undefined): Promise<Refusal | undefined> {
+    const number = this.length;
+    return this.queue.run(() => this.commit(offer, { number, at: Math.max(at, this.lastEntryAt) }));
+  }
+
+  private async commit(
+    offer: OfferedMove | undefined,
+    due?: { number: number; at: number },
+  ): Promise<Refusal | undefined> {
+    while (this.length === (due?.number ?? this.length)) {
+      const pending = this.judge(offer, due?.at ?? this.clock.time);
       const { entries, refusal } = pending;
       const move: unknown = refusal ? undefined : await this.houseMove(pending.position);
       if (move !== undefined) this.add(pending, { seat: HOUSE, at: pending.at, move });
@@ -172,8 +180,7 @@ export class Match {
   }
 
   /** The timeouts that are due, and then the offer if the engine and the rules both allow it. */
-  private judge(offer: OfferedMove | undefined): Pending {
-    const at = this.time;
+  private judge(offer: OfferedMove | undefined, at: number): Pending {
     const pending: Pending = { at, entries: [], position: this.position };
     if (this.isOver) return { ...pending, refusal: OVER };
 
@@ -181,7 +188,7 @@ export class Match {
       this.add(pending, { seat: HOUSE, at: due, move: TIMEOUT });
     if (!offer) return pending;
     // A move that was meant for one round must not count for the next. A resignation holds for any.
-    const isLate = pending.entries.length > 0 && (offer.move !== RESIGN || pending.position.isOver);
+    const isLate = pending.entries.length > 0 && (!isEnginesMove(offer.move) || pending.position.isOver);
     if (isLate) return { ...pending, refusal: TOO_LATE };
     if (pending.position.out.includes(offer.seat)) return { ...pending, refusal: OUT };
 
@@ -222,7 +229,8 @@ export class Match {
     this.length += entries.length;
     for (const { seat, at } of entries) {
       if (seat !== HOUSE) this.movedAt[seat] = at;
-      this.reach(at);
+      this.lastEntryAt = at;
+      this.clock.reach(at);
     }
   }
 
@@ -239,7 +247,10 @@ export class Match {
 
   private decode({ seat, at, move }: StoredEntry): MatchEntry {
     const parsed: unknown = JSON.parse(move);
-    const isEngines = parsed === TIMEOUT || parsed === RESIGN;
-    return { seat, at, move: isEngines ? parsed : this.game.rules.decodeMove(parsed, this.record.version) };
+    return {
+      seat,
+      at,
+      move: isEnginesMove(parsed) ? parsed : this.game.rules.decodeMove(parsed, this.record.version),
+    };
   }
 }

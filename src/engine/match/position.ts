@@ -1,15 +1,23 @@
 import type { LoggedMove, MatchStatus, Refusal, Rules, Ruling } from './rules.ts';
 
-/** A row of a match's log: a game's move, or one of the two that the engine plays by itself. */
+/** A row of a match's log: a game's move, or one of the three that the engine has for every game. */
 export type MatchEntry = LoggedMove<unknown>;
 
 export const RESIGN = 'resign';
+/** Played for a seat whose player has stayed away too long. */
+export const FORFEIT = 'forfeit';
 export const TIMEOUT = 'timeout';
+
+export function isEnginesMove(move: unknown): boolean {
+  return move === RESIGN || move === FORFEIT || move === TIMEOUT;
+}
 
 /** Where a match stands after some of its log: the game's state, and what the engine keeps beside it. */
 export interface Position extends MatchStatus {
   readonly state: unknown;
   readonly seats: number;
+  /** Those of the seats that are out who did not choose to be. */
+  readonly absent: readonly number[];
   /** The deadline ended the match. */
   readonly isTimeUp: boolean;
 }
@@ -20,11 +28,11 @@ function settled(rules: Rules, position: Omit<Position, 'isOver'>): Position {
 }
 
 export function firstPosition(rules: Rules, state: unknown, seats: number): Position {
-  return settled(rules, { state, seats, out: [], isTimeUp: false });
+  return settled(rules, { state, seats, out: [], absent: [], isTimeUp: false });
 }
 
 function rulingOn(rules: Rules, state: unknown, entry: MatchEntry): Ruling<unknown> {
-  if (entry.move === RESIGN) return { state, forfeits: [entry.seat] };
+  if (entry.move === RESIGN || entry.move === FORFEIT) return { state, forfeits: [entry.seat] };
   if (entry.move === TIMEOUT) return rules.afterDeadline?.(state, entry.at) ?? { state };
   return rules.apply(state, entry);
 }
@@ -33,10 +41,12 @@ function rulingOn(rules: Rules, state: unknown, entry: MatchEntry): Ruling<unkno
 export function positionAfter(rules: Rules, before: Position, entry: MatchEntry): Position | Refusal {
   const ruling = rulingOn(rules, before.state, entry);
   if ('refusal' in ruling) return ruling.refusal;
+  const forfeits = (ruling.forfeits ?? []).filter((seat) => !before.out.includes(seat));
   return settled(rules, {
     seats: before.seats,
     state: ruling.state,
-    out: [...new Set([...before.out, ...(ruling.forfeits ?? [])])],
+    out: [...before.out, ...forfeits],
+    absent: entry.move === RESIGN ? before.absent : [...before.absent, ...forfeits],
     isTimeUp: before.isTimeUp || (entry.move === TIMEOUT && !rules.afterDeadline),
   });
 }

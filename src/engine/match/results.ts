@@ -1,9 +1,9 @@
-import type { SeatVerdict } from '../../store/matches.ts';
+import { GUEST } from '../../hall/members/names.ts';
+import { matchName, type SeatVerdict } from '../../store/matches.ts';
 import type { Result } from '../../store/results.ts';
 import type { Store } from '../../store/store.ts';
 import type { Day } from '../../system/days.ts';
 import { choiceOf, type GameDoor, type ScoreListing } from '../door.ts';
-import { GUEST } from '../../hall/members/names.ts';
 import type { Match } from './match.ts';
 import type { Position } from './position.ts';
 import { HOUSE, type Outcome } from './rules.ts';
@@ -25,10 +25,10 @@ export async function listingOf(store: Store, game: GameDoor): Promise<ScoreList
 async function earnsPlace(store: Store, { id, scoreboard }: GameDoor, outcome: Outcome): Promise<boolean> {
   const { minimum, places } = scoreboard;
   if (outcome.isUnranked || outcome.score < minimum) return false;
-  return places === undefined || (await store.scores.placeOf(id, outcome.score)) <= places;
+  return places === undefined || (await store.scores.positionOf(id, outcome.score)) <= places;
 }
 
-/** One for each seat, in order, and then the house's. */
+/** One for each seat, in order, and then the house's. The store puts in whose seat each is by then. */
 export async function resultsOf(
   source: ResultSource,
   match: Match,
@@ -61,7 +61,8 @@ export async function resultsOf(
     return {
       door: game.id,
       mode: isAgainstComputers ? 'amiga' : mode,
-      game: record.name || (mode === 'solo' && game.rules.identityOf?.(match.puzzle)) || `match ${record.id}`,
+      game: record.name || matchName(record.id),
+      puzzle: game.rules.identityOf?.(match.puzzle),
       accountId,
       name,
       won: hasWon,

@@ -1,11 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Store } from '../../store/store.ts';
 import type { Cutoffs } from '../../store/upkeep.ts';
-import type { Log } from '../../system/log.ts';
-import { causeOf } from '../../system/problem.ts';
 import { type Cancel, type Clock, DAY, HOUR, SECOND } from '../../system/clock.ts';
 import { dayOf } from '../../system/days.ts';
+import type { Log } from '../../system/log.ts';
+import { causeOf } from '../../system/problem.ts';
 import type { GameDoor } from '../door.ts';
+import { LiveTables } from '../live/live-tables.ts';
 import { type MatchKeeper, TRY_DAYS } from './keeper.ts';
 import { Unreadable } from './match.ts';
 import { RESIGN } from './position.ts';
@@ -23,6 +24,7 @@ interface UpkeepParts {
   readonly clock: Clock;
   readonly games: readonly GameDoor[];
   readonly matches: MatchKeeper;
+  readonly liveTables: Pick<LiveTables, 'catchUp'>;
 }
 
 /** Ends abandoned matches and deletes old ones. Whichever process is running does it, once an hour between them. */
@@ -71,8 +73,10 @@ export class MatchUpkeep {
   private async endOne(cutoffs: Cutoffs): Promise<boolean> {
     const { store, games, matches, clock } = this.parts;
     const id = await store.upkeep.abandoned(cutoffs);
-    const stored = id === undefined ? undefined : await store.matches.load(id);
-    if (!stored) return false;
+    if (id === undefined) return false;
+    await this.parts.liveTables.catchUp(id);
+    const stored = await store.matches.load(id);
+    if (stored?.stage !== 'playing') return true;
     const game = games.find((other) => other.id === stored.door);
     const match = game && (await matches.openOrSetAside(game, stored));
     if (match instanceof Unreadable) return true;
@@ -80,7 +84,7 @@ export class MatchUpkeep {
       await store.matches.setAside(stored.id, clock.now());
       return true;
     }
-    match.reach(match.time + DAY);
+    match.clock.reach(match.clock.time + DAY);
     await match.advance();
     for (const seat of stored.seats.keys()) await match.play(seat, RESIGN);
     return true;

@@ -11,7 +11,11 @@ export function placesOf(merits: readonly number[]): number[] {
  * Judges every seat of a match. With rivals at the table a win is first place, shared or not, with something to
  * show for it. Alone, it is the game's own goal. `isContest` ranks by the outcome's `contest`.
  */
-export function verdictOf(rules: Rules, { state, seats, out }: Position, isContest: boolean): SeatVerdict[] {
+export function verdictOf(
+  rules: Rules,
+  { state, seats, out, absent }: Position,
+  isContest: boolean,
+): SeatVerdict[] {
   const outcomes = Array.from({ length: seats }, (_, seat) => rules.outcomeOf(state, seat, out));
   const merits = outcomes.map(({ merit, score }, seat) =>
     out.includes(seat) ? -Infinity : (merit ?? score),
@@ -29,6 +33,7 @@ export function verdictOf(rules: Rules, { state, seats, out }: Position, isConte
       place,
       hasWon,
       isOut: out.includes(seat),
+      wasAway: absent.includes(seat),
     };
   });
 }

@@ -1,12 +1,11 @@
 import { challengeName, type NewChallenge } from '../../store/challenges.ts';
-import type { Progress } from '../../store/matches.ts';
 import { Problem } from '../../system/problem.ts';
 import type { GameDoor } from '../door.ts';
 import type { GameCall } from '../game-hall.ts';
 import { encodePuzzle } from '../match/keeper.ts';
 import { MemoryLog } from '../match/log.ts';
 import type { Match } from '../match/match.ts';
-import { type MatchEntry, RESIGN } from '../match/position.ts';
+import { RESIGN } from '../match/position.ts';
 import { playTry } from './shared-puzzle.ts';
 
 export {
@@ -20,23 +19,13 @@ export {
 /** A challenge that has no sender or receiver yet. */
 export type ChallengeDraft = Pick<NewChallenge, 'door' | 'puzzle' | 'played'>;
 
-/** Gathers the sender's try, so that it is stored in one step with its challenge. */
-class DraftLog extends MemoryLog {
-  progress: Progress | undefined;
-
-  override append(
-    number: number,
-    entries: readonly MatchEntry[],
-    progress?: Progress,
-  ): ReturnType<MemoryLog['append']> {
-    this.progress = progress;
-    return super.append(number, entries);
-  }
-}
-
-/** A daily or a challenge cannot, because others have still to play it. */
+/** A daily or a challenge cannot, because others have still to play it; nor a game whose answers were known. */
 export function canBeChallenge({ game, record, state }: Match, seat: number): boolean {
-  return record.name === '' && game.rules.challengeOf?.(state, seat) !== undefined;
+  return (
+    record.name === '' &&
+    record.seats[seat]?.counts !== false &&
+    game.rules.challengeOf?.(state, seat) !== undefined
+  );
 }
 
 /** Makes a seat's moves again under a challenge's rules, so that both players are scored alike. */
@@ -46,12 +35,14 @@ export async function challengeFrom(
   seat: number,
 ): Promise<ChallengeDraft> {
   const { game } = source;
+  if (source.record.seats[seat]?.counts === false)
+    throw new Problem('That game cannot be sent: you had seen its words.');
   const made = canBeChallenge(source, seat) ? game.rules.challengeOf?.(source.state, seat) : undefined;
   if (!made) throw new Problem('That game cannot be sent. Choose a solo game, or a live race.');
   const puzzle = encodePuzzle(game, made.puzzle);
   const seats = [{ accountId: null, name: '', notepad: '' }];
   const terms = { mode: 'challenge', name: challengeName(0), day: '', ranking: 'contest' } as const;
-  const log = new DraftLog(hall.store);
+  const log = new MemoryLog(hall.store);
   const match = await hall.matches.start(
     game,
     { ...terms, id: 0, version: puzzle.version, seats },
@@ -81,6 +72,13 @@ export async function playChallenge(
   const challenge = await store.challenges.find(id, accountId, clock.now());
   const puzzle = challenge?.isWaiting ? await store.puzzles.find(game.id, name) : undefined;
   if (!puzzle) throw new Problem('That challenge has closed.');
-  const terms = { door: game.id, mode: 'challenge', name, day: '', ranking: 'contest' } as const;
+  const terms = {
+    door: game.id,
+    mode: 'challenge',
+    name,
+    day: '',
+    ranking: 'contest',
+    challengeId: id,
+  } as const;
   await playTry(call, game, accountId, terms, puzzle.version);
 }

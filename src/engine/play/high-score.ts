@@ -62,10 +62,11 @@ export async function celebrate(call: GameCall, { game, highScore: entry }: Matc
     hall.scoresChanged();
   }
   // Only now, as others may have scored meanwhile.
-  const place = await hall.store.scores.placeOf(game.id, entry.score, entry.id);
+  const position = await hall.store.scores.positionOf(game.id, entry.score, entry.id);
+  const place = await hall.store.scores.placeOf(game.id, entry.score);
   const note =
-    place > (game.scoreboard.places ?? Infinity)
+    position > (game.scoreboard.places ?? Infinity)
       ? remark('Higher scores have just pushed yours off the list.')
       : good(`You are number ${place} on the list!`);
-  await showTable(call, { ...scoreTable(highScores(hall, game), game.theme), marked: place - 1 }, note);
+  await showTable(call, { ...scoreTable(highScores(hall, game), game.theme), marked: position - 1 }, note);
 }

@@ -3,12 +3,13 @@ import { SECOND } from '../../system/clock.ts';
 import { networkOf } from '../../system/network.ts';
 import type { Key } from '../../terminal/keys.ts';
 import type { Input } from '../../ui/call.ts';
-import { choose, confirmLoss, SURE_KEY } from '../../ui/prompts.ts';
+import { choose, confirmLoss, orProblem, SURE_KEY } from '../../ui/prompts.ts';
 import { read } from '../../ui/reader.ts';
 import { bad, good, type Note, remark } from '../../ui/view.ts';
 import type { GameCall } from '../game-hall.ts';
 import type { Match } from '../match/match.ts';
 import { RESIGN } from '../match/position.ts';
+import type { Refusal } from '../match/rules.ts';
 import { type Draft, type Leaving, type Scene, type Step, typedAfter } from './screen.ts';
 import { blankDraft, sceneOf, type Seat } from './seat.ts';
 
@@ -121,7 +122,12 @@ class PlayLoop {
       return undefined;
     }
     const { draft, move, confirm: question } = this.stepFor(input, key);
-    if (draft.notepad !== this.draft.notepad) await match.keepNotepad(this.seat.number, draft.notepad);
+    const { notepad } = this.draft;
+    if (draft.notepad !== notepad && !(await match.keepNotepad(this.seat.number, notepad, draft.notepad))) {
+      // Another call on this match has changed the notepad, so the input is applied again to that.
+      this.draft = { ...this.draft, notepad: match.notepadOf(this.seat.number) };
+      return this.take(input);
+    }
     this.draft = draft;
     if (move === 'abandon') return 'abandoned';
     if (move === 'leave') return this.leave();
@@ -165,7 +171,9 @@ class PlayLoop {
   private async play(move: unknown, key: Key | undefined, isAnswer = false): Promise<undefined> {
     const { call, match, screen } = this;
     const before = this.scene.seen;
-    const refusal = await match.play(this.seat.number, move);
+    const playing = (): Promise<Refusal | undefined> => match.play(this.seat.number, move);
+    // If the move cannot be stored, a live player stays at the table, whose clock then stops.
+    const refusal: Refusal | undefined = await (this.scene.mode === 'live' ? orProblem(playing) : playing());
     this.seat.moved?.();
     const isNewPhase = this.look();
     if (refusal) {

@@ -6,7 +6,7 @@ import { type KeyHint, remark, type View } from '../../ui/view.ts';
 import type { GameDoor } from '../door.ts';
 import type { GameCall } from '../game-hall.ts';
 import { type Match, Unreadable } from '../match/match.ts';
-import { RESIGN, TIMEOUT } from '../match/position.ts';
+import { isEnginesMove, TIMEOUT } from '../match/position.ts';
 import { HOUSE } from '../match/rules.ts';
 import { review } from './review.ts';
 import type { Scene } from './screen.ts';
@@ -58,7 +58,7 @@ async function playThrough(call: GameCall, seat: Seat, entries: readonly StoredE
   for (const [index, logged] of entries.entries()) {
     for (const entry of seat.match.absorb([logged])) {
       const isAnswer = entry.seat === HOUSE && entry.move !== TIMEOUT && positions.length > 1;
-      const own = entry.seat === seat.number && entry.move !== RESIGN ? entry.move : undefined;
+      const own = entry.seat === seat.number && !isEnginesMove(entry.move) ? entry.move : undefined;
       const move = isAnswer ? positions.pop()?.move : own;
       positions.push({ scene: sceneOf(call, seat), move });
     }

@@ -9,6 +9,7 @@ import type { Draft, Player, Scene } from './screen.ts';
 export interface Seat {
   readonly match: Match;
   readonly number: number;
+  /** For a solo game under way. A finished match knows whether it counted. */
   readonly isRepeat?: boolean;
   /** Without it, everyone is here until they resign. */
   players?(): readonly Player[];
@@ -42,7 +43,7 @@ export function sceneOf(call: GameCall, seat: Seat): Scene<unknown> {
     isTimeUp: match.position.isTimeUp,
     verdict: match.isOver ? match.verdict : undefined,
     isGuest: !call.caller.account,
-    isRepeat: seat.isRepeat ?? false,
+    isRepeat: seat.isRepeat ?? record.seats[seat.number]?.counts === false,
     isContest: isContest(record),
     random: (bound) => (random ??= seededRandom(call.hall.newSeed()))(bound),
     preference: (key) => call.preference(key),

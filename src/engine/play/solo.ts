@@ -1,4 +1,5 @@
-import { slotOf, type Terms } from '../../store/matches.ts';
+import { slotOf, type StoredEntry, type Terms } from '../../store/matches.ts';
+import type { Mode } from '../../store/results.ts';
 import { Problem } from '../../system/problem.ts';
 import type { Call } from '../../ui/call.ts';
 import type { Art, Picture } from '../../ui/gallery.ts';
@@ -13,7 +14,7 @@ import {
 } from '../door.ts';
 import type { GameCall } from '../game-hall.ts';
 import { encodePuzzle } from '../match/keeper.ts';
-import { type MatchLog, MemoryLog, StoredLog } from '../match/log.ts';
+import { encodeEntries, type MatchLog, MemoryLog, StoredLog } from '../match/log.ts';
 import { type Match, setAsideText, Unreadable } from '../match/match.ts';
 import { RESIGN } from '../match/position.ts';
 import type { Dealer } from '../match/rules.ts';
@@ -21,6 +22,7 @@ import { highScores } from '../scoreboard.ts';
 import { accountStorage } from './account-storage.ts';
 import { celebrate, showHighScores } from './high-score.ts';
 import { playSeat } from './loop.ts';
+import { openKept } from './replay.ts';
 import { review } from './review.ts';
 import type { Seat } from './seat.ts';
 
@@ -29,7 +31,10 @@ interface GuestMatch {
   readonly log: MemoryLog;
 }
 
-const guestMatches = new WeakMap<Call, Map<GameDoor, GuestMatch>>();
+const MOST_GUEST_MATCHES = 20;
+
+/** Oldest first: each game's match under way, and the last few that are finished. */
+const guestMatches = new WeakMap<Call, GuestMatch[]>();
 
 function termsOf(game: GameDoor): Terms {
   return { door: game.id, mode: 'solo', name: '', day: '', ranking: 'score' };
@@ -64,8 +69,23 @@ export class SoloMatches implements Solo {
     return match && gameAt(await this.seatAt(match));
   }
 
-  async begin(puzzle: unknown): Promise<void> {
-    await this.start(puzzle);
+  async last(): Promise<SoloGame<unknown> | undefined> {
+    const { call, game } = this;
+    const { account } = call.caller;
+    const kept = account ? await call.hall.store.matches.keptUnshared(account.id, 0) : [];
+    const id = kept.find(({ door, mode }) => door === game.id && mode === 'solo')?.id;
+    const match = id === undefined ? this.guestMatch(true) : await openKept(call, game, id);
+    return match && gameAt({ match, number: 0 });
+  }
+
+  sharedUnderWay(): Promise<Mode | undefined> {
+    const { hall, caller, id } = this.call;
+    return hall.store.matches.sharedUnderWay(caller.account?.id ?? null, id, this.game.id);
+  }
+
+  async restore(puzzle: unknown, moves: readonly unknown[], notepad: string): Promise<void> {
+    const match = await this.start(puzzle, encodeEntries(moves.map((move) => ({ seat: 0, at: 0, move }))));
+    await match.keepNotepad(0, '', notepad);
   }
 
   async play(puzzle?: unknown): Promise<SoloGame<unknown>> {
@@ -87,7 +107,11 @@ export class SoloMatches implements Solo {
   async drop(): Promise<void> {
     const { hall, caller } = this.call;
     if (caller.account) await hall.store.matches.drop(caller.account.id, slotOf(termsOf(this.game)));
-    else guestMatches.get(this.call)?.delete(this.game);
+    else
+      guestMatches.set(
+        this.call,
+        (guestMatches.get(this.call) ?? []).filter(({ match }) => match !== this.guestMatch(false)),
+      );
   }
 
   async hasFinished(puzzle: unknown): Promise<boolean> {
@@ -96,7 +120,7 @@ export class SoloMatches implements Solo {
     return (
       account !== undefined &&
       identity !== undefined &&
-      this.call.hall.store.results.has(account.id, this.game.id, identity)
+      this.call.hall.store.results.hasFinished(account.id, this.game.id, identity)
     );
   }
 
@@ -113,7 +137,13 @@ export class SoloMatches implements Solo {
     return showHighScores(this.call, this.game);
   }
 
-  private async start(puzzle: unknown): Promise<Match> {
+  private guestMatch(isOver: boolean): Match | undefined {
+    return guestMatches
+      .get(this.call)
+      ?.findLast(({ match }) => match.game === this.game && match.isOver === isOver)?.match;
+  }
+
+  private async start(puzzle: unknown, entries: readonly StoredEntry[] = []): Promise<Match> {
     const { call, game } = this;
     const { hall, address } = call;
     const { account, name } = call.caller;
@@ -129,24 +159,23 @@ export class SoloMatches implements Solo {
         encodePuzzle(game, puzzle),
         player,
         hall.clock.now(),
-        [],
+        entries,
       );
       return startOn(id, new StoredLog(hall.store, id));
     }
     const log = new MemoryLog(hall.store);
     const match = await startOn(0, log);
-    const own = guestMatches.get(call) ?? new Map<GameDoor, GuestMatch>();
-    guestMatches.set(call, own.set(game, { match, log }));
+    await this.drop();
+    const held = guestMatches.get(call) ?? [];
+    const kept = held.filter((one, index) => !one.match.isOver || index >= held.length - MOST_GUEST_MATCHES);
+    guestMatches.set(call, [...kept, { match, log }]);
     return match;
   }
 
   private async open(): Promise<Match | undefined> {
     const { call, game } = this;
     const { account, name } = call.caller;
-    if (!account) {
-      const match = guestMatches.get(call)?.get(game)?.match;
-      return match?.isOver ? undefined : match;
-    }
+    if (!account) return this.guestMatch(false);
     const stored = await call.hall.store.matches.underWay(account.id, slotOf(termsOf(game)));
     if (!stored) return undefined;
     const seats = stored.seats.map((seat) => ({ ...seat, name }));
@@ -163,7 +192,6 @@ export class SoloMatches implements Solo {
 
   /** The result is stored by now, so a hang-up can neither lose it nor add to it. */
   private async finish(seat: Seat): Promise<void> {
-    guestMatches.get(this.call)?.delete(this.game);
     await review(this.call, seat);
     await celebrate(this.call, seat.match);
   }
@@ -171,31 +199,38 @@ export class SoloMatches implements Solo {
 
 /** The games that a guest has under way, which end with the call. */
 export function guestGames(call: Call): GameDoor[] {
-  return [...(guestMatches.get(call) ?? [])].flatMap(([game, { match }]) => (match.isOver ? [] : game));
+  return (guestMatches.get(call) ?? []).flatMap(({ match }) => (match.isOver ? [] : match.game));
 }
 
-/** Moves the games that a caller began as a guest to the account that they have just logged in to. */
+/** Moves the games that a caller played as a guest to the account that they have just logged in to. */
 export async function adoptGuestMatches(call: GameCall): Promise<void> {
   const { hall, caller, address } = call;
   if (!caller.account) return;
   const player = { accountId: caller.account.id, name: caller.name, address };
-  await hall.store.liveSeats.adopt(call.id, player.accountId, player.name);
-  for (const [game, { match, log }] of guestMatches.get(call) ?? []) {
-    const terms = termsOf(game);
+  await hall.store.liveSeats.adopt(call.id, player.accountId, player.name, hall.today());
+  for (const { match, log } of guestMatches.get(call) ?? []) {
+    const { game } = match;
+    const [terms, puzzle, entries] = [termsOf(game), encodePuzzle(game, match.puzzle), await log.from(0)];
+    if (match.isOver && log.progress) {
+      await hall.store.matches.adoptFinished(
+        terms,
+        puzzle,
+        player,
+        entries,
+        log.progress,
+        match.highScore?.id,
+      );
+      hall.scoresChanged();
+      continue;
+    }
     const question = `Your account has a ${game.name} game under way too. Replace it with the one that you began as a guest?`;
     if (
       (await hall.store.matches.underWay(player.accountId, slotOf(terms))) &&
       !(await confirmLoss(call, question))
     )
       continue;
-    const id = await hall.store.matches.beginSolo(
-      terms,
-      encodePuzzle(game, match.puzzle),
-      player,
-      hall.clock.now(),
-      await log.from(0),
-    );
-    await hall.store.matches.keepNotepad(id, 0, match.notepadOf(0));
+    const id = await hall.store.matches.beginSolo(terms, puzzle, player, hall.clock.now(), entries);
+    await hall.store.matches.swapNotepad(id, 0, '', match.notepadOf(0));
   }
   guestMatches.delete(call);
 }

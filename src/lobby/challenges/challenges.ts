@@ -14,7 +14,7 @@ import type { Try } from '../../store/rivals.ts';
 import { HOUR } from '../../system/clock.ts';
 import { dayOf } from '../../system/days.ts';
 import { Problem } from '../../system/problem.ts';
-import { counted } from '../../system/text.ts';
+import { counted, ordinal } from '../../system/text.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import { shortened } from '../../terminal/wrap.ts';
 import { type Command, type Menu, runMenu } from '../../ui/menu.ts';
@@ -57,13 +57,13 @@ function listed(
   );
 }
 
-function stateOf(
-  { hall }: ClubCall,
-  { sentAt, isSent, isUnderWay, answer, takers, toId }: NamedChallenge,
-): string {
+function stateOf({ hall }: ClubCall, challenge: NamedChallenge): string {
+  const { sentAt, isUnderWay, answer, takers, toId, isSent, place, hasWon } = challenge;
   const hours = Math.ceil((sentAt + CHALLENGE_MS - hall.clock.now()) / HOUR);
   const time = hours > 24 ? counted(Math.round(hours / 24), 'day') : counted(hours, 'hour');
   if (isUnderWay) return 'under way';
+  if (toId === null && place !== null) return hasWon ? 'you won' : `${ordinal(place)} of ${takers + 1}`;
+  if (answer === 'drawn' && hasWon) return 'shared win';
   if (answer === 'won' || answer === 'lost') return (answer === 'won') === isSent ? 'you lost' : 'you won';
   if (answer) return answer;
   if (isSent && toId === null && takers > 0) return `${takers} played`;
@@ -77,7 +77,8 @@ async function browseTries(call: ClubCall, contest: Contest): Promise<undefined>
     title: `${contest.game.name} challenge`,
     theme: contest.game.theme,
     columns: [
-      { title: 'Name', width: LONGEST_NAME, style: COLOUR.white },
+      { title: '#', width: 3, align: 'right' },
+      { title: 'Name', width: LONGEST_NAME, style: COLOUR.white, narrow: 25 },
       { title: 'Score', width: 5, align: 'right', style: COLOUR.yellow },
       { title: 'Game', width: 21, narrow: 'below' },
     ],
@@ -85,7 +86,12 @@ async function browseTries(call: ClubCall, contest: Contest): Promise<undefined>
       const { total, rows } = await store.rivals.tries(contest.game.id, contest.name, offset, count);
       return { total, rows: await members.named(rows) };
     },
-    cells: ({ name, score, detail, stage }) => [name, String(score), stage === 'over' ? detail : 'under way'],
+    cells: ({ place, name, score, detail, stage }) => [
+      String(place ?? '-'),
+      name,
+      String(score),
+      stage === 'over' ? detail : 'under way',
+    ],
     empty: 'Nobody has played it.',
     opening: 'Compare',
     open: (row) => compareWith(call, contest, row),

@@ -1,12 +1,12 @@
 import type { GameDoor } from '../../engine/door.ts';
 import type { Match } from '../../engine/match/match.ts';
-import { BACK_KEY, PAGE_KEYS } from '../../ui/paging.ts';
-import { text } from '../../ui/widgets.ts';
-import { wordColumns } from '../../ui/word-columns.ts';
-import type { KeyHint, Layout, Note, View, Widget } from '../../ui/view.ts';
 import { counted } from '../../system/text.ts';
 import { COLOUR, type Style } from '../../terminal/style.ts';
-import { shortened } from '../../terminal/wrap.ts';
+import { BACK_KEY, PAGE_KEYS } from '../../ui/paging.ts';
+import { row } from '../../ui/row.ts';
+import type { KeyHint, Layout, Note, View, Widget } from '../../ui/view.ts';
+import { spokenAs, text } from '../../ui/widgets.ts';
+import { wordColumns } from '../../ui/word-columns.ts';
 
 /** Some words or turns, under a heading. */
 export interface HeadedList {
@@ -63,16 +63,18 @@ function nameOf(match: Match): string {
 }
 
 function summary(match: Match): Widget {
-  const { score, detail } = match.verdict[0] ?? { score: 0, detail: '' };
-  const [name, points] = [nameOf(match), counted(score, 'point')];
-  return {
-    draw(canvas, { left, top, width }) {
-      canvas.text(left, top, shortened(name, width - points.length - 1), COLOUR.white);
-      canvas.textBefore(left + width, top, points, COLOUR.yellow);
-      canvas.text(left, top + 1, detail, COLOUR.grey);
-    },
-    lines: () => [`${name}: ${points}, ${detail}.`],
-  };
+  const { score = 0, tieBreak = 0, detail = '' } = match.verdict[0] ?? {};
+  const [name, points] = [
+    nameOf(match),
+    counted(score, 'point') + (tieBreak > 0 ? `, tie-break ${tieBreak}` : ''),
+  ];
+  return spokenAs(
+    [`${name}: ${points}, ${detail}.`],
+    [
+      row({ text: name, style: COLOUR.white, width: 'fill' }, { text: ` ${points}`, style: COLOUR.yellow }),
+      row({ text: detail }),
+    ],
+  );
 }
 
 function movesOf(game: GameDoor, own: Match | undefined, theirs: Match): HeadedList[] {

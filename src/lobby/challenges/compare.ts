@@ -2,6 +2,7 @@ import type { ClubCall } from '../../club/club.ts';
 import type { GameDoor } from '../../engine/door.ts';
 import type { Match } from '../../engine/match/match.ts';
 import { openKept, replay } from '../../engine/play/replay.ts';
+import type { SeatVerdict } from '../../store/matches.ts';
 import { Problem } from '../../system/problem.ts';
 import { counted } from '../../system/text.ts';
 import { hotkey } from '../../terminal/keys.ts';
@@ -40,12 +41,11 @@ export async function openTry(call: ClubCall, contest: Contest, { accountId, nam
   return openKept(call, contest.game, kept.id);
 }
 
-function verdict(own: Match, theirs: Match, name: string): Note {
-  const [[mine], [other]] = [own.verdict, theirs.verdict];
-  if (!mine || !other) return remark('');
-  const lead = mine.score - other.score;
+/** Says in a sentence how two stored verdicts stand to each other. */
+function marginNote(own: SeatVerdict, theirs: SeatVerdict, name: string): Note {
+  const lead = own.score - theirs.score;
   const margin = lead === 0 ? 'on the tie-break' : `by ${counted(Math.abs(lead), 'point')}`;
-  const order = lead || mine.tieBreak - other.tieBreak;
+  const order = lead || own.tieBreak - theirs.tieBreak;
   if (order === 0) return remark(`You and ${name} are level.`);
   return order > 0 ? good(`You beat ${name} ${margin}.`) : remark(`${name} beat you ${margin}.`);
 }
@@ -60,7 +60,12 @@ export async function compareWith(call: ClubCall, contest: Contest, rival: Rival
   const kept = await call.hall.store.rivals.tryOf(game.id, name, ownId);
   const own = kept?.stage === 'over' ? await openKept(call, game, kept.id) : undefined;
   const absence = ownId === senderId ? 'You set this one.' : 'Only your score is kept.';
-  const view = comparisonView(own ?? absence, theirs, own && verdict(own, theirs, rival.name));
+  const [ownVerdict, theirVerdict] = [own?.verdict[0], theirs.verdict[0]];
+  const view = comparisonView(
+    own ?? absence,
+    theirs,
+    ownVerdict && theirVerdict && marginNote(ownVerdict, theirVerdict, rival.name),
+  );
   for (;;) {
     call.show(view);
     const key = hotkey(await call.key());

@@ -54,9 +54,14 @@ async function pickReceiver(call: ClubCall, sender: Account): Promise<Account | 
   }
 }
 
-async function send(call: ClubCall, account: Account, draft: ChallengeDraft): Promise<Note | undefined> {
+async function send(
+  call: ClubCall,
+  account: Account,
+  draft: ChallengeDraft,
+  preface = '',
+): Promise<Note | undefined> {
   const { hall, caller, address } = call;
-  const audience = await choose(call, 'Send it to one caller, or to everyone?', [
+  const audience = await choose(call, `${preface}Send it to one caller, or to everyone?`, [
     ['O', 'One caller'],
     ['E', 'Everyone'],
   ]);
@@ -82,7 +87,10 @@ export async function sendGame(call: ClubCall, account: Account, kept: KeptMatch
   const game = call.hall.gameOf(kept);
   if (!game) throw new Problem('That game is not on this board now.');
   await requireRoomToSend(call, account);
-  return send(call, account, await challengeFrom(call, await openKept(call, game, kept.id), kept.seat));
+  const draft = await challengeFrom(call, await openKept(call, game, kept.id), kept.seat);
+  const [listed, sent = listed] = [kept.verdict.score, draft.played?.progress.verdict[0]?.score];
+  const preface = `As a challenge this game scores ${sent}, not ${listed}. ${game.challengeScoring ?? ''}\n\n`;
+  return send(call, account, draft, sent === listed ? '' : preface);
 }
 
 /** Sends a puzzle that the caller makes up. */

@@ -1,6 +1,8 @@
 import type { ClubCall, ClubSession } from '../../club/club.ts';
 import type { GameDoor } from '../../engine/door.ts';
 import type { KeptSeat, OpenTable } from '../../store/live-seats.ts';
+import type { Stage } from '../../store/matches.ts';
+import { SECOND } from '../../system/clock.ts';
 import { type Command, type Menu, runMenu } from '../../ui/menu.ts';
 import { orProblem } from '../../ui/prompts.ts';
 import { LOBBY_THEME } from '../../ui/theme.ts';
@@ -9,8 +11,16 @@ import { MENU_ART } from '../banner.ts';
 import { playAt } from './room.ts';
 import { TableList } from './table-list.ts';
 
-function keptSeat({ hall, caller, id }: ClubCall): Promise<KeptSeat | undefined> {
-  return hall.store.liveSeats.keptFor(caller.account?.id ?? null, id);
+const KEPT_SEAT_CHECK_MS = 2 * SECOND;
+const RETURNS: Partial<Record<Stage, string>> = {
+  open: 'Rejoin your table',
+  playing: 'Rejoin your game',
+  over: 'See your result',
+};
+
+/** When a menu that tells of a kept seat must look again, since nobody may be at the table to say that it has ended. */
+export function seatStaleAt({ hall }: ClubCall, kept: KeptSeat | undefined): number | undefined {
+  return kept && kept.stage !== 'over' ? hall.clock.now() + KEPT_SEAT_CHECK_MS : undefined;
 }
 
 async function tablesWithRoom(call: ClubCall): Promise<OpenTable[]> {
@@ -23,23 +33,23 @@ async function takeSeat(
   session: ClubSession,
   game: GameDoor | undefined,
   id?: number,
+  skipsReview = false,
 ): Promise<Note | undefined> {
   const { hall } = session;
-  const kept = await keptSeat(session);
+  const kept = await session.hall.liveTables.keptSeat(session);
   if (kept?.stage === 'playing' && kept.id !== id)
     return bad('You already have a seat. R rejoins your game.');
   if (!game) return remark('That table has closed.');
-  hall.online.tableWatchers.delete(session);
+  hall.online.watchers.delete(session);
   session.activity = `Live ${game.name}`;
   const table = id ?? (await hall.store.liveSeats.open(game.id, hall.clock.now()));
-  await session.atPlace(['M', 'R'], () => playAt(session, game, table));
-  const isKept = (await keptSeat(session))?.stage === 'playing';
-  return isKept ? remark('Your seat is kept for a minute. R rejoins your game.') : undefined;
+  await playAt(session, game, table, skipsReview);
+  return undefined;
 }
 
-async function rejoin(session: ClubSession): Promise<Note | undefined> {
-  const kept = await keptSeat(session);
-  return takeSeat(session, kept && session.hall.gameOf(kept), kept?.id);
+async function rejoin(session: ClubSession, skipsReview = false): Promise<Note | undefined> {
+  const kept = await session.hall.liveTables.keptSeat(session);
+  return takeSeat(session, kept && session.hall.gameOf(kept), kept?.id, skipsReview);
 }
 
 function turnPage(listed: TableList): Promise<void> {
@@ -58,20 +68,21 @@ function tableCommand(session: ClubSession, key: string, table: OpenTable): Comm
   };
 }
 
-async function liveMenu(session: ClubSession, listed: TableList): Promise<Menu<Command>> {
+async function liveMenu(
+  session: ClubSession,
+  listed: TableList,
+  note: Note | undefined,
+): Promise<Menu<Command>> {
   const { hall } = session;
   session.activity = 'Multiplayer';
-  hall.online.tableWatchers.add(session);
+  hall.online.watchers.add(session);
   listed.update(await tablesWithRoom(session));
-  const kept = await keptSeat(session);
+  const kept = await session.hall.liveTables.keptSeat(session);
   const games = hall.games.filter((game) => game.live);
   const commands = games.map((game): Command => {
     return { key: game.hotkey, label: game.name, theme: game.theme, run: () => takeSeat(session, game) };
   });
-  if (kept) {
-    const label = kept.stage === 'over' ? 'See your result' : 'Rejoin your game';
-    commands.push({ key: 'R', label, run: () => rejoin(session) });
-  }
+  if (kept) commands.push({ key: 'R', label: RETURNS[kept.stage] ?? '', run: () => rejoin(session) });
   if (listed.hasMore) commands.push({ key: '+', label: 'More tables', run: () => turnPage(listed) });
   const tables = listed.numbered().map(([key, table]) => tableCommand(session, key, table));
   const none = ['No table is open. Open one, and', 'invite a caller or play the Amiga.'];
@@ -81,6 +92,12 @@ async function liveMenu(session: ClubSession, listed: TableList): Promise<Menu<C
     theme: LOBBY_THEME,
     art: hall.gallery.picture(MENU_ART),
     back: 'Q',
+    staleAt: seatStaleAt(session, kept),
+    note:
+      note ??
+      (kept?.stage === 'playing'
+        ? remark('Your seat is kept for a minute. R rejoins your game.')
+        : undefined),
     panels: [
       {
         label: 'Join a table',
@@ -94,20 +111,20 @@ async function liveMenu(session: ClubSession, listed: TableList): Promise<Menu<C
 }
 
 /** What the main menu says of a seat that is being kept, or of an invitation. */
-export async function liveNews(call: ClubCall): Promise<string | undefined> {
-  const kept = await keptSeat(call);
-  const name = kept && call.hall.gameOf(kept)?.name;
-  if (name !== undefined) {
-    return `Your live ${name} ${kept?.stage === 'over' ? 'has ended. For the result,' : 'is still on:'} press M, then R.`;
-  }
+export async function liveNews(call: ClubCall, kept: KeptSeat | undefined): Promise<string | undefined> {
+  const nameOf = (table: { door: string }): string => call.hall.gameOf(table)?.name ?? table.door;
+  if (kept?.stage === 'playing') return `Your live ${nameOf(kept)} is still on: press M, then R.`;
   const table = (await tablesWithRoom(call)).findLast(({ isInviting }) => isInviting);
-  return table && `${table.host} invites you to live ${call.hall.gameOf(table)?.name ?? ''}: press M.`;
+  if (table) return `${table.host} invites you to live ${nameOf(table)}: press M.`;
+  return kept?.stage === 'over'
+    ? `Your live ${nameOf(kept)} has ended. For the result, press M, then R.`
+    : undefined;
 }
 
 export async function visitLiveTables(session: ClubSession): Promise<void> {
   const listed = new TableList();
-  const note = session.wayBack.shift() === 'R' ? await orProblem(() => rejoin(session)) : undefined;
-  await runMenu(session, () => liveMenu(session, listed), note).finally(() =>
-    session.hall.online.tableWatchers.delete(session),
-  );
+  const step = session.wayBack.shift();
+  const opening =
+    step === 'R' || step === 'S' ? await orProblem(() => rejoin(session, step === 'S')) : undefined;
+  await runMenu(session, (note) => liveMenu(session, listed, note), opening);
 }

@@ -1,16 +1,18 @@
 import type { ClubSession } from '../../club/club.ts';
 import type { GameDoor } from '../../engine/door.ts';
-import type { LiveTable } from '../../engine/live/live-table.ts';
+import type { Departure, LiveTable } from '../../engine/live/live-table.ts';
 import { STRENGTHS } from '../../engine/match/rules.ts';
 import { playSeat } from '../../engine/play/loop.ts';
 import { review } from '../../engine/play/review.ts';
 import type { Seat } from '../../engine/play/seat.ts';
 import { LONGEST_NAME } from '../../hall/members/names.ts';
+import type { Sitter } from '../../store/live-seats.ts';
 import type { Visitor } from '../../store/presence.ts';
 import { Problem } from '../../system/problem.ts';
 import { counted } from '../../system/text.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import { shortened } from '../../terminal/wrap.ts';
+import { BOARD_CLOSED, HangUp } from '../../ui/call.ts';
 import { type Command, type Menu, runMenu } from '../../ui/menu.ts';
 import { choose } from '../../ui/prompts.ts';
 import { pickRow, rowsOf } from '../../ui/table.ts';
@@ -22,34 +24,55 @@ const ROWS_OF_SEATS = 8;
 /** Of a name, where there are two to a line. */
 const NAME_WIDTH = { wide: 20, narrow: 17 };
 
+/** The first caller who is not away. */
+function hostOf({ seats }: LiveTable): number {
+  return seats.findIndex(({ strength, leftAt }) => strength === null && leftAt === null);
+}
+
 function isHost(session: ClubSession, table: LiveTable): boolean {
-  return table.seats.find((seat) => seat.strength === null)?.holder === session.id;
+  return hostOf(table) === table.seatOf(session);
+}
+
+function countPresent({ seats }: LiveTable): number {
+  return seats.filter(({ leftAt }) => leftAt === null).length;
 }
 
 /** A full table starts by itself, and so does a rematch once everyone is back. */
 async function startIfComplete(table: LiveTable): Promise<void> {
-  const { match, seats, offer, series } = table;
+  const { match, offer, series } = table;
   const isEveryoneBack = series !== undefined && series.round > 1 && series.awaited.length === 0;
-  if (!match && seats.length >= (isEveryoneBack ? offer.fewest : offer.most)) await table.start();
+  if (
+    !match &&
+    countPresent(table) >= (isEveryoneBack ? Math.max(offer.fewest, table.seats.length) : offer.most)
+  )
+    await table.start();
+}
+
+/** "Ann", or "3 players". */
+function someOf(names: readonly string[]): string {
+  return names.length > 1 ? counted(names.length, 'player') : names.join();
 }
 
 function waitingFor(session: ClubSession, table: LiveTable): string[] {
-  const [first, ...others] = table.series?.awaited ?? [];
-  if (table.seats.length === table.offer.most) return ['Dealing...'];
-  if (first !== undefined)
-    return [`Waiting for ${others.length > 0 ? counted(others.length + 1, 'player') : first}.`];
-  if (table.seats.length < table.offer.fewest)
-    return ['Waiting for another player.', 'A seats the Amiga, to play at once.'];
+  const { awaited = [], declined = [] } = table.series ?? {};
+  if (countPresent(table) === table.offer.most) return ['Dealing...'];
+  if (awaited.length > 0) return [`Waiting for ${someOf(awaited)}.`];
+  const refusal = declined.length > 0 ? `${someOf(declined)} declined the rematch.` : undefined;
+  if (countPresent(table) < table.offer.fewest)
+    return [
+      refusal ?? 'Waiting for another player.',
+      ...(table.seats.length < table.offer.most ? ['A seats the Amiga, to play at once.'] : []),
+    ];
   return [isHost(session, table) ? 'Press S when everyone is here.' : 'Waiting for the host to start.'];
 }
 
 /** Free seats are shown only while one column holds everyone. */
 function seatLines(table: LiveTable, width: Width): string[] {
   const { seats, offer } = table;
-  const host = seats.findIndex((seat) => seat.strength === null);
   if (seats.length <= ROWS_OF_SEATS) {
     return Array.from({ length: Math.min(offer.most, ROWS_OF_SEATS) }, (_, index) => {
-      return `${index + 1}. ${seats[index]?.name ?? '(free)'}${index === host ? ', the host' : ''}`;
+      const { name = '(free)', leftAt = null } = seats[index] ?? {};
+      return `${index + 1}. ${name}${index === hostOf(table) ? ', the host' : leftAt === null ? '' : ', away'}`;
     });
   }
   const cells = seats.map(({ name }, index) => {
@@ -79,7 +102,7 @@ async function invite(session: ClubSession, table: LiveTable): Promise<Note | un
     isOver: () => table.match !== undefined,
   });
   if (!visitor) return undefined;
-  await store.liveSeats.invite(table.id, visitor.callId);
+  await store.liveSeats.invite(table.id, visitor);
   await online.post({ kind: 'invitation', callId: visitor.callId });
   return good(`${visitor.name} will see your invitation at the main menu.`);
 }
@@ -101,7 +124,7 @@ function hostCommands(session: ClubSession, table: LiveTable): Command[] {
   const { seats, offer } = table;
   async function start(): Promise<void> {
     const question = 'Nobody else is here, so the Amiga will play you. How strong?';
-    if (table.seats.length >= offer.fewest || (await seatAmiga(session, table, question)))
+    if (countPresent(table) >= offer.fewest || (await seatAmiga(session, table, question)))
       await table.start();
   }
   async function addAmiga(): Promise<void> {
@@ -151,36 +174,65 @@ async function waitForStart(session: ClubSession, table: LiveTable): Promise<boo
 }
 
 /** Gives the seat if its player has seen the match to its end. */
-async function play(session: ClubSession, table: LiveTable): Promise<Seat | undefined> {
+async function play(session: ClubSession, table: LiveTable, skipsReview: boolean): Promise<Seat | undefined> {
   const { match } = table;
   const number = table.seatOf(session);
   if (!match || number < 0)
     throw new Problem(table.failure ?? 'Your seat was given up while your line was silent.');
   const seat: Seat = { match, number, players: () => table.players(), moved: () => void table.update() };
+  if (skipsReview && match.isOver) return seat;
   const exit = await playSeat(session, seat);
-  if (exit === 'suspended') return undefined;
-  // Only once the result has been read, so that a player whose line drops now still gets to see it.
-  await (exit === 'over' ? review(session, seat) : table.update());
-  await session.hall.store.liveSeats.release(table.id, session.id);
-  return exit === 'over' ? seat : undefined;
+  if (exit === 'over') return review(session, seat).then(() => seat);
+  if (exit === 'resigned') {
+    await table.update();
+    await session.hall.store.liveSeats.release(table.id, session.id);
+  }
+  return undefined;
+}
+
+/** A guest cannot come back on a new call, so their dropped line is as final as leaving. */
+function departureBy(error: unknown, session: ClubSession): Departure {
+  if (!(error instanceof HangUp) || !session.caller.account) return 'chosen';
+  return error.reason === BOARD_CLOSED ? 'stopped' : 'dropped';
+}
+
+async function sitAt(
+  session: ClubSession,
+  table: LiveTable,
+  sitter: Sitter,
+  skipsReview: boolean,
+): Promise<Seat | undefined> {
+  let departure: Departure = 'chosen';
+  try {
+    await table.sit(sitter, session);
+    await startIfComplete(table);
+    return (await waitForStart(session, table)) ? await play(session, table, skipsReview) : undefined;
+  } catch (error) {
+    departure = departureBy(error, session);
+    throw error;
+  } finally {
+    await table.stand(session, departure);
+  }
 }
 
 /** Sits down, waits for the others, and plays, for as many rematches as the caller wants. */
-export async function playAt(session: ClubSession, game: GameDoor, firstId: number): Promise<void> {
+export async function playAt(
+  session: ClubSession,
+  game: GameDoor,
+  firstId: number,
+  skipsReview: boolean,
+): Promise<void> {
   const { hall, caller, address } = session;
   const unmarked = { callId: session.id, accountId: caller.account?.id ?? null, name: caller.name, address };
   const [sitter = unmarked] = await hall.members.named([unmarked]);
-  let id: number | undefined = firstId;
-  while (game.live && id !== undefined) {
-    const seat: Seat | undefined = await hall.liveTables.use(id, game, game.live, async (table) => {
-      try {
-        await table.sit(sitter, session);
-        await startIfComplete(table);
-        return (await waitForStart(session, table)) ? await play(session, table) : undefined;
-      } finally {
-        await table.stand(session);
-      }
-    });
-    id = seat && (await offerRematch(session, seat));
+  const { live } = game;
+  for (let id: number | undefined = firstId; live && id !== undefined;) {
+    const tableId: number = id;
+    const seat: Seat | undefined = await session.atPlace(['M', 'R'], () =>
+      hall.liveTables.use(tableId, game, live, (table) =>
+        sitAt(session, table, sitter, skipsReview && tableId === firstId),
+      ),
+    );
+    id = seat && (await session.atPlace(['M', 'S'], () => offerRematch(session, seat)));
   }
 }

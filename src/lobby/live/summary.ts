@@ -6,7 +6,7 @@ import { counted } from '../../system/text.ts';
 import { hotkey } from '../../terminal/keys.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import { shortened } from '../../terminal/wrap.ts';
-import { BACK_KEY, goesBack, PAGE_KEYS } from '../../ui/paging.ts';
+import { BACK_KEY, goesOn, PAGE_KEYS } from '../../ui/paging.ts';
 import { type Column, table } from '../../ui/table-view.ts';
 import { good, type Layout, type View, type Widget } from '../../ui/view.ts';
 import { wordColumns } from '../../ui/word-columns.ts';
@@ -114,23 +114,30 @@ function summaryView(seat: Seat, series: Series): View<Slot> {
   };
 }
 
-/** Shows how everyone did. Gives the table of the rematch, if the caller wants one. */
+/** Shows how everyone did, until the caller says whether they want a rematch. */
+async function askForRematch(call: ClubCall, seat: Seat): Promise<boolean> {
+  const { store, online } = call.hall;
+  online.watchers.add(call);
+  for (;;) {
+    call.show(summaryView(seat, await store.liveSeats.series(seat.match.record.id)));
+    const event = await call.next();
+    const key = event.kind === 'key' ? hotkey(event.key) : undefined;
+    if (key !== undefined && (key === 'R' || goesOn(key))) return key === 'R';
+  }
+}
+
+/** Gives the table of the rematch, if the caller wants one. */
 export async function offerRematch(call: ClubCall, seat: Seat): Promise<number | undefined> {
-  const { store, online, clock } = call.hall;
+  const { store, online, clock, liveTables } = call.hall;
   const { id } = seat.match.record;
-  online.tableWatchers.add(call);
-  try {
-    let series = await store.liveSeats.series(id);
-    for (;;) {
-      call.show(summaryView(seat, series));
-      const event = await call.next();
-      if (event.kind === 'message') series = await store.liveSeats.series(id);
-      const key = event.kind === 'key' ? hotkey(event.key) : undefined;
-      if (key === 'R') break;
-      if (key !== undefined && (key === 'enter' || goesBack(key))) return undefined;
-    }
-  } finally {
-    online.tableWatchers.delete(call);
+  const wantsRematch = await askForRematch(call, seat);
+  online.watchers.delete(call);
+  // Only now, so that a player whose line drops still gets to see all of the result.
+  await store.liveSeats.release(id, call.id);
+  if (!wantsRematch) {
+    if (await store.liveSeats.declineRematch(id, call.caller.account?.id ?? null, call.id))
+      liveTables.updateAll();
+    return undefined;
   }
   const rematch = await store.liveSeats.rematch(id, clock.now());
   if (rematch === undefined) throw new Problem('That game is no longer kept, so it can have no rematch.');

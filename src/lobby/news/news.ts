@@ -7,7 +7,7 @@ import { orProblem } from '../../ui/prompts.ts';
 import type { Note } from '../../ui/view.ts';
 import { browseStandings } from './hall-of-fame.ts';
 import { browseDayTables } from './rankings.ts';
-import { browseWall, writeOnWall } from './wall.ts';
+import { browseWall, markRead, writeOnWall } from './wall.ts';
 
 export async function showNews(call: ClubCall): Promise<void> {
   const { hall } = call;
@@ -19,20 +19,16 @@ export async function showNews(call: ClubCall): Promise<void> {
     S: () => browseStandings(call),
   };
   let note: Note | undefined;
-  let seenLine = 0;
   for (;;) {
     const staleAt = hall.nextMidnight();
+    hall.online.watchers.add(call);
     const news = await gatherNews(hall, readerId);
-    const newest = news.lines[0]?.id ?? 0;
-    // The news can be read while the database cannot be written.
-    if (readerId !== undefined && newest > seenLine)
-      hall.store.visits.sawLine(readerId, newest).catch(() => undefined);
-    seenLine = newest;
+    markRead(call, news.lines);
     call.show(newsView(news, note));
 
-    // Only a command or midnight is worth reading the news again for.
+    // Only a command, a new line or midnight is worth reading the news again for.
     let event = await call.next(staleAt);
-    for (; event.kind !== 'timer'; event = await call.next(staleAt)) {
+    for (; event.kind !== 'timer' && event.kind !== 'message'; event = await call.next(staleAt)) {
       if (event.kind === 'key' && (goesBack(event.key) || commands[hotkey(event.key)])) break;
     }
     if (event.kind !== 'key') continue;

@@ -3,7 +3,7 @@ import { wallTable } from '../../club/news-view.ts';
 import { readWall } from '../../club/news.ts';
 import { hasSlur } from '../../dictionary/import/blocked.ts';
 import type { GameDoor } from '../../engine/door.ts';
-import { LONGEST_LINE, type Topic, type WallRefusal } from '../../store/wall.ts';
+import { LONGEST_LINE, type Topic, type WallLine, type WallRefusal } from '../../store/wall.ts';
 import { MINUTE } from '../../system/clock.ts';
 import type { Day } from '../../system/days.ts';
 import { counted } from '../../system/text.ts';
@@ -39,7 +39,7 @@ function explained(refusal: WallRefusal): Note {
 
 /** Asks for a line for everyone, or for a remark on a daily. */
 export async function writeOnWall(call: ClubCall, daily?: Daily): Promise<Note | undefined> {
-  const { store, clock, bulletins } = call.hall;
+  const { store, clock, bulletins, online } = call.hall;
   const { account } = call.caller;
   if (!account) return bad('Writing needs an account: press A at the main menu.');
   const topic = topicOf(daily) ?? FOR_EVERYONE;
@@ -56,7 +56,14 @@ export async function writeOnWall(call: ClubCall, daily?: Daily): Promise<Note |
   const refusal = await store.wall.write(account.id, topic, text, clock.now());
   if (refusal) return explained(refusal);
   bulletins.refreshSoon();
+  await online.post({ kind: 'wall' });
   return good(daily ? 'Your remark is up.' : 'Your line is on the wall.');
+}
+
+/** `lines` are newest first. The wall can be read while the database cannot be written, so nothing waits for this. */
+export function markRead({ hall, caller }: ClubCall, [newest]: readonly WallLine[], topic?: Topic): void {
+  if (caller.account && newest)
+    hall.store.visits.sawLine(caller.account.id, newest.id, topic).catch(() => undefined);
 }
 
 /** All the lines that the caller may read, or the remarks on one daily. Newest first. */
@@ -66,6 +73,7 @@ export async function browseWall(call: ClubCall, daily?: Daily): Promise<Note | 
   let note: Note | undefined;
   for (;;) {
     const lines = await readWall(hall, call.caller.account?.id, MOST_SHOWN, topicOf(daily));
+    markRead(call, lines, topicOf(daily));
     const table = new Table({
       ...wallTable(rowsOf(lines)),
       ...(daily && { title: `Remarks, ${daily.game.name} ${daily.day}`, theme: daily.game.theme }),

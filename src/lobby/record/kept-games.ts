@@ -3,6 +3,7 @@ import { replay } from '../../engine/play/replay.ts';
 import type { Account } from '../../store/accounts.ts';
 import type { KeptMatch } from '../../store/matches.ts';
 import { dayOf } from '../../system/days.ts';
+import { ordinal } from '../../system/text.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import { goesBack } from '../../ui/paging.ts';
 import { orProblem } from '../../ui/prompts.ts';
@@ -13,22 +14,35 @@ import { gamesToSend, requireRoomToSend, sendGame } from '../challenges/send.ts'
 
 // The lists of an account's finished games whose moves are still kept.
 
+/** The stored verdict in a word. */
+function verdictText({ mode, verdict, hasRivals, isSent }: KeptMatch): string {
+  const { hasWon, isOut, wasAway, place, score } = verdict;
+  if (isSent) return 'sent';
+  if (hasWon) return 'won';
+  if (hasRivals && mode !== 'live') return score > 0 ? ordinal(place) : 'no score';
+  if (isOut) return wasAway ? 'forfeit' : 'resigned';
+  if (place === 1) return 'drawn';
+  return hasRivals ? ordinal(place) : 'lost';
+}
+
 function gameColumns(call: ClubCall): Pick<TableSpec<KeptMatch>, 'theme' | 'columns' | 'cells'> {
   return {
     theme: LOBBY_THEME,
     columns: [
       { title: 'Date', width: 10, style: COLOUR.cyan },
-      { title: 'Game', width: 12, style: COLOUR.white, narrow: 17 },
-      { title: 'Score', width: 5, align: 'right', style: COLOUR.yellow },
+      { title: 'Game', width: 12, style: COLOUR.white, narrow: 10 },
+      { title: 'Result', width: 8, style: COLOUR.brightCyan },
+      { title: 'Score', width: 5, align: 'right', style: COLOUR.yellow, narrow: 4, narrowTitle: 'Pts' },
       { title: 'Kind', width: 9, narrow: 'below' },
-      { title: 'Result', width: 21 },
+      { title: 'Notes', width: 21 },
     ],
     cells: (match) => [
       match.day || dayOf(match.endedAt, call.hall.config.board.timeZone),
       call.hall.gameOf(match)?.name ?? match.door,
-      String(match.score),
-      match.mode,
-      match.detail,
+      verdictText(match),
+      String(match.verdict.score),
+      match.counts ? match.mode : 'practice',
+      match.verdict.detail,
     ],
   };
 }

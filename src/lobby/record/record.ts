@@ -185,7 +185,7 @@ async function recordView(call: ClubCall, account: Account): Promise<View<Slot>>
   const progress = await progressOf(hall, account.id);
   const { rows: rivals } = await headToHead(call, account, 0, RIVALS_SHOWN);
   const games = totals.reduce((sum, one) => sum + one.games, 0);
-  const wins = totals.reduce((sum, one) => sum + (one.mode === 'amiga' ? 0 : one.wins), 0);
+  const wins = totals.reduce((sum, one) => sum + one.wins, 0);
   const since = dayOf(account.createdAt, hall.config.board.timeZone);
   const summary = `*${counted(games, 'game')}* and *${grouped(wins)} won* since ${since}`;
   return {

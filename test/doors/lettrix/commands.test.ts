@@ -107,8 +107,8 @@ describe('M with a ranked board of your own', () => {
 
   it('is refused while that game is in progress or saved', async () => {
     const ann = await (await openLettrix()).playing();
-    await told(ann, `{esc}m${NEAR_COPY}{enter}`, 'too like your ranked game in progress');
-    await told(ann, `skept{enter}c9m${BOARD}{enter}`, 'too like your ranked save kept');
+    await told(ann, `{esc}m${NEAR_COPY}{enter}`, 'too many words of your ranked game in progress');
+    await told(ann, `skept{enter}c9m${BOARD}{enter}`, 'too many words of your ranked save kept');
     await ann.press(`l{enter}d9qm${NEAR_COPY}{enter}`, 'Try word');
   });
 
@@ -181,7 +181,7 @@ describe('S and L', () => {
     const ann = await (await openLettrix()).playing();
     await told(
       ann,
-      `{esc}sone{enter}mloverest${'x'.repeat(8)}{enter}9{esc}sone{enter}`,
+      `{esc}sone{enter}mrest${'x'.repeat(12)}{enter}9{esc}sone{enter}`,
       'Replace the game saved as one?',
     );
     await told(ann, 'nlone{enter}9', 'Loaded one.');

@@ -1,8 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { lettrix } from '../../../doors/lettrix/door.ts';
-import { symmetriesOf } from '../../../doors/lettrix/symmetry.ts';
 import { HOUR } from '../../../src/system/clock.ts';
-import { BOARD, boardOn, COMMON, find, openLettrix, statusOn, told, TRIPLES } from './harness.ts';
+import { BOARD, boardOn, COMMON, find, openLettrix, statusOn, told, TRIPLES, turned } from './harness.ts';
 
 async function atDaily({ enter }, handle: string) {
   const caller = await enter(handle);
@@ -62,14 +61,23 @@ describe('the daily board', () => {
     await ann.press('q', 'Rank: Champion');
   });
 
+  it('keeps M from its player until it is finished', async () => {
+    const opened = await openLettrix();
+    const ann = await atDaily(opened, 'ann');
+    const second = await opened.visit('ann');
+    await told(second, 'm', 'Finish your daily Lettrix first.');
+    await ann.press('{esc}g9', 'Game over');
+    await second.press(`mrest${'x'.repeat(12)}{enter}`, 'Try word');
+  });
+
   it('is refused by M however it is turned, until its day is over', async () => {
     const opened = await openLettrix();
     const ann = await atDaily(opened, 'ann');
     await ann.press('{esc}g9', 'Game over');
     const guest = await opened.visit();
-    for (const form of symmetriesOf(BOARD)) {
+    for (const form of [0, 1, 2, 3].map((turns) => turned(BOARD, turns))) {
       await guest.press(`m${form}`, form);
-      await told(guest, '{enter}', 'too like a daily or live board');
+      await told(guest, '{enter}', 'too many of the words of a shared board');
     }
     opened.clock.advance(24 * HOUR);
     await (await opened.visit()).press(`m${BOARD}{enter}`, 'Try word');

@@ -1,3 +1,4 @@
+import { tileAt, TILES } from '../../../doors/lettrix/board.ts';
 import { gameOn } from '../../../doors/lettrix/deal.ts';
 import { lettrix } from '../../../doors/lettrix/door.ts';
 import { type Game, STANDARD } from '../../../doors/lettrix/game.ts';
@@ -27,6 +28,10 @@ const DICTIONARY = [
 export const TRIPLES = [...'aeiost'].flatMap((first, _, letters) =>
   letters.flatMap((second) => letters.map((third) => first + second + third)),
 );
+
+export function turned(board: string, turns: number) {
+  return TILES.map((place) => board[tileAt(place, turns)]).join('');
+}
 
 export function lexiconOf(common: readonly string[], rare: readonly string[] = []) {
   return createLexicon([...common.map((word) => entry(word)), ...rare.map((word) => entry(word, 'rare'))]);

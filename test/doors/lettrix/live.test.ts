@@ -1,13 +1,12 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { lettrix } from '../../../doors/lettrix/door.ts';
 import { STANDARD } from '../../../doors/lettrix/game.ts';
-import { symmetriesOf } from '../../../doors/lettrix/symmetry.ts';
 import { MINUTE, SECOND } from '../../../src/system/clock.ts';
 import { openPorts } from '../../../src/transport/ports.ts';
 import { PHONE } from '../../support/hall.ts';
 import { enterAsGuest } from '../../support/lobby.ts';
 import { dial } from '../../support/telnet.ts';
-import { beginLive, BOARD, boardOn, CROWD, find, openLettrix, told, TRIPLES } from './harness.ts';
+import { beginLive, BOARD, boardOn, CROWD, find, openLettrix, told, TRIPLES, turned } from './harness.ts';
 
 async function tableOf(...handles: string[]) {
   const opened = await openLettrix();
@@ -100,7 +99,7 @@ describe('a live game', () => {
       visit,
     } = await tableOf('ann', 'bob');
     const guest = await visit();
-    await told(guest, `m${symmetriesOf(BOARD)[3]}{enter}`, 'too like a daily or live board');
+    await told(guest, `m${turned(BOARD, 3)}{enter}`, 'too many of the words of a shared board');
     clock.advance(3 * MINUTE);
     await ann.sees('Time!');
     await (await visit()).press(`m${BOARD}{enter}`, 'Try word');

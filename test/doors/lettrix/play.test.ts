@@ -128,9 +128,10 @@ describe('after giving up', () => {
     },
   );
 
-  it('G opens the review again, and an account is told of its record', async () => {
+  it('G opens the review again, on a later call too', async () => {
     const { playing, visit } = await openLettrix();
-    await told(await playing(), '{esc}g9q', 'G, or your record, shows its words again.');
+    await told(await playing(), '{esc}g9q', 'G shows its words again.');
+    await (await visit('ann')).press('g', 'a visitor who is made welcome');
     const guest = await visit();
     await told(guest, `m${BOARD}{enter}{esc}g9q`, 'G shows its words again.');
     await guest.press('g', 'a visitor who is made welcome');

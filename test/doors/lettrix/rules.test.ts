@@ -2,7 +2,7 @@ import { deal, gameOn } from '../../../doors/lettrix/deal.ts';
 import { HUNT, isWon, pointsFor, refusalOf, STANDARD } from '../../../doors/lettrix/game.ts';
 import { hintsOf, progressOf, RANKS } from '../../../doors/lettrix/progress.ts';
 import { RULES, type State } from '../../../doors/lettrix/rules.ts';
-import { canonical, isNearCopy, symmetriesOf } from '../../../doors/lettrix/symmetry.ts';
+import { givesAway } from '../../../doors/lettrix/set-up.ts';
 import { type Mode, STRENGTHS } from '../../../src/engine/match/rules.ts';
 import { verdictOf } from '../../../src/engine/match/verdict.ts';
 import { seededRandom } from '../../../src/system/random.ts';
@@ -12,7 +12,7 @@ import { parseDictionary } from '../../../src/dictionary/format.ts';
 import { fuzzing } from '../../support/fuzz.ts';
 import { positionOf, UNDER_WAY } from '../../support/rules.ts';
 import { stringOf } from '../../dictionary/samples.ts';
-import { BOARD, COMMON, GAME, lexiconOf, TRIPLES } from './harness.ts';
+import { BOARD, COMMON, GAME, lexiconOf, TRIPLES, turned } from './harness.ts';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
@@ -136,32 +136,24 @@ describe('the dice', () => {
   });
 });
 
-describe('a board turned or mirrored', () => {
-  it('has eight forms', () => {
-    // Results are stored under this name, so it may never change.
-    expect(canonical(BOARD)).toBe('booetwlvsauarego');
-    expect(new Set(symmetriesOf('abcdefghijklmnop')).size).toBe(8);
-  });
+describe('a typed board', () => {
+  const gameOf = (board: string) => gameOn(board, 'typed', triples, STANDARD);
 
-  it('has the same words and the same name, and is a copy', () => {
+  it('has the words of a secret one, and gives it away, however it is turned', () => {
     fc.assert(
-      fc.property(anyBoard, fc.nat(7), (board, which) => {
-        const form = symmetriesOf(board)[which];
-        expect(triples.wordsOnBoard(form, STANDARD.lengths)).toEqual(
-          triples.wordsOnBoard(board, STANDARD.lengths),
-        );
-        expect(canonical(form)).toBe(canonical(board));
-        expect(isNearCopy(form, board)).toBe(true);
+      fc.property(anyBoard, fc.nat(3), (board, turns) => {
+        const [secret, typed] = [gameOf(board), gameOf(turned(board, turns))];
+        expect(typed.words).toEqual(secret.words);
+        expect(givesAway(typed, secret)).toBe(secret.words.common.length > 0);
       }),
       fuzzing(300),
     );
   });
 
-  it('is still a copy with one row changed or slid off, but not with two', () => {
-    expect(isNearCopy('regosauatwlvxxxx', BOARD)).toBe(true);
-    expect(isNearCopy('xxxxregosauatwlv', BOARD)).toBe(true);
-    expect(isNearCopy('xregxsauxtwlxboo', BOARD)).toBe(true);
-    expect(isNearCopy('regosauaxxxxxxxx', BOARD)).toBe(false);
+  it('is judged by the answers that it would show, and not by its tiles', () => {
+    const typed = (board: string) => gameOn(board, 'typed', lexiconOf(COMMON), STANDARD);
+    expect(givesAway(typed('regaxxxlxxxxxxxx'), GAME)).toBe(true);
+    expect(givesAway(typed('restxxxxxxxxxxxx'), GAME)).toBe(false);
   });
 });
 

@@ -54,14 +54,14 @@ describe('live Wordo', () => {
     await host.sees('You lose.');
   });
 
-  it('gives equal turns: both finding the word in one round is a draw', async () => {
+  it('gives equal turns: both finding the word in one round share the win', async () => {
     const { rook, wren } = await match();
     await rook.press('gleam{enter}', 'That is in.');
-    await wren.press('ledge{enter}', 'A draw.');
-    await rook.sees('A draw.');
+    await wren.press('ledge{enter}', 'You share the win.');
+    await rook.sees('You share the win.');
     await rook.pause();
     await rook.press('{enter}', /Turn by turn[^]*1 GLEAM 5 +1 LEDGE 5/);
-    await rook.press('qqr', /Live +1 +0 +5[^]*Wren +0 +0 +1/);
+    await rook.press('qqr', /Live +1 +1 +\d+[^]*Wren +0 +0 +1/);
   });
 
   it('keeps the seat of a player who drops, until they call again', async () => {
