@@ -23,7 +23,7 @@ const LINGER_MS = 1000;
 
 /** Asks first if hanging up would cost the caller a game. False if they stay. */
 export async function wantsToLeave(session: ClubSession): Promise<boolean> {
-  const seat = await session.hall.store.liveSeats.keptFor(session.caller.account?.id ?? null, session.id);
+  const seat = await session.hall.liveTables.keptSeat(session);
   const losses = [
     ...(seat?.stage === 'playing' ? ['forfeit your live game'] : []),
     ...guestGames(session).map(({ name }) => `lose your ${name} game`),
