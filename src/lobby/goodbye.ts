@@ -3,6 +3,7 @@ import { guestGames } from '../engine/play/solo.ts';
 import { COLOUR } from '../terminal/style.ts';
 import type { Art } from '../ui/gallery.ts';
 import { confirmLoss } from '../ui/prompts.ts';
+import { showsPictures } from '../ui/pictures.ts';
 import { LOBBY_THEME } from '../ui/theme.ts';
 import type { Layout } from '../ui/view.ts';
 import { art, gap, text } from '../ui/widgets.ts';
@@ -43,7 +44,7 @@ export async function sayGoodbye(session: ClubSession): Promise<void> {
     keys: [],
     layout: LAYOUT,
     content: {
-      art: art(hall.gallery.picture(ART)),
+      art: showsPictures(session) ? art(hall.gallery.picture(ART)) : undefined,
       words: [
         text(thanks, { style: COLOUR.white, align: 'centre' }),
         gap(),

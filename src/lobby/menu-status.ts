@@ -84,7 +84,10 @@ export class MenuStatus {
     const ids = await store.standings.championsOf(month);
     const others = ids.filter((id) => id !== accountId).map((id) => ({ accountId: id, name: '' }));
     const names = (await members.named(others, shownName)).map(({ name }) => name);
-    if (ids.includes(accountId)) names.unshift('You');
+    if (ids.includes(accountId)) {
+      names.unshift('You');
+      this.call.celebrate({ headline: 'Champion', caption: `You won ${monthName(month)}` });
+    }
     return names.length > 0 ? [`${namesText(names)} won ${monthName(month)}!`] : [];
   }
 

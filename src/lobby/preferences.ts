@@ -4,6 +4,7 @@ import { askNewPassword } from '../session/new-password.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Charset } from '../terminal/charset.ts';
 import { type Command, type Menu, runMenu } from '../ui/menu.ts';
+import { BELL, PICTURES } from '../ui/pictures.ts';
 import { LOBBY_THEME } from '../ui/theme.ts';
 import { good, type Note } from '../ui/view.ts';
 import { logInByPassword, rememberLogin } from './login/log-in.ts';
@@ -70,6 +71,7 @@ async function changePassword(session: ClubSession, account: Account): Promise<N
 
 function aboutOf(session: ClubSession, option: Option): string {
   const value = valueOf(session, option);
+  if (value === 'moving' && session.link.prefersReducedMotion) return 'moving (your device says still)';
   if (value !== 'auto') return value;
   if (option.key === COLUMNS) return `auto (${session.width === 'wide' ? 80 : 40})`;
   return option.key === CHARSET ? `auto (${session.terminal.charset})` : value;
@@ -83,6 +85,8 @@ function menuOf(session: ClubSession): Menu<Command> {
     ...session.hall.games.flatMap((game) => game.preferences ?? []),
     widthOption(session),
     ...(session.isInBrowser ? [] : [POINTING]),
+    PICTURES,
+    BELL,
   ];
   const items: Command[] = options.map((option, index) => ({
     key: DIGITS.charAt(index),

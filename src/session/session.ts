@@ -14,6 +14,8 @@ import type { Link } from '../terminal/link.ts';
 import { Terminal } from '../terminal/terminal.ts';
 import { type Caller, type CallEvent, HangUp, type Interruption, RoleLost } from '../ui/call.ts';
 import { Display } from '../ui/display.ts';
+import type { Moment } from '../ui/flourish-view.ts';
+import { BELL, PICTURES, showsPictures } from '../ui/pictures.ts';
 import type { View, Width } from '../ui/view.ts';
 import type { HallCall } from './hall-call.ts';
 import { Inbox } from './inbox.ts';
@@ -158,6 +160,7 @@ export class Session<ItsHall extends Hall = Hall> implements HallCall<ItsHall>, 
 
   close(farewell?: string): void {
     this.watchdog.stop();
+    this.display.endFlourish();
     this.meter.close();
     this.hall.online.leave(this);
     this.terminal.close(farewell, this.arrival.holdsLastWords);
@@ -169,6 +172,12 @@ export class Session<ItsHall extends Hall = Hall> implements HallCall<ItsHall>, 
 
   flush(): void {
     this.display.refresh();
+  }
+
+  celebrate(moment: Moment, isInPlay = false): void {
+    const moves = (this.preference(PICTURES.key) ?? 'moving') === 'moving' && !this.link.prefersReducedMotion;
+    this.display.celebrate(moment, { isLarge: !isInPlay && showsPictures(this), moves });
+    if (this.preference(BELL.key) === 'yes') this.terminal.ring();
   }
 
   key(): Promise<Key> {

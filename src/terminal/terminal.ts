@@ -177,6 +177,10 @@ export class Terminal implements LinkListener, KeyListener {
     this.send(this.printer?.print(page, this.paper));
   }
 
+  ring(): void {
+    this.send('\x07');
+  }
+
   /** Shows typing in plain mode. False if there is none to show. */
   echo(field: Field | undefined): boolean {
     const typing = this.printer?.echo(field, this.paper);

@@ -1,6 +1,7 @@
 import type { Dictionaries } from '../dictionary/library.ts';
 import type { Account } from '../store/accounts.ts';
 import type { Key } from '../terminal/keys.ts';
+import type { Moment } from './flourish-view.ts';
 import type { View, Width } from './view.ts';
 
 export interface Caller {
@@ -76,6 +77,8 @@ export interface Call {
   show(view: View): void;
   /** Sends the screen though the flow is not waiting for a key, as before slow work. */
   flush(): void;
+  /** Plays a flourish over the next screen, without waiting for it. `isInPlay` keeps it to the title bar. */
+  celebrate(moment: Moment, isInPlay?: boolean): void;
   key(): Promise<Key>;
   /** The next event of any kind. With `wakeAt`, a timer event comes at that time at the latest. */
   next(wakeAt?: number): Promise<CallEvent>;

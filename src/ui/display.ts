@@ -7,9 +7,11 @@ import { COLOUR } from '../terminal/style.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { wrap } from '../terminal/wrap.ts';
 import { arrange, fieldOf, linesOf, widgetIn, widgetsOf } from './arrangement.ts';
-import { drawBanner, drawTitleBar, keyOfHint } from './bars.ts';
+import { COLUMNS, drawBanner, drawTitleBar, keyOfHint } from './bars.ts';
 import type { Input } from './call.ts';
 import { compose, itemInView, type TurnedPage } from './composer.ts';
+import { Flourish, type FlourishLook } from './flourish.ts';
+import { type Moment, wordsOf } from './flourish-view.ts';
 import { withoutPageKeys } from './paging.ts';
 import { Pointer } from './pointer.ts';
 import { LOBBY_THEME } from './theme.ts';
@@ -44,6 +46,9 @@ export class Display {
   /** Setting it sends nothing: `refresh` does that. */
   view: View = NOTHING_YET;
   private banner: { readonly text: string; readonly until: number; isSaid: boolean } | undefined;
+  private flourish: Flourish | undefined;
+  /** The words of moments that plain mode has yet to print. */
+  private readonly unsaid: string[] = [];
   private readonly pointer = new Pointer();
   private turned: TurnedPage | undefined;
   /** What plain mode last printed. */
@@ -74,8 +79,22 @@ export class Display {
     this.refresh();
   }
 
+  /** Plays a flourish over whatever is shown next. Plain mode prints its words. */
+  celebrate(moment: Moment, look: FlourishLook): void {
+    this.endFlourish();
+    if (this.terminal.isPlain) this.unsaid.push(wordsOf(moment));
+    else this.flourish = new Flourish(moment, look, this.clock, () => this.paintNow());
+  }
+
+  endFlourish(): void {
+    this.flourish?.stop();
+    this.flourish = undefined;
+  }
+
   /** What a stroke means to the flow; nothing if it was meant for the display. */
   interpret(stroke: Stroke, now: number): Input | undefined {
+    // A key uncovers the screen at once, and then does what it always does.
+    if (this.flourish?.look.isLarge && ('key' in stroke || stroke.action === 'press')) this.endFlourish();
     try {
       if ('key' in stroke) {
         const onlySentHotkeys = stroke.endsLine && !fieldOf(this.view)?.text;
@@ -110,8 +129,12 @@ export class Display {
     this.isQueued = true;
     setImmediate(() => {
       this.isQueued = false;
-      if (!this.terminal.isPlain) this.send((view) => this.draw(view));
+      this.paintNow();
     });
+  }
+
+  private paintNow(): void {
+    if (!this.terminal.isPlain) this.send((view) => this.draw(view));
   }
 
   private dropOldBanner(now: number): void {
@@ -200,6 +223,7 @@ export class Display {
     const { canvas } = compose(arrangement, this.turned);
     const { title, theme } = view;
     drawTitleBar(canvas, width, theme, { boardName: this.boardName, title, status: this.status(width) });
+    this.flourish?.draw(canvas, COLUMNS[width], this.terminal.charset);
     if (this.banner) drawBanner(canvas, width, this.banner.text);
     if (canvas.clipped !== undefined) clippedText.publish(`${title}, ${width}: ${canvas.clipped}`);
     return this.terminal.paint(canvas);
@@ -223,6 +247,7 @@ export class Display {
     const note = view.note?.text;
     const news = banner && !banner.isSaid ? [banner.text] : [];
     if (banner) banner.isSaid = true;
+    news.push(...this.unsaid.splice(0));
     if (note !== undefined && note !== said?.note) news.push(note);
     const wantsAnswer = !this.isKeyAnswered && (!field || lastKey === 'enter');
     this.isKeyAnswered = true;

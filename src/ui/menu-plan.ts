@@ -30,7 +30,9 @@ export interface Menu<Item extends MenuItem = MenuItem> {
   readonly title: string;
   readonly theme: Theme;
   /** Shown at the top. Without it the panels stand in the middle of the screen. */
-  readonly art?: Picture;
+  readonly art?: Picture | undefined;
+  /** Wide panels get no blank rows, whose borders would cost a slow line its time. */
+  readonly isCompact?: boolean;
   /** Side by side, and together no wider than the screen. On a narrow screen they stand one under another. */
   readonly panels: readonly Panel<Item>[];
   /** The item that Esc stands for. */
@@ -101,7 +103,7 @@ export function planWide(menu: Menu): MenuPlan {
   const firstRow = menu.art ? ART_TOP + menu.art.height : 1;
   const statusRows = menu.status ? STATUS_ROOM.wide.rows : 0;
   const lastRow = LAST_ROW - statusRows;
-  const room = lastRow - firstRow - 1;
+  const room = menu.isCompact ? 0 : lastRow - firstRow - 1;
   const rowsAt = (step: number): number =>
     Math.max(
       ...menu.panels.map(({ items = [], text = [] }) => items.length * step + (text.length || 1 - step)),

@@ -3,6 +3,7 @@ import type { Call } from './call.ts';
 import type { Note } from './view.ts';
 import type { Menu, MenuItem } from './menu-plan.ts';
 import { menuView } from './menu-view.ts';
+import { showsPictures } from './pictures.ts';
 import { orProblem } from './prompts.ts';
 
 export { ART_TOP, type Menu, type MenuItem, type Panel } from './menu-plan.ts';
@@ -33,7 +34,7 @@ export async function chooseFrom(
   let lit: MenuItem | undefined;
   let menu = await describe();
   while (menu) {
-    call.show(menuView(menu, lit));
+    call.show(menuView(showsPictures(call) ? menu : { ...menu, art: undefined, isCompact: true }, lit));
     const event = await call.next(menu.staleAt);
     if (event.kind !== 'key') {
       menu = await describe();

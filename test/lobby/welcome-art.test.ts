@@ -2,7 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { drawLettering } from '../../src/lobby/login/lettering.ts';
+import { drawLettering } from '../../src/ui/lettering.ts';
 import { BLANK, Canvas, contains, WIDTH } from '../../src/terminal/canvas.ts';
 import { fuzzing } from '../support/fuzz.ts';
 import { type CallOptions, openTestHall, PHONE } from '../support/hall.ts';

@@ -63,15 +63,23 @@ async function showResult(
   }));
 }
 
+function isMilestone(days: number): boolean {
+  return [7, 14, 30].includes(days) || days % 50 === 0 || days % 365 === 0;
+}
+
 /** Plays a day's puzzle if it is still to be finished, and shows the result if there is one by then. */
 export async function openDaily(
   call: ClubCall,
   accountId: number,
-  { game }: DailyProgress,
+  { game, results: before }: DailyProgress,
   day: Day,
 ): Promise<void> {
   await call.atPlace(['D', game.hotkey, day], () => playDaily(call, game, accountId, day));
   const progress = (await progressOf(call.hall, accountId, day)).find((other) => other.game === game);
   const result = progress?.results.get(day);
-  if (progress && result) await showResult(call, accountId, progress, result);
+  if (!progress || !result) return;
+  const { current } = progress.streaks;
+  if (result.onTime && !before.has(day) && isMilestone(current))
+    call.celebrate({ headline: `${current} days`, caption: `Your ${game.name} streak` });
+  await showResult(call, accountId, progress, result);
 }

@@ -6,7 +6,7 @@ import { type Area, type Canvas, rowsIn } from '../../terminal/canvas.ts';
 import type { Charset } from '../../terminal/charset.ts';
 import { plainForm } from '../../terminal/cp437.ts';
 import { COLOUR } from '../../terminal/style.ts';
-import { drawLettering } from './lettering.ts';
+import { drawLettering } from '../../ui/lettering.ts';
 
 const ART: Art = { file: 'welcome.ans', rows: 16, compactRows: 10 };
 /** Our picture has the logo in its top rows, then a scene, and the names of the games in its last row. */

@@ -1,8 +1,8 @@
 // Large letters, drawn with half blocks so that a cell holds two pixels, one above the other.
-import type { Area, Canvas } from '../../terminal/canvas.ts';
-import type { Charset } from '../../terminal/charset.ts';
-import { COLOUR } from '../../terminal/style.ts';
-import { wrap } from '../../terminal/wrap.ts';
+import type { Area, Canvas } from '../terminal/canvas.ts';
+import type { Charset } from '../terminal/charset.ts';
+import { COLOUR, type Style } from '../terminal/style.ts';
+import { wrap } from '../terminal/wrap.ts';
 
 const LETTER_PIXELS = 5;
 
@@ -57,7 +57,7 @@ const SCALES = [
 ];
 
 /** From the top of a line to its foot. */
-const SHADES = [COLOUR.white, COLOUR.brightCyan, COLOUR.brightCyan, COLOUR.cyan];
+const COOL_SHADES = [COLOUR.white, COLOUR.brightCyan, COLOUR.brightCyan, COLOUR.cyan];
 
 function pixelsOf(line: string): string[] {
   return Array.from({ length: LETTER_PIXELS }, (_, y) =>
@@ -80,7 +80,13 @@ function enlarged(line: string, across: number, down: number): string[] {
  * Draws text in the middle of an area, in capitals as large as will fit. Returns false, and draws nothing, if it
  * does not fit or the font lacks one of its characters.
  */
-export function drawLettering(canvas: Canvas, area: Area, text: string, charset: Charset): boolean {
+export function drawLettering(
+  canvas: Canvas,
+  area: Area,
+  text: string,
+  charset: Charset,
+  shades: readonly Style[] = COOL_SHADES,
+): boolean {
   const capitals = text.normalize('NFD').replace(/\p{M}/gu, '').toUpperCase().trim();
   if (![...capitals].every((character) => GLYPHS.has(character))) return false;
   // ASCII's stand-ins for half blocks cannot be read as letters.
@@ -95,7 +101,7 @@ export function drawLettering(canvas: Canvas, area: Area, text: string, charset:
     let y = Math.floor(spareRows / 2);
     for (const rows of blocks) {
       rows.forEach((row, index) => {
-        const shade = SHADES[Math.round((index * (SHADES.length - 1)) / (rows.length - 1))];
+        const shade = shades[Math.round((index * (shades.length - 1)) / (rows.length - 1))];
         canvas.centre(area, y++, row, shade ?? COLOUR.white);
       });
     }

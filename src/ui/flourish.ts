@@ -1,0 +1,46 @@
+import type { Cancel, Clock } from '../system/clock.ts';
+import type { Canvas } from '../terminal/canvas.ts';
+import type { Charset } from '../terminal/charset.ts';
+import { drawFanfare, drawRibbon, FRAMES, type Moment, STILL_FRAME } from './flourish-view.ts';
+
+const FRAME_MS = 70;
+
+export interface FlourishLook {
+  /** Covers the middle of the screen, and not just the title bar. */
+  readonly isLarge: boolean;
+  readonly moves: boolean;
+}
+
+/** One playing of a flourish. Its time starts when it is first drawn, and it asks for each frame after that. */
+export class Flourish {
+  private startedAt: number | undefined;
+  private cancelTimer: Cancel | undefined;
+
+  constructor(
+    readonly moment: Moment,
+    readonly look: FlourishLook,
+    private readonly clock: Clock,
+    private readonly redraw: () => void,
+  ) {}
+
+  /** Draws the frame that is due, if any is. Frames that a slow line has missed are skipped. */
+  draw(canvas: Canvas, columns: number, charset: Charset): void {
+    const { clock, look, moment } = this;
+    const age = clock.elapsed() - (this.startedAt ??= clock.elapsed());
+    const frame = Math.floor(age / FRAME_MS);
+    if (frame >= FRAMES) return;
+    (look.isLarge ? drawFanfare : drawRibbon)(
+      canvas,
+      columns,
+      moment,
+      look.moves ? frame : STILL_FRAME,
+      charset,
+    );
+    this.stop();
+    this.cancelTimer = clock.after((look.moves ? frame + 1 : FRAMES) * FRAME_MS - age, this.redraw);
+  }
+
+  stop(): void {
+    this.cancelTimer?.();
+  }
+}
