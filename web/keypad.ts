@@ -5,7 +5,8 @@ import type { Gesture } from './fingers.ts';
 const LETTER_ROWS = ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'];
 
 const CODES = new Map([
-  ['escape', '\x1b'],
+  // The NUL tells the board that this ESC begins no arrow or Alt key, so it need not wait.
+  ['escape', '\x1b\0'],
   ['tab', '\t'],
   ['enter', '\r'],
   ['backspace', '\x7f'],

@@ -12,9 +12,11 @@ export class Keyboard {
   private allowance = 0;
   private dropped = 0;
 
+  /** `fit` gives the strokes that take the place of one as it leaves the queue. */
   constructor(
     private readonly keysPerSecond: number,
     now: number,
+    private readonly fit: (stroke: Stroke) => Stroke[],
   ) {
     this.lastKeyAt = now;
     this.burst = this.allowance = keysPerSecond * BURST_SECONDS;
@@ -39,7 +41,12 @@ export class Keyboard {
   }
 
   take(): Stroke | undefined {
-    return this.queue.shift();
+    for (let stroke = this.queue.shift(); stroke; stroke = this.queue.shift()) {
+      const [first, ...rest] = this.fit(stroke);
+      this.queue.unshift(...rest);
+      if (first) return first;
+    }
+    return undefined;
   }
 
   takeAll(): Stroke[] {

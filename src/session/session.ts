@@ -22,11 +22,14 @@ import { Inbox } from './inbox.ts';
 import { Keyboard } from './keyboard.ts';
 import { LateTyping } from './late-typing.ts';
 import { holdsRole, SysopMode } from './sysop-mode.ts';
+import { TextEntry } from './text-entry.ts';
 import { Watchdog, type Watched } from './watchdog.ts';
 
 export const LOST_CARRIER = 'lost carrier';
 
 const BROADCAST_MS = 10 * SECOND;
+/** How long the notice that something was left out stays up while the caller types on. */
+const LEFT_OUT_MS = 3 * SECOND;
 /** Moves typed just before the line dropped still count, up to this many keys. */
 const KEYS_AFTER_HANG_UP = 256;
 const NO_DEADLINES = { loginSeconds: Infinity, idleSeconds: Infinity };
@@ -64,8 +67,7 @@ export class Session<ItsHall extends Hall = Hall> implements HallCall<ItsHall>, 
     this.terminal = new Terminal(
       arrival.link,
       {
-        key: (key, endsLine) => this.typed({ key, endsLine }),
-        point: (report) => this.typed(report),
+        stroke: (stroke) => this.typed(stroke),
         stale: () => this.flush(),
         resize: () => this.inbox.raise('resize'),
         hangUp: () => this.end(new HangUp(LOST_CARRIER)),
@@ -73,7 +75,10 @@ export class Session<ItsHall extends Hall = Hall> implements HallCall<ItsHall>, 
       arrival,
     );
     this.terminal.choosePointing(this.isInBrowser);
-    this.keyboard = new Keyboard(config.limits.keysPerSecond, clock.elapsed());
+    const entry = new TextEntry((notice) => this.display.announce(notice, clock.elapsed() + LEFT_OUT_MS));
+    this.keyboard = new Keyboard(config.limits.keysPerSecond, clock.elapsed(), (stroke) =>
+      entry.fit(stroke, this.view),
+    );
     this.meter = new WorkMeter(hall.work, () => clock.elapsed());
     this.display = new Display(
       this.terminal,

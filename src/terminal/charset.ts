@@ -5,7 +5,7 @@ const CHARSETS = ['cp437', 'utf8', 'ascii'] as const;
 
 export type Charset = (typeof CHARSETS)[number];
 
-/** What can be sent by a way in that reads all output as `fixed`, as a BBS or a browser does. */
+/** The charsets that a caller may choose. A BBS or a browser reads all output in one `fixed` charset, or ASCII. */
 export function charsetsWithin(fixed: Charset | undefined): readonly Charset[] {
   return fixed ? CHARSETS.filter((charset) => charset === fixed || charset === 'ascii') : CHARSETS;
 }
@@ -45,7 +45,7 @@ export const ENCODINGS: Readonly<Record<Charset, readonly ByteString[]>> = {
   ascii: [...CP437].map(asciiFor),
 };
 
-/** Text as bytes. It goes by way of the glyphs, so no control character comes through. */
+/** Encodes text. Each character is first mapped to a CP437 glyph, so no control character is ever sent. */
 export function encode(text: string, charset: Charset): ByteString {
   if (/^[ -~]*$/.test(text)) return text;
   return [...text].map((character) => ENCODINGS[charset][glyphOf(character.charCodeAt(0))]).join('');

@@ -76,8 +76,6 @@ export class KeyDecoder {
   readsCp437 = false;
   /** False for a client that sends whole lines, in which ESC and the key after it are two keys. */
   hasAltKey = true;
-  /** A key is one UTF-16 unit, so an emoji is left out. In a password it must be noticed, and comes as U+FFFD. */
-  marksEmoji = false;
   /** `settled`: an ESC has been reported as Esc, and the next packet may yet show that it began a sequence. */
   private state: 'text' | 'escape' | 'settled' | 'sequence' = 'text';
   /** Another ESC came just before the one being read. It is Alt if an arrow follows, and otherwise Esc. */
@@ -153,8 +151,9 @@ export class KeyDecoder {
 
   private readHighByte(byte: number): void {
     const text = this.readsCp437 ? CP437.charAt(byte) : this.utf8.write(Buffer.of(byte));
-    const character = text.replace(/[\p{Cc}\p{Cf}\ufffd]/gu, '');
-    this.type(character.length > 1 && this.marksEmoji ? '\ufffd' : character);
+    const visible = text.replace(/[\p{Cc}\p{Cf}\p{Emoji_Modifier}\ufffd]/gu, '');
+    // A key is one UTF-16 unit, so an emoji comes as the replacement character.
+    this.type(visible.length > 1 ? '\ufffd' : visible);
   }
 
   private readAfterEscape(byte: number): void {

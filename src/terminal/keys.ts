@@ -49,6 +49,7 @@ export type Stroke =
       readonly key: Key;
       /** An Enter that only sent a line of keys from a client such as netcat. */
       readonly endsLine: boolean;
+      readonly paste?: Paste | undefined;
     }
   | PointReport;
 

@@ -1,7 +1,7 @@
 import type { Link } from './link.ts';
 
 export const LAST_WORDS_MS = 5000;
-/** A key that was already on its way must not take the words off before they are read. */
+/** The message stays at least this long, in case a key was already on its way when it appeared. */
 const SHORTEST_MS = 1000;
 
 /**

@@ -10,7 +10,7 @@ export interface Field {
 
 /** A screen in reading order. */
 export interface PlainPage {
-  /** A page with another name is printed whole. */
+  /** When the name changes, the whole page is printed. Otherwise only its new lines are. */
   readonly name: string;
   readonly lines: readonly string[];
   /** Printed even when it was said before. */
@@ -44,7 +44,7 @@ export class Printer {
     this.last = undefined;
   }
 
-  /** The far end has shown an Enter of its own, so the prompt's line is over. */
+  /** The client has echoed an Enter itself, so the cursor has left the prompt. */
   lineEnded(): void {
     this.prompt = undefined;
   }

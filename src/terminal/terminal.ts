@@ -1,7 +1,7 @@
 import { BLANK, Canvas, glyphIn, HEIGHT, WIDTH } from './canvas.ts';
 import { type Charset, charsetOfProbe, charsetOfType, charsetsWithin, encode } from './charset.ts';
 import { KeyDecoder, type KeyListener } from './key-decoder.ts';
-import type { Key, Paste, PointReport } from './keys.ts';
+import type { Key, Paste, PointReport, Stroke } from './keys.ts';
 import { closeWhenRead } from './last-words.ts';
 import type { ByteString, Link, LinkListener, OfferedKey, TypedLine, Typing } from './link.ts';
 import {
@@ -33,9 +33,7 @@ const LIKE_A_PASTE = /^[^\0-\x1f]{2,}[\r\n][\r\n\0]*[^\0-\x1f]{2,}[^\x1b\x08\x7f
 const ERASES_IN_OWN_COLOUR = /^screen(?!.*bce)/i;
 
 export interface TerminalListener {
-  /** `endsLine`: an Enter that a line-at-a-time client such as netcat sent along with other keys. */
-  key(key: Key, endsLine: boolean, paste: Paste | undefined): void;
-  point(report: PointReport): void;
+  stroke(stroke: Stroke): void;
   /** The screen should be shown again. */
   stale(): void;
   resize(): void;
@@ -77,8 +75,8 @@ export class Terminal implements LinkListener, KeyListener {
   private isLineTerminal = false;
   private type = '';
   private typing: Typing = 'none';
-  /** What the packet being read looks like. */
-  private likelyPaste: Paste | undefined;
+  /** The paste that the packet being read belongs to, by the terminal's marks or by its looks. */
+  private paste: Paste | undefined;
   private wantsPointing = false;
   /** What the terminal was last asked to do. Undefined if it may have forgotten. */
   private reportsMouse: boolean | undefined = false;
@@ -206,10 +204,9 @@ export class Terminal implements LinkListener, KeyListener {
     clearTimeout(this.escapeTimer);
     this.isMidLine = false;
     const isLikePaste = !sendsLines && LIKE_A_PASTE.test(Buffer.from(bytes).toString('latin1'));
-    this.likelyPaste = isLikePaste ? { isCertain: false } : undefined;
+    this.paste = isLikePaste ? { isCertain: false } : undefined;
     decoder.readsCp437 = this.charset === 'cp437';
     decoder.hasAltKey = !sendsLines;
-    decoder.marksEmoji = this.typing === 'password';
     decoder.feed(this.isPetscii ? fromPetscii(bytes) : bytes, performance.now());
     const wait = this.typing === 'text' || this.typing === 'password' ? ESCAPE_IN_TEXT_MS : ESCAPE_MS;
     if (decoder.isUndecided) this.escapeTimer = setTimeout(() => decoder.settle(), wait);
@@ -224,11 +221,13 @@ export class Terminal implements LinkListener, KeyListener {
     if (isLocalEnter) this.printer?.lineEnded();
     // The client's own echo has scribbled on the screen.
     if (endsLine) this.painter.forget();
-    this.listener.key(key, endsLine, isPasted ? { isCertain: true } : this.likelyPaste);
+    if (isPasted !== (this.paste?.isCertain ?? false))
+      this.paste = isPasted ? { isCertain: true } : undefined;
+    this.listener.stroke({ key, endsLine, paste: this.paste });
   }
 
   point(report: PointReport): void {
-    if (this.isPointing) this.listener.point(report);
+    if (this.isPointing) this.listener.stroke(report);
   }
 
   cursorReport(_row: number, column: number): void {

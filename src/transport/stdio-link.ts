@@ -5,7 +5,7 @@ import { StreamLink, type Supervisor } from './stream-link.ts';
 
 const OUTPUT_BYTES = 1024 * 1024;
 
-/** For a process with one caller, who can starve nobody else. */
+/** The limits for a process with one caller. Input needs none, as there is nobody else to slow down. */
 export function soleCaller(cut: () => void): Supervisor {
   return { outputBytes: OUTPUT_BYTES, allowsInput: () => true, drop: cut };
 }

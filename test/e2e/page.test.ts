@@ -344,7 +344,7 @@ describe('fingers', () => {
     ]);
     await caller.pause();
     for (const text of ['Old item', 'puzzles', 'Back', 'Go on']) await caller.tap(text, '>');
-    await typed('D\x1b\r');
+    await typed('D\x1b\0\r');
     expect(await page.locator('input:visible').count()).toBe(0);
   });
 });

@@ -134,6 +134,10 @@ describe('the key decoder', () => {
     expect(decode(['\x1b[3$x\x1b[?1;2$yz'])).toEqual(['delete', 'x', 'z']);
   });
 
+  it('reads an emoji as one key, whatever its skin tone', () => {
+    expect(decode([...Buffer.from('a👍🏽b').toString('latin1')])).toEqual(['a', '\ufffd', 'b']);
+  });
+
   it('reads an accent in either charset', () => {
     expect(decode(['\xc3', '\xa9'])).toEqual(['é']);
     expect(decode(['\x82'], true)).toEqual(['é']);
