@@ -101,5 +101,6 @@ async function wallMenu(call: ClubCall): Promise<CommandMenu> {
 }
 
 export function manageWall(call: ClubCall): Promise<Report> {
-  return runMenu(call, () => wallMenu(call));
+  // Callers who have the news or the main menu open see the changes then.
+  return runMenu(call, () => wallMenu(call)).finally(() => call.hall.online.post({ kind: 'wall' }));
 }

@@ -14,6 +14,27 @@ async function bulletins(club) {
 }
 
 describe('the wall', () => {
+  it('shows a new line on a menu and a news screen that are open already', async () => {
+    const club = await openClub();
+    const [ann, bob, cy] = [await club.enter('Ann'), await club.enter('Bob'), await club.enter('Cy')];
+    await cy.press('n', 'The wall');
+    await ann.press('nwHello all{enter}', 'Your line is on the wall.');
+    await bob.sees('1 new line on the wall.');
+    await cy.sees('Ann: Hello all');
+    expect(await cy.press('q', 'Main menu')).not.toContain('new line');
+  });
+
+  it('does not count as new a remark that was read under its daily', async () => {
+    const club = await openClub();
+    for (const handle of ['Ann', 'Bob']) await club.play(handle, 'wordo', 50);
+    await club.write('Ann', 'Tough one', 'wordo');
+    const bob = await club.enter('Bob');
+    await bob.sees('1 new line');
+    await bob.press('dwr', 'Tough one');
+    await bob.hangUp();
+    expect((await club.enter('Bob')).text).not.toContain('new line');
+  });
+
   it('carries a line to another process, a guest and the bulletin, as text', async () => {
     const club = await openClub();
     const other = await openClub({ folder: club.folder });

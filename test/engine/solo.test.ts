@@ -16,6 +16,22 @@ describe.each(GAMES)('a solo game of $name', (game) => {
     await expectWordPlayed(await enter('Rook'), game, `${game.key}r`);
   });
 
+  it('that a guest has finished is in their record once they sign up', async () => {
+    const guest = await (await openGames()).enter();
+    await playOneWord(guest, game);
+    await guest.press(game.giveUp, game.result);
+    while (!guest.text.includes('Main menu')) {
+      const before = guest.text;
+      await guest.pause();
+      guest.type('{esc}');
+      await guest.until(() => guest.text !== before);
+    }
+    await guest.press('a', 'Your handle?');
+    await signUp(guest, 'Rook');
+    await guest.press('r', '1 game and 0 won');
+    expect(await guest.press('g{enter}{end}{left}', /Move \d of/)).toMatch(game.played);
+  });
+
   it("replaces an account's own game at login only if the caller says so", async () => {
     const { enter, hall } = await openGames();
     await hall.members.add('Rook', 'open sesame');

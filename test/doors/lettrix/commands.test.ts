@@ -177,6 +177,19 @@ describe('S and L', () => {
     await told(ann, 'rlove{enter}', 'LOVE is already found.');
   });
 
+  it('keep the turns of the board, and the moves for the replay', async () => {
+    const opened = await openLettrix();
+    const ann = await opened.playing();
+    await ann.press('love{enter} regal{enter}', 'REGAL scores');
+    const turned = boardOn(ann);
+    expect(turned).not.toBe(BOARD);
+    await ann.press('{esc}sone{enter}c9lone{enter}r', 'Try word');
+    expect(boardOn(ann)).toBe(turned);
+    await ann.press('{esc}g9', 'Game over');
+    await ann.hangUp();
+    await (await opened.enter('ann')).press('rg{enter}{end}', 'Move 3 of 3');
+  });
+
   it('ask before one game replaces another of the same name', async () => {
     const ann = await (await openLettrix()).playing();
     await told(

@@ -61,6 +61,18 @@ describe('a game of Wordo', () => {
     expect(await caller.press('wpnzuzuz{enter}gleam{enter}', 'GLEAM 0')).toMatch(alphabets);
   });
 
+  it('keeps the marks that two calls make in one game', async () => {
+    const { enter } = await openTestHall({ dictionary: WORDO_WORDS });
+    const one = await enter('Rook', { via: 'web' });
+    await one.press('wpnzuzuz{enter}', 'Turn 1 of');
+    const other = await enter('Rook', { via: 'web' });
+    await other.press('wr', 'Turn 1 of');
+    one.tap(one.find('a b c'));
+    await one.sees('a · c');
+    other.tap(other.find('x y z'));
+    await other.sees(/a · c.*x · z/);
+  });
+
   it('moves the list by five, jumps to a letter, narrows, and stops at the ends', async () => {
     const { caller } = await startGame();
     await caller.press('+', /1 +CICIC/);
