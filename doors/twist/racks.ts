@@ -1,7 +1,9 @@
-import { inRandomOrder, type Lexicon, type Random, shuffled } from '../../src/engine/index.ts';
+import { inRandomOrder, type Lexicon, type Mode, type Random, shuffled } from '../../src/engine/index.ts';
 import { type Rack, RACK_SIZE, SHORTEST_WORD, signatureOf } from './level.ts';
 
 const FEWEST_SLOTS = 12;
+/** So that keen players seldom fill the board, which would leave only the tie-break between them. */
+const FEWEST_DAILY_SLOTS = 35;
 const MOST_SLOTS = 60;
 
 /** Bounds the search for a well-sized rack, whatever the dictionary. */
@@ -29,7 +31,12 @@ function rackOf(lexicon: Lexicon, word: string): Rack {
 }
 
 /** Picks a rack whose signature is not `barred`. `undefined` when none is left. */
-export function chooseRack(lexicon: Lexicon, barred: readonly string[], random: Random): Rack | undefined {
+export function chooseRack(
+  lexicon: Lexicon,
+  barred: readonly string[],
+  random: Random,
+  mode: Mode = 'solo',
+): Rack | undefined {
   // A rare word is demanded only where there would be no game otherwise.
   const tiers =
     lexicon.wordsOfLength(RACK_SIZE, 'common').length > 0
@@ -37,16 +44,19 @@ export function chooseRack(lexicon: Lexicon, barred: readonly string[], random: 
       : (['rare'] as const);
   const signatures = new Set(barred);
   const scrambled = (rack: Rack): Rack => ({ ...rack, letters: twisted(rack, rack.letters, random) });
-  let fallback: Rack | undefined;
+  const hasSlots = ({ common: { length } }: Rack, fewest: number): boolean =>
+    length >= fewest && length <= MOST_SLOTS;
+  const tried: Rack[] = [];
   for (const tier of tiers) {
     const deal = inRandomOrder(lexicon.wordsOfLength(RACK_SIZE, tier), random);
     for (let tries = 0, word = deal(); word !== undefined && tries < TRIES_PER_TIER; word = deal()) {
       if (signatures.has(signatureOf(word))) continue;
       tries++;
       const rack = rackOf(lexicon, word);
-      if (rack.common.length >= FEWEST_SLOTS && rack.common.length <= MOST_SLOTS) return scrambled(rack);
-      fallback ??= rack;
+      if (hasSlots(rack, mode === 'daily' ? FEWEST_DAILY_SLOTS : FEWEST_SLOTS)) return scrambled(rack);
+      tried.push(rack);
     }
   }
+  const fallback = tried.find((rack) => hasSlots(rack, FEWEST_SLOTS)) ?? tried[0];
   return fallback && scrambled(fallback);
 }

@@ -100,7 +100,7 @@ async function dealRack(dealer: Dealer<Game>, played: readonly string[]): Promis
   // 1.0.0 kept a daily's letters in the order shown.
   const used = [...dealer.usedAnswers].map(signatureOf);
   const avoiding = (racks: readonly string[]): Rack | undefined =>
-    chooseRack(dealer.words, [...played, ...racks], dealer.random);
+    chooseRack(dealer.words, [...played, ...racks], dealer.random, dealer.mode);
   return avoiding([...secret, ...used]) ?? avoiding(secret) ?? avoiding([]);
 }
 

@@ -158,6 +158,21 @@ describe('racks', () => {
     }
   });
 
+  it('have 35 slots or more for a daily, or else as many as for a level', () => {
+    const racks = (mode, count) => {
+      const shorts = [...madeUpWords(3).slice(0, 20), ...madeUpWords(3, 'jukbox').slice(0, count)];
+      const words = ['planets', 'jukebox', 'whizzed'].map((word) => entry(word, 'puzzle'));
+      const lexicon = createLexicon([...words, ...shorts.map((word) => entry(word))]);
+      const dealt = Array.from({ length: 20 }, (_, seed) =>
+        chooseRack(lexicon, [], seededRandom(`${seed}`), mode),
+      );
+      return new Set(dealt.map((rack) => rack!.common.length));
+    };
+    expect(racks('solo', 40)).toEqual(new Set([21, 41]));
+    expect(racks('daily', 40)).toEqual(new Set([41]));
+    expect(racks('daily', 2)).toEqual(new Set([21]));
+  });
+
   it('fall back on a rare word, which then has a slot', () => {
     const rack = chooseRack(
       createLexicon([entry('platens', 'rare'), entry('ant')]),
