@@ -4,17 +4,19 @@ import {
   GO_ON_KEY,
   good,
   type Key,
+  type KeyHint,
   type Note,
   ordinal,
   PAGE_KEYS,
   racersIn,
   raceTable,
+  remark,
   type Scene,
   showMeanings,
   showUntil,
   YES_OR_NO,
 } from '../../src/engine/index.ts';
-import { INFO } from './info.ts';
+import { INFO, PLAY_ON } from './info.ts';
 import { PLACES } from './layouts.ts';
 import { HUNT, isLong, missedWords, tallyOf } from './level.ts';
 import type { Seen } from './rules.ts';
@@ -23,6 +25,17 @@ import { levelView, shownScore } from './view.ts';
 // Enter is no answer here: pressed twice after the long word, it would sweep the missed words away.
 const isYesOrNo = (key: Key): boolean => key === 'Y' || key === 'N' || key === 'escape';
 const isGoOn = (key: Key): boolean => key === 'enter' || key === 'escape' || key === ' ';
+
+const PLAY_ON_KEY: KeyHint = ['P', 'Always play on'];
+const OFFER = remark('The long word cost you most of the board. P lets you play on after it.');
+const ACCEPTED = good('From now on you play on after the long word. Enter alone moves on.');
+
+/** Whether the long word has just ended a level with most of its slots empty, for a caller who has never chosen. */
+function isOfferDue({ mode, seen, verdict }: Scene<Seen>, call: Call): boolean {
+  const { level } = seen.game;
+  const isCostly = missedWords(level).length > level.rack.common.length / 2;
+  return mode === 'solo' && !verdict && isCostly && call.preference(PLAY_ON.key) === undefined;
+}
 
 /** The caller's best word that nobody else found, and the missed word that most others did. */
 function comparison({ seen, finders }: Scene<Seen>): Note | undefined {
@@ -48,9 +61,16 @@ export async function reviewLevel(call: Call, scene: Scene<Seen>, headline: stri
     missed.length > 0
       ? [`See the definitions of ${counted(missed.length, 'missed word')}?`, YES_OR_NO, isYesOrNo]
       : ['A full board: you missed nothing!', [GO_ON_KEY], isGoOn];
-  const keys = [...hints, PAGE_KEYS];
-  const asking = { ...board, question: { text: `${headline}\n${question}`, keys }, note: comparison(scene) };
-  if ((await showUntil(call, asking, isAnswer)) === 'Y')
+  const ask = (note: Note | undefined, offer?: KeyHint): Promise<Key> => {
+    const keys = [...hints, ...(offer ? [offer] : []), PAGE_KEYS];
+    const asking = { ...board, question: { text: `${headline}\n${question}`, keys }, note };
+    return showUntil(call, asking, (key) => isAnswer(key) || key === offer?.[0]);
+  };
+  const isOffered = isOfferDue(scene, call);
+  const answer = await (isOffered ? ask(OFFER, PLAY_ON_KEY) : ask(comparison(scene)));
+  // A refusal is stored too, so that the offer is made only once.
+  if (isOffered) await call.setPreference(PLAY_ON.key, answer === 'P' ? 'yes' : 'no');
+  if ((answer === 'P' ? await ask(ACCEPTED) : answer) === 'Y')
     await showMeanings(call, INFO.theme, 'The words you missed', missed);
   // A question that follows is asked over the board.
   call.show(board);
