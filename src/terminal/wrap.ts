@@ -38,9 +38,9 @@ export function fold(text: string, width: number): string[] {
   return lines.flatMap((line) => (line.length > width ? (line.match(pieces) ?? []) : line));
 }
 
-/** Cuts text that may be of any length, such as a caller's name, and shows that it was cut. */
+/** Cuts text that may be of any length, such as a caller's name, and marks the cut as DOS does. CP437 has no ellipsis. */
 export function shortened(text: string, width: number): string {
-  return text.length > width ? `${text.slice(0, Math.max(0, width - 1))}»` : text;
+  return text.length > width ? `${text.slice(0, Math.max(0, width - 1))}~` : text;
 }
 
 /** Folds paragraphs into so many rows at most. The last is shortened if more would follow. */

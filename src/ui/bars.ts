@@ -1,4 +1,16 @@
-import { type Area, type Canvas, HEIGHT, NARROW_WIDTH, rowsIn, WIDTH } from '../terminal/canvas.ts';
+import {
+  type Area,
+  BLANK,
+  type Canvas,
+  columnsIn,
+  glyphIn,
+  styleIn,
+  HEIGHT,
+  NARROW_WIDTH,
+  rowsIn,
+  WIDTH,
+} from '../terminal/canvas.ts';
+import { CP437 } from '../terminal/cp437.ts';
 import { isCharacter, type Key } from '../terminal/keys.ts';
 import { backgroundOf, COLOUR, on, type Style } from '../terminal/style.ts';
 import { fold, shortened } from '../terminal/wrap.ts';
@@ -8,6 +20,8 @@ import type { DrawContext, KeyHint, Note, Width } from './view.ts';
 export const COLUMNS: Readonly<Record<Width, number>> = { wide: WIDTH, narrow: NARROW_WIDTH };
 
 const NARROW_GAP = 2;
+/** The same in every theme, since green and brown are poor grounds for two colours of text. */
+const KEY_BAR = { key: on(COLOUR.yellow, COLOUR.blue), meaning: on(COLOUR.white, COLOUR.blue) };
 const TONES = { good: COLOUR.brightGreen, bad: COLOUR.brightRed, plain: COLOUR.white };
 const KEYS_BY_NAME: Readonly<Record<string, Key>> = {
   Enter: 'enter',
@@ -117,13 +131,12 @@ export function drawKeyBar(
   rows: number,
   context: DrawContext,
 ): void {
-  const { theme, width } = context;
+  const { width } = context;
   const top = HEIGHT - rows;
-  const keyStyle = on(COLOUR.yellow, suitsYellow(theme) ? theme.dim : COLOUR.black);
-  canvas.fill({ left: 0, top, width: COLUMNS[width], height: rows }, ' ', textOn(theme.dim));
+  canvas.fill({ left: 0, top, width: COLUMNS[width], height: rows }, ' ', KEY_BAR.meaning);
   for (const { names, meaning, tapped, x, row } of placeHints(keys, width)) {
     const y = top + row;
-    const end = canvas.text(canvas.text(x, y, names, keyStyle) + 1, y, meaning, textOn(theme.dim));
+    const end = canvas.text(canvas.text(x, y, names, KEY_BAR.key) + 1, y, meaning, KEY_BAR.meaning);
     // The gap between two hints belongs to neither, so that a tap just past one never presses the next.
     targetHint(context, { left: x, top: y, width: end - x, height: 1 }, x, [names, meaning, tapped]);
   }
@@ -149,11 +162,20 @@ export function looseNoteLines(note: Note, width: Width): string[] {
   return fold(note.text, COLUMNS[width] - (width === 'wide' ? 4 : 2));
 }
 
+/** Empties a row, but leaves the sides or the edge of a box that spans it. */
+function clearAllButBorder(canvas: Canvas, row: Area): void {
+  const first = canvas.cells[row.top * WIDTH + row.left] ?? BLANK;
+  const character = CP437.charAt(glyphIn(first));
+  if (!'│┌├└'.includes(character)) return canvas.fill(row);
+  canvas.fill(columnsIn(row, 1, row.width - 2), character === '│' ? ' ' : '─', styleIn(first));
+}
+
 export function drawLooseNote(canvas: Canvas, body: Area, note: Note, width: Width): void {
   const lines = looseNoteLines(note, width);
   lines.forEach((line, index) => {
     const row = rowsIn(body, index - lines.length);
-    if (width === 'narrow') canvas.fill(row);
-    canvas.centre(row, 0, ` ${line} `, noteStyle(note));
+    const inside = columnsIn(row, 1, row.width - 2);
+    if (width === 'narrow') clearAllButBorder(canvas, row);
+    canvas.centre(inside, 0, line.length + 2 <= inside.width ? ` ${line} ` : line, noteStyle(note));
   });
 }

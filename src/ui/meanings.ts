@@ -22,12 +22,12 @@ export async function showMeanings(
   const lexicon = await call.dictionaries.main();
   const rows = words.flatMap((word) => {
     const type = lexicon.entry(word)?.type ?? 'none';
-    const heading = [word.toUpperCase(), type === 'none' ? '' : type.slice(0, 11)];
+    const heading = [word.toUpperCase(), type === 'none' ? '' : type];
     return meaningIn([lexicon], word).map((line, index) => [...(index === 0 ? heading : ['', '']), line]);
   });
   const columns = [
     { title: 'Word', width: MAX_LETTERS, style: COLOUR.white },
-    { title: 'Type', width: 11, style: COLOUR.cyan },
+    { title: 'Type', width: 'interjection'.length, style: COLOUR.cyan },
     { title: 'Meaning', width: MAX_DEFINITION_LENGTH, narrow: 'below' as const },
   ];
   await showTable<string[]>(call, {

@@ -118,9 +118,7 @@ function panelWidths(blocks: readonly Block[], area: Area): number[] {
 /** Returns the area under the heading, narrowed to the block's columns. */
 function drawPanel(canvas: Canvas, area: Area, block: Block, background: Style): Area {
   const headings = block.group.headings ?? [];
-  // Headings look cramped without a blank on either side, which only the fullest is worth.
-  const fits = ({ length }: string, index: number): boolean => length + (index === 0 ? 0 : 2) <= area.width;
-  const heading = headings.find(fits) ?? headings.at(-1) ?? '';
+  const heading = headings.find(({ length }) => length <= area.width) ?? headings.at(-1) ?? '';
   canvas.fill(area, ' ', on(COLOUR.grey, background));
   canvas.fill(rowsIn(area, 0), ' ', HEADING);
   canvas.centre(area, 0, heading, HEADING);

@@ -12,6 +12,7 @@ import { text } from '../../src/ui/widgets.ts';
 import { wordColumns } from '../../src/ui/word-columns.ts';
 import { bad, type Content, type View, type Width } from '../../src/ui/view.ts';
 import { BLANK, glyphIn, NARROW_WIDTH, WIDTH } from '../../src/terminal/canvas.ts';
+import { CP437 } from '../../src/terminal/cp437.ts';
 import { COLOUR } from '../../src/terminal/style.ts';
 import { PHONE } from '../support/hall.ts';
 import { enterDoor, enterWidgets, THEME, widgetView } from './widget-door.ts';
@@ -29,6 +30,23 @@ describe('drawing', () => {
         expect(cells.every((cell, index) => index % WIDTH < NARROW_WIDTH || cell === BLANK)).toBe(true);
       }
     }
+  });
+
+  it('sets a loose note into the border of a narrow box, and leaves the box whole', () => {
+    const boxes = [{ name: 'box', border: true, top: 1, bottom: 1 }];
+    const view = { title: '', theme: THEME, keys: [], layout: { wide: boxes, narrow: boxes }, content: {} };
+    const { cells } = drawn(
+      { ...view, note: bad('This note is too long for one row, so it takes two.') },
+      'narrow',
+    );
+    const rowAt = (y) =>
+      Array.from(cells.subarray(y * WIDTH, y * WIDTH + NARROW_WIDTH), (cell) => CP437[glyphIn(cell)]).join(
+        '',
+      );
+    expect([21, 22].map(rowAt)).toEqual([
+      '│This note is too long for one row, so│',
+      '└─────────── it takes two. ───────────┘',
+    ]);
   });
 
   it('offers the page keys while a widget has several pages, though a table beside it has one', () => {

@@ -75,9 +75,11 @@ function viewAt({ screen }: GameDoor, positions: readonly Moment[], index: numbe
   if (before && move !== undefined)
     draft = screen.afterMove?.(scene, draft, move, before.scene.seen) ?? draft;
   const place = index === 0 ? 'The start.' : `Move ${index} of ${positions.length - 1}.`;
+  // What follows a note's first sentence is advice for a player, and would not fit beside the place.
+  const [result = ''] = draft.note?.text.split(/(?<=[.!]) /) ?? [];
   const view = screen.view(
     { ...scene, isReplay: true },
-    { ...draft, note: remark(`${place} ${draft.note?.text ?? ''}`.trim()) },
+    { ...draft, note: remark(`${place} ${result}`.trim()) },
   );
   return { ...view, title: scene.title, typing: 'none' };
 }
