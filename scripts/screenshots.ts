@@ -31,7 +31,7 @@ const pngOf = (name: string) => installed('docs', 'screens', `${name}.png`);
 
 /** The common words of the Lettrix board whose tiles are on these lines. */
 function wordsOnBoard(lines: readonly string[]): readonly string[] {
-  const rows = lines.flatMap((line) => /^│?((?: +(?:Qu|[A-Z])\b){4})/.exec(line)?.[1] ?? []);
+  const rows = lines.flatMap((line) => /^│?((?:[ █]+(?:Qu|[A-Z])\b){4})/.exec(line)?.[1] ?? []);
   const board = rows.join('').replace(/[^A-Z]/g, '');
   return lexicon().wordsOnBoard(board.toLowerCase(), { min: 3, max: 10 }).common;
 }

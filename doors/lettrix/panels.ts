@@ -18,9 +18,14 @@ import { type Game, HUNT, isRare } from './game.ts';
 import { type BoardProgress, type Hints, tallyText } from './progress.ts';
 import { THEME } from './windows.ts';
 
-const TILE = { face: COLOUR.grey, letter: COLOUR.black, bevel: [COLOUR.white, COLOUR.darkGrey] } as const;
-const SPENT = { ...TILE, bevel: [COLOUR.darkGrey, COLOUR.darkGrey], marks: ['▒▒', '▒▒'] } as const;
-const EMPTY = { face: COLOUR.green, letter: COLOUR.brightGreen };
+const LOOKS = {
+  free: { face: COLOUR.green, letter: COLOUR.white },
+  lit: { face: COLOUR.grey, letter: COLOUR.black },
+  /** The letters typed so far lead nowhere. */
+  astray: { face: COLOUR.red, letter: COLOUR.white },
+  spent: { face: COLOUR.black, letter: COLOUR.darkGrey, marks: ['░░', '░░'] },
+  empty: { face: COLOUR.green, letter: COLOUR.brightGreen },
+} as const satisfies Record<string, Tile['look']>;
 const BAR_CELLS = 14;
 const WORDS_TO_A_LINE = 6;
 
@@ -49,18 +54,24 @@ export function placeText(place: number): string {
 function tileOf({ board, trace, hints, turns = 0 }: Board, place: number): Tile {
   const tile = tileAt(place, turns);
   const letters = faceOf(board.charAt(tile));
-  if (letters === '') return { letters: '·', look: EMPTY };
-  const hint = hints?.[tile];
-  const look = hint === 'spent' ? SPENT : TILE;
-  const step = trace?.tiles.indexOf(tile) ?? -1;
-  if (step >= 0) {
-    // Only the face changes: repainting the bevel too would take a typed letter over 100 bytes.
-    const face = trace?.kind === 'path' ? COLOUR.blue : COLOUR.red;
-    const tag = { text: String(step + 1), colour: COLOUR.brightCyan };
-    return { letters, look: { face, letter: COLOUR.yellow, bevel: look.bevel }, tag };
+  if (letters === '') return { letters: '·', look: LOOKS.empty };
+  if (trace?.tiles.includes(tile)) {
+    const step = trace.tiles.indexOf(tile);
+    const linkedTo = TILES.find((other) => tileAt(other, turns) === trace.tiles[step - 1]);
+    return {
+      letters,
+      look: trace.kind === 'path' ? LOOKS.lit : LOOKS.astray,
+      tag: String(step + 1),
+      linkedTo,
+    };
   }
-  if (hint === 'spent') return { letters, look };
-  return { letters, look, figure: hint ? { text: String(hint), colour: COLOUR.blue } : undefined };
+  const hint = hints?.[tile];
+  if (hint === 'spent') return { letters, look: LOOKS.spent };
+  return {
+    letters,
+    look: LOOKS.free,
+    figure: hint ? { text: String(hint), colour: COLOUR.black } : undefined,
+  };
 }
 
 function matrixLines({ board, hints, turns = 0 }: Board): string[] {
@@ -81,15 +92,12 @@ function matrixLines({ board, hints, turns = 0 }: Board): string[] {
 /** The board as tiles. A tap gives a place on the screen. */
 export function tileMatrix(shown: Board): Widget {
   const all = TILES.map((place) => tileOf(shown, place));
-  return tiles(all, { perRow: BOARD_SIDE, widest: 9, plain: matrixLines(shown) });
+  return tiles(all, { perRow: BOARD_SIDE, widest: 8, gap: 2, plain: matrixLines(shown) });
 }
 
 function letterSpans({ letters, look, tag }: Tile): Span[] {
   if (!tag) return [{ text: `  ${letters}`, style: COLOUR.white, width: 4 }];
-  return [
-    { text: tag.text.padStart(2), style: on(tag.colour, look.face) },
-    { text: letters.padEnd(2), style: on(look.letter, look.face) },
-  ];
+  return [{ text: tag.padStart(2) + letters.padEnd(2), style: on(look.letter, look.face) }];
 }
 
 /** Tiles, or bare letters on a narrow screen, which has room for tiles only in play. */

@@ -18,6 +18,7 @@ import {
   rule,
   type Scene,
   showUntil,
+  type Span,
   spokenAs,
   text,
   type View,
@@ -28,14 +29,16 @@ import { tracePath } from './board.ts';
 import { lexiconFor } from './deal.ts';
 import { type Game, goalOf, HUNT, isWon, pointsFor, STANDARD } from './game.ts';
 import { type Finisher, finishersOf, raceNote, resultView } from './live-view.ts';
-import { matrix, placeText, scorePanel, tieBreakText } from './panels.ts';
+import { chunks, matrix, placeText, scorePanel, tieBreakText } from './panels.ts';
 import { progressOf } from './progress.ts';
 import type { Seen } from './rules.ts';
 import { MATRIX, narrowRows, rightWindow, SMALL_MATRIX, statusRows, THEME, WORDS } from './windows.ts';
 
 const NARROW_ANSWER = { ...narrowRows('answer', 9), width: 38, height: 6 };
-/** The rows that the summary and the selected word share on a wide screen. */
+/** The rows that the summary, the bars and the selected word share on a wide screen. The bars give way first. */
 const SHARED_ROWS = 9;
+const FEWEST_ANSWER_ROWS = 5;
+const BAR_CELLS = 10;
 const FATES = {
   found: { mark: '+', style: COLOUR.brightGreen },
   cancelled: { mark: 'x', style: COLOUR.brightRed },
@@ -131,7 +134,25 @@ function answerPanel(
   return spokenAs(lines, byWidth(form(facts, wideRows), form(narrowFacts, NARROW_ANSWER.height)));
 }
 
-function layoutOf(label: string, summaryRows: number): Layout {
+/** A bar for each length of word, which fills as its required words are found. */
+function lengthBars(all: readonly Answer[]): Widget[] {
+  const required = all.filter(({ isRequired }) => isRequired);
+  const lengths = [...new Set(required.map(({ word }) => word.length))].sort((one, other) => one - other);
+  const bars = lengths.map((length): Span[] => {
+    const words = required.filter(({ word }) => word.length === length);
+    const found = words.filter(({ fate }) => fate !== 'missed').length;
+    const filled = HUNT.filledCells(found, words.length, BAR_CELLS);
+    return [
+      { text: `${length} `, style: COLOUR.cyan, width: 3, align: 'right' },
+      { text: '■'.repeat(filled), style: THEME.bright },
+      { text: '■'.repeat(BAR_CELLS - filled), style: COLOUR.darkGrey },
+      { text: ` ${found}/${words.length}`, style: COLOUR.white, width: 8 },
+    ];
+  });
+  return chunks(bars, 2).map((pair) => row(...pair.flat()));
+}
+
+function layoutOf(label: string, summaryRows: number, barRows: number): Layout {
   return {
     wide: [
       MATRIX,
@@ -139,7 +160,8 @@ function layoutOf(label: string, summaryRows: number): Layout {
       statusRows('note', 2),
       statusRows('score', 3, 2),
       statusRows('summary', 5, summaryRows),
-      statusRows('answer', 5 + summaryRows, SHARED_ROWS - summaryRows),
+      statusRows('lengths', 5 + summaryRows, barRows),
+      statusRows('answer', 5 + summaryRows + barRows, SHARED_ROWS - summaryRows - barRows),
       statusRows('caption', 14),
       { ...WORDS, label },
     ],
@@ -172,20 +194,23 @@ function reviewView(
   const tab = ['Tab', showsAll ? 'Hide rare' : 'Show rare'] as const;
   const label = showsAll || missed.length === 0 ? 'Words' : 'Words you missed, then yours';
   const summaryRows = summary.length > 0 ? (text(summary).rows?.(42) ?? 0) : 0;
+  const allBars = lengthBars(all);
+  const bars = summaryRows + allBars.length + FEWEST_ANSWER_ROWS <= SHARED_ROWS ? allBars : [];
   return {
     title: 'Lettrix: all the words',
     theme: THEME,
     note: review.note,
     keys: [['Arrows, Space', 'Move'], ['A-Z', 'Jump'], PAGE_KEYS, tab, GO_ON_KEY, BACK_KEY],
     narrowKeys: [PAGE_KEYS, tab, GO_ON_KEY, BACK_KEY],
-    layout: layoutOf(label, summaryRows),
+    layout: layoutOf(label, summaryRows, bars.length),
     content: {
       score: scorePanel(progress, review.isContest),
       summary: text(summary, { style: COLOUR.cyan }),
+      lengths: spokenAs([], bars),
       caption: rule(longest && `Longest missed: ${longest}`),
       matrix: matrix({ board, trace: tracePath(board, answer.word) }),
       words,
-      answer: answerPanel(review, answer, meaning, SHARED_ROWS - summaryRows),
+      answer: answerPanel(review, answer, meaning, SHARED_ROWS - summaryRows - bars.length),
     },
   };
 }

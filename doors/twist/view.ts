@@ -53,13 +53,11 @@ export interface TwistDraft extends Draft {
 export const LONGEST_TYPED = 10;
 
 const { theme } = INFO;
-/** A tile keeps it when used: repainting the half blocks would take a typed letter over 100 bytes. */
-const BEVEL = [COLOUR.white, COLOUR.darkGrey] as const;
 const TILES = {
-  free: { face: COLOUR.grey, letter: COLOUR.black, bevel: BEVEL },
-  used: { face: theme.dim, letter: COLOUR.yellow, bevel: BEVEL, marks: ['[', ']'] },
-  solved: { face: COLOUR.green, letter: COLOUR.white, bevel: [COLOUR.brightGreen, COLOUR.green] },
-  missed: { face: COLOUR.red, letter: COLOUR.white, bevel: [COLOUR.brightRed, COLOUR.red] },
+  free: { face: theme.dim, letter: COLOUR.white },
+  used: { face: COLOUR.grey, letter: COLOUR.black, marks: ['[', ']'] },
+  solved: { face: COLOUR.green, letter: COLOUR.white },
+  missed: { face: COLOUR.red, letter: COLOUR.white },
 } as const satisfies Record<string, Tile['look']>;
 
 const BUTTON_TILES: readonly Tile[] = [
@@ -136,8 +134,8 @@ function wordsSpec(scene: Scene<Seen>, focus: number): WordColumnsSpec {
     const filled = `${found}/${words.length}`;
     const headings = [
       `${length} letters ${filled}`,
-      `${length} letters`,
       `${length}: ${filled}`,
+      `${length}:${filled}`,
       `${length}`,
     ];
     return { headings, words: words.map((word) => slotWord(scene, word)) };

@@ -28,7 +28,7 @@ shareBrowser();
 /** The letters on the screen's tiles, in reading order, and where they are. */
 function tilesOn(screen: string) {
   return screen.split('\n').flatMap((line, row) =>
-    /^( +\[?(Qu|[A-Z])\]?){4,7} *$/.test(line)
+    /^([ █]+\[?(Qu|[A-Z])\]?){4,7} *$/.test(line)
       ? [...line.matchAll(/[A-Z]/g)].map((found) => ({
           letter: found[0].toLowerCase(),
           column: found.index,

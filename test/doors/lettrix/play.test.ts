@@ -32,7 +32,7 @@ describe('playing', () => {
     const ann = await (await openLettrix()).playing();
     await ann.press('GuEs', 'Word GUES');
     expect(pathOn(ann)).toBe('GUES');
-    expect(ann.cell(20, 3)).toMatchObject({ character: 'G', background: COLOUR.blue });
+    expect(ann.cell(20, 3)).toMatchObject({ character: 'G', background: COLOUR.grey });
     await ann.press('x', 'Word GUESX');
     expect(ann.cell(20, 3)).toMatchObject({ character: 'G', background: COLOUR.red });
     await ann.press('{backspace}{backspace}', 'Word GUE ');
@@ -41,13 +41,36 @@ describe('playing', () => {
     expect(pathOn(ann)).toBe('');
   });
 
-  it('sends under 100 bytes for a typed letter', async () => {
+  it('lights a tile whole, and joins it to the one before in any direction', async () => {
     const ann = await (await openLettrix()).playing();
+    await ann.press('guest', 'Word GUEST');
+    expect(ann.lines.slice(2, 10).map((line) => line.slice(1, 23))).toEqual([
+      '▄▄▄▄▄▄  ▄▄▄▄▄▄  ▄▄▄▄▄▄',
+      '█  R    █3 E    █1 G  ',
+      '▀▀▀▀▀▀ ▄▀▀▀▀▀▀▄ ▀▀▀▄▀▀',
+      '▄▄▄▄▄▄▀ ▄▄▄▄▄▄ ▀▄▄▄█▄▄',
+      '█4 S    █  A    █2 U  ',
+      '▀▀▀▄▀▀  ▀▀▀▀▀▀  ▀▀▀▀▀▀',
+      '▄▄▄█▄▄  ▄▄▄▄▄▄  ▄▄▄▄▄▄',
+      '█5 T    █  W    █  L  ',
+    ]);
+    const edgesOf = (x) => [2, 4].map((y) => ann.cell(x, y).colour);
+    expect(edgesOf(9)).toEqual([COLOUR.white, COLOUR.grey]);
+    expect(edgesOf(1)).toEqual([COLOUR.brightGreen, COLOUR.green]);
+    await ann.press('{tab}reg', /1 R +■■█2 E +■■█3 G/);
+  });
+
+  // A tile's half blocks take three bytes each in UTF-8.
+  it.each([
+    ['cp437', 115],
+    ['utf8', 145],
+  ])('sends in %s under %d bytes for a typed letter', async (charset, most) => {
+    const ann = await (await openLettrix()).playing('ann', GAME, { charset, terminal: { charset } });
     for (const word of ['GUEST', 'REST', 'REGAL']) {
       for (let length = 1; length <= word.length; length++) {
         const before = ann.received.length;
         await ann.press(word[length - 1], `Word ${word.slice(0, length)}`);
-        expect(ann.received.length - before).toBeLessThan(100);
+        expect(ann.received.length - before).toBeLessThan(most);
       }
       await ann.press('{enter}', `${word} scores`);
     }
@@ -207,9 +230,9 @@ describe('from 40% of the required words', () => {
   it('tiles count the words that start there, and spent ones are shaded', async () => {
     const ann = await (await openLettrix()).playing();
     await find(ann, 'love');
-    expect(ann.lines[3]).toMatch(/^│ +R +E +G +O +│/);
+    expect(ann.lines[3]).toMatch(/^│█ +R +█ +E +█ +G +█ +O +│/);
     await told(ann, 'rest{enter}', 'Tiles now count the words that start there.');
-    expect(ann.lines[3]).toMatch(/^│ +R +1 +E +G +1 +▒▒O▒▒ │/);
+    expect(ann.lines[3]).toMatch(/^│█ +R 1 +█ +E +█ +G 1 +█░░O░░ │/);
   });
 });
 
@@ -219,13 +242,13 @@ describe.each([
 ] as const)('on %s', (_, options) => {
   const playing = async (game = GAME) => (await openLettrix()).playing('ann', game, options);
   const isLit = (caller, place) =>
-    caller.cell(spotOf(caller, place).x, spotOf(caller, place).y).background === COLOUR.blue;
+    caller.cell(spotOf(caller, place).x, spotOf(caller, place).y).background === COLOUR.grey;
 
   it('a drag traces a word, diagonals included, and lifting enters it', async () => {
     const ann = await playing();
     trace(ann, [2, 6, 1, 4, 8]);
     await ann.sees('GUEST scores');
-    await ann.press(' ', /B +T +S +R/);
+    await ann.press(' ', /B[ █]+T[ █]+S[ █]+R/);
     trace(ann, [9, 8, 13, 12]);
     await ann.sees('LOVE scores');
   });

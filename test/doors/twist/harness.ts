@@ -50,7 +50,7 @@ export async function find(caller: Emulator, ...words: string[]) {
 
 /** The rack's letters, with brackets around those in use. */
 export const tilesOn = ({ lines, terminal }: Emulator) =>
-  (terminal.cols < 80 ? lines[17] : lines[16].slice(17, 62)).replaceAll(' ', '');
+  (terminal.cols < 80 ? lines[17] : lines[16].slice(17, 62)).replace(/[ █]/g, '');
 
 /** On a phone. */
 export async function tapWord(caller: Emulator, word: string) {

@@ -11,6 +11,13 @@ describe('a level', () => {
     expect(await ann.press('tp', 'The dictionary has no seven-letter word')).toContain('Instructions');
   });
 
+  it('keeps the count in the heading of a full column', async () => {
+    const words = [3, 4, 5, 6].flatMap((length) => madeUpWords(length).slice(0, length === 4 ? 16 : 3));
+    const ann = await (await openTwist({ dictionary: ['planets', ...words] })).playing();
+    await find(ann, ...words.filter(({ length }) => length === 4));
+    expect(ann.lines[2]).toContain('16/16');
+  });
+
   it('heads each of five lengths with its count', async () => {
     const ann = await (await openTwist({ dictionary: [...PLANETS, 'plan'] })).playing();
     for (const length of [3, 4, 5, 6, 7]) expect(ann.text).toContain(`${length} letters 0/`);
@@ -39,12 +46,12 @@ describe('a level', () => {
     expect(await ann.press('!', 'PANT is with the sysop.')).toMatch(/Score +3/);
   });
 
-  it.each([{}, PHONE])('marks the tiles in use, for under 100 bytes a letter', async (options) => {
+  it.each([{}, PHONE])('marks the tiles in use, for about 100 bytes a letter', async (options) => {
     const ann = await (await openTwist()).playing(undefined, options);
     for (const typed of ['P', 'PL', 'PLA', 'PLAN', 'PLANE']) {
       const before = ann.received.length;
       await ann.press(typed.at(-1)!, `Your word ${typed}`);
-      expect(ann.received.length - before).toBeLessThan(100);
+      expect(ann.received.length - before).toBeLessThan(105);
       expect(
         signatureOf(
           tilesOn(ann)
@@ -95,6 +102,31 @@ describe('a level', () => {
     expect(meanings).not.toContain('insect');
     expect(await ann.press('{enter}', 'level 2')).toMatch(/Score +10/);
     expect(signatureOf(tilesOn(ann))).toBe('BEJKOUX');
+  });
+
+  it.each([{}, PHONE])('offers to play on when the long word costs most of the board', async (options) => {
+    const ann = await (await openTwist()).playing('ann', options);
+    await ann.press('planets{enter}', /cost you most[^]*Always play on/);
+    await ann.pause();
+    expect(await ann.press('p', 'From now on')).not.toContain('Always');
+    await ann.press('n', 'Your word');
+    await ann.pause();
+    await ann.press('jukebox{enter}', 'JUKEBOX scores 7');
+  });
+
+  it('makes that offer only once, and not for a board that was mostly filled', async () => {
+    const { playing, enter } = await openTwist({ dictionary: [...PLANETS, 'jukebox'] });
+    const ann = await playing('ann');
+    await find(ann, 'ant', 'net');
+    expect(await ann.press('planets{enter}', 'Level 1 cleared!')).not.toContain('Always');
+
+    const bob = await playing('bob');
+    await bob.press('planets{enter}', 'Always play on');
+    await bob.pause();
+    await bob.press('n', 'Your word');
+    await bob.hangUp();
+    const again = await enter('bob');
+    expect(await again.press('tp9planets{enter}', 'Level 1 cleared!')).not.toContain('Always');
   });
 
   it('goes on after the long word by preference, until an empty Enter', async () => {
@@ -243,6 +275,18 @@ describe('a phone', () => {
     await ann.press('ant{enter}{esc}g9n', 'Instructions');
     await ann.press('qrg', 'solo');
     expect(await ann.press('{enter}>', 'Move 1 of 2. ANT scores 3.')).not.toMatch(/Erase|Your word/);
+  });
+
+  it('gives no advice in a replay, where Enter does not move on', async () => {
+    const ann = await (await openTwist()).enter('ann', PHONE);
+    await ann.press('dtplanets{enter}', 'PLANETS scores 7. Play on');
+    await ann.press('{esc}g9n', 'To share');
+    expect(await ann.press('qqrg{enter}>', 'PLANETS scores 7.')).not.toMatch(/Play on|alone/);
+  });
+
+  it('names the type of a missed word in full', async () => {
+    const ann = await (await openTwist({ dictionary: ['planets', 'pst\tinterjection'] })).playing();
+    await ann.press('{esc}g9y', /PST +interjection/);
   });
 
   it('marks the very tile that was tapped, among those alike', async () => {
