@@ -136,8 +136,11 @@ it('posts on the wall what the field shows', async (context) => {
   await caller.tap('News and wall', 'Write');
   await caller.tap('Write', 'Your line');
   const field = page.getByRole('textbox', { name: 'Type here' });
-  await page.keyboard.insertText('well done😀');
-  await expect.poll(() => field.inputValue(), PATIENCE).toBe('well done');
+  await page.keyboard.insertText('Łodz’s… done😀');
+  await expect.poll(() => field.inputValue(), PATIENCE).toBe("Lodz's... done");
+  // Backspace is meant for the emoji, which has already gone.
+  await page.keyboard.press('Backspace');
+  await expect.poll(() => field.inputValue(), PATIENCE).toBe("Lodz's... done");
   // An emoji that is erased before the board has answered.
   await field.evaluate((input) => {
     for (const value of [`${input.value}!😀`, `${input.value}!`]) {
@@ -145,7 +148,7 @@ it('posts on the wall what the field shows', async (context) => {
       input.dispatchEvent(new InputEvent('input', { bubbles: true }));
     }
   });
-  await caller.press('{enter}', /well done![^]*on the wall/);
+  await caller.press('{enter}', /Lodz's\.\.\. done![^]*on the wall/);
 });
 
 it("names the login's fields for a password manager, and taps through plain mode", async (context) => {
