@@ -1,28 +1,29 @@
 // npm run bench [NAME...]
 import { benchBystander } from './bystander.ts';
 import { benchDoor } from './door.ts';
+import { benchEditor } from './editor.ts';
 import { benchImport } from './import.ts';
 import { benchLive } from './live.ts';
-import { benchCapacity, benchLoad } from './load/bench.ts';
-import { benchMemory } from './memory.ts';
+import { benchBlessed, benchLoad } from './load/bench.ts';
 import { benchOldBoard } from './old-board/bench.ts';
 import { benchSolver } from './solver.ts';
 import { benchWordo } from './wordo.ts';
 
+/** What callers and sysops feel. */
 const USUAL = {
-  wordo: benchWordo,
-  solver: benchSolver,
-  import: benchImport,
+  load: benchLoad,
+  blessed: benchBlessed,
+  bystander: benchBystander,
   door: benchDoor,
   live: benchLive,
-  load: benchLoad,
+  editor: benchEditor,
+  'old-board': benchOldBoard,
 };
 const ALL: Record<string, () => Promise<void>> = {
   ...USUAL,
-  capacity: benchCapacity,
-  bystander: benchBystander,
-  memory: benchMemory,
-  'old-board': benchOldBoard,
+  wordo: benchWordo,
+  solver: benchSolver,
+  import: benchImport,
 };
 
 const asked = process.argv.slice(2);

@@ -1,9 +1,7 @@
 import { connect, type Socket } from 'node:net';
 import type { Player } from './players.ts';
-import { Screen } from './screen.ts';
+import { HELLO, Screen } from './screen.ts';
 
-/** Agrees to the server's echo, and names a CP437 terminal. */
-const HELLO = '\xff\xfd\x01\xff\xfd\x03\xff\xfb\x18\xff\xfa\x18\0ansi\xff\xf0';
 const PATIENCE_MS = 15_000;
 const inbox = Buffer.alloc(65_536);
 
@@ -12,14 +10,12 @@ export class Tally {
   readonly waitsMs: number[] = [];
   letters = 0;
   letterBytes = 0;
-  games = 0;
 }
 
 /** One connection, which presses its player's next key whenever it is told to and has its last answer. */
 export class Caller {
   readonly screen = new Screen();
-  player!: Player;
-  onAnswer: (() => void) | undefined;
+  private readonly player: Player;
   private readonly socket: Socket;
   private isWaiting = true;
   private sentAt: number | undefined;
@@ -28,8 +24,10 @@ export class Caller {
   constructor(
     port: number,
     private readonly run: { tally: Tally },
-    private readonly greeting: string,
+    private readonly firstScreenEnds: string,
+    playerAt: (screen: Screen) => Player,
   ) {
+    this.player = playerAt(this.screen);
     const onread = { buffer: inbox, callback: (length: number) => this.read(length) };
     this.socket = connect({ host: '127.0.0.1', port, noDelay: true, onread });
     this.socket.write(HELLO, 'latin1');
@@ -62,10 +60,9 @@ export class Caller {
     if (this.isLetter) tally.letterBytes += length;
     if (!this.isWaiting) return true;
     if (this.sentAt !== undefined) tally.waitsMs.push(performance.now() - this.sentAt);
-    else if (!this.screen.has(this.greeting)) return true;
+    else if (!this.screen.has(this.firstScreenEnds)) return true;
     if (this.isLetter) tally.letters++;
     this.isWaiting = false;
-    this.onAnswer?.();
     return true;
   }
 }

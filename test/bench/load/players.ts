@@ -16,7 +16,7 @@ export type Player = Generator<Stroke, void>;
 export interface Seat {
   readonly screen: Pick<Screen, 'row' | 'has' | 'toString'>;
   readonly random: Random;
-  readonly gameOver: () => void;
+  readonly gameOver?: () => void;
 }
 
 /** Ctrl-C does as Esc does, without the wait that tells a lone Esc from an arrow key. */
@@ -112,10 +112,12 @@ export function* gamePlayer(seat: Seat, number: number, handle: string | undefin
   yield* press(hotkey);
   for (;;) {
     yield* play(seat);
-    seat.gameOver();
+    seat.gameOver?.();
   }
 }
 
-export function* echoPlayer(): Player {
-  for (;;) yield { key: 'x', kind: 'letter' };
+/** Types Wordo's guesses at a server that has no game behind its panels. */
+export function* guesser({ random }: Seat): Player {
+  const words = lexicon().wordsOfLength(5, 'common');
+  for (;;) yield* enter(pick(words, random)!);
 }

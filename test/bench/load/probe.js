@@ -1,12 +1,5 @@
-// Loaded into a measured process, to tell the benchmark what that process has used.
-process.on('message', (wantsGarbageCollected) => {
-  if (wantsGarbageCollected) globalThis.gc();
-  const { user, system } = process.cpuUsage();
-  const { rss, heapUsed, arrayBuffers } = process.memoryUsage();
-  process.send({
-    cpuMicroseconds: user + system,
-    rssMb: rss / 2 ** 20,
-    heldMb: (heapUsed + arrayBuffers) / 2 ** 20,
-  });
-});
+// Loaded into a measured server, to tell the benchmark what that process has used.
+import { usage } from '../usage.js';
+
+process.on('message', () => process.send(usage()));
 process.on('disconnect', () => process.exit());

@@ -1,3 +1,6 @@
+/** Telnet's codes that agree to the server's echo and to window sizes, and name a CP437 terminal. */
+export const HELLO = '\xff\xfd\x01\xff\xfd\x03\xff\xfb\x1f\xff\xfb\x18\xff\xfa\x18\0ansi\xff\xf0';
+
 const WIDTH = 80;
 const [ESC, BRACKET, SEMICOLON, ZERO, BLANK] = Buffer.from('\x1b[;0 ');
 

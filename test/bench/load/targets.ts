@@ -8,6 +8,7 @@ import { pathToFileURL } from 'node:url';
 import { keyOf } from '../../../src/hall/members/names.ts';
 import { openStore } from '../../../src/store/store.ts';
 import { installed } from '../../../src/system/install.ts';
+import { indexDictionary } from '../support.ts';
 
 export const PASSWORD = 'secret';
 
@@ -16,21 +17,21 @@ export interface Target {
   readonly port: number;
   /** What it printed as it opened. */
   readonly greeting: string;
-  usage(collectGarbage?: boolean): Promise<{ cpuMicroseconds: number; rssMb: number; heldMb: number }>;
+  usage(): Promise<{ cpuMicroseconds: number; peakMb: number }>;
   stop(): Promise<void>;
 }
 
 const here = (file: string) => installed('test', 'bench', 'load', file);
 
 async function start(program: string, args: readonly string[], cleanUp?: () => void): Promise<Target> {
-  const execArgv = ['--expose-gc', '--import', pathToFileURL(here('probe.js')).href];
+  const execArgv = ['--import', pathToFileURL(here('probe.js')).href];
   const child = fork(program, args, { execArgv, stdio: ['ignore', 'pipe', 'inherit', 'ipc'] });
   const [greeting] = await once(child.stdout!, 'data');
   return {
     port: Number(/listening on \S+:(\d+)/.exec(greeting)![1]),
     greeting: String(greeting),
-    async usage(collectGarbage = false) {
-      child.send(collectGarbage);
+    async usage() {
+      child.send('usage');
       return (await once(child, 'message'))[0];
     },
     async stop() {
@@ -41,8 +42,8 @@ async function start(program: string, args: readonly string[], cleanUp?: () => v
   };
 }
 
-export function startEcho(): Promise<Target> {
-  return start(here('echo.js'), []);
+export function startBlessed(): Promise<Target> {
+  return start(here('blessed-server.js'), []);
 }
 
 /** Logging in is not what is measured, so these passwords are hashed at the lowest cost. */
@@ -57,15 +58,23 @@ async function addAccounts(folder: string, handles: readonly string[]): Promise<
   await store.close();
 }
 
-/** The built server on the shipped dictionary, with its limits on callers lifted. */
+/** The built server, with its limits on callers lifted. */
+export function serve(folder: string, flags: readonly string[] = [], cleanUp?: () => void): Promise<Target> {
+  const unlimited = ['--max-callers', '100000', '--max-per-address', '100000'];
+  return start(
+    installed('dist', 'wordhall.js'),
+    ['serve', '--data', folder, '--port', '0', ...unlimited, ...flags],
+    cleanUp,
+  );
+}
+
+/** Serves a new board that has these accounts, and deletes it afterwards. */
 export async function startWordhall(
   handles: readonly string[],
-  more: readonly string[] = [],
+  flags: readonly string[] = [],
 ): Promise<Target> {
   const folder = mkdtempSync(join(tmpdir(), 'wordhall-'));
+  await indexDictionary(folder);
   await addAccounts(folder, handles);
-  const flags = ['--data', folder, '--port', '0', '--max-callers', '100000', '--max-per-address', '100000'];
-  return start(installed('dist', 'wordhall.js'), ['serve', ...flags, ...more], () =>
-    rmSync(folder, { recursive: true }),
-  );
+  return serve(folder, flags, () => rmSync(folder, { recursive: true }));
 }

@@ -1,175 +1,82 @@
-// One call that visits every screen that reads the store.
-import { standings } from '../../../src/club/championship.ts';
-import { Club, type SysopDoor } from '../../../src/club/club.ts';
-import { scoreTable } from '../../../src/engine/score-table.ts';
-import { dayScores, highScores, monthScores } from '../../../src/engine/scoreboard.ts';
-import { publicTables } from '../../../src/lobby/public-scores.ts';
-import { monthOf } from '../../../src/system/days.ts';
-import { showTable } from '../../../src/ui/table.ts';
-import { LOBBY_THEME } from '../../../src/ui/theme.ts';
-import { TODAY } from './boards.ts';
+// Times the tour's screens in this process, where the CPU time of one key can be told from all else.
+import { DOORS } from '../../../src/cli/doors.ts';
+import { Club } from '../../../src/club/club.ts';
+import { openLibrary } from '../../../src/dictionary/open.ts';
+import { CallHandler } from '../../../src/lobby/call-handler.ts';
+import { openStore } from '../../../src/store/store.ts';
+import { DEFAULT_CONFIG } from '../../../src/system/config.ts';
+import { LogFile } from '../../../src/system/log-file.ts';
+import { TestClock } from '../../support/clock.ts';
+import { percentile } from '../support.ts';
+import { costOf, TimedCaller } from './caller.ts';
+import { NOW, undoTodaysDailies, VETERAN } from './history.ts';
+import { MIDDLES, otherReadings, tour } from './tour.ts';
 
-/** Keys, what they bring on to the screen, and the name under which that is timed, if it is. */
-type Step = readonly [keys: string, shows: string | RegExp, name?: string];
+const WARM_UP_ROUNDS = 1;
+const ROUNDS = 7;
 
-const MAIN = 'Main menu';
-const DAILY = 'Daily puzzles, ';
-const LAST_PAGE = /Page (\d+) of \1\b/;
-const ANY_PAGE = /Page \d+ of/;
+/** Halls with the same seed deal the same games. */
+export async function openHall(folder: string, seed = 'bench') {
+  const limits = { ...DEFAULT_CONFIG.limits, workMsPerSecond: 1000, keysPerSecond: 1000 };
+  const clock = new TestClock(new Date(NOW).toISOString());
+  let seeds = 0;
+  const hall = new Club({
+    dataFolder: folder,
+    config: { ...DEFAULT_CONFIG, limits },
+    store: await openStore(folder),
+    library: openLibrary(folder),
+    log: new LogFile(folder, limits.logKb),
+    clock,
+    doors: [...DOORS, MIDDLES],
+    newSeed: () => `${seed} ${seeds++}`,
+  });
+  // They are timed by themselves, and not in the middle of some other screen.
+  hall.bulletins.refreshSoon = () => undefined;
+  return { hall, clock };
+}
 
-/** No key leads to the middle of a table, but a new score does. This opens four tables there, as that would. */
-export const MIDDLES: SysopDoor = {
-  kind: 'sysop',
-  id: 'middles',
-  name: 'Middles',
-  hotkey: 'X',
-  about: '',
-  theme: LOBBY_THEME,
-  async run(call) {
-    const { hall } = call;
-    const twist = hall.games.find(({ id }) => id === 'twist')!;
-    const place = await hall.store.scores.placeOf(twist.id, 700);
-    await showTable(call, { ...scoreTable(highScores(hall, twist), LOBBY_THEME), marked: place - 1 });
-    for (const ranking of [
-      dayScores(hall, twist, TODAY),
-      monthScores(hall, twist, TODAY),
-      standings(hall, monthOf(TODAY)),
-    ]) {
-      await showTable(call, { ...scoreTable(ranking, LOBBY_THEME), marked: 50 });
+/** Opens the board afresh, as a door does, and gives the cost of one screen at a time. */
+async function* timeRound(
+  folder: string,
+  round: number,
+  hasHistory: boolean,
+): AsyncGenerator<[name: string, cost: number]> {
+  undoTodaysDailies(folder);
+  let opened!: Awaited<ReturnType<typeof openHall>>;
+  const opening = await costOf(async () => (opened = await openHall(folder, `round ${round}`)));
+  const { hall, clock } = opened;
+  const handler = new CallHandler(hall);
+  const caller = new TimedCaller(handler, clock);
+  yield ['opening the board, to the main menu', opening + (await caller.dial(VETERAN, 'Main menu'))];
+  await hall.library.main();
+  for (const [keys, shows, name] of tour(hasHistory)) {
+    const cost = await caller.press(keys, shows);
+    if (name !== undefined) yield [name, cost];
+  }
+  await caller.hangUp();
+  for (const [name, work] of await otherReadings(hall)) yield [name, await costOf(work)];
+  await handler.close();
+  await hall.close();
+}
+
+/**
+ * Each screen's median CPU time in milliseconds, on each board. The first board is new. They take turns at each
+ * screen, and at going first, so that whatever else the machine does slows them alike.
+ */
+export async function timeScreens(folders: readonly string[]): Promise<Map<string, number>[]> {
+  const costs = folders.map(() => new Map<string, number[]>());
+  for (let round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
+    const visits = folders.map(
+      (folder, board) => [timeRound(folder, round, board > 0), costs[board]] as const,
+    );
+    const underWay = new Map(round % 2 === 0 ? visits : visits.reverse());
+    while (underWay.size > 0) {
+      for (const [screens, board] of underWay) {
+        const { done, value } = await screens.next();
+        if (done) underWay.delete(screens);
+        else if (round >= 0) board.set(value[0], [...(board.get(value[0]) ?? []), value[1]]);
+      }
     }
-  },
-};
-
-function table(keys: string, shows: string | RegExp, name: string): Step[] {
-  return [
-    [keys, shows, `${name}, first page`],
-    ['{end}', LAST_PAGE, `${name}, last page`],
-  ];
-}
-
-function daily(key: string, name: string, begin: string, board: string | RegExp, giveUp: string): Step[] {
-  return [
-    [key + begin, board, `daily ${name}, dealt and begun`],
-    ['{esc}', /Suspend/],
-    [giveUp, /^(?![^]*Suspend)/, `daily ${name}, finish`],
-    ['{esc}', 'Your daily', `daily ${name}, result`],
-    ['q', DAILY],
-  ];
-}
-
-export const TOUR: readonly Step[] = [
-  ['d', DAILY, 'daily menu'],
-  ...daily('w', 'Wordo', '', /Your guess|secret word/, 'r9'),
-  ...daily('l', 'Lettrix', '', /Try/, 'g9'),
-  ...daily('t', 'Text Twist', '', /Recall/, 'g9'),
-  ['c', 'Daily calendar', 'calendar'],
-  ['-', 'February 2036', 'calendar, another month'],
-  ['t', 'Your daily', "an earlier day's result"],
-  ['r', 'Remarks', 'remarks'],
-  ['{esc}', 'Your daily'],
-  ['q', 'Daily calendar'],
-  ['{esc}', DAILY],
-  ...table('d', `Daily Wordo, ${TODAY}`, "day's table"),
-  ['{home}', 'Page 1 of'],
-  ['{enter}', 'Replay theirs', 'compare'],
-  ['{esc}', ANY_PAGE],
-  ['{esc}', DAILY],
-  ...table('m', 'Daily Wordo, March', "month's table"),
-  ['{esc}', DAILY],
-  ...table('s', 'Standings, March', 'standings'),
-  ['f', /Hall of fame[^]*Champion/, 'hall of fame'],
-  ['{enter}', 'Standings, February', "a past month's standings"],
-  ['{esc}', 'Champion'],
-  ['{esc}', 'Standings, March'],
-  // One year's fits on a page, where End alone would read nothing.
-  ['f{end}', /Champion[^]*»(?!.*February 2036).* 20\d\d/, 'hall of fame, opened and turned to its end'],
-  ['{esc}', 'Standings, March'],
-  ['{esc}', DAILY],
-  ['q', MAIN, 'main menu'],
-
-  ['n', 'News, ', 'news'],
-  ...table('a', ANY_PAGE, 'wall'),
-  ['{esc}', 'News, '],
-  ['{esc}', MAIN],
-  ['h', 'Wordo high scores', "Wordo's scores"],
-  ...table('l', 'Lettrix high scores', "Lettrix's scores"),
-  ...table('t', 'Text Twist high scores', "Text Twist's scores"),
-  ['{esc}', MAIN],
-  ['x', 'Text Twist high scores', "Text Twist's scores, a place in the middle"],
-  ['{enter}', TODAY, "day's table, middle page"],
-  ['{enter}', 'Daily Text Twist, March', "month's table, middle page"],
-  ['{enter}', 'Standings, March', 'standings, middle page'],
-  ['{enter}', MAIN],
-  ['o', /online(?![^]*Goodbye)/, 'who is online'],
-  ['{esc}', MAIN],
-  ['m', /Multiplayer(?![^]*Goodbye)/, 'multiplayer'],
-  ['{esc}', MAIN],
-
-  ['r', 'Your record', 'record'],
-  ...table('g', ANY_PAGE, 'list of games'),
-  ['{home}', 'Page 1 of'],
-  ['{enter}', 'Replay:', 'replay'],
-  ['{esc}', ANY_PAGE],
-  ['{esc}', 'Your record'],
-  ...table('h', 'Rival ', 'head to head'),
-  ['{esc}', 'Your record'],
-  ['{esc}', MAIN],
-  ['c', 'Waiting for you', 'challenges'],
-  ...table('a', 'All your challenges', 'all challenges'),
-  ['{esc}', 'Waiting for you'],
-  ['w', 'must they find'],
-  ['wedge{enter}', 'One caller'],
-  ...table('o', 'Challenge whom?', 'whom to challenge'),
-  ['n', /»\s*ncaller/, 'whom to challenge, jump to the middle'],
-  ['{esc}', 'Waiting for you'],
-  ['q', MAIN],
-
-  ['w', 'Instructions', "Wordo's title"],
-  ['pn1', 'Your guess?', 'Wordo, start'],
-  ['{esc}', 'Suspend'],
-  ['r9', 'You resigned', 'Wordo, finish'],
-  ['{esc}', 'Instructions'],
-  ['q', MAIN],
-  ['l', 'Hide menu', "Lettrix's commands"],
-  ['mregosauatwlvbooe', /regosauatwlvbooe/i],
-  ['{enter}', 'Try', "Lettrix's M"],
-  ['{esc}', 'Resume'],
-  ['c9', 'cancelled'],
-  ['p', 'Try', 'Lettrix, start'],
-  ['{esc}', 'Resume'],
-  ['g', 'Give up, and'],
-  ['9', /^(?![^]*Give up, and)/, 'Lettrix, finish'],
-  ['{esc}', 'Hide menu'],
-  ['q', MAIN],
-  ['t', 'Instructions', "Text Twist's title"],
-  ['p', 'Recall', 'Text Twist, start'],
-  ['{esc}', 'Suspend'],
-  ['g9', /^(?![^]*Suspend)/, 'Text Twist, finish'],
-  ['{esc}', 'Instructions'],
-  ['q', MAIN],
-
-  ['s', "Sysop's menu", "sysop's menu"],
-  ...table('u', 'Joined', "sysop's users"),
-  ['fncaller', 'ncaller'],
-  ['{enter}', /»\s*ncaller/, "sysop's users, find in the middle"],
-  ['{esc}', "Sysop's menu"],
-  ['h', 'Wordo high scores'],
-  ['g', 'Lettrix high scores'],
-  ...table('g', 'Text Twist high scores', "sysop's scores"),
-  ['d', 'Which day'],
-  ['{enter}', `Twist, ${TODAY}`, "sysop's daily scores"],
-  ['{esc}', "Sysop's menu"],
-  ['q', MAIN],
-];
-
-/** What reads the store outside a call. */
-export async function otherReadings(hall: Club): Promise<[name: string, work: () => Promise<unknown>][]> {
-  const [{ pages }] = await publicTables(hall, { id: 'twist', page: 1 });
-  const page = (number: number) => () => publicTables(hall, { id: 'twist', page: number });
-  return [
-    ['/scores', () => publicTables(hall)],
-    ['/scores, Text Twist, middle page', page(Math.ceil(pages / 2))],
-    ['/scores, Text Twist, last page', page(pages)],
-    ['bulletins', () => hall.bulletins.writeNow()],
-  ];
+  }
+  return costs.map((board) => new Map([...board].map(([name, all]) => [name, percentile(all, 0.5)])));
 }

@@ -1,18 +1,19 @@
-// Boards of any age at one daily pace, made in bulk. The results are written in 1.0.0's format and then upgraded.
+// Writes a busy board of any age as release 1.1.0 would have left it. Every later column is then filled by the real
+// upgrade, and so holds what it would on a real board.
 import { DatabaseSync } from '@photostructure/sqlite';
-import { Club } from '../../../src/club/club.ts';
+import type { Club } from '../../../src/club/club.ts';
 import { dailyName, encodePuzzle } from '../../../src/engine/match/keeper.ts';
 import { MIGRATIONS } from '../../../src/store/migrations.ts';
 import { databaseFile } from '../../../src/store/store.ts';
 import { DAY } from '../../../src/system/clock.ts';
-import { addDays } from '../../../src/system/days.ts';
 
 /** Late in its month, when the month's tables are at their longest. */
 export const TODAY = '2036-03-28';
-/** A sysop who has played every daily since the first day. */
+/** The id and handle of a sysop who has played every daily since the first day. */
 export const VETERAN = 1;
+export const VETERANS_HANDLE = 'bcaller1';
 
-const A_YEAR = { days: 365, accounts: 2000, abandoned: 500 };
+const A_YEAR = { days: 365, accounts: 2000 };
 /** Of the day's results, 300 are dailies, 200 solo, 30 live and 18 challenges. */
 const RESULTS_A_DAY = 548;
 const DAILY_PLAYERS = 100;
@@ -20,7 +21,10 @@ const CHALLENGES_A_DAY = 9;
 /** Of Wordo's words and Text Twist's racks, roughly. The count of those used starts again when all are. */
 const ANSWERS_IN_A_POOL = 1500;
 
-const NOW = Date.parse(`${TODAY}T12:00:00Z`);
+/** How many of the migrations release 1.1.0 had. */
+const OLD_FORMAT = 6;
+
+export const NOW = Date.parse(`${TODAY}T12:00:00Z`);
 const DOOR = (n: string) => `CASE (${n}) % 3 WHEN 0 THEN 'wordo' WHEN 1 THEN 'lettrix' ELSE 'twist' END`;
 /** From 0 to below `bound`, evenly and the same on every run. */
 const scattered = (n: string, bound: number | string) => `((${n}) * 2654435761 % 4294967291 % ${bound})`;
@@ -28,21 +32,16 @@ const scattered = (n: string, bound: number | string) => `((${n}) * 2654435761 %
 const counting = (count: number) =>
   `WITH RECURSIVE n (i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < ${count})`;
 
-export function runSql(folder: string, sql: string) {
+function runSql(folder: string, sql: string) {
   const database = new DatabaseSync(databaseFile(folder));
-  database.exec(`PRAGMA synchronous = OFF; PRAGMA cache_size = -300000; BEGIN; ${sql}; COMMIT`);
+  database.exec(
+    `PRAGMA synchronous = OFF; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -600000; BEGIN; ${sql}; COMMIT`,
+  );
   database.close();
-}
-
-export function query(folder: string, sql: string): unknown[][] {
-  const database = new DatabaseSync(databaseFile(folder), { returnArrays: true });
-  const rows = database.prepare(sql).all() as unknown[][];
-  database.close();
-  return rows;
 }
 
 /** A puzzle of each game, as `(door, version, state, word_set)`, and the word lists that they name. */
-export async function samplePuzzles(hall: Club): Promise<string> {
+async function samplePuzzles(hall: Club): Promise<string> {
   const quoted = (text?: string) => (text === undefined ? 'NULL' : `'${text.replaceAll("'", "''")}'`);
   const steps = ['CREATE TEMP TABLE samples (door, version, state, word_set)'];
   for (const game of hall.games) {
@@ -55,13 +54,10 @@ export async function samplePuzzles(hall: Club): Promise<string> {
 }
 
 /** Accounts and results. Each day's players are the veteran and a group that drifts through the accounts. */
-export function writeOldRelease(folder: string, years: number) {
+function results(years: number): string {
   const [days, accounts] = [A_YEAR.days * years, A_YEAR.accounts * years];
   const handle = (id: string) => `char(97 + (${id}) % 26) || 'caller' || (${id})`;
-  runSql(
-    folder,
-    `${MIGRATIONS[0]}; PRAGMA application_id = ${0x5764486c}; PRAGMA user_version = 1;
-    ${counting(accounts)} INSERT INTO accounts (handle, handle_key, password, sysop, banned, created_at)
+  return `${counting(accounts)} INSERT INTO accounts (handle, handle_key, password, sysop, banned, created_at)
       SELECT ${handle('i + 1')}, ${handle('i + 1')}, '', i = 0, i % 200 = 199, ${NOW - days * DAY} FROM n;
     ${counting(days * RESULTS_A_DAY)},
       slots AS (SELECT i, i / ${RESULTS_A_DAY} AS d, i % ${RESULTS_A_DAY} AS k FROM n),
@@ -70,47 +66,22 @@ export function writeOldRelease(folder: string, years: number) {
         iif(k % 300 < 3, ${VETERAN}, 2 + (d * ${accounts} / ${days} + k / 3 % ${DAILY_PLAYERS}) % ${accounts - 1}) AS who,
         51 + ${scattered('i', 60)} * ${scattered('i * 7', 60)} / iif(k % 3 = 2 AND k >= 300, 1, 30) AS score FROM slots)
     INSERT INTO results (door, mode, game, account_id, name, score, won, detail, share, day, listed, on_time)
-      SELECT door, mode, iif(mode = 'daily', 'daily:' || day, 'game ' || i), who, ${handle('who')}, score, i % 2,
+      SELECT door, mode, CASE WHEN mode = 'daily' THEN 'daily:' || day
+          WHEN mode = 'solo' AND door = 'lettrix' THEN printf('board:%016d', i) ELSE 'game ' || i END,
+        who, ${handle('who')}, score, i % 2,
         '12 words', iif(mode = 'daily', '####..', ''), day,
-        mode = 'daily' OR (mode = 'solo' AND (door = 'twist' OR i < 5000 OR i % 2000 = 0)), mode = 'daily' FROM games`,
-  );
+        mode = 'daily' OR (mode = 'solo' AND (door = 'twist' OR i < 5000 OR i % 2000 = 0)), mode = 'daily' FROM games`;
 }
 
-/** Dailies that were begun and left, as 1.0.0 kept them. Each of Text Twist's has a rack that was really dealt. */
-export async function abandonDailies(folder: string, years: number, dealer: Club) {
-  const [days, count] = [A_YEAR.days * years, A_YEAR.abandoned * years];
-  const database = new DatabaseSync(databaseFile(folder));
-  const run = (sql: string, ...values: unknown[]) => database.prepare(sql).run(...values);
-  const lettrixBoards = new Map<number, unknown>();
-  database.exec('PRAGMA synchronous = OFF; BEGIN');
-  for (let index = 0; index < count; index++) {
-    const game = dealer.games[index % dealer.games.length];
-    // Rolling a fair board is slow, and any few boards cost the same to read.
-    const reused = game.id === 'lettrix' ? lettrixBoards.get(index % 30) : undefined;
-    const puzzle = reused ?? (await dealer.matches.deal(game, 'daily'));
-    if (game.id === 'lettrix') lettrixBoards.set(index % 30, puzzle);
-    const { version, state } = encodePuzzle(game, puzzle);
-    const name = dailyName(addDays(TODAY, -1 - Math.floor((index * (days - 1)) / count)));
-    run('INSERT OR IGNORE INTO puzzles VALUES (?, ?, ?, ?, NULL)', game.id, name, version, state);
-    run(`INSERT INTO saves VALUES (?, ?, ?, ?, ?, '')`, 500 + (index % 1000), game.id, name, version, state);
-  }
-  database.exec(`${await samplePuzzles(dealer)}; COMMIT`);
-  database.close();
-}
-
-/** What this release keeps beside the results: a year of logs and challenges, the wall, rivals and last calls. */
-export function addClubLife(folder: string, years: number, samples: string) {
+/** What a board keeps beside the results: a year of logs and challenges, the wall, rivals and last calls. */
+function clubLife(years: number): string {
   const [days, accounts] = [A_YEAR.days * years, A_YEAR.accounts * years];
   const challenges = A_YEAR.days * CHALLENGES_A_DAY;
   const [first, firstSolo] = [10_000_000, 20_000_000];
   const yearsResults = `FROM results JOIN samples USING (door)
     WHERE mode = 'daily' AND day > date('${TODAY}', '-365 days')`;
-  runSql(
-    folder,
-    `${samples};
-    INSERT OR REPLACE INTO puzzles (door, name, version, state, word_set, ranking)
+  return `INSERT OR REPLACE INTO puzzles (door, name, version, state, word_set, ranking)
       SELECT door, game, version, state, word_set, 'contest' ${yearsResults} AND account_id = ${VETERAN};
-    DELETE FROM daily_answers;
     ${counting(days)} INSERT INTO daily_answers SELECT 'lettrix', printf('%016d', i) FROM n
       UNION ALL SELECT 'wordo', printf('%05d', i) FROM n WHERE i < ${days % ANSWERS_IN_A_POOL}
       UNION ALL SELECT 'twist', printf('%07d', i) FROM n WHERE i < ${days % ANSWERS_IN_A_POOL};
@@ -134,8 +105,8 @@ export function addClubLife(folder: string, years: number, samples: string) {
     INSERT INTO matches (id, door, mode, name, ranking, stage, version, touched_at)
       SELECT ${first / 2} + id * 2 + side, door, 'challenge', 'challenge:' || id, 'contest', 'over', version, sent_at
       FROM challenges JOIN samples USING (door), (SELECT 0 AS side UNION SELECT 1) WHERE side = 0 OR sent_at < ${NOW - 2 * DAY};
-    INSERT INTO seats (match_id, seat, account_id, name)
-      SELECT matches.id, 0, iif(matches.id % 2, to_account_id, from_account_id), 'caller'
+    INSERT INTO seats (match_id, seat, account_id, name, score)
+      SELECT matches.id, 0, iif(matches.id % 2, to_account_id, from_account_id), 'caller', 50 + matches.id % 2
       FROM matches JOIN challenges ON challenges.id = (matches.id - ${first / 2}) / 2 WHERE mode = 'challenge';
     INSERT INTO moves SELECT id, 0, 0, 0, '"resign"' FROM matches WHERE id >= ${first / 2};
 
@@ -145,7 +116,21 @@ export function addClubLife(folder: string, years: number, samples: string) {
       SELECT 2 + i, iif(i % 6, ${DOOR('i')}, ''), iif(i % 6, date('${TODAY}', (i / 20 - 59) || ' days'), ''),
         'What a board that was', ${NOW} - (1200 - i) * ${DAY / 20} FROM n;
     INSERT INTO wall_writers (account_id) SELECT id FROM accounts WHERE id % 4 = 0;
-    INSERT INTO visits (account_id, called_at) SELECT id, ${NOW} - id * 60000 FROM accounts`,
+    INSERT INTO visits (account_id, called_at) SELECT id, ${NOW} - id * 60000 FROM accounts`;
+}
+
+/** The results go into the first format, whose later migrations total them faster than the triggers would. */
+export async function writeOldBoard(folder: string, years: number, dealer: Club): Promise<void> {
+  const steps = [
+    MIGRATIONS[0],
+    results(years),
+    ...MIGRATIONS.slice(1, OLD_FORMAT),
+    await samplePuzzles(dealer),
+    clubLife(years),
+  ];
+  runSql(
+    folder,
+    `${steps.join(';')}; PRAGMA application_id = ${0x5764486c}; PRAGMA user_version = ${OLD_FORMAT}`,
   );
 }
 
