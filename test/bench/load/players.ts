@@ -75,7 +75,7 @@ function* lettrix(seat: Seat): Player {
   const { common } = lexicon().wordsOnBoard(board.toLowerCase(), { min: 3, max: 10 });
   for (const word of shuffled(common.slice(1), random).slice(0, 5 + random(25))) yield* enter(word);
   // An Enter this soon would be taken for a slip.
-  yield* press(`${LEAVE}gyq`);
+  yield* press(`${LEAVE}g9q`);
   yield* goOnTo(seat, 'No game in progress');
 }
 
@@ -93,7 +93,7 @@ function* twist(seat: Seat): Player {
     yield* press(LEAVE);
     yield* goOnTo(seat, 'Space Twist');
   }
-  yield* press(`${LEAVE}g`);
+  yield* press(`${LEAVE}g9`);
   yield* goOnTo(seat, 'Leaders');
 }
 
