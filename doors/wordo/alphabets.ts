@@ -9,11 +9,25 @@ export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 export const STRUCK = '·';
 export const CLEAN_ALPHABETS: Alphabets = Array.from({ length: LETTERS }, () => ALPHABET);
 
-/** A notepad has a character for each letter of each alphabet: the player's own mark, or a space for none. */
-export function marked(notepad: string, tool: Tool, place: number, letter: string): string {
+/** How many of these 0-pip guesses have the letter in that place. A notepad has one digit for it. */
+function strikesOn(misses: readonly Clue[], place: number, letter: string): number {
+  return Math.min(9, misses.filter(({ word }) => word[place] === letter).length);
+}
+
+/**
+ * A notepad has a character for each letter of each alphabet: the player's own mark, or a space for none. A letter
+ * that is put back is stored as the number of 0-pip guesses that it overrules, so that a later one strikes it again.
+ * The letter itself stands for none.
+ */
+export function marked(
+  notepad: string,
+  misses: readonly Clue[],
+  { tool, place, letter }: { tool: Tool; place: number; letter: string },
+): string {
   const index = place * ALPHABET.length + ALPHABET.indexOf(letter);
-  const shown = { strike: STRUCK, replace: letter, highlight: letter.toUpperCase() }[tool];
-  return notepad.padEnd(index).slice(0, index) + shown + notepad.slice(index + 1);
+  const replace = String(strikesOn(misses, place, letter) || letter);
+  const mark = { strike: STRUCK, replace, highlight: letter.toUpperCase() }[tool];
+  return notepad.padEnd(index).slice(0, index) + mark + notepad.slice(index + 1);
 }
 
 /** What a tap does to a letter as it is shown: strikes it, then highlights it, then puts it back. */
@@ -24,14 +38,22 @@ export function nextTool(shown: string): Tool {
 /** The alphabets with the letters of these 0-pip guesses struck, and the player's own marks over that. */
 export function alphabetsWith(start: Alphabets, misses: readonly Clue[], notepad: string): Alphabets {
   return start.map((alphabet, place) => {
-    const letters = alphabet.split('');
-    for (const { word } of misses) {
-      const index = ALPHABET.indexOf(word.charAt(place));
-      if (index >= 0) letters[index] = STRUCK;
-    }
-    const own = notepad.slice(place * ALPHABET.length, (place + 1) * ALPHABET.length);
-    for (let index = 0; index < own.length; index++)
-      if (own[index] !== ' ') letters[index] = own.charAt(index);
-    return letters.join('');
+    const shown = [...ALPHABET].map((letter, index) => {
+      const own = notepad[place * ALPHABET.length + index] ?? ' ';
+      if (own === STRUCK || own === letter.toUpperCase()) return own;
+      if (strikesOn(misses, place, letter) > (Number(own) || 0)) return STRUCK;
+      return own === ' ' ? alphabet.charAt(index) : letter;
+    });
+    return shown.join('');
   });
+}
+
+/** An alphabet's highlighted letters, or else its only letter left, in capitals. */
+export function likelyIn(alphabet: string): string {
+  const left = alphabet.replaceAll(STRUCK, '');
+  return left.length === 1 ? left.toUpperCase() : left.replace(/[a-z]/g, '');
+}
+
+export function isRuledOut(word: string, alphabets: Alphabets): boolean {
+  return alphabets.some((alphabet, place) => alphabet[ALPHABET.indexOf(word.charAt(place))] === STRUCK);
 }

@@ -1,6 +1,7 @@
 import {
   byWidth,
   captioned,
+  clockText,
   COLOUR,
   counted,
   gap,
@@ -8,19 +9,21 @@ import {
   on,
   row,
   type Scene,
+  SECOND,
   type Span,
   spokenAs,
-  spokenTime,
-  type Style,
   text,
+  type Tile,
   tiles,
   type Widget,
-  type Width,
 } from '../../src/engine/index.ts';
+import { type Alphabets, likelyIn } from './alphabets.ts';
 import { EXTENDED_FROM } from './amiga.ts';
-import { LETTERS, PASS, totalPips, TURNS, wordoScore } from './duel.ts';
+import { LETTERS, PASS, pipsOf, totalPips, TURNS, wordoScore } from './duel.ts';
+import { face, monitor, speech } from './face.ts';
 import { WORDO } from './info.ts';
-import type { Seen } from './rules.ts';
+import { type Seen } from './rules.ts';
+import { amigaIn } from './talk.ts';
 
 // The upper half of the screen, in play and afterwards: both players' guesses, and what stands between them.
 
@@ -28,22 +31,46 @@ const { dim, bright } = WORDO.theme;
 export const LIT = on(COLOUR.white, dim);
 const ROWS = TURNS / 2;
 /** The colour of a pip count warms as it grows. */
-const PIP_STYLES = [COLOUR.grey, COLOUR.brightCyan, COLOUR.brightGreen, COLOUR.yellow, COLOUR.brightRed, LIT];
+export const PIP_STYLES = [
+  COLOUR.grey,
+  COLOUR.brightCyan,
+  COLOUR.brightGreen,
+  COLOUR.yellow,
+  COLOUR.brightRed,
+  COLOUR.white,
+];
+export const TILES = {
+  unknown: { face: COLOUR.blue, letter: COLOUR.brightCyan },
+  likely: { face: dim, letter: COLOUR.white },
+  known: { face: COLOUR.green, letter: COLOUR.white },
+  missed: { face: COLOUR.red, letter: COLOUR.white },
+} as const satisfies Record<string, Tile['look']>;
 
-export type BoardSlot = 'secret' | 'mine' | 'rivals' | 'status';
+export type BoardSlot = 'secret' | 'mine' | 'rivals' | 'latest' | 'monitor' | 'word';
 
-export const BOARD: Record<Width, readonly LayoutBox<BoardSlot>[]> = {
-  wide: [
-    { name: 'mine', border: true, left: 0, top: 1, width: 29, height: 12 },
-    { name: 'secret', left: 30, top: 1, width: 19, height: 4 },
-    { name: 'status', left: 30, top: 6, width: 19, height: 7 },
-    { name: 'rivals', border: true, left: 50, top: 1, width: 29, height: 12 },
-  ],
+const NARROW_MINE = { name: 'mine', border: true, left: 0, top: 1, width: 19, height: 12 } as const;
+const NARROW_RIGHT = { left: 20, width: 19 };
+const NARROW_WORD = { name: 'word', ...NARROW_RIGHT, top: 12, height: 1 } as const;
+const WIDE_SIDES = [
+  { name: 'mine', border: true, left: 0, top: 1, width: 25, height: 12 },
+  { name: 'secret', left: 25, top: 1, width: 29, height: 1 },
+  { name: 'word', left: 25, top: 10, width: 29, height: 3 },
+  { name: 'rivals', border: true, left: 54, top: 1, width: 25, height: 12 },
+] as const;
+
+export const BOARD = {
+  wide: [...WIDE_SIDES, { name: 'monitor', left: 26, top: 2, width: 27, height: 8 }],
+  /** To leave room for the monitor, the rival's box holds only their latest guesses. */
   narrow: [
-    { name: 'mine', border: true, left: 0, top: 1, width: 19, height: 12 },
-    { name: 'rivals', border: true, left: 20, top: 1, width: 19, height: 12 },
+    NARROW_MINE,
+    { name: 'latest', border: true, ...NARROW_RIGHT, top: 1, height: 3 },
+    { name: 'monitor', ...NARROW_RIGHT, top: 4, height: 8 },
+    NARROW_WORD,
   ],
-};
+  narrowFinished: [NARROW_MINE, { ...NARROW_MINE, name: 'rivals', ...NARROW_RIGHT }],
+  wideWithoutMonitor: WIDE_SIDES,
+  narrowWithoutMonitor: [NARROW_MINE, NARROW_WORD],
+} as const satisfies Record<string, readonly LayoutBox<BoardSlot>[]>;
 
 export function namesOf({ players, seat }: Scene<Seen>): [mine: string, rivals: string] {
   return [players[seat]?.name ?? '', players[1 - seat]?.name ?? 'The Amiga'];
@@ -58,27 +85,30 @@ export function headlineOf({ verdict = [], seat }: Scene<Seen>): string {
   return isOut ? 'You resigned.' : 'You lose.';
 }
 
-/** Two columns of guesses. `next` is the turn to point out, counted from 0. */
-function guessRows(clues: Seen['mine'], isWide: boolean, next: number): Widget[] {
-  function spansOf(index: number): Span[] {
-    const clue = clues[index];
-    const style = index === next ? bright : dim;
-    const worth: Span[] = isWide
-      ? [{ text: `${wordoScore(index + 1)} `, style, width: 3, align: 'right' }]
-      : [];
-    const blank = index === next ? { text: '_____', style } : { text: '·····', style: COLOUR.darkGrey };
-    const word = clue && {
-      text: clue.word.toUpperCase(),
-      style: index === clues.length - 1 ? COLOUR.white : COLOUR.grey,
-    };
-    const pips = {
-      text: String(clue?.pips ?? ''),
-      style: PIP_STYLES[clue?.pips ?? 0] ?? LIT,
-      width: isWide ? 5 : 3,
-    };
-    return [...worth, { ...(word ?? blank), width: 6 }, pips];
+/** How long the Amiga took over its last guess, or what a live rival is doing. */
+export function rivalState({ seen, mode, players, seat }: Scene<Seen>, isWide: boolean): string | undefined {
+  if (mode === 'live') {
+    if (players[1 - seat]?.presence !== 'here') return isWide ? 'has stepped out' : 'away';
+    return `${isWide ? 'is ' : ''}${seen.isRivalReady ? 'ready' : 'thinking'}`;
   }
-  return Array.from({ length: ROWS }, (_, index) => row(...spansOf(index), ...spansOf(index + ROWS)));
+  const turns = seen.rivals.length;
+  const time = `${(seen.terms.thoughtMs / SECOND).toFixed(4)}s${turns >= EXTENDED_FROM ? '-E' : ''}`;
+  if (turns === 0) return undefined;
+  return isWide ? `thought ${time}` : time.replace(/^0/, '');
+}
+
+/** One turn's place in a box of guesses. `next` is the turn to point out. Both count from 0. */
+function guessSpans(clues: Seen['mine'], index: number, isWide: boolean, next = -1): Span[] {
+  const clue = clues[index];
+  const style = index === next ? bright : dim;
+  const worth: Span = { text: `${wordoScore(index + 1)} `, style, width: 3, align: 'right' };
+  const blank = index === next ? { text: '_____', style } : { text: '·····', style: COLOUR.darkGrey };
+  const word = clue && {
+    text: clue.word.toUpperCase(),
+    style: index === clues.length - 1 ? COLOUR.white : COLOUR.grey,
+  };
+  const pips = { text: String(clue?.pips ?? ''), style: PIP_STYLES[clue?.pips ?? 0] ?? LIT, width: 3 };
+  return [...(isWide ? [worth] : []), { ...(word ?? blank), width: 6 }, pips];
 }
 
 function guessLines(scene: Scene<Seen>): string[] {
@@ -94,92 +124,106 @@ function guessLines(scene: Scene<Seen>): string[] {
   );
 }
 
-/** A narrow screen has no room for tiles, so each player's box has the word that they are after at its foot. */
-function footOf({ hint, finished, ownWord }: Seen, isMine: boolean): string | undefined {
-  if (ownWord === '') return undefined;
-  if (!isMine) return `Yours: ${ownWord.toUpperCase()}`;
-  if (finished) return `Word: ${finished.rival.secret.toUpperCase()}`;
-  return hint === undefined ? undefined : `Hint: ${hint.toUpperCase().padStart(LETTERS, '_')}`;
+/** Under the caller's column of Wordo Scores, what that column means. */
+function ownFoot({ seen, isContest }: Scene<Seen>, isWide: boolean): string {
+  const { finished, mine } = seen;
+  if (finished) return isWide ? `Pips ${totalPips(mine)}` : `Word: ${finished.rival.secret.toUpperCase()}`;
+  const worth = wordoScore(mine.length + 1);
+  return isContest ? `A win scores ${worth}` : `${isWide ? 'A win' : 'Win'}: ${worth} + pips`;
 }
 
-function guesses(scene: Scene<Seen>, isMine: boolean): Widget {
-  const { seen } = scene;
-  const name = namesOf(scene)[isMine ? 0 : 1];
-  const clues = isMine ? seen.mine : seen.rivals;
-  const next = isMine && seen.ownWord !== '' && !seen.finished ? clues.length : -1;
-  const form = (isWide: boolean): Widget =>
-    captioned(guessRows(clues, isWide, next), {
-      head: name,
-      foot: isWide ? `Pips ${totalPips(clues)}` : footOf(seen, isMine),
-    });
-  return spokenAs(isMine ? guessLines(scene) : [], byWidth(form(true), form(false)));
-}
+const yours = ({ ownWord }: Seen): string | undefined =>
+  ownWord === '' ? undefined : `Yours: ${ownWord.toUpperCase()}`;
 
-const centred = (line: string, style: Style): Widget => text(line, { style, align: 'centre' });
-
-function wordTiles(heading: string, word: string, face: Style): Widget[] {
-  const all = [...word.toUpperCase().padEnd(LETTERS, '?')].map((letters) => ({
-    letters,
-    look: { face, letter: COLOUR.white },
-  }));
-  return [centred(heading, bright), tiles(all, { perRow: LETTERS, widest: 3 })];
-}
-
-/** Up to three short lines about the rival. */
-function rivalLines({ seen, mode, players, seat }: Scene<Seen>, isWide: boolean): string[] {
-  if (mode === 'live') {
-    const isHere = players[1 - seat]?.presence === 'here';
-    const doing = isHere ? (seen.isRivalReady ? 'ready' : 'thinking') : 'away';
-    const entry = seen.entry === undefined ? [] : [`${isWide ? 'You' : 'In'}: ${seen.entry.toUpperCase()}`];
-    return isWide
-      ? ['Your rival', isHere ? `is ${doing}` : 'has stepped out', ...entry]
-      : ['Rival is', doing, ...entry];
-  }
-  const turns = seen.rivals.length;
-  const time = `${(seen.terms.thoughtMs / 1000).toFixed(4)}s${turns >= EXTENDED_FROM ? '-E' : ''}`;
-  const thought = turns > 0 ? [isWide ? `thought ${time}` : time] : [];
-  return [...(isWide ? [`Amiga: ${seen.terms.mode}`] : ['Amiga:', seen.terms.mode]), ...thought];
-}
-
-/** The turn, what is at stake in it, and the rival. */
-function statusRows(scene: Scene<Seen>, isWide: boolean): Widget[] {
-  const { seen, secondsLeft } = scene;
-  const turn = seen.mine.length + 1;
-  const hasBegun = seen.ownWord !== '';
-  const worth =
-    hasBegun && (scene.isContest || !isWide)
-      ? `${isWide ? 'A win scores' : 'Worth'} ${wordoScore(turn)}`
-      : '';
-  return [
-    hasBegun ? centred(isWide ? `Turn ${turn} of ${TURNS}` : `Turn ${turn}`, COLOUR.white) : gap(),
-    centred(secondsLeft === undefined ? worth : `${Math.max(1, secondsLeft)}s left`, bright),
-    gap(isWide ? 1 : 0),
-    ...rivalLines(scene, isWide).map((line) => centred(line, COLOUR.grey)),
-  ];
-}
-
-function status(scene: Scene<Seen>): Widget {
-  const { finished } = scene.seen;
-  if (!finished) {
-    const lines = [rivalLines(scene, true).join(' '), ...spokenTime(scene)];
-    return spokenAs(lines, byWidth(statusRows(scene, true), statusRows(scene, false)));
-  }
-  const word = wordTiles('The word to find', finished.rival.secret, COLOUR.blue);
-  return spokenAs(
-    [headlineOf(scene)],
-    byWidth([...word, gap(), centred(headlineOf(scene), COLOUR.white)], []),
+/** Two columns of guesses. */
+function guesses(clues: Seen['mine'], isWide: boolean, next?: number): Widget[] {
+  return Array.from({ length: ROWS }, (_, index) =>
+    row(...[index, index + ROWS].flatMap((turn) => guessSpans(clues, turn, isWide, next))),
   );
 }
 
-export function boardContent(scene: Scene<Seen>): Record<BoardSlot, Widget> {
-  const { ownWord } = scene.seen;
+/** It fills the caller's box until their first guess. TALES is there for those who know Wordle. */
+function example(isWide: boolean): Widget {
+  const secret = 'LEAST';
+  const spelled = (word: string, remark: string): Widget =>
+    row(
+      ...[...word].map((letter, place) => ({
+        text: isWide ? `${letter} ` : letter,
+        style: word !== secret && letter === secret[place] ? COLOUR.brightGreen : COLOUR.white,
+      })),
+      { text: ` ${remark}`, style: bright },
+    );
+  const tries = ['LEMON', 'TALES'].map((word) => spelled(word, `${pipsOf(word, secret)} pips`));
+  const moral = 'TALES has them all, but out of place. You are told how many, never which.';
+  const rows = [
+    text('If the word is'),
+    spelled(secret, ''),
+    gap(isWide ? 1 : 0),
+    ...tries,
+    gap(),
+    text(moral),
+  ];
+  return spokenAs(
+    [
+      'For example, if the word is LEAST, LEMON earns 2 pips, and TALES earns 0: its letters are out of place.',
+    ],
+    rows,
+  );
+}
+
+function ownBox(scene: Scene<Seen>, isWide: boolean): Widget {
+  const { mine, finished } = scene.seen;
+  const foot = ownFoot(scene, isWide);
+  if (mine.length === 0 && !finished && !scene.isReplay)
+    return captioned(example(isWide), { head: 'How pips work', foot });
+  const rows = spokenAs(guessLines(scene), guesses(mine, isWide, finished ? -1 : mine.length));
+  return captioned(rows, { head: namesOf(scene)[0], foot });
+}
+
+/** The word to find, as far as the hints and the caller's own marks spell it. */
+function wordToFind({ seen, verdict, seat }: Scene<Seen>, alphabets: Alphabets): Widget {
+  const known = (seen.finished?.rival.secret ?? seen.hint ?? '').toUpperCase().padStart(LETTERS);
+  const isMissed = verdict && !verdict[seat]?.hasWon;
+  const all = [...known].map((letter, place): Tile => {
+    if (letter !== ' ') return { letters: letter, look: TILES[isMissed ? 'missed' : 'known'] };
+    const likely = likelyIn(alphabets[place] ?? '').slice(0, 3);
+    return likely === '' ? { letters: '?', look: TILES.unknown } : { letters: likely, look: TILES.likely };
+  });
+  const strip = all.flatMap(({ letters, look }) => [
+    { text: letters.padStart(2).padEnd(3), style: on(look.letter, look.face) },
+    { text: ' ' },
+  ]);
+  return byWidth(tiles(all, { perRow: LETTERS, widest: 5 }), row(...strip));
+}
+
+function onMonitor(scene: Scene<Seen>): Widget[] {
+  const amiga = amigaIn(scene);
+  if (amiga) return [gap(amiga.line ? 0 : 1), face(amiga.mood), speech(amiga.line)];
+  const state = scene.verdict ? 'Game over' : `Your rival\n${rivalState(scene, true) ?? ''}`;
+  const clock = scene.verdict
+    ? []
+    : [text(clockText(scene.secondsLeft ?? 0), { style: COLOUR.white, align: 'centre' })];
+  return [spokenAs([], [gap(), text(state, { style: bright, align: 'centre' }), gap(), ...clock])];
+}
+
+export function boardContent(scene: Scene<Seen>, alphabets: Alphabets): Record<BoardSlot, Widget> {
+  const { seen, mode } = scene;
+  const { rivals, ownWord } = seen;
+  const head = namesOf(scene)[1];
+  const wideRivals = captioned(guesses(rivals, true), {
+    head: mode === 'live' ? head : `${head}: ${seen.terms.mode}`,
+    foot: seen.finished ? `Pips ${totalPips(rivals)}` : rivalState(scene, true),
+    footStyle: seen.finished || mode === 'live' ? COLOUR.white : COLOUR.darkGrey,
+  });
+  const first = Math.max(0, rivals.length - 2);
+  const latest = row(...[first, first + 1].flatMap((turn) => guessSpans(rivals, turn, false)));
+  const secret = ownWord === '' ? '' : `Your word: *${ownWord.toUpperCase()}*`;
   return {
-    secret: spokenAs(
-      ownWord === '' ? [] : [`Your word: ${ownWord.toUpperCase()}`],
-      wordTiles('Your word', ownWord, dim),
-    ),
-    mine: guesses(scene, true),
-    rivals: guesses(scene, false),
-    status: status(scene),
+    secret: text(secret, { marked: bright, align: 'centre' }),
+    mine: byWidth(ownBox(scene, true), ownBox(scene, false)),
+    rivals: spokenAs([], byWidth(wideRivals, captioned(guesses(rivals, false), { head, foot: yours(seen) }))),
+    latest: spokenAs([], captioned(latest, { head, foot: yours(seen) })),
+    monitor: monitor(onMonitor(scene), 'The word to find'),
+    word: wordToFind(scene, alphabets),
   };
 }

@@ -1,5 +1,6 @@
 import {
   BACK_KEY,
+  byWidth,
   clamp,
   COLOUR,
   type Column,
@@ -73,80 +74,95 @@ export async function lessonsOf(seen: Seen, breathe: () => Promise<void>): Promi
 
 type Slot = 'chart' | 'advice' | 'turns';
 
-const CHART_LABEL = 'Possible words at each turn';
-const LAYOUT: Layout<Slot> = {
-  wide: [
-    { name: 'chart', label: CHART_LABEL, top: 1, width: 44, height: 10 },
-    { name: 'advice', label: 'The coach says', top: 1, left: 44, height: 10 },
-    { name: 'turns', border: true, top: 11, height: 12 },
-  ],
-  narrow: [
-    { name: 'chart', label: CHART_LABEL, top: 1, height: 7 },
-    { name: 'turns', border: true, top: 8, height: 9 },
-    { name: 'advice', top: 17, bottom: 1 },
-  ],
-};
+const CHART_LABEL = 'Possible words, by turn';
+
+/** The table takes the rows that it needs, up to a page, and leaves the rest to the others. */
+function layoutFor(turns: number): Layout<Slot> {
+  const wide = clamp(turns + 2, 8, 12) + 2;
+  const narrow = 15 - clamp(Math.ceil(turns / 2), 3, 7);
+  // Beside a table of nearly a page, thin bars line up with its rows and leave the foot to the advice.
+  const isLevel = turns === 11 || turns === 12;
+  return {
+    wide: [
+      { name: 'chart', label: CHART_LABEL, top: 1, width: 29, height: isLevel ? wide : 22 },
+      { name: 'turns', border: true, top: 1, left: 29, height: wide },
+      { name: 'advice', label: 'The coach says', top: 1 + wide, left: isLevel ? 0 : 29, bottom: 1 },
+    ],
+    narrow: [
+      { name: 'chart', label: CHART_LABEL, top: 1, height: 17 - narrow },
+      { name: 'turns', border: true, top: 18 - narrow, height: narrow },
+      { name: 'advice', top: 18, bottom: 1 },
+    ],
+  };
+}
+
 const COLUMNS: readonly Column[] = [
   { title: 'Turn', width: 4, align: 'right', narrow: 2, narrowTitle: '#' },
-  { title: 'Possible', width: 9, align: 'right', style: COLOUR.yellow, narrow: 'drop' },
-  { title: 'Guess', width: 6, style: COLOUR.white, narrow: 5 },
+  { title: 'Guess', width: 5, style: COLOUR.white, narrow: 5 },
   { title: 'Pips', width: 4, align: 'right', narrow: 1, narrowTitle: 'P' },
-  { title: 'Left', width: 6, align: 'right', style: COLOUR.yellow, narrow: 5 },
-  { title: 'Expect', width: 7, align: 'right', narrow: 5, narrowTitle: 'Exp.' },
-  { title: 'Best guess', width: 12, style: COLOUR.brightGreen, narrow: 6, narrowTitle: 'Best' },
-  { title: 'Expect', width: 6, align: 'right', narrow: 5, narrowTitle: 'Exp.' },
+  { title: 'Left', width: 5, align: 'right', style: COLOUR.yellow, narrow: 5 },
+  { title: 'Exp.', width: 5, align: 'right', narrow: 5 },
+  { title: 'Best', width: 6, style: COLOUR.brightGreen, narrow: 6 },
+  { title: 'Exp.', width: 5, align: 'right', narrow: 5 },
 ];
 
 function average(count: number): string {
   return count < 10 ? count.toFixed(1) : grouped(Math.round(count));
 }
 
-/** A bar for each turn. Each doubling of the words adds the same height. */
+/** A bar for each turn, with its figure, down as many columns as they need. Each doubling adds the same length. */
 function chart(lessons: readonly Lesson[]): Widget {
+  const most = lessons[0]?.possible ?? 1;
   return {
     draw(canvas, area) {
-      const step = clamp(Math.floor((area.width + 1) / lessons.length), 1, 7);
-      const [width, floor] = [Math.max(1, step - 1), area.top + area.height - 1];
-      const margin = Math.floor((area.width + 1 - step * lessons.length) / 2);
-      const fullHeight = Math.log(lessons[0]?.possible ?? 1) || 1;
-      let labelsEnd = 0;
+      const columns = Math.ceil(lessons.length / area.height);
+      const perColumn = Math.ceil(lessons.length / columns);
+      const step = Math.floor((area.width + 1) / columns);
+      const rows = Math.min(3, Math.floor(area.height / perColumn));
+      const margin = rows > 1 ? Math.floor((area.height - rows * perColumn) / 2) : 0;
+      const longest = Math.max(2, step - `20  ${grouped(most)}  `.length);
       lessons.forEach(({ turn, possible }, index) => {
-        const left = area.left + margin + index * step;
-        const halves = 1 + Math.round(((2 * area.height - 5) * Math.log(possible)) / fullHeight);
-        const rows = Math.ceil(halves / 2);
+        const left = area.left + Math.floor(index / perColumn) * step + 3;
+        const top = area.top + margin + (index % perColumn) * rows;
+        const width = 1 + Math.round(((longest - 1) * Math.log(possible)) / (Math.log(most) || 1));
         const colour = possible === 1 ? COLOUR.brightGreen : WORDO.theme.bright;
-        canvas.fill({ left, top: floor - rows, width, height: rows }, '█', colour);
-        if (halves % 2 === 1) canvas.repeat(left, floor - rows, '▄', width, colour);
-        const number = String(width > 1 ? turn : turn % 10);
-        canvas.centre({ left, top: floor, width, height: 1 }, 0, number, COLOUR.grey);
-        // No later bar is taller, so a count may run on over them.
-        const count = grouped(possible);
-        const x = left + Math.max(0, Math.floor((width - count.length) / 2));
-        if (x >= labelsEnd && x + count.length <= area.left + area.width + 1)
-          labelsEnd = canvas.text(x, floor - rows - 1, count, COLOUR.white) + 1;
+        // A thin bar is of squares, since full blocks would run into the next.
+        canvas.fill({ left, top, width, height: Math.max(1, rows - 1) }, rows > 1 ? '█' : '■', colour);
+        if (rows > 1) canvas.repeat(left, top + rows - 1, '▀', width, WORDO.theme.dim);
+        canvas.textBefore(left - 1, top, String(turn), COLOUR.cyan);
+        canvas.text(left + width + 1, top, grouped(possible), COLOUR.white);
       });
     },
-    lines: () => [],
+    lines: () => lessons.slice(0, 1).map(() => `Possible words at the start: ${grouped(most)}.`),
   };
 }
 
-function adviceOn(lessons: readonly Lesson[], hasHints: boolean): string[] {
-  const terms =
-    '*Expect:* the words that a guess leaves on average. *Best:* the common word that leaves fewest.';
-  if (lessons.length === 0) return [terms];
+function advice(lessons: readonly Lesson[], hasHints: boolean): Widget {
   const loss = ({ guess, best }: Lesson): number => (guess.expected + 1) / (best.expected + 1);
   const beaten = lessons.filter((lesson) => loss(lesson) > 1).sort((one, other) => loss(other) - loss(one));
   const tally = `Your guess was the best on *${lessons.length - beaten.length} of ${counted(lessons.length, 'turn')}*.`;
   const gain = beaten
     .slice(0, 1)
     .map(({ best, turn }) => `Most to gain: *${best.word.toUpperCase()}* on turn ${turn}.`);
-  return [[tally, ...gain].join(' '), hasHints ? `${terms} *Left* counts hints too.` : terms];
+  const verdict = lessons.length > 0 ? [tally, ...gain] : [];
+  const wide = [
+    ...verdict,
+    '',
+    `*Left:* the words that still fit${hasHints ? ', hints and all' : ''}.`,
+    '*Exp.:* how many a guess leaves on average.',
+    '*Best:* the common word that leaves fewest.',
+  ];
+  const narrow = [
+    verdict.join(' '),
+    '*Exp.:* the words that a guess leaves on average. *Best:* the common word that leaves fewest.',
+  ];
+  const look = { marked: COLOUR.white };
+  return byWidth(text(wide, look), text(narrow, look));
 }
 
 function turns(lessons: readonly Lesson[]): Widget {
-  const rows = lessons.map(({ turn, possible, guess, pips, left, best }) => [
+  const rows = lessons.map(({ turn, guess, pips, left, best }) => [
     String(turn),
-    grouped(possible),
     guess.word.toUpperCase(),
     String(pips),
     pips === LETTERS ? 'found' : grouped(left),
@@ -162,11 +178,11 @@ export function coachView(lessons: readonly Lesson[], hasHints: boolean): View<S
     title: 'Wordo coach',
     theme: WORDO.theme,
     keys: [GO_ON_KEY, PAGE_KEYS, BACK_KEY],
-    layout: LAYOUT,
+    layout: layoutFor(lessons.length),
     content: {
       chart: chart(lessons),
       turns: turns(lessons),
-      advice: text(adviceOn(lessons, hasHints), { marked: COLOUR.white }),
+      advice: advice(lessons, hasHints),
     },
   };
 }

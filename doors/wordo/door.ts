@@ -56,7 +56,7 @@ function openingNote({ seen, mode, isContest }: Scene<Seen>): Note | undefined {
   if (seen.ownWord === '')
     return remark('Choose the word that the Amiga must find. Type it, or pick by number.');
   if (isContest) return remark('Only a win scores here, and fewer turns score more. Pips add nothing.');
-  return remark("Find the Amiga's word. A guess earns a pip for each letter in the right place.");
+  return remark("Find the Amiga's word before it finds yours. Type any five-letter word.");
 }
 
 function leaving({ mode }: Scene<Seen>): Leaving {

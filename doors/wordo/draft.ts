@@ -42,7 +42,7 @@ export function shownWords({ words }: Seen, { first }: WordoDraft): readonly str
 }
 
 /** The guesses whose letters are struck automatically. */
-export function missesOf(scene: Scene<Seen>): Clue[] {
+function missesOf(scene: Scene<Seen>): Clue[] {
   const strikes = choiceOf(AUTO_STRIKE, scene.preference(AUTO_STRIKE.key)) === 'yes';
   return strikes ? scene.seen.mine.filter(({ pips }) => pips === 0) : [];
 }
@@ -72,7 +72,7 @@ function pressInPicker(scene: Scene<Seen>, draft: WordoDraft, key: Key): WordoSt
   return { draft: { ...draft, typed, first } };
 }
 
-function pressInMenu(draft: WordoDraft, key: Key): WordoDraft {
+function pressInMenu(scene: Scene<Seen>, draft: WordoDraft, key: Key): WordoDraft {
   const { mode: tool, alphabet: place } = draft;
   if (tool === 'menu' || tool === 'picker') {
     const mode = [...TOOLS, 'choose' as const].find((name) => name.charAt(0) === key.toLowerCase());
@@ -87,7 +87,7 @@ function pressInMenu(draft: WordoDraft, key: Key): WordoDraft {
     return { ...draft, mode: 'menu', alphabet: Number(key) - 1 };
   }
   if (!isLetter(key)) return { ...draft, note: bad('Press a letter, or Esc.') };
-  const notepad = marked(draft.notepad, tool, place, key.toLowerCase());
+  const notepad = marked(draft.notepad, missesOf(scene), { tool, place, letter: key.toLowerCase() });
   return { ...draft, notepad, mode: 'menu', alphabet: (place + 1) % LETTERS };
 }
 
@@ -99,7 +99,7 @@ export function press(scene: Scene<Seen>, before: WordoDraft, key: Key): WordoSt
   if (key === 'tab') return { draft: { ...draft, mode: isPicking && !isChoosing ? 'menu' : 'picker' } };
   if (key === 'escape' && (isPicking || draft.mode === 'menu'))
     return { draft, move: isChoosing && scene.mode === 'solo' ? 'abandon' : 'leave' };
-  return isPicking ? pressInPicker(scene, draft, key) : { draft: pressInMenu(draft, key) };
+  return isPicking ? pressInPicker(scene, draft, key) : { draft: pressInMenu(scene, draft, key) };
 }
 
 function tapWord(scene: Scene<Seen>, draft: WordoDraft, word: string): WordoStep {
@@ -112,7 +112,7 @@ function tapWord(scene: Scene<Seen>, draft: WordoDraft, word: string): WordoStep
 export function tap(scene: Scene<Seen>, draft: WordoDraft, { action, slot, index }: PointEvent): WordoStep {
   if (action !== 'tap') return { draft };
   if (slot === 'picker') return tapWord(scene, draft, shownWords(scene.seen, draft)[index] ?? '');
-  if (scene.seen.ownWord === '' || slot === 'secret') return { draft };
+  if (scene.seen.ownWord === '' || slot === 'word') return { draft };
   if (index >= WHOLE_ALPHABET)
     return { draft: { ...draft, note: undefined, mode: 'menu', alphabet: index - WHOLE_ALPHABET } };
 
@@ -120,7 +120,7 @@ export function tap(scene: Scene<Seen>, draft: WordoDraft, { action, slot, index
   const [place, column] = [Math.floor(index / ALPHABET.length), index % ALPHABET.length];
   const shown = alphabetsOf(scene, draft)[place]?.charAt(column) ?? '';
   const tool = TOOLS.find((held) => held === mode) ?? nextTool(shown);
-  const notepad = marked(draft.notepad, tool, place, ALPHABET.charAt(column));
+  const notepad = marked(draft.notepad, missesOf(scene), { tool, place, letter: ALPHABET.charAt(column) });
   return {
     draft: { ...draft, notepad, note: undefined, mode: mode === 'picker' ? mode : 'menu', alphabet: place },
   };

@@ -60,6 +60,13 @@ export function totalPips(clues: readonly Clue[]): number {
   return clues.reduce((sum, clue) => sum + clue.pips, 0);
 }
 
+/** A bar chart of each turn's pips, top row first, in which `#` is a pip and `.` is none. */
+export function skylineOf(clues: readonly Clue[]): string[] {
+  return Array.from({ length: LETTERS }, (_, row) =>
+    clues.map(({ pips }) => (pips >= LETTERS - row ? '#' : '.')).join(''),
+  );
+}
+
 /** What a win on this turn is worth before pips. Turns count from 1. */
 export function wordoScore(turn: number): number {
   return 63 - 3 * turn;

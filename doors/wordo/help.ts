@@ -21,9 +21,9 @@ function fitted(article: Article): Article {
 export const QUICK_HELP = fitted({
   title: 'Wordo help',
   text: `
-Find your rival's five-letter word before they find yours. A guess earns one *pip* for each letter in the right place, and nothing for a letter in the wrong place. WEDGE against LEDGE is 4 pips.
+Find your rival's five-letter word before they find yours. A guess earns one *pip* for each letter in the right place, and nothing for a letter in the wrong place. If the word is LEAST, LEMON earns 2 and TALES earns 0.
 
-  *A-Z*      type a word; the list of words follows
+  *A-Z*      type a word; the list follows, and dims what is ruled out
   *Enter*    guess the typed word
   *1-5*      guess a word from the list
   *+  -*     move the list by five; the arrows and PgUp, PgDn do too
@@ -90,22 +90,24 @@ Hints cost no points, but the high score list says who had them.
   {
     title: 'The playing screen',
     text: `
-*Your guesses* fill the two columns at the left, and *the Amiga's* the two at the right. Before each guess is the Wordo Score for that turn, and after it are its pips.
+*Your guesses* fill the two columns at the left, and *the Amiga's* the two at the right. Before each is its Wordo Score, which is what a win on that turn is worth, and after it are its pips.
 
-*Your own word* is at the top between them, in case it slips your mind. Under it are the turn, the Amiga's mode, and how long it thought. From turn 11 it thinks harder, and its time is marked *-E*.
+*Your own word* is at the top between them. Under it is the Amiga, whose talk never gives its word away. The *big tiles* are that word: green for a hint, and brown for a letter that you have highlighted.
 
-Below are the five *alphabets* at the left, and the *list of words* at the right.
+Under its guesses is how long it thought, marked *-E* from turn 11.
 
-The *menu* is at the bottom left, with your *hint* under it. *Prompts and messages* appear at the bottom right.
+Below are the five *alphabets*, and the *list of words*, in which a word with a struck letter is dim. The *menu* and your *hint* are at the bottom left, and *prompts* at the bottom right.
 
 When the game is over, *C* calls the coach, who shows how many words were still possible at each guess, and what the best guess was.
 `,
     narrowText: `
-*Your guesses* fill the box at the left, and *the Amiga's* the box at the right, each with its pips. Under yours is your *hint*, and under the Amiga's is *your own word*.
+*Your guesses* fill the box at the left, each with its pips. At its foot is what a win is worth now.
 
-Below are the five *alphabets*. Beside them are the turn, its Wordo Score, the Amiga's mode and how long it thought. From turn 11 it thinks harder, marked *-E*.
+At the right are the Amiga's last two guesses and *your own word*. Under them is the Amiga, whose talk never gives its word away. The five *tiles* are that word: green for a hint, and brown for a letter that you have highlighted.
 
-Then come the *list of words*, prompts and messages.
+Below are the five *alphabets*. Beside them are the turn, your pips, the Amiga's mode and how long it thought, marked *-E* from turn 11.
+
+In the *list of words*, a word with a struck letter is dim.
 
 When the game is over, *C* calls the coach, who shows how many words were still possible at each guess, and what the best guess was.
 `,
@@ -113,18 +115,18 @@ When the game is over, *C* calls the coach, who shows how many words were still 
   {
     title: 'The eliminating alphabets',
     text: `
-The alphabets are your notepad, one for each place in the Amiga's word. After a guess with 0 pips you know five letters that do not belong, each in its own place, and they are struck out for you. *Preferences* in the main menu can turn that off.
+The alphabets are your notepad, one for each letter of the Amiga's word, *1st* to *5th*. After a guess with 0 pips you know five letters that do not belong, each in its own place, and they are struck out for you. *Preferences* in the main menu can turn that off.
 
 *Tab* switches between guessing and the *MENU*, where:
 
   *S* and a letter    strikes it out
-  *H* and a letter    highlights it as likely, even if it was struck
-  *R* and a letter    replaces it, undoing either
+  *H* and a letter    highlights it as likely, and shows it on its tile
+  *R* and a letter    replaces it, until a later 0 strikes it
   *C* and a digit     chooses an alphabet
 
 After S, H or R you move on to the next alphabet, so *SG SL SE SA SM* strikes out all of GLEAM.
 
-A *tap* on a letter strikes it, a second highlights it, and a third puts it back. On a narrow screen, tap the alphabet first.
+A *tap* on a letter strikes it, a second highlights it, and a third puts it back. A tap on *1st* to *5th* spreads that alphabet out in larger keys.
 `,
   },
   {

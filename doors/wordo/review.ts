@@ -11,24 +11,30 @@ import {
   meaningIn,
   row,
   type Scene,
-  shortened,
   showMeanings,
   showUntil,
-  type Span,
   spokenAs,
   text,
+  tiles,
   type Widget,
 } from '../../src/engine/index.ts';
-import { BOARD, boardContent, type BoardSlot, headlineOf, namesOf } from './board.ts';
+import { BOARD, boardContent, type BoardSlot, headlineOf, namesOf, PIP_STYLES, TILES } from './board.ts';
 import { coachView, type Lesson, lessonsOf } from './coach.ts';
-import { type Duel, PASS, scoreOf, turned, winningScore } from './duel.ts';
+import { type Clue, type Duel, PASS, scoreOf, skylineOf, turned, winningScore } from './duel.ts';
+import { face, speech } from './face.ts';
 import { WORDO } from './info.ts';
 import type { Seen } from './rules.ts';
+import { amigaIn } from './talk.ts';
 
 const KEYS: readonly KeyHint[] = [['C', 'Coach'], ['D', 'Definitions'], GO_ON_KEY];
-const LAYOUT: Layout<BoardSlot | 'result'> = {
-  wide: [...BOARD.wide, { name: 'result', label: 'Result', top: 13, height: 9, padding: 2 }],
-  narrow: [...BOARD.narrow, { name: 'result', label: 'Result', top: 13, bottom: 1 }],
+const SKYLINE_COLUMNS = 29;
+const LAYOUT: Layout<BoardSlot | 'result' | 'skyline'> = {
+  wide: [
+    ...BOARD.wide,
+    { name: 'result', label: 'Result', top: 13, width: 46, height: 10 },
+    { name: 'skyline', label: 'Pips, turn by turn', top: 13, left: 46, height: 10 },
+  ],
+  narrow: [...BOARD.narrowFinished, { name: 'result', label: 'Result', top: 13, bottom: 1 }],
 };
 
 /** Each score as its table counts it, and how it was made. A contest has no score for the Amiga. */
@@ -36,7 +42,7 @@ function scoresOf(scene: Scene<Seen>, duel: Duel): { name: string; score: number
   const [own, rivals] = namesOf(scene);
   if (scene.isContest) {
     const score = winningScore(duel);
-    const sum = `= ${score > 0 ? 'Wordo Score' : 'no win'}; pips add nothing`;
+    const sum = score > 0 ? '= Wordo Score, not pips' : '= only a win scores here';
     return [{ name: own, score, sum }];
   }
   return [duel, turned(duel)].map((side, index) => {
@@ -50,31 +56,59 @@ function scoresOf(scene: Scene<Seen>, duel: Duel): { name: string; score: number
 function result(scene: Scene<Seen>, duel: Duel, meaning: readonly string[]): Widget {
   const scores = scoresOf(scene, duel);
   const word = duel.rival.secret.toUpperCase();
-  const nameOf = (name: string): Span => ({ text: shortened(name, 27), style: COLOUR.white, width: 27 });
-  const sumOf = (score: number, sum: string, width: number): Span[] => [
-    { text: `${score} `, style: WORDO.theme.bright, width, align: 'right' },
-    { text: sum },
-  ];
   const defined = beside(
     text(word, { style: COLOUR.white }),
     7,
-    text(meaning, { style: COLOUR.cyan, mostRows: 3 }),
+    text(meaning, { style: COLOUR.cyan, mostRows: 2 }),
   );
-  const wide = scores.map(({ name, score, sum }) => row(nameOf(name), ...sumOf(score, sum, 6)));
-  const narrow = scores.flatMap(({ name, score, sum }) => [row(nameOf(name)), row(...sumOf(score, sum, 4))]);
-  const headline = text(headlineOf(scene), { style: WORDO.theme.bright, align: 'centre' });
+  const amiga = amigaIn(scene);
+  const names = ['You', amiga ? 'Amiga' : 'Rival'];
+  const sums = scores.map(({ score, sum }, side) =>
+    row(
+      { text: names[side] ?? '', style: COLOUR.white, width: 5 },
+      { text: `${score} `, style: WORDO.theme.bright, width: 4, align: 'right' },
+      { text: sum, width: 'fill' },
+    ),
+  );
+  const { hasWon, place } = scene.verdict?.[scene.seat] ?? {};
+  const look = TILES[hasWon ? 'known' : place === 1 ? 'likely' : 'missed'];
+  const banner = tiles([{ letters: headlineOf(scene), look }], { perRow: 1, widest: 42 });
+  const reaction =
+    amiga &&
+    beside(
+      face(amiga.mood),
+      16,
+      spokenAs(
+        [],
+        [text(headlineOf(scene), { style: WORDO.theme.bright, align: 'centre' }), gap(), speech(amiga.line)],
+      ),
+    );
+  const wide = [banner, ...sums, gap(), defined];
+  const narrow = [reaction ?? banner, ...sums, gap(3 - sums.length - (reaction ? 1 : 0)), defined];
   const lines = [
+    headlineOf(scene),
     `The word to find was ${word}: ${meaning.join(': ')}`,
     `Scores: ${scores.map(({ name, score }) => `${score} for ${name}`).join(', ')}`,
     ...(scene.isContest ? ['Only the Wordo Score of a win counts here; pips add nothing.'] : []),
   ];
-  return spokenAs(
-    lines,
-    byWidth(
-      [gap(), ...wide, gap(3 - wide.length), defined],
-      [headline, ...narrow, gap(4 - narrow.length), defined],
-    ),
-  );
+  return spokenAs(lines, byWidth(wide, narrow));
+}
+
+/** A column of squares for each of the caller's guesses, over its number of pips. */
+function skyline(clues: readonly Clue[]): Widget {
+  const width = Math.min(3, Math.floor(SKYLINE_COLUMNS / clues.length));
+  const margin = { text: '', width: Math.floor((SKYLINE_COLUMNS + width - 1 - width * clues.length) / 2) };
+  const rowOf = (marks: string): Widget =>
+    row(
+      margin,
+      ...clues.map(({ pips }, turn) => {
+        const mark = marks.charAt(turn);
+        const style = mark === '.' ? COLOUR.darkGrey : (PIP_STYLES[pips] ?? COLOUR.grey);
+        return { text: { '#': '■', '.': '·' }[mark] ?? mark, style, width };
+      }),
+    );
+  const figures = clues.map(({ pips }) => pips).join('');
+  return spokenAs([], [gap(), ...[...skylineOf(clues), figures].map(rowOf)]);
 }
 
 /** The finished board, with the coach and the definitions a key away. */
@@ -83,7 +117,11 @@ export async function review(call: Call, scene: Scene<Seen>): Promise<void> {
   if (!seen.finished) return;
   const { me, rival } = seen.finished;
   const meaning = meaningIn([await call.dictionaries.main()], rival.secret);
-  const content = { ...boardContent(scene), result: result(scene, seen.finished, meaning) };
+  const content = {
+    ...boardContent(scene, []),
+    result: result(scene, seen.finished, meaning),
+    skyline: skyline(seen.mine),
+  };
   const played = new Set([rival.secret, me.secret, ...me.guesses, ...rival.guesses]);
   played.delete(PASS);
   let lessons: Lesson[] | undefined;

@@ -28,6 +28,7 @@ import {
   newPlayer,
   PASS,
   scoreOf,
+  skylineOf,
   totalPips,
   turned,
   winningScore,
@@ -152,7 +153,7 @@ function summaryOf(duel: Duel): string {
 function outcomeOf(state: State, seat: number, out: readonly number[]): Outcome {
   const { mode, hasHints } = state.game;
   const duel = duelOf(state, seat, out);
-  const pips = cluesOf(duel).map((clue) => clue.pips);
+  const clues = cluesOf(duel);
   const win = winningScore(duel);
   return {
     score: scoreOf(duel),
@@ -163,8 +164,8 @@ function outcomeOf(state: State, seat: number, out: readonly number[]): Outcome 
     merit: hasFound(duel) ? 1 : { won: 1, drawn: 0, lost: -1 }[endingOf(duel) ?? 'drawn'],
     detail: state.mode === 'solo' ? `${mode}, ${hasHints ? 'hints' : 'no hints'}` : summaryOf(duel),
     share: [
-      `I ${summaryOf(duel).replace('drawn', 'drew')}: ${win > 0 ? `Wordo Score ${win}` : 'no Wordo Score'}`,
-      ...(pips.length > 0 ? [`Pips ${pips.join(' ')}`] : []),
+      `I ${summaryOf(duel).replace('drawn', 'drew')}${clues.length > 0 ? '. Pips, turn by turn:' : ''}`,
+      ...(clues.length > 0 ? skylineOf(clues).map((row) => `[${row}]`) : []),
     ],
   };
 }

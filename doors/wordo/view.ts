@@ -1,66 +1,90 @@
 import {
   byWidth,
+  captioned,
   COLOUR,
   counted,
-  field,
   good,
   type KeyHint,
   type Layout,
-  MAX_LETTERS,
+  on,
+  ordinal,
   PAGE_KEYS,
   row,
   type Scene,
   type Span,
   spokenAs,
+  spokenTime,
   type Style,
+  text,
   type View,
   type Widget,
 } from '../../src/engine/index.ts';
-import { ALPHABET, STRUCK } from './alphabets.ts';
-import { BOARD, boardContent, type BoardSlot, LIT } from './board.ts';
+import { ALPHABET, type Alphabets, isRuledOut, STRUCK } from './alphabets.ts';
+import { BOARD, boardContent, type BoardSlot, headlineOf, LIT, rivalState } from './board.ts';
 import { alphabetsOf, shownWords, WHOLE_ALPHABET, type WordoDraft } from './draft.ts';
-import { LETTERS, PIPS_PER_HINT, totalPips } from './duel.ts';
+import { LETTERS, PIPS_PER_HINT, totalPips, TURNS } from './duel.ts';
 import { WORDO } from './info.ts';
 import type { Seen } from './rules.ts';
 
-type Slot = BoardSlot | 'alphabets' | 'letters' | 'menu' | 'picker' | 'entry';
+type Slot = BoardSlot | 'alphabets' | 'letters' | 'status' | 'rule' | 'menu' | 'picker' | 'entry' | 'entered';
 
 const { dim, bright } = WORDO.theme;
 const WAITING = good('That is in. You may change it until your rival is ready.');
+const RULE = 'A pip is a right letter in the right place';
+const SHORT_RULE = 'A pip: right letter, right place';
 
-const NARROW_NOTEPAD = [
-  { name: 'alphabets', left: 0, top: 13, width: 29, height: 5 },
-  { name: 'status', left: 30, top: 13, width: 9, height: 5 },
+const ALPHABETS = { name: 'alphabets', border: true, top: 13, width: 61, height: 7 } as const;
+const WIDE_BELOW = [
+  { ...ALPHABETS, left: 0 },
+  { name: 'picker', label: 'Words', right: 0, top: 13, width: 18, height: 7 },
+  { name: 'menu', left: 1, top: 21, width: 37, height: 2 },
+  { name: 'entered', left: 1, top: 22, width: 37, height: 1 },
+  { name: 'status', left: 1, top: 20, width: 37, height: 1 },
+  { name: 'entry', right: 0, top: 20, width: 40, height: 1 },
+  { name: 'note', right: 0, top: 21, width: 40, height: 2 },
+  { name: 'prompt', right: 0, top: 20, width: 40, height: 3 },
+] as const;
+const NARROW_BELOW = [
+  { name: 'rule', top: 13, height: 1 },
+  { name: 'alphabets', left: 0, top: 14, width: 30, height: 5 },
+  { name: 'status', left: 31, top: 14, width: 8, height: 5 },
 ] as const;
 const GUESSING: Layout<Slot> = {
-  wide: [
-    ...BOARD.wide,
-    { name: 'alphabets', label: 'Alphabets', left: 0, top: 13, width: 60, height: 7 },
-    { name: 'picker', label: 'Words', right: 0, top: 13, width: 19, height: 7 },
-    { name: 'menu', left: 1, top: 20, width: 37, height: 3 },
-    { name: 'entry', right: 0, top: 20, width: 40, height: 1 },
-    { name: 'note', right: 0, top: 21, width: 40, height: 2 },
-    { name: 'prompt', right: 0, top: 20, width: 40, height: 3 },
-  ],
+  wide: [...BOARD.wide, ...WIDE_BELOW],
   narrow: [
     ...BOARD.narrow,
-    ...NARROW_NOTEPAD,
+    ...NARROW_BELOW.slice(1).map((box) => ({ ...box, top: 13 })),
     { name: 'picker', top: 18, height: 2 },
     { name: 'entry', top: 20, height: 1 },
+    { name: 'rule', top: 22, height: 1 },
     { name: 'note', top: 21, bottom: 1 },
   ],
 };
-/** A letter of a narrow alphabet is too small for a thumb, so the chosen one is spread out in the rival's place. */
+/** A letter of an alphabet is too small for a thumb, so the chosen one is spread out in the monitor's place. */
 const MARKING: Layout<Slot> = {
-  wide: GUESSING.wide,
+  wide: [
+    ...BOARD.wideWithoutMonitor,
+    { name: 'letters', left: 26, top: 2, width: 28, height: 8 },
+    ...WIDE_BELOW,
+  ],
   narrow: [
-    ...BOARD.narrow.slice(0, 1),
-    { name: 'letters', border: true, padding: 0, left: 19, top: 1, width: 20, height: 12 },
-    ...NARROW_NOTEPAD,
+    ...BOARD.narrowWithoutMonitor,
+    { name: 'letters', left: 20, top: 2, width: 18, height: 10 },
+    ...NARROW_BELOW,
     { name: 'entry', top: 19, height: 1 },
     { name: 'note', top: 20, bottom: 1 },
   ],
   keyRows: 2,
+};
+/** Without the list, the menu and the prompt, which would do nothing. */
+const REPLAYING: Layout<Slot> = {
+  wide: [
+    ...BOARD.wide,
+    { ...ALPHABETS, left: 9 },
+    { name: 'status', left: 11, top: 21, width: 37, height: 1 },
+    { name: 'note', left: 53, top: 21, width: 20, height: 1 },
+  ],
+  narrow: [...BOARD.narrow, ...NARROW_BELOW, { name: 'note', top: 20, bottom: 1 }],
 };
 
 const HELP: KeyHint = ['?', 'Help'];
@@ -82,7 +106,7 @@ function promptOf({ ownWord }: Seen, { mode, alphabet }: WordoDraft): Prompt {
   if (mode === 'picker') return ownWord === '' ? SECRET_PROMPT : GUESS_PROMPT;
   if (mode === 'choose') return ['MENU: choose which alphabet?', [['1-5', 'The alphabet'], CANCEL]];
   if (mode !== 'menu')
-    return [`MENU: ${mode} which letter in ${alphabet + 1}?`, [['A-Z', 'The letter'], CANCEL]];
+    return [`MENU: ${mode} which ${ordinal(alphabet + 1)} letter?`, [['A-Z', 'The letter'], CANCEL]];
   const keys: KeyHint[] = [...COMMANDS, ['Tab', 'Guess']];
   return [`MENU: alphabet ${alphabet + 1}`, [...keys, HELP, LEAVE], [...keys, LEAVE]];
 }
@@ -91,52 +115,58 @@ function styleOf(mark: string): Style {
   return mark === STRUCK ? dim : mark < 'a' ? LIT : COLOUR.grey;
 }
 
-function alphabets(scene: Scene<Seen>, draft: WordoDraft): Widget {
-  return {
-    draw(canvas, area, context) {
-      const isWide = context.width === 'wide';
-      alphabetsOf(scene, draft).forEach((alphabet, place) => {
-        const row = { ...area, top: area.top + place, height: 1 };
-        if (draft.mode !== 'picker' && place === draft.alphabet)
-          canvas.text(row.left, row.top, `»${place + 1}«`, LIT);
-        else canvas.text(row.left + 1, row.top, String(place + 1), bright);
-        context.target(isWide ? { ...row, width: 3 } : row, WHOLE_ALPHABET + place);
-        for (let index = 0; index < alphabet.length; index++) {
-          const mark = alphabet.charAt(index);
-          const left = row.left + (isWide ? 4 + 2 * index : 3 + index);
-          canvas.text(left, row.top, mark, styleOf(mark));
-          if (isWide)
-            context.target({ left, top: row.top, width: 2, height: 1 }, place * ALPHABET.length + index);
-        }
-      });
-    },
-    lines: () =>
-      alphabetsOf(scene, draft).flatMap((alphabet, place) =>
-        alphabet === ALPHABET ? [] : [`Alphabet ${place + 1}: ${alphabet.replaceAll(STRUCK, '')}`],
-      ),
-  };
+function notepad(alphabets: Alphabets, draft: WordoDraft): Widget {
+  const rows = (isWide: boolean): Widget[] =>
+    alphabets.map((alphabet, place) => {
+      const isChosen = draft.mode !== 'picker' && place === draft.alphabet;
+      const whole = WHOLE_ALPHABET + place;
+      const label = ordinal(place + 1) + (isChosen ? '»' : '');
+      const letters = [...alphabet].map((mark, index) => ({
+        text: mark,
+        style: styleOf(mark),
+        width: isWide ? 2 : 1,
+        target: isWide ? place * ALPHABET.length + index : whole,
+      }));
+      return row(
+        { text: label, style: isChosen ? LIT : bright, width: isWide ? 5 : 4, target: whole },
+        ...letters,
+      );
+    });
+  const lines = alphabets.flatMap((alphabet, place) =>
+    alphabet === ALPHABET ? [] : [`${ordinal(place + 1)} letter: ${alphabet.replaceAll(STRUCK, '')}`],
+  );
+  const captions = { head: 'Alphabets: what each letter may be', foot: RULE, footStyle: COLOUR.cyan };
+  return spokenAs(lines, byWidth(captioned(rows(true), captions), rows(false)));
 }
 
-function largeLetters(scene: Scene<Seen>, draft: WordoDraft): Widget {
+/** One alphabet as keys of two rows each. */
+function largeLetters(alphabet: string, place: number): Widget {
   return {
     draw(canvas, area, context) {
-      context.onBorder(() =>
-        canvas.text(area.left + 1, area.top - 1, ` Tap to mark: ${draft.alphabet + 1} `, bright),
-      );
-      [...(alphabetsOf(scene, draft)[draft.alphabet] ?? '')].forEach((mark, index) => {
-        const [left, top] = [area.left + 3 * (index % 6), area.top + 2 * Math.floor(index / 6)];
-        canvas.text(left, top, ` ${mark} `, styleOf(mark));
-        context.target({ left, top, width: 3, height: 2 }, draft.alphabet * ALPHABET.length + index);
+      const step = context.width === 'wide' ? 4 : 3;
+      const perRow = Math.floor(area.width / step);
+      const placeOf = (index: number): [number, number] => [
+        area.left + step * (index % perRow),
+        area.top + 2 * Math.floor(index / perRow),
+      ];
+      [...alphabet].forEach((mark, index) => {
+        const [left, top] = placeOf(index);
+        const cap = mark === STRUCK ? COLOUR.black : mark < 'a' ? dim : COLOUR.grey;
+        canvas.text(left, top, '▐ ▌', cap);
+        canvas.text(left + 1, top, mark, cap === COLOUR.grey ? on(COLOUR.black, cap) : styleOf(mark));
+        context.target({ left, top, width: step, height: 2 }, place * ALPHABET.length + index);
       });
+      canvas.text(...placeOf(alphabet.length), ` ${ordinal(place + 1)}`, bright);
     },
     lines: () => [],
   };
 }
 
 /** The five words on offer: down a box, or across a narrow screen with each under its number. */
-function picker(seen: Seen, draft: WordoDraft): Widget {
+function picker(seen: Seen, draft: WordoDraft, alphabets: Alphabets): Widget {
   const isActive = draft.mode === 'picker';
   const words = shownWords(seen, draft).map((word) => word.toUpperCase());
+  const isOut = words.map((word) => isRuledOut(word.toLowerCase(), alphabets));
   const numberAt = (index: number, margin: string): Span => ({
     text: margin + String(index + 1) + margin,
     style: isActive ? LIT : dim,
@@ -144,7 +174,7 @@ function picker(seen: Seen, draft: WordoDraft): Widget {
   });
   const wordAt = (word: string, index: number): Span => ({
     text: word,
-    style: isActive ? COLOUR.white : COLOUR.grey,
+    style: isOut[index] ? COLOUR.darkGrey : isActive ? COLOUR.white : COLOUR.grey,
     target: index,
   });
   const wide = words.map((word, index) =>
@@ -158,10 +188,8 @@ function picker(seen: Seen, draft: WordoDraft): Widget {
     row(...words.flatMap((_, index) => [numberAt(index, '   '), { text: ' ' }])),
     row(...words.flatMap((word, index) => [wordAt(` ${word} `, index), { text: ' ' }])),
   ];
-  return spokenAs(
-    [`Words: ${words.map((word, index) => `${index + 1} ${word}`).join(', ')}`],
-    byWidth(wide, narrow),
-  );
+  const spoken = words.map((word, index) => `${index + 1} ${word}${isOut[index] ? ' (ruled out)' : ''}`);
+  return spokenAs([`Words: ${spoken.join(', ')}`], byWidth(wide, narrow));
 }
 
 function menuAndHint({ hint, mine }: Seen, isActive: boolean): Widget {
@@ -194,33 +222,77 @@ function menuAndHint({ hint, mine }: Seen, isActive: boolean): Widget {
   );
 }
 
+/** The turn and the clock. A narrow screen has them beside the alphabets, with what its boxes have no room for. */
+function status(scene: Scene<Seen>): Widget {
+  const { seen, secondsLeft, mode } = scene;
+  if (scene.verdict) return byWidth(text(headlineOf(scene), { style: bright }), text('The end'));
+  const turn = seen.ownWord === '' ? '' : `Turn ${seen.mine.length + 1}`;
+  const pips = turn && counted(totalPips(seen.mine), 'pip');
+  const clock = secondsLeft === undefined ? '' : `${Math.max(1, secondsLeft)}s left`;
+  const wide = row(
+    { text: turn && `${turn} of ${TURNS}`, style: COLOUR.white, width: 16 },
+    { text: pips, width: 10 },
+    { text: clock, style: bright },
+  );
+  const quietly = mode === 'live' ? [seen.entry?.toUpperCase(), 'Rival:'] : ['', seen.terms.mode];
+  const narrow = [
+    text(turn, { style: COLOUR.white }),
+    text(clock || pips, { style: bright }),
+    text([...quietly, rivalState(scene, false)].join('\n'), {
+      style: mode === 'live' ? COLOUR.grey : COLOUR.darkGrey,
+    }),
+  ];
+  const rival = `${mode === 'live' ? 'Your rival' : `Amiga: ${seen.terms.mode}`} ${rivalState(scene, true) ?? ''}`;
+  return spokenAs([rival.trim(), ...spokenTime(scene)], byWidth(wide, narrow));
+}
+
+/**
+ * The prompt, and a dot for each letter still wanted. It is not the usual coloured field: changing background for
+ * that, on top of the list's two shades, takes a typed letter over 100 bytes.
+ */
+function entryLine(label: string, typed: string, wanted: number): Widget {
+  return {
+    field: { label, text: typed },
+    draw(canvas, { left, top }) {
+      const start = canvas.text(left, top, `${label} `, bright);
+      const x = canvas.text(start, top, typed.toUpperCase(), COLOUR.white);
+      canvas.text(x, top, '·'.repeat(Math.max(0, wanted - typed.length)), COLOUR.white);
+      canvas.cursor = { x, y: top };
+    },
+    lines: () => [],
+  };
+}
+
 export function playView(scene: Scene<Seen>, draft: WordoDraft): View<Slot> {
   const { seen } = scene;
   const [label, keys, narrowKeys] = promptOf(seen, draft);
   const isPicking = draft.mode === 'picker';
-  return {
+  const alphabets = alphabetsOf(scene, draft);
+  const view: View<Slot> = {
     title: scene.title,
     theme: WORDO.theme,
     keys,
     narrowKeys,
     typing: 'letters',
     note: draft.note ?? (seen.entry === undefined ? undefined : WAITING),
-    layout: isPicking ? GUESSING : MARKING,
+    layout: scene.isReplay ? REPLAYING : isPicking ? GUESSING : MARKING,
     content: {
-      ...boardContent(scene),
-      alphabets: alphabets(scene, draft),
-      letters: isPicking ? undefined : largeLetters(scene, draft),
+      rule: text(SHORT_RULE, { style: COLOUR.cyan, align: 'centre', plain: [`${RULE}.`] }),
+      ...boardContent(scene, alphabets),
+      status: status(scene),
+      alphabets: notepad(alphabets, draft),
+    },
+  };
+  if (scene.isReplay) return view;
+  return {
+    ...view,
+    content: {
+      ...view.content,
+      letters: largeLetters(alphabets[draft.alphabet] ?? '', draft.alphabet),
       menu: seen.ownWord === '' ? undefined : menuAndHint(seen, !isPicking),
-      picker: picker(seen, draft),
-      entry: {
-        ...field({
-          label,
-          labelStyle: COLOUR.white,
-          text: isPicking ? draft.typed.toUpperCase() : '',
-          longest: isPicking ? MAX_LETTERS : 0,
-        }),
-        field: { label, text: isPicking ? draft.typed : '' },
-      },
+      entered: seen.entry === undefined ? undefined : text(`You: ${seen.entry.toUpperCase()}`),
+      picker: picker(seen, draft, alphabets),
+      entry: entryLine(label, isPicking ? draft.typed : '', isPicking ? LETTERS : 0),
     },
   };
 }

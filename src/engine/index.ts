@@ -35,6 +35,9 @@ export {
   typedAfter,
 } from './play/screen.ts';
 
+// What the Amiga says
+export { lineFor } from './banter.ts';
+
 // Finding the words of a fixed set, and racing to
 export { WordHunt } from './word-hunt.ts';
 export { clockText, type Racer, racersIn, raceTable, spokenTime } from './race.ts';

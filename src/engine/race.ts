@@ -1,7 +1,8 @@
 import { counted, ordinal } from '../system/text.ts';
 import type { Area, Canvas } from '../terminal/canvas.ts';
 import { COLOUR } from '../terminal/style.ts';
-import { shortened } from '../terminal/wrap.ts';
+import { fold, shortened } from '../terminal/wrap.ts';
+import { raceLine } from './banter.ts';
 import type { Player, Scene } from './play/screen.ts';
 import { placesOf } from './match/verdict.ts';
 import type { Theme } from '../ui/theme.ts';
@@ -28,6 +29,8 @@ const WIDE_ROW = 42;
 const NAME_COLUMNS = 34;
 const SHORTEST_BAR = 12;
 const FIGURE_COLUMNS = 9;
+const PLACE_COLUMNS = 3;
+const SCORE_COLUMNS = 4;
 /** The score that fills a bar until somebody has more. */
 const SHORTEST_RACE = 24;
 
@@ -70,6 +73,18 @@ function drawRow(
   canvas.repeat(nameEnd, top, '■', Math.ceil(barLength * share), theme.bright);
 }
 
+/** The Amiga's line goes at the foot of the table or, if the racers fill it, over the Amiga's own name. */
+function drawSpeech(canvas: Canvas, area: Area, line: string, racers: number, amigaRow: number): void {
+  const rows = fold(`Amiga: ${line}`, area.width);
+  const top = area.top + area.height - rows.length;
+  const room = area.width - PLACE_COLUMNS - SCORE_COLUMNS;
+  if (top >= area.top + racers) {
+    rows.forEach((row, index) => canvas.text(area.left, top + index, row, COLOUR.brightCyan));
+  } else if (line.length + 2 <= room) {
+    canvas.text(area.left + PLACE_COLUMNS, area.top + amigaRow, `"${line}"`.padEnd(room), COLOUR.brightCyan);
+  }
+}
+
 /** With no place, or plain mode would repeat every line whenever one player passed another. */
 function lineOf({ name, score, presence }: Racer): string {
   if (presence === 'out') return `${name} has forfeited.`;
@@ -82,6 +97,7 @@ function lineOf({ name, score, presence }: Racer): string {
  */
 export function raceTable(race: Race): Widget {
   const all = racersIn(race);
+  const line = raceLine(race);
   return {
     draw(canvas, area, context) {
       const mostColumns = Math.max(
@@ -101,8 +117,13 @@ export function raceTable(race: Race): Widget {
         const row = { left, top: area.top + (index % rows), width: step - COLUMN_GAP, height: 1 };
         drawRow(canvas, row, racer, racer.score / lead, context.theme);
       });
+      const amigaRow = shown.findIndex(({ seat }) => seat === race.amigaSeat);
+      if (line && columns === 1 && amigaRow >= 0) drawSpeech(canvas, area, line, rows, amigaRow);
     },
-    lines: () => all.map((racer) => `${race.verdict ? `${ordinal(racer.place)}: ` : ''}${lineOf(racer)}`),
+    lines: () => [
+      ...all.map((racer) => `${race.verdict ? `${ordinal(racer.place)}: ` : ''}${lineOf(racer)}`),
+      ...(line ? [`The Amiga says: ${line}`] : []),
+    ],
   };
 }
 

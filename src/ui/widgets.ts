@@ -66,7 +66,7 @@ export function beside(left: Widget, columns: number, right: Widget): Widget {
 /** Sets text into the border of a widget's box. Unlike the box's own label, it may be a caller's text. */
 export function captioned(
   held: Widget | readonly Widget[],
-  { head, foot }: { head: string; foot?: string | undefined },
+  { head, foot, footStyle = COLOUR.white }: { head: string; foot?: string | undefined; footStyle?: Style },
 ): Widget {
   const widget = stacked(held);
   return {
@@ -75,7 +75,7 @@ export function captioned(
       const { left, top, width, height } = area;
       context.onBorder(() => {
         canvas.text(left, top - 1, ` ${shortened(head, width - 2)} `, context.theme.bright);
-        if (foot !== undefined) canvas.textBefore(left + width, top + height, ` ${foot} `, COLOUR.white);
+        if (foot !== undefined) canvas.textBefore(left + width, top + height, ` ${foot} `, footStyle);
       });
       widget.draw(canvas, area, context);
     },

@@ -13,7 +13,7 @@ function pictureOf(caller: Emulator): string {
         .join('')
         .trimEnd(),
     );
-  const text = caller.text.replace(/\d\.\d{4}s/, '0.0000s');
+  const text = caller.text.replace(/\.\d{4}s/, '.0000s');
   return [text, ...layer('colour'), ...layer('background'), ''].join('\n');
 }
 

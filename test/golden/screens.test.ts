@@ -37,7 +37,7 @@ describe('whole screens', () => {
     await pin(ann, 'wordo-typing', 'zuzuz{enter}hedge{enter}gleam{enter}we', 'Your guess? WE');
     await pin(ann, 'wordo-menu', '{backspace}{backspace}{tab}sghe', 'alphabet 3');
     await pin(ann, 'wordo-won', '{tab}ledge{enter}', 'You win!');
-    await pin(ann, 'wordo-coach', 'c', 'Best guess');
+    await pin(ann, 'wordo-coach', 'c', 'Best');
   });
 
   it('of the daily puzzles', async () => {

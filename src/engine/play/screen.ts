@@ -29,6 +29,10 @@ export interface Scene<Seen> {
   readonly seat: number;
   /** By seat. */
   readonly players: readonly Player[];
+  /** The first seat that the computer has, at a live table. */
+  readonly amigaSeat: number | undefined;
+  /** A seed for what must look the same when the match is resumed or replayed. It tells nothing of the puzzle. */
+  readonly matchId: number;
   /** Until the rules' deadline, if they have one. */
   readonly secondsLeft: number | undefined;
   /** The deadline ended the match. */

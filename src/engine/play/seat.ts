@@ -32,6 +32,7 @@ export function sceneOf(call: GameCall, seat: Seat): Scene<unknown> {
     name,
     presence: match.isOut(number) ? 'out' : 'here',
   }));
+  const amigaSeat = record.seats.findIndex(({ strength }) => strength);
   let random: Random | undefined;
   return {
     seen: match.seenBy(seat.number),
@@ -39,6 +40,8 @@ export function sceneOf(call: GameCall, seat: Seat): Scene<unknown> {
     title: isLate ? `${game.name}, ${record.day}` : TITLES[record.mode] + game.name,
     seat: seat.number,
     players: seat.players?.() ?? seated,
+    amigaSeat: amigaSeat < 0 ? undefined : amigaSeat,
+    matchId: record.id,
     secondsLeft: timeLeft === undefined ? undefined : Math.ceil(timeLeft / SECOND),
     isTimeUp: match.position.isTimeUp,
     verdict: match.isOver ? match.verdict : undefined,

@@ -57,13 +57,15 @@ describe('the alphabets', () => {
       alphabetsWith(CLEAN_ALPHABETS, misses, notepad)
         .slice(0, 2)
         .map((row) => row.slice(0, 4));
-    const struck = marked('', 'strike', 1, 'c');
-    const lit = marked(struck, 'highlight', 1, 'c');
+    const mark = (notepad, tool, misses = []) => marked(notepad, misses, { tool, place: 1, letter: 'c' });
+    const struck = mark('', 'strike');
+    const lit = mark(struck, 'highlight');
     expect([shown(struck), shown(lit)]).toEqual([
       ['abcd', 'ab·d'],
       ['abcd', 'abCd'],
     ]);
-    expect(shown(marked(lit, 'replace', 1, 'c'), [{ word: 'actor', pips: 0 }])).toEqual(['·bcd', 'abcd']);
+    const misses = [{ word: 'actor', pips: 0 }];
+    expect(shown(mark(lit, 'replace', misses), misses)).toEqual(['·bcd', 'abcd']);
   });
 });
 
@@ -77,7 +79,7 @@ describe('a daily or a challenge', () => {
       { score: 60, tieBreak: 0 },
       { score: 57, tieBreak: 0 },
     ]);
-    expect(slow.share).toEqual(['I won in 2: Wordo Score 57', 'Pips 4 5']);
+    expect(slow.share).toEqual(['I won in 2. Pips, turn by turn:', '[.#]', '[##]', '[##]', '[##]', '[##]']);
   });
 
   it('gives nothing for pips without a win', () => {

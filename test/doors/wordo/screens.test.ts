@@ -20,7 +20,7 @@ async function startGame(handle?: string, { hints = 'n', settings = {}, way = {}
 describe('a game of Wordo', () => {
   it('shows each guess between its Wordo Score and its pips, and hints from the right', async () => {
     const { caller } = await startGame('Rook', { hints: 'y' });
-    expect(caller.text).toMatch(/Z {3}U {3}Z {3}U {3}Z/);
+    expect(caller.text).toContain('Your word: ZUZUZ');
     await caller.press('wedge{enter}', /60 WEDGE 4 .* 60 [A-Z]{5} \d[^]*HINT _ _ _ _ _ +next in 1 pip/);
     expect(await caller.press('SEDGE{enter}', /57 SEDGE 4[^]*HINT _ _ _ _ E/)).toMatch(/thought \d\.\d+s /);
   });
@@ -45,14 +45,14 @@ describe('a game of Wordo', () => {
 
   it('marks the alphabets in MENU mode, moving on after each', async () => {
     const { caller } = await startGame();
-    await caller.press('{tab}sahbc5sc', /1« · b c[^]*2 {2}a B c[^]*5 {2}a b · d/);
-    await caller.press('ra', /1 {2}a b c/);
+    await caller.press('{tab}sahbc5sc', /1st» · b c[^]*2nd +a B c[^]*5th +a b · d/);
+    await caller.press('ra', /1st +a b c/);
   });
 
   it.each([
-    [undefined, /1 {2}a b c d e f · h[^]*4 {2}· b/],
-    ['yes', /1 {2}a b c d e f · h[^]*4 {2}· b/],
-    ['no', /1 {2}a b c d e f g h[^]*4 {2}a b/],
+    [undefined, /1st +a b c d e f · h[^]*4th +· b/],
+    ['yes', /1st +a b c d e f · h[^]*4th +· b/],
+    ['no', /1st +a b c d e f g h[^]*4th +a b/],
   ])('strikes out a 0-pip guess unless told not to (stored: %s)', async (stored, alphabets) => {
     const { hall, account, enter } = await openTestHall({ dictionary: WORDO_WORDS });
     if (stored)
@@ -91,16 +91,19 @@ describe('a game of Wordo', () => {
 
   it('takes taps on the words, the letters and the menu', async () => {
     const { caller } = await startGame('Rook', { way: { via: 'web' } });
-    for (const shown of [/2 {2}a b · d/, /2 {2}a b C d/, /2 {2}a b c d/]) {
-      caller.tap({ x: 10, y: 15 });
+    for (const shown of [/2nd +a b · d/, /2nd +a b C d/, /2nd +a b c d/]) {
+      caller.tap({ x: 11, y: 15 });
       await caller.sees(shown);
     }
     caller.tap('to mark the');
     await caller.sees('MENU: alphabet 2');
-    caller.tap({ x: 24, y: 20 });
-    await caller.sees('highlight which letter');
-    caller.tap({ x: 6, y: 18 });
-    await caller.sees(/5 *« *A b/);
+    caller.tap({ x: 24, y: 21 });
+    await caller.sees('highlight which 2nd letter');
+    caller.tap({ x: 7, y: 18 });
+    await caller.sees(/5th» A b/);
+    // The large keys, in the monitor's place.
+    caller.tap({ x: 33, y: 3 });
+    await caller.sees(/5th» A · c/);
     const word = caller.find('BOBOB');
     caller.tap(word);
     await caller.sees('Tap it again');
@@ -123,6 +126,8 @@ describe('a game of Wordo', () => {
 
   it.each([[{}], [PHONE]])('sends under 100 bytes for each typed letter', async (way) => {
     const { caller } = await startGame(undefined, { way });
+    // With these struck, the words of the list are dim and bright by turns.
+    await caller.press('{tab}c2sic2suc1sw{tab}', /1st +a.*v ?·[^]*Your guess/);
     for (const typed of ['W', 'WE', 'WED', 'WEDG', 'WEDGE']) {
       const before = caller.received.length;
       await caller.press(typed.at(-1)!, `guess? ${typed}`);
@@ -132,11 +137,11 @@ describe('a game of Wordo', () => {
 
   it('is told in plain mode', async () => {
     const { caller } = await startGame('Rook', { hints: 'y', way: { plain: true } });
-    await caller.press('gleam{enter}', /Rook: GLEAM, 0 pips[^]*Alphabet 1: abcdefhij/);
+    await caller.press('gleam{enter}', /Rook: GLEAM, 0 pips[^]*1st letter: abcdefhij/);
     await caller.press('wedge{enter}hedge{enter}', 'Hint: _ _ _ _ E');
     await caller.press('ledge{enter}', /You win![^]*LEDGE: a narrow shelf[^]*64 for Rook/);
     await caller.pause();
-    await caller.press('c', /4 +1 +LEDGE +5 +found[^]*the best on 1 of 4 turns/);
+    await caller.press('c', /4 +LEDGE +5 +found[^]*the best on 1 of 4 turns/);
   });
 });
 
@@ -154,12 +159,12 @@ describe('on a phone', () => {
     expect(await tap({ x: 3, y: 19 }, 'Yours: CICIC')).toContain('Turn 1');
     const word = caller.find('BOBOB');
     await tap(word, 'Tap it again');
-    await tap(word, /BOBOB 0[^]*1 a·cdef/);
-    await tap({ x: 10, y: 15 }, 'Tap to mark: 3');
-    await tap({ x: 27, y: 3 }, '»3«a··def');
-    await tap({ x: 27, y: 3 }, '»3«a·Cdef');
+    await tap(word, /BOBOB 0[^]*1st a·cdef/);
+    await tap({ x: 10, y: 15 }, '3rd»');
+    await tap({ x: 27, y: 3 }, '3rd»a··def');
+    await tap({ x: 27, y: 3 }, '3rd»a·Cdef');
     await tap('Guess', 'Your guess?');
-    await caller.press('wedge{enter}hedge{enter}', 'Hint: ____E');
+    await caller.press('wedge{enter}hedge{enter}', /\? +\? +C +\? +E/);
     await caller.press('ledge{enter}', /Word: LEDGE[^]*You win![^]*64 = Wordo Score 51 \+ pips 13/);
     await tap('Coach', 'yours!');
   });
@@ -168,7 +173,7 @@ describe('on a phone', () => {
     const { caller } = await startGame('Rook');
     await caller.press('wedge{enter}{tab}ha{tab}led', 'guess? LED');
     caller.resize(40);
-    await caller.sees(/│ WEDGE 4[^]*1 Abcd[^]*guess\? LED/);
+    await caller.sees(/│ WEDGE 4[^]*1st Abcd[^]*guess\? LED/);
   });
 
   it('a game is replayed move by move, to its coach', async () => {
@@ -178,6 +183,7 @@ describe('on a phone', () => {
     await caller.press('{enter}qrg{enter}', 'The start.');
     expect(await caller.press('>>', 'GLEAM 0')).not.toContain('WEDGE 4');
     await caller.press('{end}', /WEDGE 4[^]*Word: LEDGE/);
+    expect(caller.text).not.toMatch(/Your guess|BABAB|MENU/);
     await caller.press('{enter}c', 'Possible words');
   });
 
@@ -192,8 +198,9 @@ describe('on a phone', () => {
     const guesses = words.slice(0, 20).map((word) => `${word}{enter}`);
     await caller.press(`wpyzzzzz{enter}${guesses.join('')}`, /ZZZAJ 3 +ZZZAT 3[^]*A draw/);
     await caller.pause();
-    await caller.press('c', 'Page 1 of 3');
-    await caller.press('++', /20 ZZZAT[^]*Page 3 of 3/);
+    await caller.press('c', 'Page 1 of 4');
+    expect(caller.text.match(/\d+ ■+ \d+/g), 'a figure for every bar').toHaveLength(20);
+    await caller.press('+++', /20 ZZZAT[^]*Page 4 of 4/);
   });
 
   it('every page of the help and the instructions fits', async () => {
@@ -220,9 +227,10 @@ describe('a shared puzzle', () => {
     const caller = await (await openTestHall({ dictionary: WORDO_WORDS })).enter('Rook');
     await caller.press('dw', /A win scores 60[^]*Only a win scores here/);
     await caller.press('wedge{enter}', 'A win scores 57');
-    expect(await caller.press('ledge{enter}', '57 = Wordo Score; pips add nothing')).not.toContain('66');
+    expect(await caller.press('ledge{enter}', '57 = Wordo Score, not pips')).not.toContain('66');
     await caller.pause();
-    await caller.press('{enter}', /I won in 2: Wordo Score 57[^]*57 points/);
+    const shared = await caller.press('{enter}', /I won in 2[^]*57 points/);
+    expect(shared.match(/\[[#.]+\]|57/g)).toEqual(['[.#]', '[##]', '[##]', '[##]', '[##]', '57']);
   });
 
   it('can be set by a caller, who must give a common word', async () => {
@@ -247,7 +255,7 @@ describe('the end of a game', () => {
       /You win![^]*66 = Wordo Score 57 \+ pips 9[^]*a narrow shelf/,
     );
     await caller.pause();
-    await caller.press('c', /1 +1 +WEDGE +4 +1 +1.0 +LEDGE +0.0/);
+    await caller.press('c', /1 +WEDGE +4 +1 +1.0 +LEDGE +0.0/);
     await caller.press('qd', /WEDGE +noun +a block that is thin/);
     await caller.press('q{enter}awren{enter}', "That is someone's handle.");
     await caller.press('{ctrl-u}Magpie{enter}', /1 +Magpie \(alias\) +66 +THINK, hints/);
@@ -300,7 +308,7 @@ describe('the end of a game', () => {
 describe('a game in progress', () => {
   it('survives a hang-up, a restart and the loss of its words from the dictionary', async () => {
     const { caller, folder, close } = await startGame('Rook');
-    const before = await caller.press('wedge{enter}{tab}sa{tab}', /1 {2}· b[^]*Your guess/);
+    const before = await caller.press('wedge{enter}{tab}sa{tab}', /1st +· b[^]*Your guess/);
     await caller.hangUp();
     await close();
     writeFileSync(join(folder, 'dict.txt'), 'crane\n');
@@ -310,7 +318,7 @@ describe('a game in progress', () => {
     await again.press('p', 'Throw it away');
     const after = await again.press('nr', 'Turn 2 of 20');
     expect(after.split('\n').slice(0, 13)).toEqual(before.split('\n').slice(0, 13));
-    expect(after).toMatch(/1 {2}· b/);
+    expect(after).toMatch(/1st +· b/);
     await again.press('crane{enter}', 'CRANE is not in the dictionary');
     await again.press('ledge{enter}', 'You win!');
   });
