@@ -81,8 +81,16 @@ export function addAdminCommands(program: Command, dataFolder: () => string): vo
 
   program
     .command('bulletins')
-    .description("bring the bulletins up to date, as in a BBS's nightly event")
+    .description("bring the bulletins up to date and send notifications, as in a BBS's nightly event")
     .action(async () => (await import('./bulletins.ts')).writeBulletins(dataFolder()));
+
+  program
+    .command('notify')
+    .description('send the notifications that are waiting')
+    .option('--test', 'send a test message instead, and say how it went', false)
+    .action(async (options: { test: boolean }) =>
+      (await import('./notify.ts')).notify(dataFolder(), options),
+    );
 
   program
     .command('backup <file>')

@@ -1,7 +1,7 @@
 import { parse, TomlError } from 'smol-toml';
 import * as v from 'valibot';
 import { wallTime } from '../system/days.ts';
-import { type Config, DEFAULT_CONFIG } from '../system/config.ts';
+import { type Config, DEFAULT_CONFIG, WEBHOOK_FORMATS } from '../system/config.ts';
 import { causeOf, Problem } from '../system/problem.ts';
 import { addressTest } from '../transport/addresses.ts';
 import { OriginPolicy } from '../transport/web/origin.ts';
@@ -108,6 +108,21 @@ const DOOR = {
   sysop_level: whole(0, MILLION),
 };
 
+function isWebhook(address: string): boolean {
+  if (!URL.canParse(address)) return false;
+  const { protocol, username, password } = new URL(address);
+  return ['https:', 'http:'].includes(protocol) && username + password === '';
+}
+
+const NOTIFY = {
+  webhook: text('a URL that begins https:// or http://, with no user name or password', isWebhook),
+  format: v.picklist(WEBHOOK_FORMATS, 'must be "discord", "slack" or "json"'),
+  command: v.pipe(
+    listOf(text('text with no NUL in it', (word) => !word.includes('\0'))),
+    v.check(([program]) => Boolean(program), 'must begin with a program'),
+  ),
+};
+
 const LIMITS = {
   callers: whole(1, MILLION),
   per_address: whole(1, MILLION),
@@ -137,13 +152,14 @@ const RLOGIN_BBS = v.pipe(
   v.check((bbs) => bbs.addresses.length > 0 || bbs.secret !== undefined, 'needs addresses or a secret'),
 );
 
-const SECTIONS = { board: BOARD, server: SERVER, door: DOOR, limits: LIMITS };
+const SECTIONS = { board: BOARD, server: SERVER, door: DOOR, notify: NOTIFY, limits: LIMITS };
 
 const FILE = v.strictObject({
   version: v.optional(v.literal(VERSION, `must be ${VERSION}`)),
   board: section(BOARD),
   server: section(SERVER),
   door: section(DOOR),
+  notify: section(NOTIFY),
   limits: section(LIMITS),
   rlogin: v.optional(v.array(RLOGIN_BBS, 'must be written [[rlogin]], once for each BBS'), []),
 });
@@ -219,6 +235,7 @@ export function parseConfig(file: Buffer): Config {
     board: { ...DEFAULT_CONFIG.board, ...camelCased(data.board) },
     server: { ...DEFAULT_CONFIG.server, ...camelCased(data.server) },
     door: { ...DEFAULT_CONFIG.door, ...camelCased(data.door) },
+    notify: { ...DEFAULT_CONFIG.notify, ...camelCased(data.notify) },
     limits: { ...DEFAULT_CONFIG.limits, ...camelCased(data.limits) },
     rlogin: data.rlogin,
   };

@@ -1,9 +1,11 @@
+import { spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Club } from '../club/club.ts';
 import type { Arrival } from '../hall/arrival.ts';
 import { CallHandler } from '../lobby/call-handler.ts';
 import { LOST_CARRIER } from '../session/session.ts';
-import { Problem } from '../system/problem.ts';
+import { installed } from '../system/install.ts';
+import { causeOf, Problem } from '../system/problem.ts';
 import { LAST_WORDS_MS } from '../terminal/last-words.ts';
 import { HangUp } from '../ui/call.ts';
 import { DOORS } from './doors.ts';
@@ -24,6 +26,14 @@ export function exitSoon(): void {
   void sleep(LAST_WORDS_MS + LAST_BYTES_MS, undefined, { ref: false }).then(() => process.exit());
 }
 
+/** Starts `wordhall notify`, which may outlive this process. So a slow receiver neither delays the exit nor is cut off. */
+function sendInBackground({ dataFolder, log }: Club): void {
+  const args = [installed('dist', 'wordhall.js'), 'notify', '--data', dataFolder];
+  spawn(process.execPath, args, { detached: true, stdio: 'ignore', windowsHide: true })
+    .on('error', (error) => log.write('error', { in: 'notify', cause: causeOf(error) }))
+    .unref();
+}
+
 /** Runs the one call that this process is for, saves, and lets the process end. */
 export async function hostOneCall(hall: Club, arrival: Arrival): Promise<void> {
   const handler = new CallHandler(hall);
@@ -34,6 +44,7 @@ export async function hostOneCall(hall: Club, arrival: Arrival): Promise<void> {
 
   hall.bulletins.keepCurrent();
   hall.upkeep.start();
+  hall.notifier.start(() => sendInBackground(hall));
   await handler.answer(arrival);
   await hall.close();
   exitSoon();

@@ -108,5 +108,6 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
   hall.log.write('server started');
   hall.bulletins.keepCurrent();
   hall.upkeep.start();
+  hall.notifier.start();
   process.stdout.write(startUpMessage(ports.listening, hall.config, dataFolder, sysopLines));
 }

@@ -4,6 +4,7 @@ import type { HallParts } from '../hall/hall.ts';
 import type { HallCall } from '../session/hall-call.ts';
 import { Session } from '../session/session.ts';
 import { Bulletins } from './bulletins.ts';
+import { Notifier } from './notify/notifier.ts';
 
 /** Shown and opened only to a sysop. */
 export interface SysopDoor extends DoorInfo, Entrance {
@@ -13,18 +14,22 @@ export interface SysopDoor extends DoorInfo, Entrance {
 
 export type Door = GameDoor | SysopDoor;
 
-/** The whole board as one process has it: the hall, its games, and the bulletins that report on them. */
+/** The whole board as one process has it: the hall, its games, and the bulletins and notifications that report on them. */
 export class Club extends GameHall {
+  readonly dataFolder: string;
   readonly doors: readonly Door[];
   readonly bulletins: Bulletins;
+  readonly notifier: Notifier;
 
   constructor(parts: HallParts & { readonly doors: readonly Door[] }) {
     super(
       parts,
       parts.doors.filter((door) => door.kind === 'game'),
     );
+    this.dataFolder = parts.dataFolder;
     this.doors = parts.doors;
     this.bulletins = new Bulletins(this, parts.dataFolder);
+    this.notifier = new Notifier(this, parts.dataFolder);
   }
 
   scoresChanged(): void {
@@ -32,6 +37,7 @@ export class Club extends GameHall {
   }
 
   override async close(): Promise<void> {
+    await this.notifier.stop();
     await this.bulletins.stop();
     await super.close();
   }

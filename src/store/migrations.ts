@@ -372,4 +372,43 @@ export const MIGRATIONS: readonly string[] = [
   ) STRICT;
   `,
   ONE_VERDICT,
+  `
+  -- Those that [notify] names. "day" is the last whose start they have been told of.
+  CREATE TABLE receivers (
+    name TEXT PRIMARY KEY,
+    day TEXT NOT NULL,
+    busy_until INTEGER NOT NULL DEFAULT 0,
+    table_sent_at INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  CREATE TABLE outbox (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    receiver TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    player_id INTEGER,
+    at INTEGER NOT NULL,
+    tries INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  CREATE TRIGGER outbox_limited AFTER INSERT ON outbox BEGIN
+    DELETE FROM outbox WHERE id <= new.id - 1000;
+  END;
+  CREATE TRIGGER challenge_announced AFTER INSERT ON challenges BEGIN
+    INSERT INTO outbox (receiver, kind, subject, at) SELECT name, 'challenge', new.id, new.sent_at FROM receivers;
+  END;
+  -- Account 0 stands for one that has been deleted.
+  CREATE TRIGGER answer_announced AFTER INSERT ON challenge_answers
+    WHEN new.answer IN ('won', 'lost', 'drawn') AND new.account_id <> 0 BEGIN
+    INSERT INTO outbox (receiver, kind, subject, player_id, at)
+      SELECT name, 'challenge-result', new.challenge_id, new.account_id, coalesce((
+        SELECT max(touched_at) FROM seats JOIN matches ON matches.id = match_id
+        WHERE account_id = new.account_id AND challenge_id = new.challenge_id), 0)
+      FROM receivers;
+  END;
+  -- A table is open once its host has sat down. A rematch is only for those who played before.
+  CREATE TRIGGER table_announced AFTER INSERT ON seats WHEN new.seat = 0 AND new.seen_at NOT NULL BEGIN
+    INSERT INTO outbox (receiver, kind, subject, player_id, at)
+      SELECT receivers.name, 'table', id, new.account_id, new.seen_at FROM receivers, matches
+      WHERE id = new.match_id AND stage = 'open' AND previous_id IS NULL;
+  END;
+  `,
 ];

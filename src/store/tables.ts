@@ -6,6 +6,7 @@ import type { Database } from './database.ts';
 import { LiveSeats } from './live-seats.ts';
 import { LoginTokens } from './login-tokens.ts';
 import { Matches } from './matches.ts';
+import { Outbox } from './outbox.ts';
 import { Presence } from './presence.ts';
 import { Puzzles } from './puzzles.ts';
 import { Results } from './results.ts';
@@ -53,6 +54,7 @@ export function openTables(db: Database) {
     settings,
     suggestions: new Suggestions(db),
     upkeep: new Upkeep(db),
+    outbox: new Outbox(db),
     presence: new Presence(db),
     loginTokens: new LoginTokens(db),
   };

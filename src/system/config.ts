@@ -30,6 +30,10 @@ export interface RloginBbs {
   readonly secret?: string | undefined;
 }
 
+export const WEBHOOK_FORMATS = ['discord', 'slack', 'json'] as const;
+
+export type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
+
 export interface Config {
   readonly board: {
     readonly name: string;
@@ -63,6 +67,13 @@ export interface Config {
     readonly bbs?: string | undefined;
     readonly sysopLevel?: number | undefined;
   };
+  readonly notify: {
+    /** A secret: whoever has it can post. */
+    readonly webhook?: string | undefined;
+    readonly format: WebhookFormat;
+    /** A program and its arguments. */
+    readonly command?: readonly string[] | undefined;
+  };
   readonly limits: Limits;
   readonly rlogin: readonly RloginBbs[];
 }
@@ -79,6 +90,7 @@ export const DEFAULT_CONFIG: Config = {
     keepAliveSeconds: 30,
   },
   door: {},
+  notify: { format: 'json' },
   limits: {
     callers: 5000,
     perAddress: 16,

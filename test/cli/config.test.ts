@@ -45,6 +45,10 @@ keep_alive_seconds = 9
 [door]
 bbs = "owl"
 sysop_level = 90
+[notify]
+webhook = "http://127.0.0.1:8080/hook"
+format = "slack"
+command = ["tell", ""]
 [limits]
 callers = 101
 per_address = 102
@@ -92,6 +96,7 @@ describe('wordhall.toml', () => {
         keepAliveSeconds: 9,
       },
       door: { bbs: 'owl', sysopLevel: 90 },
+      notify: { webhook: 'http://127.0.0.1:8080/hook', format: 'slack', command: ['tell', ''] },
       limits: Object.fromEntries(Object.keys(DEFAULT_CONFIG.limits).map((key, index) => [key, 101 + index])),
       rlogin: [
         { tag: 'OWL', addresses: ['198.51.100.7'] },
@@ -122,6 +127,11 @@ describe('wordhall.toml', () => {
     ['[sever]', 'unknown key "sever"'],
     ['port = 23', 'did you mean port under [server]?'],
     ['[server]\nmax-per-address = 3', 'did you mean per_address under [limits]?'],
+    ['[notify]\nwebhook = "127.0.0.1/hook"', 'notify.webhook must be a URL that begins https://'],
+    ['[notify]\nwebhook = "http://me:hunter2@127.0.0.1/"', 'with no user name or password'],
+    ['[notify]\nformat = "irc"', 'notify.format must be "discord", "slack" or "json"'],
+    ['[notify]\ncommand = "tell me"', 'notify.command must be a list'],
+    ['[notify]\ncommand = []', 'notify.command must begin with a program'],
     ['server = 23', 'server must be a section'],
     ['[[server]]\nport = 23', 'server must be a section'],
     ['rlogin = [[]]', 'rlogin[1] must be a section'],

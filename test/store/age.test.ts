@@ -37,6 +37,11 @@ async function busyDay(hall: Club, ann: Account, bob: Account) {
     return (await store.matches.attempt(terms, saved.version, player(account), now))!.id;
   };
 
+  // The day's notifications are left waiting, and the day before's are sent.
+  await store.outbox.setReceivers(['command'], day);
+  for (let event; (event = await store.outbox.claim('command', now, 1));)
+    await store.outbox.remove('command', event, {});
+
   await store.puzzles.keepWordSet(day, 'a list that the sysop has since changed', now);
   await store.puzzles.fix(door, dailyName(day), saved, game.rules.answerOf?.(puzzle));
   await resign(await begin(ann, 'daily', dailyName(day)));
