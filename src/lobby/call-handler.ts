@@ -1,4 +1,5 @@
 import type { Club, ClubSession } from '../club/club.ts';
+import { INDEXING } from '../dictionary/library.ts';
 import type { Arrival, LoginOutcome, PublicTable, Reception, TablePage } from '../hall/arrival.ts';
 import { nameOf } from '../hall/members/names.ts';
 import { Session } from '../session/session.ts';
@@ -22,6 +23,9 @@ export class CallHandler implements Reception {
 
   constructor(private readonly hall: Club) {
     checkHotkeys(hall.doors);
+    hall.library.onIndexWait = (ready) => {
+      for (const session of this.calls.keys()) session.explainWait(`${INDEXING}. One moment.`, ready);
+    };
   }
 
   answer(arrival: Arrival): Promise<void> {

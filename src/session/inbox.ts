@@ -35,6 +35,11 @@ export class Inbox {
     return this.closedBy !== undefined;
   }
 
+  /** Whether the flow is waiting for the caller, rather than at work. */
+  get isWaiting(): boolean {
+    return this.waiter !== undefined;
+  }
+
   key(): Promise<Key> {
     return new Promise((resolve, reject) => this.wait({ wants: 'key', resolve, reject }));
   }

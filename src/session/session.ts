@@ -16,7 +16,7 @@ import { type Caller, type CallEvent, HangUp, type Interruption, RoleLost } from
 import { Display } from '../ui/display.ts';
 import type { Moment } from '../ui/flourish-view.ts';
 import { BELL, PICTURES, showsPictures } from '../ui/pictures.ts';
-import type { View, Width } from '../ui/view.ts';
+import { remark, type View, type Width } from '../ui/view.ts';
 import type { HallCall } from './hall-call.ts';
 import { Inbox } from './inbox.ts';
 import { Keyboard } from './keyboard.ts';
@@ -183,6 +183,17 @@ export class Session<ItsHall extends Hall = Hall> implements HallCall<ItsHall>, 
     const moves = (this.preference(PICTURES.key) ?? 'moving') === 'moving' && !this.link.prefersReducedMotion;
     this.display.celebrate(moment, { isLarge: !isInPlay && showsPictures(this), moves });
     if (this.preference(BELL.key) === 'yes') this.terminal.ring();
+  }
+
+  /** If the flow is at work, says what is holding it up until `ready` settles. */
+  explainWait(text: string, ready: Promise<unknown>): void {
+    if (this.inbox.isWaiting) return;
+    const { view } = this;
+    const waiting = { ...view, question: undefined, note: remark(text) };
+    const restore = (): void => (this.view === waiting ? this.show(view) : undefined);
+    this.show(waiting);
+    this.flush();
+    ready.then(restore, restore);
   }
 
   key(): Promise<Key> {
