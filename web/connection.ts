@@ -15,7 +15,7 @@ const STORAGE_KEY = `wordhall ${location.pathname}`;
 
 export type ConnectionState = 'dialing' | 'online' | 'redialing' | 'unanswered' | 'ended';
 
-interface Page {
+interface ConnectionListener {
   columns(): number;
   data(bytes: Uint8Array): void;
   news(news: PageNews): void;
@@ -26,15 +26,15 @@ interface Page {
 }
 
 /** What a redial or a reload needs to know of the last call. */
-interface LastCall {
+interface StoredCall {
   readonly key?: string;
   readonly place?: string;
   readonly isGuest?: boolean;
 }
 
-function storedCall(): LastCall {
+function storedCall(): StoredCall {
   try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}') as LastCall;
+    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '{}') as StoredCall;
   } catch {
     return {};
   }
@@ -53,7 +53,7 @@ export class Connection {
   private wantsRedial = false;
   private hasLoggedIn = false;
 
-  constructor(private readonly page: Page) {
+  constructor(private readonly page: ConnectionListener) {
     document.addEventListener('visibilitychange', () => this.redialIfVisible());
     addEventListener('online', () => this.redialIfVisible());
     reducedMotion.addEventListener('change', () => this.tell(motion()));
@@ -138,7 +138,7 @@ export class Connection {
     if (!answer?.ok) this.page.notice('The browser could not keep your login.');
   }
 
-  private remember(facts: LastCall): void {
+  private remember(facts: StoredCall): void {
     this.last = { ...this.last, ...facts };
     try {
       sessionStorage.setItem(STORAGE_KEY, JSON.stringify(this.last));

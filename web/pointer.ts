@@ -5,7 +5,7 @@ import type { Screen } from './elements.ts';
 import type { Gesture } from './fingers.ts';
 import { codeOf } from './keypad.ts';
 
-interface Cell {
+interface Spot {
   readonly x: number;
   readonly y: number;
   readonly isLowerHalf?: boolean;
@@ -15,10 +15,10 @@ const MOUSE_MODES: readonly unknown[] = [1000, 1002, 1003, 1006];
 /** A button's code, and the letter that ends its report. */
 const REPORTS = { press: [0, 'M'], drag: [32, 'M'], release: [0, 'm'] } as const;
 /** A release here takes the press back. */
-const OFF_SCREEN: Cell = { x: -1, y: -1 };
+const OFF_SCREEN: Spot = { x: -1, y: -1 };
 const FINGER_PX = 24;
 
-const isSame = (one: Cell, other: Cell): boolean => one.x === other.x && one.y === other.y;
+const isSame = (one: Spot, other: Spot): boolean => one.x === other.x && one.y === other.y;
 
 export class Pointer {
   /** The board has switched the mouse on, which it does not in plain mode. */
@@ -135,7 +135,7 @@ export class Pointer {
   }
 
   /** Hints share a row, with `; ` between them, and a long offer wraps to the next row. */
-  private offerAt({ x, y }: Cell): OfferedKey | undefined {
+  private offerAt({ x, y }: Spot): OfferedKey | undefined {
     const buffer = this.screen.terminal.buffer.active;
     const row = buffer.getLine(buffer.viewportY + y)?.translateToString(true) ?? '';
     const tapped = [...row.matchAll(/[^; ][^;]*/g)].findLast(({ index }) => index <= x)?.[0];
@@ -144,7 +144,7 @@ export class Pointer {
     return new Set(matches.map(({ key }) => key)).size === 1 ? matches[0] : undefined;
   }
 
-  private cellAt({ clientX, clientY }: PointerEvent): Cell {
+  private cellAt({ clientX, clientY }: PointerEvent): Spot {
     const { grid, terminal } = this.screen;
     const { left, top, width, height } = grid.getBoundingClientRect();
     const index = (part: number, count: number): number =>
@@ -156,14 +156,14 @@ export class Pointer {
     };
   }
 
-  private isOnTile({ x, y }: Cell): boolean {
+  private isOnTile({ x, y }: Spot): boolean {
     const buffer = this.screen.terminal.buffer.active;
     const cell = buffer.getLine(buffer.viewportY + y)?.getCell(x);
     return !!cell && ((cell.isBgPalette() && cell.getBgColor() !== 0) || /[█▀▄▌▐]/.test(cell.getChars()));
   }
 
   /** The half row is our own addition to SGR, with which the board shares a blank row between two menu items. */
-  private report(action: keyof typeof REPORTS, { x, y, isLowerHalf }: Cell): void {
+  private report(action: keyof typeof REPORTS, { x, y, isLowerHalf }: Spot): void {
     const [button, end] = REPORTS[action];
     if (this.isReporting) this.send(`\x1b[<${button};${x + 1};${y + (isLowerHalf ? 1.5 : 1)}${end}`);
   }

@@ -19,7 +19,7 @@ export interface DoorInfo {
 export interface ScoreListing {
   /** Who is asked for a name of their choice. */
   readonly mayName: 'nobody' | 'guests' | 'everyone';
-  /** Lists the house's solo score too. It is stored with the last move, so the engine must know it. */
+  /** The name under which the computer's score in a solo game is listed too. Without it, that is not listed. */
   readonly houseName?: string | undefined;
 }
 
@@ -77,7 +77,7 @@ export interface SoloGame<State> {
 /** All that a game's own menus may do: begin, play and keep the caller's solo match. */
 export interface Solo<Puzzle = unknown, State = unknown> {
   readonly call: Call;
-  /** Given where the caller has no main menu to reach the daily puzzle from. */
+  /** Only for a caller who came straight to this game, and so has no main menu with the daily puzzles. */
   readonly playDaily: (() => Promise<void>) | undefined;
   dealer(): Promise<Dealer<Puzzle>>;
   setting<Choice extends string>(option: Option<Choice>): Promise<Choice>;
@@ -138,7 +138,7 @@ export interface GameDoor<
   readonly settings?: readonly Option[];
   readonly preferences?: readonly Option[];
   readonly titleMenu?: TitleMenu<Puzzle, State>;
-  /** A front of the game's own, in place of the title menu. */
+  /** The game's own menu, in place of the engine's title menu. */
   run?(solo: Solo<Puzzle, State>): Promise<void>;
   /** A sentence on why a game may score less as a challenge than it did when it was played. */
   readonly challengeScoring?: string;

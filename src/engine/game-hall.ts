@@ -21,7 +21,7 @@ export abstract class GameHall extends Hall {
     this.liveTables = new LiveTables(this);
   }
 
-  /** Hears that a score table may have changed. */
+  /** Called when a score table may have changed. */
   abstract scoresChanged(): void;
 
   /** The game that a stored row names, if this board has it. */

@@ -38,7 +38,7 @@ export {
 // What the Amiga says
 export { lineFor } from './banter.ts';
 
-// Finding the words of a fixed set, and racing to
+// Games of finding words, and races
 export { WordHunt } from './word-hunt.ts';
 export { clockText, type Racer, racersIn, raceTable, spokenTime } from './race.ts';
 

@@ -68,7 +68,7 @@ function drawRow(
   canvas.text(x, top, shortened(name, nameEnd - x - 1), isOwn ? COLOUR.white : COLOUR.grey);
   canvas.textBefore(left + width, top, figure, presence === 'here' ? COLOUR.yellow : COLOUR.cyan);
   if (!hasBar) return;
-  // Of squares, since full blocks would run into the rows above and below.
+  // The bar is made of squares, since full blocks would merge with the rows above and below.
   canvas.repeat(nameEnd, top, '·', barLength, theme.dim);
   canvas.repeat(nameEnd, top, '■', Math.ceil(barLength * share), theme.bright);
 }
@@ -85,7 +85,7 @@ function drawSpeech(canvas: Canvas, area: Area, line: string, racers: number, am
   }
 }
 
-/** With no place, or plain mode would repeat every line whenever one player passed another. */
+/** It leaves out the place, or plain mode would print every line again whenever one player passed another. */
 function lineOf({ name, score, presence }: Racer): string {
   if (presence === 'out') return `${name} has forfeited.`;
   return `${name}${presence === 'away' ? ', who is away,' : ''} has ${counted(score, 'point')}.`;

@@ -90,7 +90,7 @@ export class WordHunt {
     return `[${'#'.repeat(this.filledCells(found, total, cells)).padEnd(cells, '.')}]`;
   }
 
-  /** Only a race has one. */
+  /** Only a live race has a deadline. */
   deadline(mode: Mode): number | undefined {
     return mode === 'live' ? this.terms.raceSeconds * SECOND : undefined;
   }

@@ -10,7 +10,7 @@ const REACTION_MS = 700;
 const WORD_PAUSE_MS = 3 * SECOND;
 /** How long an early letter waits to show whether it is a hotkey or the start of a word, typed slowly on a phone. */
 const HOLD_MS = 600;
-/** Swallowed keys are not counted against the limit on keys, so there is an end to it. */
+/** Swallowed keys bypass the rate limit on keys, so they have a limit of their own. */
 const MOST_SWALLOWED = 200;
 
 /** Swallows the keys that were meant for a game, after the game has made way for a result or a question. */
@@ -63,7 +63,7 @@ export class LateTyping {
     if (key === 'enter' || isRepeat) return isEarly;
     const mayBeWord = isEarly || (this.sendsLines && lastKey === undefined);
     if (!isLetter(key) || !mayBeWord) return false;
-    // Like the wait after an Esc, this one is about the line, and does not go by the hall's clock.
+    // A real timer and not the hall's clock, since it measures the network, as the wait after an Esc does.
     this.held = { stroke, timer: setTimeout(() => this.finish(), HOLD_MS) };
     return true;
   }

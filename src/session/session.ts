@@ -45,7 +45,7 @@ export class Session<ItsHall extends Hall = Hall> implements HallCall<ItsHall>, 
   activity = '';
   /** The token that keeps this caller's browser logged in. */
   token: string | undefined;
-  /** A token opened the call, and the password has not been shown since. */
+  /** The caller logged in by a browser's token, and has not typed their password in this call. */
   owesPassword = false;
   private readonly since: number;
   private readonly keyboard: Keyboard;

@@ -16,7 +16,7 @@ const WARN_AT_MINUTES = [5, 1];
 /** Typing extends the time to log in, up to this many times the limit. */
 const LOGIN_EXTENSION = 3;
 
-/** A call's three deadlines: logging in, idling, and its BBS's time. One timer serves, and no key touches it. */
+/** A call's three deadlines: logging in, idling, and its BBS's time. It uses one timer, which keys do not reset. */
 export class Watchdog {
   private readonly idleMs: number;
   private readonly offAt: number;

@@ -101,7 +101,7 @@ export class Accounts {
   /** As `list`, without one account and those that are banned. */
   othersThan(id: number, offset: number, count: number): Page<Account> {
     const unbanned = this.db.count(`SELECT ${COUNT_UNBANNED}`);
-    // To test each skipped row for that account would cost more than the skipping, so it is left out afterwards.
+    // That account is filtered out afterwards, since a test in the query would slow down a large OFFSET.
     const rows = this.page(UNBANNED, unbanned, offset, count + 1);
     const isEarlier = `SELECT count(*) FROM accounts AS one, accounts AS first WHERE one.id = ? AND first.id = ?
       AND one.banned = 0 AND (one.handle_key, one.bbs, one.id) < (first.handle_key, first.bbs, first.id)`;
@@ -177,7 +177,7 @@ export class Accounts {
     });
   }
 
-  /** Deletes an account with all that it has, or after giving that to an heir. */
+  /** Deletes an account and its data. With an heir, the data is merged into that account first. */
   remove(id: number, heirId?: number): Dropped[] | 'only sysop' | 'gone' {
     return this.db.atomically(() => {
       if (!this.byId(id) || (heirId !== undefined && !this.byId(heirId))) return 'gone';
@@ -220,7 +220,7 @@ export class Accounts {
     this.db.change('UPDATE accounts SET preferences = json_patch(preferences, ?) WHERE id = ?', change, id);
   }
 
-  /** Skips through the index alone, from whichever end of the list is nearer. */
+  /** Finds the offset with the index alone, counting from whichever end of the list is nearer. */
   private page(from: string, total: number, offset: number, count: number): Account[] {
     const size = Math.max(0, Math.min(count, total - offset));
     const [way, skipped] = offset > total / 2 ? ['DESC', total - offset - size] : ['ASC', offset];

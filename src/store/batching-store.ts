@@ -68,7 +68,7 @@ export class BatchingStore {
         throw asProblem(error);
       }
     });
-    // Each request hears of a failure itself; this is for a batch whose only request has thrown.
+    // Avoids an unhandled rejection when no request is left to await the commit. Each request gets the failure itself.
     committed.catch(() => undefined);
     const batch: Batch = { committed };
     return batch;

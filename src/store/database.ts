@@ -68,7 +68,7 @@ function bindable(values: readonly SqlValue[]): SqlValue[] {
 
 /** One SQLite connection. Writes collect in a transaction until `commit`, so that many share one fsync. */
 export class Database {
-  /** Whether a statement that meets a lock holds up the thread, or throws at once for its owner to try again. */
+  /** Whether a statement that finds the database locked blocks the thread, or throws at once so that it can be retried. */
   waitsForLocks = true;
   /** While set, a write fails as if it had met the lock, so that it cannot pass others that are waiting. */
   isYielding = false;

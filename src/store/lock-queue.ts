@@ -1,21 +1,21 @@
 import { Problem } from '../system/problem.ts';
 import { LOCK_PATIENCE_MS, LOCK_REFUSAL, pauseAfter } from './database.ts';
 
-/** Another Wordhall process holds the lock for less than this, so reads stay in order behind writes that long. */
+/** For this long, reads wait their turn behind blocked writes. Another Wordhall process never holds the lock longer. */
 const KEEP_ORDER_MS = 250;
-/** Once a lock has outlasted one write, a call that goes on to further writes must not wait in full for each. */
+/** The timeout for further writes once one has timed out, so that a call does not wait in full for each. */
 const SHORT_PATIENCE_MS = 1000;
 
 export const LOCKED_OUT = Symbol('locked out');
 
-/** One try at a request. Without `mayWrite` it is locked out as soon as it tries to write. */
+/** One try at a request. Without `mayWrite`, it fails as "locked" as soon as it tries to write. */
 type Attempt = (mayWrite: boolean) => Promise<unknown> | typeof LOCKED_OUT;
 
 interface Waiting {
   readonly attempt: Attempt;
   readonly deadline: number;
   readonly answer: (result: Promise<unknown>) => void;
-  /** False until it has been tried, for it may only read. */
+  /** False until it has been tried, since it may turn out only to read. */
   needsLock: boolean;
 }
 

@@ -58,12 +58,12 @@ export async function withLock<Result>(
   }
 }
 
-/** Holds the lock alone, unless others still hold it after blocking for `waitMs`. None can join them meanwhile. */
+/** Takes an exclusive lock, or gives up after blocking for `waitMs`. No new shared lock is granted meanwhile. */
 export function tryLock(path: string, waitMs: number): Release | undefined {
   return take(path, ALONE, waitMs);
 }
 
-/** Holds the lock along with any number of others, which keeps `withLock` out. Blocks while that is in. */
+/** Takes a shared lock, which excludes `withLock`. It blocks while `withLock` is running. */
 export function shareLock(path: string): Release {
   try {
     createIfAbsent(path);

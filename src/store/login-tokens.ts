@@ -1,6 +1,6 @@
 import type { Database } from './database.ts';
 
-/** A browser that is seldom used gives way, so that logging in again and again cannot grow the table. */
+/** Past this many, the least recently used token is deleted, so repeated logins cannot grow the table. */
 const MOST_PER_ACCOUNT = 20;
 
 /** The hashes of the tokens that keep browsers logged in. Triggers revoke them at a new password or a ban. */

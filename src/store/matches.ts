@@ -2,7 +2,7 @@ import type { Database, Page } from './database.ts';
 import type { Mode, Result, Results } from './results.ts';
 import type { Saved } from './saves.ts';
 
-/** What orders a match on its table: nothing, the game's own score, or the score of a fair contest. */
+/** What a match is ranked by: nothing, its outcome's `score`, or its outcome's `contest`. */
 export type RankedBy = 'none' | 'score' | 'contest';
 
 /** A live table is `open` until it is dealt. A match that cannot be read is put `aside`. */
@@ -11,7 +11,7 @@ export type Stage = 'open' | 'playing' | 'over' | 'aside';
 export interface Terms {
   readonly door: string;
   readonly mode: Mode;
-  /** Of the shared puzzle that it is a try at; otherwise empty. */
+  /** The name of its daily or challenge puzzle. Empty for a solo or live match. */
   readonly name: string;
   /** The day that a daily counts for; otherwise empty. */
   readonly day: string;
@@ -117,7 +117,7 @@ function withVerdict<Row extends Flagged<SeatVerdict> & { counts: number }>(
 
 type WithVerdictColumns<Shape> = Flagged<Omit<Shape, 'verdict'> & SeatVerdict>;
 
-/** Besides its dailies and challenges. */
+/** How many solo and live matches are kept for replays. Dailies and challenges are kept by age. */
 const KEPT_FOR_EACH_ACCOUNT = 20;
 const FINISHED = `FROM seats JOIN matches ON matches.id = match_id WHERE seats.account_id = ? AND stage = 'over'`;
 const VERDICT = `seats.score, seats.tie_break AS tieBreak, seats.detail, resigned AS isOut, was_away AS wasAway, counts`;
@@ -258,7 +258,7 @@ export class Matches {
     });
   }
 
-  /** Changes a notepad unless another call has changed it from `before`. Returns the one that stands. */
+  /** Compare-and-swap: stores `after` only if the notepad is still `before`. Returns what is stored now. */
   swapNotepad(id: number, seat: number, before: string, after: string): string {
     this.db.change(
       'UPDATE seats SET notepad = ? WHERE match_id = ? AND seat = ? AND notepad = ?',
@@ -372,7 +372,7 @@ export class Matches {
     return ids;
   }
 
-  /** A live match goes when the last of its players has no more room for it. */
+  /** Deletes an account's matches past that number. A live match stays while any of its players still keeps it. */
   private forgetOldest(accountId: number): void {
     const oldest = this.db.all<{ id: number }>(
       `SELECT id ${FINISHED} AND mode IN ('solo', 'live') ${NEWEST_FIRST} LIMIT -1 OFFSET ?`,

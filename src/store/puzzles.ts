@@ -6,7 +6,7 @@ export interface SharedPuzzle extends Saved {
   readonly ranking: RankedBy;
 }
 
-/** Over ten years of them. Lettrix's boards never run out, so its count must start again by itself. */
+/** Over ten years of dailies. A game whose answers never run out would otherwise grow the table for ever. */
 export const MOST_ANSWERS_KEPT = 4000;
 
 /** Puzzles that several matches start from, and the word lists that puzzles name. */
@@ -22,8 +22,8 @@ export class Puzzles {
   }
 
   /**
-   * Offers a puzzle for a name and returns the one that stands: the first offer, from whichever process. An
-   * `answer` that has been used before means that the pool is used up, and its count starts again.
+   * Stores a puzzle under a name unless another process has, and returns the stored one. An
+   * `answer` that has been used before means that none is left, so the list of used answers is cleared.
    */
   fix(door: string, name: string, offer: Saved, answer?: string): SharedPuzzle {
     const isFirst = this.db.change(
@@ -41,7 +41,7 @@ export class Puzzles {
   }
 
   usedAnswers(door: string): string[] {
-    // One row costs far less to fetch than thousands.
+    // As one JSON array, which is much quicker to fetch than thousands of rows.
     const sql = 'SELECT json_group_array(answer) AS list FROM daily_answers WHERE door = ?';
     return JSON.parse(this.db.first<{ list: string }>(sql, door)?.list ?? '[]') as string[];
   }

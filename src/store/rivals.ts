@@ -146,7 +146,7 @@ export class Rivals {
     );
   }
 
-  /** Only two different accounts that still exist have a tally. */
+  /** Adds one result to a head-to-head tally, if the two are different accounts that still exist. */
   private add(accountId: number | null, rivalId: number | null, sign: number): void {
     this.db.change(
       `INSERT INTO head_to_head SELECT ?1, ?2, ?3 > 0, ?3 < 0, ?3 = 0

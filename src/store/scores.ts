@@ -118,7 +118,7 @@ export class Scores {
     });
   }
 
-  /** The counts tell its score, so only rows of that score are skipped, and those from the nearer end. */
+  /** The high score at an index. `score_counts` gives its score, so OFFSET has to skip only rows of that same score. */
   private highAt(door: string, index: number): Pick<Score, 'id' | 'score'> | undefined {
     const counts = this.db.first<{ list: string }>(
       `SELECT json_group_array(json_array(score, results)) AS list

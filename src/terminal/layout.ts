@@ -58,7 +58,7 @@ const UNSET_COLOUR = 0x1ff;
 const JOINTS: Readonly<Record<string, string>> = { '┌': '├', '┐': '┤', '─': '┴' };
 const MOST_FRAMES = 500;
 
-/** A Screen takes over the process's signals. Ours may not. */
+/** A blessed Screen installs signal handlers. This runs `action` and removes any that it added. */
 function withoutSideEffects<Result>(action: () => Result): Result {
   const emitter: NodeJS.EventEmitter = process;
   const ours = new Set(PROCESS_EVENTS.flatMap((event) => emitter.listeners(event)));
@@ -90,7 +90,7 @@ function noTerminal(): object {
 }
 
 function startBlessed(): Blessed {
-  // Its index would load thirty more widgets, and a door's start-up time counts.
+  // blessed's main module would load thirty more widgets, which would slow a door's start.
   const load = createRequire(import.meta.url);
   const Screen = load('blessed/lib/widgets/screen.js') as new (options: object) => Blessed['screen'];
   const screen = withoutSideEffects(() => new Screen({ program: noTerminal() }));

@@ -22,9 +22,9 @@ import { wrap } from './wrap.ts';
 const ESCAPE_MS = 100;
 /** It waits longer in a line of text, which an arrow mistaken for Esc would throw away. */
 const ESCAPE_IN_TEXT_MS = 300;
-/** How long the first screen waits for the terminal to show its charset. Then its text is sent. */
+/** How long the first screen waits for an answer to the charset probe. Then its text is sent without the art. */
 const TEXT_WAIT_MS = 100;
-/** How long the lines and blocks wait, since they would have to be sent again in the right charset. */
+/** How long the art waits for that answer. In the wrong charset it would have to be sent again. */
 const ART_WAIT_MS = 700;
 const NARROWEST_LINE = 20;
 /** A packet that has a line of text and the start of another, and no editing keys, was probably pasted. */
@@ -66,7 +66,7 @@ export class Terminal implements LinkListener, KeyListener {
   private measured: Charset | undefined;
   private named: Charset = 'ascii';
   private isProbing = false;
-  /** What waits for the terminal to show its charset. */
+  /** What is not sent until the terminal has answered the charset probe. */
   private heldBack: 'everything' | 'art' | undefined;
   private answerTimer: NodeJS.Timeout | undefined;
   private escapeTimer: NodeJS.Timeout | undefined;
@@ -155,7 +155,7 @@ export class Terminal implements LinkListener, KeyListener {
   forget(): void {
     this.painter.forget();
     this.printer?.forget();
-    // A page that was reloaded in mid-call has never been asked.
+    // A page that was reloaded in mid-call has lost its mouse mode, so that is sent again.
     this.reportsMouse &&= undefined;
     this.bracketsPastes &&= undefined;
   }
@@ -219,7 +219,7 @@ export class Terminal implements LinkListener, KeyListener {
     if (this.heldBack === 'art') this.charsetLearnt();
     this.isMidLine = key !== 'enter';
     if (isLocalEnter) this.printer?.lineEnded();
-    // The client's own echo has scribbled on the screen.
+    // The client's local echo has written over our screen, so it must be repainted.
     if (endsLine) this.painter.forget();
     if (isPasted !== (this.paste?.isCertain ?? false))
       this.paste = isPasted ? { isCertain: true } : undefined;
@@ -247,7 +247,7 @@ export class Terminal implements LinkListener, KeyListener {
   }
 
   linesOnly(): void {
-    // Only once, so that the caller can still switch to full screens.
+    // Plain mode is forced only once, so that the caller can still switch to full screens.
     if (this.isLineTerminal) return;
     this.isLineTerminal = true;
     if (this.hasPainted) this.choosePlain(true);
@@ -257,7 +257,7 @@ export class Terminal implements LinkListener, KeyListener {
 
   areYouThere(): void {
     this.send('\r\n[Yes]\r\n');
-    // On a full screen the answer stays until something changes.
+    // The reply is written over the screen, so the next paint must be a whole one.
     this.painter.forget();
     this.printer?.lineEnded();
     if (this.printer) this.listener.stale();

@@ -27,7 +27,7 @@ export interface ServerOptions {
 /** One protocol that callers come in by. */
 export interface Protocol {
   readonly via: NetworkVia;
-  /** Takes a connection that has a line, and hands it over or refuses it. */
+  /** Gets a connection that is within the server's limit, and hands it over as a call or refuses it. */
   accept(connection: Connection): void | Promise<void>;
   /** The bytes that make this protocol's clients show a message. */
   refusal(message: string): string;
@@ -73,7 +73,7 @@ export class Connection implements Supervisor {
     return this.#countedAs !== undefined;
   }
 
-  /** Takes one of the server's lines and starts the handshake's clock. False if all are taken. */
+  /** Counts this connection against the server's limit, and starts the handshake's timeout. False if the server is full. */
   takeLine(): boolean {
     const { counts, limits } = this.#context;
     this.#hasLine = counts.take();
@@ -123,7 +123,7 @@ export class Connection implements Supervisor {
   refuse(message: string, reason = message): void {
     if (!this.socket.writable) return;
     this.#log('refused', reason);
-    // Without its address's cap to bound them, refusals could hold every line.
+    // No per-address limit applies yet, so refused connections could fill the server if they still counted.
     if (!this.counted) this.#leave();
     this.socket.write(this.#protocol.refusal(message), 'latin1');
     // Closing with input unread would reset the connection, and the caller might never see the message.

@@ -7,7 +7,7 @@ import { errorCode } from '../system/problem.ts';
 
 type Caps = Pick<Limits, 'callers' | 'perAddress'>;
 
-/** Counts open connections, or what outlives them, in all and for each address. */
+/** Counts open connections, or calls held for a redial, in all and for each address. */
 export class ConnectionCounts {
   readonly #limits: Caps;
   readonly #byNetwork = new Map<string, number>();
@@ -83,7 +83,7 @@ export class DescriptorBudget {
 const LINES_PER_MINUTE = 20;
 const MINUTE_MS = 60_000;
 
-/** A log that a flood cannot fill. Each event has a ration, and its next line says how many were left out. */
+/** A rate-limited log, which a flood cannot fill. An event's next line says how many were left out. */
 export function rationedLog(log: Log, now: () => number = () => performance.now()): Log {
   const rations = new Map<string, { since: number; lines: number }>();
   return {

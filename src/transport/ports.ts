@@ -50,7 +50,7 @@ const SOCKETS: ServerOpts = {
   // Finds callers whose network vanished without a word.
   keepAlive: true,
   keepAliveInitialDelay: 60_000,
-  // Screens are skipped beyond this. Node 22's own mark is over a small `output_kb`, which would drop a slow reader.
+  // With more than this unsent, screens are skipped. Node 22's default could exceed `output_kb`, and drop a slow reader.
   highWaterMark: 16 * 1024,
 };
 

@@ -6,7 +6,7 @@ import { BaseLink } from './base-link.ts';
 /** How long the far end has to read the last screen. */
 const LINGER_MS = 2000;
 
-/** Whoever answers for a link: it sets the limits, and cuts the line. */
+/** The owner of a link, which sets its limits and can cut it. */
 export interface Supervisor {
   readonly outputBytes: number;
   /** Counts input. False means that there was too much, and that the line is being ended. */

@@ -20,7 +20,7 @@ import type { DrawContext, KeyHint, Note, Width } from './view.ts';
 export const COLUMNS: Readonly<Record<Width, number>> = { wide: WIDTH, narrow: NARROW_WIDTH };
 
 const NARROW_GAP = 2;
-/** The same in every theme, since green and brown are poor grounds for two colours of text. */
+/** The same in every theme, since two colours of text are hard to read on green or brown. */
 const KEY_BAR = { key: on(COLOUR.yellow, COLOUR.blue), meaning: on(COLOUR.white, COLOUR.blue) };
 const TONES = { good: COLOUR.brightGreen, bad: COLOUR.brightRed, plain: COLOUR.white };
 const KEYS_BY_NAME: Readonly<Record<string, Key>> = {

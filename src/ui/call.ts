@@ -33,7 +33,7 @@ export type CallEvent =
   /** Another call has changed something that this one may be showing. */
   | { readonly kind: 'message' };
 
-/** How a game came to make way for another screen. */
+/** How the caller's typing was interrupted by a new screen, such as a game's result. */
 export interface Interruption {
   /** The caller's own key that did it, if one did. */
   readonly lastKey?: Key | undefined;

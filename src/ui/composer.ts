@@ -24,7 +24,7 @@ export interface MarkedTarget {
   readonly target: Target;
 }
 
-export interface Screen {
+export interface Composition {
   readonly canvas: Canvas;
   /** Topmost last. */
   readonly targets: readonly MarkedTarget[];
@@ -62,7 +62,7 @@ function targetsOnSign(canvas: Canvas, { left, top, width, height }: Area, sign:
 }
 
 /** Draws all of a view but its title bar: the frame, each slot's widget, the note or question, and the key bar. */
-export function compose(arrangement: Arrangement, turned?: TurnedPage): Screen {
+export function compose(arrangement: Arrangement, turned?: TurnedPage): Composition {
   const { view, frame, width, keys, keyRows } = arrangement;
   const { theme, question, note } = view;
   const canvas = new Canvas();

@@ -19,7 +19,7 @@ import type { KeyHint, View, Width } from './view.ts';
 
 const NOTHING_YET: View = { title: '', theme: LOBBY_THEME, keys: [], layout: { wide: [] }, content: {} };
 
-/** Tells of text that did not fit its place. The tests listen. */
+/** Reports text that was cut off when drawn. The tests subscribe to it, and fail. */
 export const clippedText = channel('wordhall:clipped-text');
 
 function typingFor({ question, typing = 'none' }: View): Typing {

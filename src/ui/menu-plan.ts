@@ -40,9 +40,9 @@ export interface Menu<Item extends MenuItem = MenuItem> {
   /** Keys that work without an item of their own. */
   readonly alsoKeys?: readonly string[];
   readonly note?: Note | undefined;
-  /** Sentences under the panels, the weightiest first: those that find no room are left out. */
+  /** Sentences under the panels, most important first. Those that do not fit are left out. */
   readonly status?: readonly string[] | undefined;
-  /** The time at which it must be described again. */
+  /** The time at which the menu is out of date, and must be built again. */
   readonly staleAt?: number | undefined;
 }
 

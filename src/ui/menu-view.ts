@@ -100,7 +100,7 @@ export function menuView(menu: Menu, lit?: MenuItem): View {
     note: menu.note,
     keys: [['Hotkey', 'Choose'], ['Arrows, Enter', 'Pick'], ...back, ['Ctrl-L', 'Redraw']],
     narrowKeys: [['Hotkey', 'Choose'], ...back],
-    // A caller needs only one of the two, and the narrow one takes several tries.
+    // Getters, because a caller needs only one of the two layouts, and the narrow one is slow to work out.
     layout: {
       get wide() {
         return planFor('wide').boxes;

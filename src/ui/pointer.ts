@@ -11,7 +11,7 @@ function isWellInside({ left, top, width, height }: Area, { x, y }: Point): bool
   return across + down <= 1;
 }
 
-/** Views of one name are the same screen to a finger, though a clock or a typed word may differ. */
+/** Identifies a screen for taps. A change to a clock or a typed word does not make it a new screen. */
 function screenName({ title, question, keys }: View): string {
   return JSON.stringify([title, question?.text, keys]);
 }

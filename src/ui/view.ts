@@ -55,7 +55,7 @@ export interface DrawContext {
   itemInView(focus: number): number;
   /** Tells how many pages a widget has, so that the key bar offers to turn them only if there are several. */
   countPages(pages: number): void;
-  /** Runs `draw` with leave to write in the box's border. */
+  /** Runs `draw` with the canvas's bounds widened to include the box's border. */
   onBorder(draw: () => void): void;
 }
 

@@ -9,7 +9,7 @@ export function encodeEntries(entries: readonly MatchEntry[]): StoredEntry[] {
 
 /** Where one match's moves are kept. */
 export interface MatchLog {
-  /** Gives the ids of the results, if any. `undefined` if another call has made move `number` first. */
+  /** Returns the ids of the results, if any; or `undefined` if another call has made move `number` first. */
   append(
     number: number,
     entries: readonly MatchEntry[],
@@ -17,7 +17,7 @@ export interface MatchLog {
   ): Promise<(number | undefined)[] | undefined>;
   /** The entries from `number` on. `undefined` if the match has been thrown away. */
   from(number: number): Promise<readonly StoredEntry[] | undefined>;
-  /** Returns the notepad that stands: `after`, unless another call has changed it from `before`. */
+  /** Compare-and-swap: stores `after` only if the notepad is still `before`. Returns what is stored now. */
   swapNotepad(seat: number, before: string, after: string): Promise<string>;
 }
 

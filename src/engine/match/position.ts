@@ -16,7 +16,7 @@ export function isEnginesMove(move: unknown): boolean {
 export interface Position extends MatchStatus {
   readonly state: unknown;
   readonly seats: number;
-  /** Those of the seats that are out who did not choose to be. */
+  /** The seats in `out` that forfeited by staying away, and did not resign. */
   readonly absent: readonly number[];
   /** The deadline ended the match. */
   readonly isTimeUp: boolean;

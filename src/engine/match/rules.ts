@@ -93,7 +93,7 @@ export interface Setup {
 export const STRENGTHS = ['easy', 'fair', 'strong'] as const;
 export type Strength = (typeof STRENGTHS)[number];
 
-/** All that the computer has at a live table, besides what its seat sees. */
+/** What a computer player may use at a live table, besides what its seat sees. */
 export interface Computer {
   readonly strength: Strength;
   /** Its vocabulary. */
@@ -140,7 +140,7 @@ export interface Rules<Puzzle = unknown, State = unknown, Move = unknown, Seen =
   outcomeOf(state: State, seat: number, out: readonly number[]): Outcome;
   /** The words that a seat found, in a game where several players can find the same one. */
   findsOf?(state: State, seat: number): readonly string[];
-  /** Otherwise, a seat's turns in order, each in up to 16 characters, to be set beside another player's. */
+  /** For a game without `findsOf`: a seat's turns in order, each in up to 16 characters, for comparing two players. */
   turnsOf?(state: State, seat: number): readonly string[];
   /** A finished match as a challenge: where others would start, and this seat's own moves from there. */
   challengeOf?(

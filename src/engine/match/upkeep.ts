@@ -13,9 +13,9 @@ import { RESIGN } from './position.ts';
 
 /** The calendar reaches back a year, and a day's puzzle must outlast that. */
 const KEPT_DAYS = 367;
-/** Late enough to leave a door's first screen alone. */
+/** The first run waits this long, so that it does not delay a door's first screen. */
 const FIRST_MS = 3 * SECOND;
-/** Between steps, so that callers and other processes get the database in between. */
+/** A pause between steps, which lets callers and other processes use the database. */
 const PAUSE_MS = 2;
 
 interface UpkeepParts {

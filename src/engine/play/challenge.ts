@@ -19,7 +19,7 @@ export {
 /** A challenge that has no sender or receiver yet. */
 export type ChallengeDraft = Pick<NewChallenge, 'door' | 'puzzle' | 'played'>;
 
-/** A daily or a challenge cannot, because others have still to play it; nor a game whose answers were known. */
+/** False for a daily or a challenge, which others have still to play, and for a game whose answers were known. */
 export function canBeChallenge({ game, record, state }: Match, seat: number): boolean {
   return (
     record.name === '' &&

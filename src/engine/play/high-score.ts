@@ -61,7 +61,7 @@ export async function celebrate(call: GameCall, { game, highScore: entry }: Matc
     await hall.store.results.rename(entry.id, name);
     hall.scoresChanged();
   }
-  // Only now, as others may have scored meanwhile.
+  // Looked up after the question, since others may have scored meanwhile.
   const position = await hall.store.scores.positionOf(game.id, entry.score, entry.id);
   const place = await hall.store.scores.placeOf(game.id, entry.score);
   const note =

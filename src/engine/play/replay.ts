@@ -24,7 +24,7 @@ const KEYS: readonly KeyHint[] = [
 const NARROW_KEYS: readonly KeyHint[] = [['<', 'Prev'], ['>', 'Next'], ['Enter', 'Review'], BACK_KEY];
 
 /** The match after a move and the house's answer to it. `move` is the seat's own, if it was. */
-interface Moment {
+interface ReplayStep {
   readonly scene: Scene<unknown>;
   readonly move?: unknown;
 }
@@ -53,8 +53,12 @@ export async function openKept(
 }
 
 /** Plays a match through from its start, and gives each position on the way. */
-async function playThrough(call: GameCall, seat: Seat, entries: readonly StoredEntry[]): Promise<Moment[]> {
-  const positions: Moment[] = [{ scene: sceneOf(call, seat) }];
+async function playThrough(
+  call: GameCall,
+  seat: Seat,
+  entries: readonly StoredEntry[],
+): Promise<ReplayStep[]> {
+  const positions: ReplayStep[] = [{ scene: sceneOf(call, seat) }];
   for (const [index, logged] of entries.entries()) {
     for (const entry of seat.match.absorb([logged])) {
       const isAnswer = entry.seat === HOUSE && entry.move !== TIMEOUT && positions.length > 1;
@@ -67,7 +71,7 @@ async function playThrough(call: GameCall, seat: Seat, entries: readonly StoredE
   return positions;
 }
 
-function viewAt({ screen }: GameDoor, positions: readonly Moment[], index: number): View | undefined {
+function viewAt({ screen }: GameDoor, positions: readonly ReplayStep[], index: number): View | undefined {
   const [before, position] = [positions[index - 1], positions[index]];
   if (!position) return undefined;
   const { scene, move } = position;
@@ -75,7 +79,7 @@ function viewAt({ screen }: GameDoor, positions: readonly Moment[], index: numbe
   if (before && move !== undefined)
     draft = screen.afterMove?.(scene, draft, move, before.scene.seen) ?? draft;
   const place = index === 0 ? 'The start.' : `Move ${index} of ${positions.length - 1}.`;
-  // What follows a note's first sentence is advice for a player, and would not fit beside the place.
+  // Only a note's first sentence is kept. The rest is advice for a player, and would not fit beside the move's number.
   const [result = ''] = draft.note?.text.split(/(?<=[.!]) /) ?? [];
   const view = screen.view(
     { ...scene, isReplay: true },
@@ -102,7 +106,7 @@ function stepOf(key: Key): number {
 
 /**
  * Shows a kept match move by move, as one of its seats saw it. `player` names someone other than the caller.
- * A review speaks to its player, so only one's own is offered.
+ * A review says "you", so it is offered only for the caller's own game.
  */
 export async function replay(
   call: GameCall,
@@ -111,7 +115,7 @@ export async function replay(
   number: number,
   player?: string,
 ): Promise<void> {
-  let positions: Moment[] = [];
+  let positions: ReplayStep[] = [];
   const match = await openKept(call, game, id, async (match, entries) => {
     positions = await playThrough(call, { match, number }, entries);
   });

@@ -6,7 +6,7 @@ import type { Match } from '../match/match.ts';
 import type { Finders } from './screen.ts';
 import { blankDraft, sceneOf, type Seat } from './seat.ts';
 
-/** Only where others have finished the same puzzle. */
+/** Who found which words. `undefined` unless others have finished the same puzzle. */
 async function findersOf({ hall }: GameCall, { game, record }: Match): Promise<Finders | undefined> {
   const finds = record.name === '' ? undefined : await hall.store.rivals.finds(game.id, record.name);
   return finds && finds.players > 1 ? { players: finds.players, counts: new Map(finds.counts) } : undefined;

@@ -48,7 +48,7 @@ export interface Scene<Seen> {
   readonly isReplay?: boolean;
   /** Given to the review of a shared puzzle that others have finished too. */
   readonly finders?: Finders | undefined;
-  /** For what does not bear on the match, such as the order of tiles. */
+  /** For chance that does not affect the match, such as the order of tiles. */
   readonly random: Random;
   preference(key: string): string | undefined;
 }
@@ -88,11 +88,11 @@ export interface PlayScreen<Seen = unknown, GameDraft extends Draft = Draft, Mov
   begin(scene: Scene<Seen>, blank: Draft): GameDraft;
   /** For Enter after some letters. `draft` is already cleared. */
   submit(scene: Scene<Seen>, draft: GameDraft, word: string): Step<GameDraft, Move>;
-  /** Has the first look at an input, and gives `undefined` to leave it to the engine. */
+  /** Gets each input before the engine does. Return `undefined` for the engine's own handling. */
   input?(scene: Scene<Seen>, draft: GameDraft, input: Input): Step<GameDraft, Move> | undefined;
   /** The draft once the seat's own move has been played, usually with a note on it. */
   afterMove?(scene: Scene<Seen>, draft: GameDraft, move: Move, before: Seen): GameDraft;
-  /** When this changes the draft begins again, and what was being typed is not carried over. */
+  /** Names the stage of play. When it changes the draft is reset, so half-typed letters do not carry over. */
   phaseOf?(seen: Seen): string;
   view(scene: Scene<Seen>, draft: GameDraft): View;
   /** What Esc asks. `undefined` leaves the wording to the engine, and `suspend` asks nothing. */

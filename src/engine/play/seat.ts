@@ -13,7 +13,7 @@ export interface Seat {
   readonly isRepeat?: boolean;
   /** Without it, everyone is here until they resign. */
   players?(): readonly Player[];
-  /** Hears of each move that this seat has made. */
+  /** Called after each move that this seat makes. */
   moved?(): void;
 }
 

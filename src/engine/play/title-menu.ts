@@ -69,7 +69,7 @@ async function act(solo: Solo, game: GameDoor, key: string): Promise<Note | unde
   return undefined;
 }
 
-/** The front of a game: play, resume, instructions, scores and back. */
+/** A game's title menu: play, resume, instructions, scores and back. */
 export async function runTitleMenu(solo: Solo, game: GameDoor): Promise<void> {
   let note: Note | undefined;
   for (;;) {

@@ -16,7 +16,7 @@ export interface TelnetEvents {
   sendCodes(bytes: ByteString): void;
 }
 
-// All that we start ourselves, because a netcat caller sees these bytes.
+// The only options that we negotiate first. They are few, because a netcat caller sees these bytes as text.
 const OFFERED = [code.ECHO, code.SUPPRESS_GO_AHEAD];
 const REQUESTED = [code.TERMINAL_TYPE, code.WINDOW_SIZE];
 
@@ -67,7 +67,7 @@ class CommandReader extends TelnetReader {
     this.#events = adapter.events;
   }
 
-  // Delivers at once, so that chunks which bypass the reader cannot overtake these bytes.
+  // Delivers without buffering. Chunks with no telnet codes bypass this reader, and must not overtake these bytes.
   override push(bytes: Buffer): boolean {
     this.#events.reportData(bytes);
     return true;
