@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { counted, type Mode, type Outcome, type Rules, type Solo } from '../../src/engine/index.ts';
+import { clamp, counted, type Mode, type Outcome, type Rules, type Solo } from '../../src/engine/index.ts';
 import { deal } from './deal.ts';
 import {
   cancelledWords,
@@ -14,7 +14,7 @@ import {
 } from './game.ts';
 import { type BoardProgress, type Hints, hintsOf, progressOf, tallyText } from './progress.ts';
 
-const BAR_CELLS = 20;
+const SIDE = 4;
 
 export const UNFINISHED = v.pipe(
   GAME,
@@ -62,11 +62,27 @@ function raceScore({ finds }: State, seat: number, out: readonly number[]): numb
     : HUNT.scoreOf(finds[seat] ?? []) - HUNT.scoreOf(cancelledWords(finds, seat, out));
 }
 
+/** A blank board that fills from the bottom as words are found, and figures beside it. It has no letter or word. */
+function shareOf(game: Game): string[] {
+  const progress = progressOf(game);
+  const { bonusPoints, reached, goal, rank } = progress;
+  const longest = Math.max(0, ...game.found.map((word) => word.length));
+  const filled = HUNT.filledCells(reached, goal, SIDE * SIDE);
+  const captions = [
+    `Rank: ${rank}`,
+    tallyText(progress),
+    ...(longest > 0 ? [`Longest: ${longest} letters`] : []),
+    ...(bonusPoints > 0 ? [`Tie-break: ${counted(bonusPoints, 'point')}`] : []),
+  ];
+  return Array.from({ length: SIDE }, (_, row) => {
+    const inRow = clamp(filled - SIDE * (SIDE - 1 - row), 0, SIDE);
+    return `${HUNT.shareBar(inRow, SIDE, SIDE)} ${captions[row] ?? ''}`.trimEnd();
+  });
+}
+
 function outcomeOf(state: State, seat: number, out: readonly number[]): Outcome {
   const game = gameOf(state, seat);
-  const progress = progressOf(game);
-  const { score, bonusPoints, reached, goal, rank } = progress;
-  const longest = Math.max(0, ...game.found.map((word) => word.length));
+  const { score, bonusPoints, reached, goal, rank } = progressOf(game);
   const { mode } = state;
   return {
     score: mode === 'live' ? raceScore(state, seat, out) : score,
@@ -74,14 +90,7 @@ function outcomeOf(state: State, seat: number, out: readonly number[]): Outcome 
     detail: mode === 'solo' ? `${reached}/${goal} ${rank}` : `${reached}/${goal}, bonus ${bonusPoints}`,
     contest: HUNT.tally(game).contest,
     isUnranked: whyUnranked(game) !== undefined,
-    // Numbers only: no letter of the board, and no word.
-    share: [
-      `Rank: ${rank}`,
-      HUNT.shareBar(reached, goal, BAR_CELLS),
-      tallyText(progress),
-      ...(bonusPoints > 0 ? [`Tie-break: ${counted(bonusPoints, 'bonus point')}`] : []),
-      ...(longest > 0 ? [`Longest word: ${longest} letters`] : []),
-    ],
+    share: shareOf(game),
   };
 }
 

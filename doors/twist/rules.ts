@@ -37,7 +37,8 @@ import {
 } from './level.ts';
 import { chooseRack, twisted } from './racks.ts';
 
-const BAR_WIDTH = 10;
+/** In a row of a shared result. More would wrap in a message on a phone. */
+const MOST_SQUARES = 8;
 
 const MOVE = v.variant('kind', [
   v.object({ kind: v.literal('word'), word: v.string(), playsOn: v.boolean() }),
@@ -113,7 +114,8 @@ function scoresOf({ mode, games }: State, out: readonly number[]): number[] {
 function barsOf(level: Level): string[] {
   return slotsByLength(level).map(({ length, words }) => {
     const found = words.filter((word) => level.found.includes(word)).length;
-    return `${length} ${HUNT.shareBar(found, words.length, BAR_WIDTH)} ${found}/${words.length}`;
+    const squares = Math.min(words.length, MOST_SQUARES);
+    return `${length} ${HUNT.shareBar(found, words.length, squares)} ${found}/${words.length}`;
   });
 }
 

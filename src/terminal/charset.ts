@@ -45,10 +45,21 @@ export const ENCODINGS: Readonly<Record<Charset, readonly ByteString[]>> = {
   ascii: [...CP437].map(asciiFor),
 };
 
-/** Encodes text. Each character is first mapped to a CP437 glyph, so no control character is ever sent. */
+/** The only emoji that are ever sent, in a shared result. The full ones are by the dim colours, in ANSI order. */
+export const FULL_SQUARES = ['⬜', '🟥', '🟩', '🟨', '🟦', '🟪', '🟦', '⬜'];
+export const EMPTY_SQUARE = '⬛';
+
+function encodeCharacter(character: string, charset: Charset): ByteString | undefined {
+  if (character !== EMPTY_SQUARE && !FULL_SQUARES.includes(character))
+    return ENCODINGS[charset][glyphOf(character.charCodeAt(0))];
+  if (charset === 'utf8') return Buffer.from(character).toString('latin1');
+  return character === EMPTY_SQUARE ? '.' : '#';
+}
+
+/** Encodes text. Any other character is first mapped to a CP437 glyph, so no control character is ever sent. */
 export function encode(text: string, charset: Charset): ByteString {
   if (/^[ -~]*$/.test(text)) return text;
-  return [...text].map((character) => ENCODINGS[charset][glyphOf(character.charCodeAt(0))]).join('');
+  return [...text].map((character) => encodeCharacter(character, charset)).join('');
 }
 
 const BBS_TERMINALS = /^(ansi|pc-?ansi|syncterm|netrunner|magiterm|qodem|scoansi)/i;

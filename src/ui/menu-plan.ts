@@ -22,6 +22,8 @@ export interface Panel<Item extends MenuItem = MenuItem> {
   readonly width: number;
   readonly items?: readonly Item[];
   readonly text?: readonly string[];
+  /** The text is a shared result, whose picture is drawn in colour. */
+  readonly hasSquares?: boolean;
   /** The items' `about` may be left out where a narrow screen is short of room. */
   readonly isAboutOptional?: boolean;
 }

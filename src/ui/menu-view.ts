@@ -1,6 +1,7 @@
 import { type Area, type Canvas, columnsIn, rowsIn } from '../terminal/canvas.ts';
 import { isCharacter } from '../terminal/keys.ts';
 import { COLOUR, on } from '../terminal/style.ts';
+import { drawWithSquares } from './squares.ts';
 import { textOn } from './theme.ts';
 import type { DrawContext, KeyHint, View, Widget, Width } from './view.ts';
 import {
@@ -85,9 +86,11 @@ export function menuView(menu: Menu, lit?: MenuItem): View {
         const { left, top } = placed.textAt;
         for (const one of placed.items) targetAround(area, one, context);
         for (const one of placed.items) drawItem(canvas, area, one, one.item.key === lit?.key, context);
-        placed.text.forEach((line, row) =>
-          canvas.text(area.left + left, area.top + top + row, line, COLOUR.grey),
-        );
+        placed.text.forEach((line, row) => {
+          const [x, y] = [area.left + left, area.top + top + row];
+          if (panel.hasSquares) drawWithSquares(canvas, x, y, line, context.theme);
+          else canvas.text(x, y, line, COLOUR.grey);
+        });
       },
       lines: () => [...panelLines(panel), ...(lit && isLast ? [`Selected: ${lit.label}`] : [])],
     };

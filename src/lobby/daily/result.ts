@@ -8,6 +8,7 @@ import type { DailyResult } from '../../store/results.ts';
 import type { Day } from '../../system/days.ts';
 import { counted } from '../../system/text.ts';
 import { type Command, runMenu } from '../../ui/menu.ts';
+import { withEmojiSquares } from '../../ui/squares.ts';
 import { showTable } from '../../ui/table.ts';
 import { MENU_ART } from '../banner.ts';
 import { openTry } from '../challenges/compare.ts';
@@ -39,8 +40,9 @@ async function showResult(
     const match = await openTry(call, { game, name: dailyName(day) }, { accountId, name: caller.name });
     await review(call, { match, number: 0 });
   }
+  const pasted = lines.map((line) => withEmojiSquares(line, game.theme));
   const items: Command[] = [
-    { key: 'S', label: 'Share', run: () => share(call, lines) },
+    { key: 'S', label: 'Share', run: () => share(call, pasted) },
     { key: 'V', label: 'Review', run: reviewAgain },
     { key: 'D', label: "The day's table", run: () => showDayTable(call, game, day) },
     {
@@ -57,7 +59,7 @@ async function showResult(
     art: hall.gallery.picture(MENU_ART),
     back: 'Q',
     panels: [
-      { label: 'To share: it gives nothing away', width: 50, text: lines },
+      { label: 'To share: it gives nothing away', width: 50, text: lines, hasSquares: true },
       { label: 'More', width: 26, items },
     ],
   }));
