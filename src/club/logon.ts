@@ -1,14 +1,14 @@
 import type { BbsIdentity } from '../hall/arrival.ts';
-import { keyOf, shownName } from '../hall/members/names.ts';
+import { keyOf } from '../hall/members/names.ts';
 import type { Account } from '../store/accounts.ts';
-import { addDays } from '../system/days.ts';
-import { counted, namesText } from '../system/text.ts';
+import { counted } from '../system/text.ts';
 import type { ByteString } from '../terminal/link.ts';
 import { writeTxt } from '../terminal/picture-files.ts';
 import { changeStyle, OWN_COLOURS } from '../terminal/sgr.ts';
 import { COLOUR, type Style } from '../terminal/style.ts';
 import { fold } from '../terminal/wrap.ts';
 import type { Club } from './club.ts';
+import { yesterdaysStory } from './story.ts';
 
 type Line = readonly [text: string, style: Style];
 
@@ -26,14 +26,9 @@ async function whatIsWaiting(hall: Club, account: Account | undefined): Promise<
   return lines;
 }
 
-async function yesterdaysWinners(hall: Club): Promise<Line[]> {
-  const placings = await hall.store.dailies.winners(addDays(hall.today(), -1));
-  const winners = await hall.members.named(placings, shownName);
-  const lines = hall.games.flatMap(({ id, name, theme }): Line[] => {
-    const names = winners.filter(({ door }) => door === id).map((winner) => winner.name);
-    return names.length > 0 ? [[`  ${name}: ${namesText(names)}`, theme.bright]] : [];
-  });
-  return lines.length > 0 ? [["Yesterday's winners:", COLOUR.grey], ...lines] : [];
+async function yesterday(hall: Club): Promise<Line[]> {
+  const story = await yesterdaysStory(hall);
+  return story.length > 0 ? [[`Yesterday: ${story.join(' ')}`, COLOUR.cyan]] : [];
 }
 
 /**
@@ -50,7 +45,7 @@ export async function logonText(
   const lines: Line[] = [
     [`\n${hall.config.board.name}`, COLOUR.brightCyan],
     ...(await whatIsWaiting(hall, account)),
-    ...(await yesterdaysWinners(hall)),
+    ...(await yesterday(hall)),
     ['\nPress a key.', COLOUR.grey],
   ];
   const printed = lines.map(([text, style]) => {

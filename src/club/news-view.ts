@@ -4,38 +4,51 @@ import { LONGEST_LINE } from '../store/wall.ts';
 import { type Area, type Canvas, rowsIn, WIDTH } from '../terminal/canvas.ts';
 import { COLOUR, type Style } from '../terminal/style.ts';
 import { fold, shortened } from '../terminal/wrap.ts';
+import { COLUMNS } from '../ui/bars.ts';
 import { BACK_KEY } from '../ui/paging.ts';
 import type { RowSource, TableSpec } from '../ui/table.ts';
 import { LOBBY_THEME } from '../ui/theme.ts';
-import type { KeyHint, Layout, Note, View, Widget } from '../ui/view.ts';
+import type { KeyHint, Layout, LayoutBox, Note, View, Widget, Width } from '../ui/view.ts';
+import { byWidth, spokenAs, text } from '../ui/widgets.ts';
 import type { GameNews, News, SignedLine } from './news.ts';
 import type { Bulletin } from './sheet.ts';
 
-type Slot = 'today' | 'winners' | 'callers' | 'wall';
+type Slot = 'story' | 'today' | 'callers' | 'wall';
 type NamedScore = Pick<Score, 'name' | 'score' | 'isUnderWay'>;
 
 const LABELS = {
+  story: 'Yesterday',
   today: 'Played today',
-  winners: "Yesterday's winners",
   callers: 'Last callers',
   wall: 'The wall',
 };
 const box = (name: Slot): { name: Slot; label: string } => ({ name, label: LABELS[name] });
 
-const LAYOUT: Layout<Slot> = {
-  wide: [
-    { ...box('today'), top: 1, height: 8 },
-    { ...box('winners'), top: 8, height: 5, width: 40 },
-    { ...box('callers'), top: 8, height: 5, left: 39 },
-    { ...box('wall'), top: 12, bottom: 1 },
-  ],
-  narrow: [
-    { ...box('today'), top: 1, height: 5 },
-    { ...box('winners'), top: 5, height: 5 },
-    { ...box('callers'), top: 9, height: 3 },
-    { ...box('wall'), top: 11, bottom: 1 },
-  ],
-};
+/** The most rows that the story may take from the wall. */
+const STORY_ROWS = { wide: 5, narrow: 9 };
+const NO_STORY = 'No daily was finished.';
+
+/** The story as one paragraph, without the last sentences if they do not fit. */
+function storyRows({ story }: News, width: Width): string[] {
+  const rowsOf = (sentences: readonly string[]): string[] =>
+    fold(sentences.join(' ') || NO_STORY, COLUMNS[width] - 4);
+  const fitting = story.filter((_, index) => rowsOf(story.slice(0, index + 1)).length <= STORY_ROWS[width]);
+  return rowsOf(fitting);
+}
+
+function layoutOf(news: News): Layout<Slot> {
+  const boxes = (width: Width, todayRows: number): LayoutBox<Slot>[] => {
+    const todayTop = 2 + storyRows(news, width).length;
+    const callersTop = todayTop + 1 + todayRows;
+    return [
+      { ...box('story'), top: 1, height: todayTop },
+      { ...box('today'), top: todayTop, height: todayRows + 2 },
+      { ...box('callers'), top: callersTop, height: 3 },
+      { ...box('wall'), top: callersTop + 2, bottom: 1 },
+    ];
+  };
+  return { wide: boxes('wide', 5), narrow: boxes('narrow', 3) };
+}
 
 function figureOf({ score, isUnderWay }: NamedScore): string {
   return isUnderWay ? `(${UNDER_WAY})` : String(score);
@@ -68,20 +81,16 @@ function drawHeaded(
   });
 }
 
-type GameLine = (news: GameNews, columns: number) => string;
-
-function drawGameLines(canvas: Canvas, area: Area, games: readonly GameNews[], lineOf: GameLine): void {
-  games.slice(0, area.height).forEach((one, row) => {
-    const { name, theme } = one.game;
-    drawHeaded(canvas, rowsIn(area, row), [lineOf(one, area.width)], name.length + 1, theme.bright);
-  });
+function playedLine({ game, today }: GameNews, columns: number): string {
+  return listed(`${game.name}: `, today.rows, today.total, columns);
 }
 
-const playedLine: GameLine = ({ game, today }, columns) =>
-  listed(`${game.name}: `, today.rows, today.total, columns);
-
-const winnersLine: GameLine = ({ game, winners }, columns) =>
-  listed(`${game.name}: `, winners, winners.length, columns);
+function drawGameLines(canvas: Canvas, area: Area, games: readonly GameNews[]): void {
+  games.slice(0, area.height).forEach((one, row) => {
+    const { name, theme } = one.game;
+    drawHeaded(canvas, rowsIn(area, row), [playedLine(one, area.width)], name.length + 1, theme.bright);
+  });
+}
 
 function drawPlayer(canvas: Canvas, row: Area, { name, score, place, isUnderWay }: Score): void {
   const figure = isUnderWay ? UNDER_WAY : String(score);
@@ -157,23 +166,20 @@ function wallWidget({ notice, isOn, lines }: News): Widget {
 }
 
 function contentOf(news: News): Record<Slot, Widget> {
-  const { games } = news;
-  const linesOf = (label: string, lineOf: GameLine): string[] => [
-    `${label}:`,
-    ...games.map((one) => lineOf(one, 3 * WIDTH)),
-  ];
+  const { games, story } = news;
+  const look = { style: COLOUR.white };
   return {
+    story: spokenAs(
+      [`${LABELS.story}:`, ...(story.length > 0 ? story : [NO_STORY])],
+      byWidth(text(storyRows(news, 'wide'), look), text(storyRows(news, 'narrow'), look)),
+    ),
     today: {
       draw(canvas, area, context) {
         if (context.width === 'wide') drawTables(canvas, area, games);
-        else drawGameLines(canvas, area, games, playedLine);
+        else drawGameLines(canvas, area, games);
         context.target(area, 'D');
       },
-      lines: () => linesOf(LABELS.today, playedLine),
-    },
-    winners: {
-      draw: (canvas, area) => drawGameLines(canvas, area, games, winnersLine),
-      lines: () => linesOf(LABELS.winners, winnersLine),
+      lines: () => [`${LABELS.today}:`, ...games.map((one) => playedLine(one, 3 * WIDTH))],
     },
     callers: callersWidget(news),
     wall: wallWidget(news),
@@ -192,7 +198,7 @@ export function newsView(news: News, note: Note | undefined): View<Slot> {
     theme: LOBBY_THEME,
     note,
     keys: [...writing, ['D', 'Day tables'], ['S', 'Standings'], BACK_KEY],
-    layout: LAYOUT,
+    layout: layoutOf(news),
     content: contentOf(news),
   };
 }
@@ -200,7 +206,7 @@ export function newsView(news: News, note: Note | undefined): View<Slot> {
 export function newsBulletin(news: News): Bulletin {
   const content = contentOf(news);
   const lines = (): string[] => Object.values(content).flatMap((widget) => ['', ...widget.lines()]);
-  return { title: `News, ${news.day}`, theme: LOBBY_THEME, layout: LAYOUT, content, lines };
+  return { title: `News, ${news.day}`, theme: LOBBY_THEME, layout: layoutOf(news), content, lines };
 }
 
 /** The wall at length: who and when, and under that what they wrote. */

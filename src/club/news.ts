@@ -1,10 +1,10 @@
-import type { Placing } from '../store/dailies.ts';
 import type { ScorePage } from '../store/scores.ts';
 import type { Topic, WallLine, WallState } from '../store/wall.ts';
 import type { Config } from '../system/config.ts';
-import { addDays, type Day, wallTime } from '../system/days.ts';
+import { type Day, wallTime } from '../system/days.ts';
 import type { GameDoor } from '../engine/door.ts';
 import { dayScores, type Naming, type ScoreSource } from '../engine/scoreboard.ts';
+import { yesterdaysStory } from './story.ts';
 
 const PLAYERS = 12;
 const CALLERS = 8;
@@ -27,12 +27,12 @@ export interface GameNews {
   readonly game: GameDoor;
   /** The top of today's table. */
   readonly today: ScorePage;
-  /** Of yesterday. */
-  readonly winners: readonly Placing[];
 }
 
 export interface News extends WallState {
   readonly day: Day;
+  /** Of yesterday's dailies, sentence by sentence. */
+  readonly story: readonly string[];
   readonly games: readonly GameNews[];
   readonly callers: readonly { readonly name: string; readonly when: string }[];
   /** Newest first. */
@@ -74,16 +74,15 @@ export async function readWall(
 export async function gatherNews(hall: NewsSource, readerId: number | undefined): Promise<News> {
   const { store, members } = hall;
   const day = hall.today();
-  const winners = await members.named(await store.dailies.winners(addDays(day, -1)));
   const games = hall.games
     .filter((game) => game.daily)
     .map(async (game) => ({
       game,
       today: await dayScores(hall, game, day).page(0, PLAYERS),
-      winners: winners.filter(({ door }) => door === game.id),
     }));
   return {
     day,
+    story: await yesterdaysStory(hall),
     games: await Promise.all(games),
     callers: await members.named(
       (await store.visits.last(CALLERS)).map((call) => ({

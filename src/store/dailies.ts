@@ -62,6 +62,23 @@ export class Dailies {
     );
   }
 
+  /** Whether a ranked try is still under way, which it may be after its day. */
+  isOpen(door: string, day: string): boolean {
+    const sql = `SELECT count(*) FROM matches WHERE ${ITS_MATCHES} AND stage = 'playing' AND ranking <> 'none'`;
+    return this.db.count(sql, door, day) > 0;
+  }
+
+  /** An account on the day's table that played this word. */
+  finderOf(door: string, day: string, word: string): number | undefined {
+    return this.db.first<{ id: number }>(
+      `SELECT account_id AS id FROM matches CROSS JOIN seats ON seats.match_id = matches.id
+       WHERE ${ITS_MATCHES} AND account_id IN (SELECT account_id FROM results INDEXED BY daily_scores
+           WHERE door = ?1 AND day = ?2 AND mode = 'daily' AND listed = 1)
+         AND EXISTS (SELECT 1 FROM moves WHERE moves.match_id = matches.id AND instr(move, json_quote(?3)))`,
+      ...[door, day, word],
+    )?.id;
+  }
+
   /** Which of these games' dailies an account has finished. */
   finished(accountId: number, doors: readonly string[], day: string): string[] {
     const sql = `SELECT door FROM results

@@ -22,6 +22,7 @@ export interface Champion extends Standing {
 }
 
 const COLUMNS = 'account_id AS accountId, place, points, days, wins';
+const BEST_FIRST = 'ORDER BY place, account_id';
 
 // A score of 0 earns no place: otherwise all who resign at once would share a high one.
 const POINTS = `CASE iif(score > 0, place, 0)
@@ -41,26 +42,31 @@ const WORKED_OUT = `SELECT account_id, rank() OVER (ORDER BY points DESC) AS pla
  * stored: a trigger opens it again for a try that ends late, a removed score, or an account that goes.
  */
 export class Standings {
-  /** Open months, so that a busy month is worked out once for each change and not for each look. */
+  /** Of open months, by the last day counted, so that a busy month is worked out once for each change and not for each look. */
   private readonly workedOut = new Map<string, { stamp: number; rows: Standing[] }>();
 
   constructor(private readonly db: Database) {}
 
   /** Best first. This never writes, so it works while the database is locked. */
   of(month: string): Standing[] {
-    const order = 'ORDER BY place, account_id';
+    return this.stampOf(month) === undefined
+      ? this.db.all(`SELECT ${COLUMNS} FROM standings WHERE month = ? ${BEST_FIRST}`, month)
+      : this.after(`${month}-31`);
+  }
+
+  /** The standings over a month's days up to this one. */
+  after(day: string): Standing[] {
+    const month = day.slice(0, 7);
     const stamp = this.stampOf(month);
-    if (stamp === undefined)
-      return this.db.all(`SELECT ${COLUMNS} FROM standings WHERE month = ? ${order}`, month);
-    const known = this.workedOut.get(month);
-    if (known?.stamp === stamp) return known.rows;
+    const known = this.workedOut.get(day);
+    if (known && known.stamp === stamp) return known.rows;
     const rows = this.db.all<Standing>(
-      `SELECT ${COLUMNS} FROM (${WORKED_OUT}) ${order}`,
+      `SELECT ${COLUMNS} FROM (${WORKED_OUT}) ${BEST_FIRST}`,
       `${month}-01`,
-      `${month}-31`,
+      day,
     );
-    if (this.workedOut.size > 2) this.workedOut.clear();
-    this.workedOut.set(month, { stamp, rows });
+    if (this.workedOut.size > 4) this.workedOut.clear();
+    if (stamp !== undefined) this.workedOut.set(day, { stamp, rows });
     return rows;
   }
 

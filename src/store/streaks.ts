@@ -17,6 +17,16 @@ export const RECOUNT_STREAKS = `INSERT INTO streaks SELECT account_id, door, min
 export class Streaks {
   constructor(private readonly db: Database) {}
 
+  /** Of those on a day's tables, the run that began first, with its length on that day. */
+  longestOn(day: string): { accountId: number; door: string; days: number } | undefined {
+    const run = this.db.first<{ accountId: number; door: string }>(
+      `SELECT account_id AS accountId, door FROM results INDEXED BY daily_scores CROSS JOIN streaks USING (account_id, door)
+       WHERE mode = 'daily' AND listed = 1 AND day = ? AND day BETWEEN first_day AND last_day ORDER BY first_day, id LIMIT 1`,
+      day,
+    );
+    return run && { ...run, days: this.on(run.accountId, run.door, day).current };
+  }
+
   /** `current` is as it stood on `day`, which may be up to a year ago. `best` is of all time. */
   on(accountId: number, door: string, day: string): Streak {
     const runs = this.db.all<{ first: Day; last: Day }>(

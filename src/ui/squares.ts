@@ -17,8 +17,7 @@ export function drawWithSquares(canvas: Canvas, x: number, y: number, line: stri
   line.split(ROW).reduce((left, part, index) => {
     if (index % 2 === 0) return canvas.text(left, y, part, COLOUR.grey);
     for (const cell of part)
-      left =
-        cell === '#' ? canvas.text(left, y, '■', theme.bright) : canvas.text(left, y, '·', COLOUR.darkGrey);
+      left = cell === '#' ? canvas.text(left, y, '■', theme.bright) : canvas.text(left, y, '·', COLOUR.grey);
     return left;
   }, x);
 }

@@ -154,7 +154,7 @@ describe('the main menu', () => {
       /Dailies left: Wordo, Lettrix, Text Twist[^]*You won March 2031![^]*Yesterday: 1st in Wordo/,
     );
     await daily.sees('Daily puzzles, 2031-04-01');
-    await news.sees(/News, 2031-04-01[^]*Wordo: Ann \(champ\) 50/);
+    await news.sees(/News, 2031-04-01[^]*Ann took Wordo/);
     await calendar.sees('2031-04-01, today');
   });
 

@@ -71,7 +71,7 @@ describe('the wall', () => {
 
   it('is joined to the boxes above it', async () => {
     const ann = await (await openClub()).enter('Ann');
-    await ann.press('n', /─┬─ Last callers[^]*├─ The wall ─+┴─+┤/);
+    await ann.press('n', /├─ Last callers[^]*├─ The wall ─+┤/);
   });
 
   it('can be read and written in plain mode', async () => {

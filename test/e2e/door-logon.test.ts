@@ -33,7 +33,7 @@ describe('door --logon', () => {
     const door = await doorConnectingBack(folder, LOGON);
     await door.sees('Press a key');
     expect(door.text).toMatch(
-      /Wordhall\nDailies left: Wordo, Lettrix, Text Twist\.\nYesterday's winners:\n +Wordo: Wren/,
+      /Wordhall\nDailies left: Wordo, Lettrix, Text Twist\.\nYesterday: Wren took Wordo alone/,
     );
     door.type(' ');
     expect(await door.exited).toEqual({ status: 0, stderr: '' });
@@ -61,7 +61,7 @@ describe('door --logon', () => {
     await (await beginAs((await caller('|04@HANGUP@\x01L')).id)).finish(99);
     const door = doorOnPty(folder, { ...LOGON, ansi: false }, 40);
     await door.sees('Press a key');
-    expect(door.text).toMatch(/Lettrix, Text\nTwist\.\n.*\n +Wordo: _04.HANGUP_L.bbs\n/);
+    expect(door.text).toMatch(/Lettrix, Text\nTwist\.\nYesterday: _04.HANGUP_L.bbs beat Wren\n/);
   });
 
   it('shows a banned caller nothing', async () => {

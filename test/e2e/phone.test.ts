@@ -87,7 +87,7 @@ it('lets someone with only a phone sign up, play the dailies, share, and come ba
   await caller.tap('Share', 'To share');
   await expect
     .poll(() => page.evaluate(() => navigator.clipboard.readText()), PATIENCE)
-    .toMatch(/^Wordhall Text Twist \d{4}-\d\d-\d\d\n7 \[#+\] 1\/1\n7 points\nStreak: 1 day$/);
+    .toMatch(/^Wordhall Text Twist \d{4}-\d\d-\d\d\n7 🟪 1\/1\n7 points\nStreak: 1 day$/);
 
   await page.reload();
   await caller.sees(/Days in a row:\W+Wordo 1,\W+Lettrix 1,\W+Text\W+Twist 1/);

@@ -41,10 +41,10 @@ describe('the daily board', () => {
     expect(await ann.press('g9', 'Game over, with 2 points.')).toContain('only break ties: 1 point');
     const result = await ann.press('q', 'To share');
     for (const line of [
-      'Rank: Speller',
-      '[#####...............]',
-      '1 of 4 words, +1 rare',
-      'Tie-break: 1 bonus point',
+      '···· Rank: Speller',
+      '···· 1 of 4 words, +1 rare',
+      '···· Longest: 5 letters',
+      '■■■■ Tie-break: 1 point',
     ])
       expect(result).toContain(line);
     expect(result.match(/2 points/g)).toHaveLength(1);

@@ -22,6 +22,17 @@ describe('the daily rack', () => {
     expect(signatureOf(tilesOn(await opened.playing()))).toBe('BEJKOUX');
   });
 
+  it.each([
+    ['utf8', '3 🟪⬛ 1/2'],
+    ['cp437', '3 #. 1/2'],
+  ] as const)('is shared in the squares that a %s terminal has', async (charset, row) => {
+    const ann = await atDaily(await openTwist(), 'ann', { terminal: { charset } });
+    await find(ann, 'net');
+    await ann.press('{esc}g9n', 'To share');
+    await ann.pause();
+    await ann.press('s', row);
+  });
+
   it('resumes after a hang-up', async () => {
     const opened = await openTwist();
     const first = await atDaily(opened, 'ann');
@@ -44,8 +55,7 @@ describe('the daily rack', () => {
     const ann = await atDaily(await openTwist(), 'ann');
     await find(ann, 'net', 'plane', 'spelt');
     const result = await ann.press('{esc}g9n', 'To share');
-    for (const line of ['3 [#####.....] 1/2', '5 [##########] 1/1', '7 [..........] 0/1', '+ 1 bonus word'])
-      expect(result).toContain(line);
+    for (const line of ['3 ■· 1/2', '5 ■ 1/1', '7 · 0/1', '+ 1 bonus word']) expect(result).toContain(line);
     expect(result).not.toMatch(/net|plane|spelt/i);
     await ann.press('q', 'Daily puzzles');
     await ann.press('t', 'To share');
