@@ -10,7 +10,7 @@ import { orProblem } from '../ui/prompts.ts';
 import { read } from '../ui/reader.ts';
 import { LOBBY_THEME } from '../ui/theme.ts';
 import { bad, good, type Note, remark } from '../ui/view.ts';
-import { MENU_ART } from './banner.ts';
+import { menuArt } from './banner.ts';
 import { visitChallenges } from './challenges/challenges.ts';
 import { challengeHint } from './challenges/send.ts';
 import { visitDailyPuzzles } from './daily/daily.ts';
@@ -123,7 +123,7 @@ function mainMenu(session: ClubSession, note: Note | undefined): Menu<Command> {
   return {
     title: 'Main menu',
     theme: LOBBY_THEME,
-    art: session.hall.gallery.picture(MENU_ART),
+    art: menuArt(session),
     note,
     alsoKeys: ['Q'],
     panels: [

@@ -1,4 +1,5 @@
 import { Hall } from '../hall/hall.ts';
+import type { Charset } from '../terminal/charset.ts';
 import type { Link } from '../terminal/link.ts';
 import type { Call } from '../ui/call.ts';
 
@@ -11,6 +12,7 @@ export interface HallCall<ItsHall extends Hall = Hall> extends Call {
   atPlace<Result>(steps: readonly string[], flow: () => Promise<Result>): Promise<Result>;
   /** The parts of the line that only the browser's page has. */
   readonly link: Pick<Link, 'share' | 'markPlace'>;
+  readonly terminal: { readonly charset: Charset };
   /** Runs a flow whose screens are printed as lines, and then gives back the caller's own mode. */
   inPlainMode(flow: () => Promise<void>): Promise<void>;
 }

@@ -29,6 +29,8 @@ export interface TableSpec<Row> {
   readonly marked?: number | undefined;
   /** Besides those that move and go back. */
   readonly keys?: readonly KeyHint[];
+  /** Whether one of `keys` would do nothing for the selected row, or with none. Its hint is then left out. */
+  refuses?(key: string, row: Row | undefined): boolean;
   /** Asked after each message from another call. If true, the table is left as if by Esc. */
   isOver?(): boolean;
 }
@@ -137,7 +139,8 @@ export class Table<Row> {
     const paging = total > this.perPage[width] ? [PAGE_KEYS] : [];
     const back = keys.some(([key]) => key === 'Esc') ? [] : [BACK_KEY];
     // Enter opens the selected row, and an empty table has none.
-    const own = selects && total === 0 ? keys.filter(([key]) => key !== 'Enter') : keys;
+    const isDead = (key: string): boolean => key === 'Enter' && selects === true && total === 0;
+    const own = keys.filter(([key]) => !isDead(key) && !this.spec.refuses?.(key, this.selected));
     return [...own, ...moving, ...paging, ...back];
   }
 

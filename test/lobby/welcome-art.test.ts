@@ -18,6 +18,23 @@ async function pictureOf(name: string, way: CallOptions = {}) {
     .map((line) => line.trim());
 }
 
+describe("the board's name over the menus", () => {
+  it('takes the place of our logo, between the pillars', async () => {
+    const { enter } = await openBoard('Hi');
+    const wide = await enter('Ann', { charset: 'utf8' });
+    expect(wide.lines[4]).toMatch(/^ █▓██ +██████ {4}██ +██▓█/);
+    await wide.press('d', /Daily puzzles[^]*█▓██ +██████ {4}██ +██▓█/);
+    expect((await enter('Bob', { ...PHONE, charset: 'utf8' })).lines[1].trim()).toBe('█ █ ▀█▀');
+  });
+
+  it("gives way to a sysop's own picture", async () => {
+    const { folder, enter } = await openBoard('Hi');
+    mkdirSync(join(folder, 'ansi'));
+    writeFileSync(join(folder, 'ansi', 'menu.ans'), 'OUR OWN');
+    expect(await (await enter('Ann', { charset: 'utf8' })).sees('OUR OWN')).not.toContain('█');
+  });
+});
+
 describe("the board's name on the welcome screen", () => {
   it.each([
     ['UTF-8', {}],

@@ -22,7 +22,7 @@ import { choose, confirmLoss, orProblem } from '../../ui/prompts.ts';
 import { openRows } from '../../ui/table.ts';
 import { LOBBY_THEME } from '../../ui/theme.ts';
 import { good, type Note, remark } from '../../ui/view.ts';
-import { MENU_ART } from '../banner.ts';
+import { menuArt } from '../banner.ts';
 import { pickGameToSend } from '../record/kept-games.ts';
 import { compareWith, type Contest } from './compare.ts';
 import { sendOwn } from './send.ts';
@@ -94,6 +94,7 @@ async function browseTries(call: ClubCall, contest: Contest): Promise<undefined>
     ],
     empty: 'Nobody has played it.',
     opening: 'Compare',
+    refuses: (_key, row) => row?.stage !== 'over',
     open: (row) => compareWith(call, contest, row),
   });
   return undefined;
@@ -121,10 +122,16 @@ async function play(
   return after.answer === 'won' ? good(`You won ${name}'s challenge.`) : remark(`That one goes to ${name}.`);
 }
 
+/** False of a challenge that the caller let pass, and of one sent to a rival who has not played it. */
+function hasMoreToShow({ answer, isUnderWay, isWaiting, isSent, toId }: NamedChallenge): boolean {
+  const hasPlayed = answer === 'won' || answer === 'lost' || answer === 'drawn';
+  return hasPlayed || (isSent ? toId === null : Boolean(isUnderWay || isWaiting));
+}
+
 /** Plays or declines a challenge that is waiting, and shows how any other went. */
 async function open(call: ClubCall, account: Account, challenge: NamedChallenge): Promise<Note | undefined> {
   const { store, clock } = call.hall;
-  const { id, name, isSent, answer } = challenge;
+  const { id, name, isSent } = challenge;
   const game = call.hall.gameOf(challenge);
   if (!game) throw new Problem('That game is not on this board now.');
   if (challenge.isUnderWay) return play(call, account, game, challenge);
@@ -138,8 +145,7 @@ async function open(call: ClubCall, account: Account, challenge: NamedChallenge)
     if (await store.challenges.decline(id, account.id, clock.now())) return remark('Declined.');
     throw new Problem('That challenge can no longer be declined.');
   }
-  const hasPlayed = answer === 'won' || answer === 'lost' || answer === 'drawn';
-  if (!hasPlayed && !isSent) return remark('You did not play that one.');
+  if (!isSent && !hasMoreToShow(challenge)) return remark('You did not play that one.');
   const contest = contestOf(game, challenge);
   const hasRival = await store.rivals.tryOf(game.id, contest.name, challenge.accountId ?? 0);
   if (challenge.toId !== null && hasRival) return compareWith(call, contest, challenge);
@@ -170,12 +176,13 @@ async function browseChallenges(call: ClubCall, account: Account): Promise<void>
     ],
     empty: 'You have sent none, and been sent none.',
     opening: 'Open',
+    refuses: (_key, row) => !row || !hasMoreToShow(row),
     open: (row) => open(call, account, row),
   });
 }
 
 async function challengeMenu(call: ClubCall, account: Account): Promise<Menu<Command>> {
-  const { store, clock, games, gallery } = call.hall;
+  const { store, clock, games } = call.hall;
   const waiting = await listed(
     call,
     account,
@@ -202,7 +209,7 @@ async function challengeMenu(call: ClubCall, account: Account): Promise<Menu<Com
   return {
     title: 'Challenges',
     theme: LOBBY_THEME,
-    art: gallery.picture(MENU_ART),
+    art: menuArt(call),
     back: 'Q',
     panels: [
       { label: 'Waiting for you', width: 52, items, text: items.length === 0 ? none : rest },

@@ -7,7 +7,7 @@ import { type Command, type Menu, runMenu } from '../../ui/menu.ts';
 import { choose } from '../../ui/prompts.ts';
 import { LOBBY_THEME } from '../../ui/theme.ts';
 import { type Note, remark } from '../../ui/view.ts';
-import { MENU_ART } from '../banner.ts';
+import { menuArt } from '../banner.ts';
 import { browseStandings } from '../news/hall-of-fame.ts';
 import { browseDayTables, browseRankings } from '../news/rankings.ts';
 import { browseCalendar } from './calendar.ts';
@@ -60,7 +60,7 @@ async function dailyMenu(call: ClubCall, accountId: number, note: Note | undefin
   return {
     title: `Daily puzzles, ${today}`,
     theme: LOBBY_THEME,
-    art: hall.gallery.picture(MENU_ART),
+    art: menuArt(call),
     back: 'Q',
     staleAt,
     note: note ?? remark(`One ranked try each. The day turns at midnight, ${timeZone}.`),

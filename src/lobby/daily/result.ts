@@ -10,7 +10,7 @@ import { counted } from '../../system/text.ts';
 import { type Command, runMenu } from '../../ui/menu.ts';
 import { withEmojiSquares } from '../../ui/squares.ts';
 import { showTable } from '../../ui/table.ts';
-import { MENU_ART } from '../banner.ts';
+import { menuArt } from '../banner.ts';
 import { openTry } from '../challenges/compare.ts';
 import { showDayTable } from '../news/rankings.ts';
 import { browseWall } from '../news/wall.ts';
@@ -56,7 +56,7 @@ async function showResult(
   await runMenu(call, () => ({
     title: `Your daily ${game.name}`,
     theme: game.theme,
-    art: hall.gallery.picture(MENU_ART),
+    art: menuArt(call),
     back: 'Q',
     panels: [
       { label: 'To share: it gives nothing away', width: 50, text: lines, hasSquares: true },

@@ -7,7 +7,7 @@ import { type Command, type Menu, runMenu } from '../../ui/menu.ts';
 import { orProblem } from '../../ui/prompts.ts';
 import { LOBBY_THEME } from '../../ui/theme.ts';
 import { bad, type Note, remark } from '../../ui/view.ts';
-import { MENU_ART } from '../banner.ts';
+import { menuArt } from '../banner.ts';
 import { playAt } from './room.ts';
 import { TableList } from './table-list.ts';
 
@@ -90,7 +90,7 @@ async function liveMenu(
   return {
     title: 'Multiplayer',
     theme: LOBBY_THEME,
-    art: hall.gallery.picture(MENU_ART),
+    art: menuArt(session),
     back: 'Q',
     staleAt: seatStaleAt(session, kept),
     note:

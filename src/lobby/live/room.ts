@@ -17,7 +17,7 @@ import { type Command, type Menu, runMenu } from '../../ui/menu.ts';
 import { choose } from '../../ui/prompts.ts';
 import { pickRow, rowsOf } from '../../ui/table.ts';
 import { good, type Note, type Width } from '../../ui/view.ts';
-import { MENU_ART } from '../banner.ts';
+import { menuArt } from '../banner.ts';
 import { offerRematch } from './summary.ts';
 
 const ROWS_OF_SEATS = 8;
@@ -149,7 +149,7 @@ function roomMenu(session: ClubSession, table: LiveTable): Menu<Command> | undef
   return {
     title: `Live ${game.name} ${series && series.round > 1 ? 'rematch' : 'table'}`,
     theme: game.theme,
-    art: session.hall.gallery.picture(MENU_ART),
+    art: menuArt(session),
     back: 'Q',
     panels: [
       { label: 'Players', width: 54, text: [...seats, ...gap, ...waiting] },
