@@ -145,7 +145,7 @@ function lengthBars(all: readonly Answer[]): Widget[] {
     return [
       { text: `${length} `, style: COLOUR.cyan, width: 3, align: 'right' },
       { text: '■'.repeat(filled), style: THEME.bright },
-      { text: '■'.repeat(BAR_CELLS - filled), style: COLOUR.darkGrey },
+      { text: '·'.repeat(BAR_CELLS - filled), style: THEME.dim },
       { text: ` ${found}/${words.length}`, style: COLOUR.white, width: 8 },
     ];
   });

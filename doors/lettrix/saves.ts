@@ -101,6 +101,7 @@ async function browseSaves(call: Call, store: AccountStorage<SavedGame>): Promis
       ['Enter', 'Load'],
       ['D', 'Delete'],
     ],
+    refuses: (_key, save) => !save,
   });
   for (;;) {
     const key = await table.browse(call);

@@ -28,10 +28,12 @@ export async function runListing<Row>(
   commands: readonly RowCommand<Row>[],
   opening?: Note,
 ): Promise<undefined> {
+  const rowKeys = commands.flatMap((command) => ('onRow' in command ? hintOf(command)[0] : []));
+  const refuses = (key: string, row: Row | undefined): boolean => row === undefined && rowKeys.includes(key);
   let note = opening;
   let position = 0;
   for (;;) {
-    const table = new Table({ ...describe(), selects: true, keys: commands.map(hintOf) });
+    const table = new Table({ ...describe(), selects: true, keys: commands.map(hintOf), refuses });
     table.note = note;
     table.position = position;
     const key = await table.browse(call);

@@ -39,6 +39,28 @@ async function takeLettrix(caller: Emulator, words: string, wanted: string | Reg
   return caller.press('q', wanted);
 }
 
+describe('the record', () => {
+  it('charts the last dailies, across the end of a month, and hints C only for a game that can be sent', async () => {
+    const { enter, clock } = await openGames({ config });
+    clock.advance(17 * DAY);
+    for (const words of ['love{enter}regal{enter}rest{enter}', 'love{enter}']) {
+      const caller = await enter('Rook');
+      await caller.press(`dl${words}{esc}g9`, 'Game over');
+      await caller.hangUp();
+      clock.advance(2 * DAY);
+    }
+    const rook = await enter('Rook');
+    expect(await rook.press('r', 'Dailies, last 21 days')).toMatch(/ ·{16}█·█·· /);
+    expect(await rook.press('g', 'Replay')).not.toContain('C Challenge');
+    await rook.press('qqtpplane{enter}{esc}g9', 'definitions');
+    await rook.pause();
+    await rook.press('nq', 'Main menu');
+    await rook.press('rg', 'C Challenge');
+    rook.type('{down}');
+    await rook.until(() => !rook.text.includes('C Challenge'));
+  });
+});
+
 describe('a challenge', () => {
   it('is offered after a game, waits in another process, and is compared for both', async () => {
     const { rook, wren, clock } = await twoProcesses();

@@ -101,10 +101,11 @@ export async function sendOwn(call: ClubCall, account: Account, game: GameDoor):
   return send(call, account, { door: game.id, puzzle: encodePuzzle(game, puzzle) });
 }
 
-/** Those of the account's solo and live games that ended at `since` or later and can be sent, newest first. */
-export async function gamesToSend(call: ClubCall, account: Account, since = 0): Promise<KeptMatch[]> {
+/** Those of the games that can be sent as a challenge. */
+export async function sendableAmong(call: ClubCall, games: readonly KeptMatch[]): Promise<KeptMatch[]> {
   const sendable: KeptMatch[] = [];
-  for (const kept of await call.hall.store.matches.keptUnshared(account.id, since)) {
+  // A game with a name is a shared puzzle already.
+  for (const kept of games.filter(({ name }) => name === '')) {
     const game = call.hall.gameOf(kept);
     try {
       if (game && canBeChallenge(await openKept(call, game, kept.id), kept.seat)) sendable.push(kept);
@@ -114,6 +115,11 @@ export async function gamesToSend(call: ClubCall, account: Account, since = 0): 
     await call.breathe();
   }
   return sendable;
+}
+
+/** Those of the account's solo and live games that ended at `since` or later and can be sent, newest first. */
+export async function gamesToSend(call: ClubCall, account: Account, since = 0): Promise<KeptMatch[]> {
+  return sendableAmong(call, await call.hall.store.matches.keptUnshared(account.id, since));
 }
 
 /** The main menu's note for a caller who has finished a game since that time. */

@@ -37,9 +37,11 @@ async function showTab(
   keys: readonly KeyHint[],
   contest?: Contest,
 ): Promise<Key> {
+  const refuses = (key: string, row: Score | undefined): boolean =>
+    key === 'Enter' && row?.isUnderWay === true;
   const table = new Table(
     contest
-      ? { ...spec, selects: true, opensAtOnce: true, keys: [['Enter', 'Compare'], ...keys] }
+      ? { ...spec, selects: true, opensAtOnce: true, keys: [['Enter', 'Compare'], ...keys], refuses }
       : { ...spec, keys: [...keys, ['Enter', 'Next']] },
   );
   for (;;) {

@@ -10,7 +10,7 @@ import { orProblem } from '../../ui/prompts.ts';
 import { pickRow, rowsOf, Table, type TableSpec } from '../../ui/table.ts';
 import { LOBBY_THEME } from '../../ui/theme.ts';
 import type { Note } from '../../ui/view.ts';
-import { gamesToSend, requireRoomToSend, sendGame } from '../challenges/send.ts';
+import { gamesToSend, requireRoomToSend, sendableAmong, sendGame } from '../challenges/send.ts';
 
 // The lists of an account's finished games whose moves are still kept.
 
@@ -48,10 +48,16 @@ function gameColumns(call: ClubCall): Pick<TableSpec<KeptMatch>, 'theme' | 'colu
 }
 
 export async function browseGames(call: ClubCall, account: Account): Promise<void> {
+  let sendable: KeptMatch[] = [];
   const table = new Table<KeptMatch>({
     ...gameColumns(call),
     title: 'Your games',
-    source: (offset, count) => call.hall.store.matches.kept(account.id, offset, count),
+    async source(offset, count) {
+      const page = await call.hall.store.matches.kept(account.id, offset, count);
+      sendable = await sendableAmong(call, page.rows);
+      return page;
+    },
+    refuses: (key, match) => key === 'C' && !(match && sendable.includes(match)),
     empty: 'A game that you finish is kept here.',
     selects: true,
     keys: [

@@ -5,7 +5,7 @@ import type { Account } from '../../store/accounts.ts';
 import type { ResultMode, Totals } from '../../store/results.ts';
 import type { HeadToHead } from '../../store/rivals.ts';
 import type { Streak } from '../../store/streaks.ts';
-import { dayOf } from '../../system/days.ts';
+import { addDays, dayOf, monthOf } from '../../system/days.ts';
 import { counted, grouped } from '../../system/text.ts';
 import { type Area, type Canvas, rowsIn } from '../../terminal/canvas.ts';
 import { hotkey, pageStep } from '../../terminal/keys.ts';
@@ -13,37 +13,42 @@ import { COLOUR } from '../../terminal/style.ts';
 import { shortened } from '../../terminal/wrap.ts';
 import { BACK_KEY, clamp, drawPageNumber, goesBack, PAGE_KEYS, pageCount } from '../../ui/paging.ts';
 import { type RowPage, showTable } from '../../ui/table.ts';
-import { LOBBY_THEME, textOn } from '../../ui/theme.ts';
+import { LOBBY_THEME, textOn, type Theme } from '../../ui/theme.ts';
 import type { KeyHint, Layout, View, Widget } from '../../ui/view.ts';
 import { text } from '../../ui/widgets.ts';
-import { progressOf } from '../daily/progress.ts';
 import { browseGames } from './kept-games.ts';
 
 type Slot = 'summary' | 'games' | 'rivals';
 
-const BOXES: Layout<Slot>['wide'] = [
-  { name: 'games', border: true, top: 3, height: 11 },
-  { name: 'rivals', label: 'Head to head: won, lost, drawn', top: 14, bottom: 1 },
-];
-const LAYOUT: Layout<Slot> = {
-  wide: [{ name: 'summary', top: 2, height: 1 }, ...BOXES],
-  narrow: [{ name: 'summary', top: 1, height: 2 }, ...BOXES],
-};
+/** The rivals take the rows that they need, and the games' charts have the rest. */
+function layoutFor(rivals: number): Layout<Slot> {
+  const height = Math.max(2, rivals) + 2;
+  const boxes: Layout<Slot>['wide'] = [
+    { name: 'games', border: true, top: 3, bottom: height + 1 },
+    { name: 'rivals', label: 'Head to head: won, lost, drawn', height, bottom: 1 },
+  ];
+  return {
+    wide: [{ name: 'summary', top: 2, height: 1 }, ...boxes],
+    narrow: [{ name: 'summary', top: 1, height: 2 }, ...boxes],
+  };
+}
 
 const KEYS: readonly KeyHint[] = [['G', 'Your games'], ['H', 'All rivals'], BACK_KEY];
 const CARD_WIDTH = 23;
 const CARD_GAP = 3;
-const RIVALS_SHOWN = 7;
+const RIVALS_SHOWN = 5;
+const DAYS_CHARTED = 21;
 const NO_RIVALS = 'Challenges and live games against other accounts are counted here.';
 
 /** One game's figures. */
 interface Card {
   readonly game: GameDoor;
   readonly kinds: readonly (readonly [name: string, totals: Totals | undefined])[];
-  readonly streaks: Streak | undefined;
+  /** For a game with dailies. `scores` is of the last days, oldest first, and `undefined` where one is not played. */
+  readonly daily: { readonly streaks: Streak; readonly scores: readonly (number | undefined)[] } | undefined;
 }
 
-function cardOf(game: GameDoor, totals: readonly Totals[], streaks: Streak | undefined): Card {
+function cardOf(game: GameDoor, totals: readonly Totals[], daily: Card['daily']): Card {
   const kinds: [mode: ResultMode, name: string, offer: unknown][] = [
     ['solo', 'Solo', game],
     ['daily', 'Daily', game.daily],
@@ -53,7 +58,7 @@ function cardOf(game: GameDoor, totals: readonly Totals[], streaks: Streak | und
   ];
   return {
     game,
-    streaks,
+    daily,
     kinds: kinds
       .filter(([, , offer]) => offer)
       .map(([mode, name]) => [name, totals.find((one) => one.door === game.id && one.mode === mode)]),
@@ -64,7 +69,23 @@ function streakText({ current, best }: Streak): string {
   return `Streak ${current}, best ${best}`;
 }
 
-function drawCard(canvas: Canvas, area: Area, { game, kinds, streaks }: Card): void {
+/** A column for each day, over a caption. The best score fills the height. */
+function drawChart(canvas: Canvas, area: Area, scores: readonly (number | undefined)[], theme: Theme): void {
+  const rows = area.height - 1;
+  const left = area.left + Math.floor((area.width - scores.length) / 2);
+  const best = Math.max(1, ...scores.map((score) => score ?? 0));
+  scores.forEach((score, day) => {
+    if (score === undefined) canvas.text(left + day, area.top + rows - 1, '·', COLOUR.darkGrey);
+    const halves = score === undefined ? 0 : Math.max(1, Math.round((2 * rows * score) / best));
+    // Neighbours differ in shade, so that they do not run together.
+    const colour = day % 2 === 0 ? theme.bright : theme.dim;
+    for (let row = 0; 2 * row < halves; row++)
+      canvas.text(left + day, area.top + rows - 1 - row, 2 * row + 1 < halves ? '█' : '▄', colour);
+  });
+  canvas.centre(area, rows, `Dailies, last ${scores.length} days`, COLOUR.cyan);
+}
+
+function drawCard(canvas: Canvas, area: Area, { game, kinds, daily }: Card): void {
   const { left, top, width } = area;
   const step = Math.floor((width - 8) / 3);
   const endOf = (column: number): number => left + width - (2 - column) * step;
@@ -86,21 +107,26 @@ function drawCard(canvas: Canvas, area: Area, { game, kinds, streaks }: Card): v
       ),
     );
   });
-  if (streaks)
-    canvas.centre(
-      area,
-      area.height - 1,
-      streakText(streaks),
-      streaks.current > 0 ? COLOUR.yellow : COLOUR.grey,
-    );
+  if (!daily) return;
+  const { streaks, scores } = daily;
+  const tableRows = 3 + kinds.length;
+  drawChart(canvas, rowsIn(area, tableRows, area.height - tableRows - 1), scores, game.theme);
+  canvas.centre(
+    area,
+    area.height - 1,
+    streakText(streaks),
+    streaks.current > 0 ? COLOUR.yellow : COLOUR.grey,
+  );
 }
 
-function cardLines({ game, kinds, streaks }: Card): string[] {
+function cardLines({ game, kinds, daily }: Card): string[] {
   const played = kinds.flatMap(([name, totals]) =>
     totals ? `${name}: ${counted(totals.games, 'game')}, ${totals.wins} won, best ${totals.best}.` : [],
   );
   if (played.length === 0) return [`${game.name}: not played.`];
-  return [...played, ...(streaks ? [`${streakText(streaks)}.`] : [])].map((line) => `${game.name}. ${line}`);
+  return [...played, ...(daily ? [`${streakText(daily.streaks)}.`] : [])].map(
+    (line) => `${game.name}. ${line}`,
+  );
 }
 
 /** As many to a page as fit side by side. */
@@ -179,11 +205,22 @@ function showRivals(call: ClubCall, account: Account): Promise<void> {
   });
 }
 
+async function recentDailies({ hall }: ClubCall, account: Account, game: GameDoor): Promise<Card['daily']> {
+  if (!game.daily) return undefined;
+  const { results, streaks } = hall.store;
+  const today = hall.today();
+  const days = Array.from({ length: DAYS_CHARTED }, (_, index) => addDays(today, index + 1 - DAYS_CHARTED));
+  const months = [...new Set(days.map(monthOf))].map((month) => results.dailies(account.id, game.id, month));
+  const played = (await Promise.all(months)).flat();
+  const scores = days.map((day) => played.find((result) => result.day === day)?.score);
+  return { streaks: await streaks.on(account.id, game.id, today), scores };
+}
+
 async function recordView(call: ClubCall, account: Account): Promise<View<Slot>> {
   const { hall } = call;
   const totals = await hall.store.results.totals(account.id);
-  const progress = await progressOf(hall, account.id);
   const { rows: rivals } = await headToHead(call, account, 0, RIVALS_SHOWN);
+  const dailies = await Promise.all(hall.games.map((game) => recentDailies(call, account, game)));
   const games = totals.reduce((sum, one) => sum + one.games, 0);
   const wins = totals.reduce((sum, one) => sum + one.wins, 0);
   const since = dayOf(account.createdAt, hall.config.board.timeZone);
@@ -193,12 +230,10 @@ async function recordView(call: ClubCall, account: Account): Promise<View<Slot>>
     theme: LOBBY_THEME,
     keys: KEYS,
     narrowKeys: [['G', 'Games'], ['H', 'Rivals'], PAGE_KEYS, BACK_KEY],
-    layout: LAYOUT,
+    layout: layoutFor(rivals.length),
     content: {
       summary: text(summary, { align: 'centre', marked: COLOUR.white }),
-      games: cards(
-        hall.games.map((game) => cardOf(game, totals, progress.find((one) => one.game === game)?.streaks)),
-      ),
+      games: cards(hall.games.map((game, index) => cardOf(game, totals, dailies[index]))),
       rivals: rivals.length > 0 ? rivalRows(rivals) : text(NO_RIVALS),
     },
   };
