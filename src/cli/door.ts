@@ -155,7 +155,8 @@ export async function door(
     const hall = await openHall(dataFolder, config);
     if (options.logon) {
       const text = await logonText(hall, caller, { columns, ansi: drop.ansi }).finally(() => hall.close());
-      return await showAndLeave(link, text);
+      await showAndLeave(link, text);
+      return;
     }
     if (drop.warning !== undefined) hall.log.write('warning', { name: drop.handle, cause: drop.warning });
     await hostOneCall(hall, {

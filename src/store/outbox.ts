@@ -17,7 +17,7 @@ export interface OutboxEvent {
 }
 
 /** Anyone can open and close tables all day, so they are announced at most this often. */
-export const TABLE_GAP_MS = 2 * 60 * 1000;
+const TABLE_GAP_MS = 2 * 60 * 1000;
 /** No receiver is put off for longer. A time that is further away was stored before the clock was set back. */
 export const LONGEST_PAUSE_MS = 24 * 60 * 60 * 1000;
 

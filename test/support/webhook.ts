@@ -1,6 +1,7 @@
 import { createServer, type ServerResponse } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
+import type { Notification } from '../../src/club/notify/formats.ts';
 import { listen } from './ports.ts';
 
 /** The part of the URL that no log or message may show. */
@@ -15,14 +16,14 @@ export async function startWebhook() {
         url: request.url,
         type: request.headers['content-type'],
       });
-      webhook.bodies.push(body);
+      webhook.bodies.push(body as Notification);
       webhook.answer(response);
     });
   });
   const webhook = {
     url: `http://127.0.0.1:${await listen(server)}/hooks/${TOKEN}`,
     requests: [] as Record<string, string | undefined>[],
-    bodies: [] as any[],
+    bodies: [] as Notification[],
     answer: (response: ServerResponse): unknown => response.writeHead(204).end(),
     texts: (): string[] => webhook.bodies.map(({ text }) => text),
   };

@@ -15,7 +15,7 @@ const PLAYERS_NAMED = 5;
 const CHAMPION_IS_NEWS_DAYS = 7;
 
 /** A BBS's caller has a `bbs`, and a `userNumber` if their BBS gives one. */
-export interface Person {
+interface Person {
   readonly name: string;
   readonly bbs?: string | undefined;
   readonly userNumber?: string | undefined;
