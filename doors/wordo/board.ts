@@ -10,6 +10,7 @@ import {
   row,
   type Scene,
   SECOND,
+  showsPictures,
   type Span,
   spokenAs,
   text,
@@ -198,6 +199,7 @@ function wordToFind({ seen, verdict, seat }: Scene<Seen>, alphabets: Alphabets):
 
 function onMonitor(scene: Scene<Seen>): Widget[] {
   const amiga = amigaIn(scene);
+  if (amiga && !showsPictures(scene)) return [gap(2), speech(amiga.line)];
   if (amiga) return [gap(amiga.line ? 0 : 1), face(amiga.mood), speech(amiga.line)];
   const state = scene.verdict ? 'Game over' : `Your rival\n${rivalState(scene, true) ?? ''}`;
   const clock = scene.verdict

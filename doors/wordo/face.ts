@@ -22,7 +22,7 @@ const FACES: Record<Mood, readonly [colours: readonly [Style, Style], ...rows: s
   worried: [AMBER,
     ' ▄▄▀▀   ▀▀▄▄ ',
     '  ██     ██  ',
-    '      ▄▄▄   ∙',
+    '      ▄▄▄    ',
     '   ▀▀▀   ▀   ',
   ],
   beaten: [[COLOUR.brightRed, COLOUR.brightRed],

@@ -12,6 +12,7 @@ import {
   row,
   type Scene,
   showMeanings,
+  showsPictures,
   showUntil,
   spokenAs,
   text,
@@ -76,7 +77,7 @@ function result(scene: Scene<Seen>, duel: Duel, meaning: readonly string[]): Wid
   const reaction =
     amiga &&
     beside(
-      face(amiga.mood),
+      showsPictures(scene) ? face(amiga.mood) : gap(4),
       16,
       spokenAs(
         [],

@@ -55,6 +55,7 @@ export {
   type Widget,
   type Width,
 } from '../ui/view.ts';
+export { showsPictures } from '../ui/pictures.ts';
 export { figure, row, type Span } from '../ui/row.ts';
 export { type Tile, tiles } from '../ui/tiles.ts';
 export {

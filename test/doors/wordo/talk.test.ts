@@ -127,6 +127,15 @@ describe('the Amiga on the screen', () => {
     expect(caller.received).not.toMatch(/[▀▄█]|##/);
   });
 
+  it('keeps its words and loses its face for a caller who wants no pictures', async () => {
+    const { hall, account, enter } = await openTestHall({ dictionary: WORDO_WORDS });
+    await hall.store.accounts.setPreference((await account('Wren')).id, 'pictures', 'none');
+    const screens = [];
+    for (const name of ['Rook', 'Wren']) screens.push(await (await enter(name)).press('dw', 'Your guess?'));
+    expect(screens.map((screen) => /██ {5}██/.test(screen))).toEqual([true, false]);
+    expect(SCRIPT.opening).toContain(lineOn(screens[1]));
+  });
+
   it('speaks at a live table only if it has a seat', async () => {
     const { enter, clock } = await openTestHall({ dictionary: WORDO_WORDS });
     const [rook, wren, lark] = [await enter('Rook'), await enter('Wren'), await enter('Lark')];
