@@ -38,7 +38,7 @@ export function nextTool(shown: string): Tool {
 /** The alphabets with the letters of these 0-pip guesses struck, and the player's own marks over that. */
 export function alphabetsWith(start: Alphabets, misses: readonly Clue[], notepad: string): Alphabets {
   return start.map((alphabet, place) => {
-    const shown = [...ALPHABET].map((letter, index) => {
+    const shown = ALPHABET.split('').map((letter, index) => {
       const own = notepad[place * ALPHABET.length + index] ?? ' ';
       if (own === STRUCK || own === letter.toUpperCase()) return own;
       if (strikesOn(misses, place, letter) > (Number(own) || 0)) return STRUCK;
