@@ -136,7 +136,7 @@ describe('live Wordo', () => {
     const { enter } = await openTestHall({ dictionary: WORDO_WORDS });
     const [rook, wren] = [await enter('Rook', PHONE), await enter('Wren of the Long Wood')];
     await begin(rook, wren);
-    await rook.press('ledge{enter}', /Wren of the »[^]*59s left[^]*LEDGE[^]*thinking/);
+    await rook.press('ledge{enter}', /Wren of the ~[^]*59s left[^]*LEDGE[^]*thinking/);
     await wren.press('gleam{enter}wedge{enter}', 'You: WEDGE');
     await rook.sees(/Yours: LEDGE[^]*ready/);
     await rook.press('gleam{enter}', /You win![^]*Rival +4 = pips alone/);
