@@ -53,7 +53,7 @@ describe('a daily puzzle', () => {
     await second.press('qw', 'SEDGE');
     await second.press(`${answer}{enter}`, 'You win!');
     const share = await second.press('q', 'To share');
-    expect(share).toMatch(/Wordhall Wordo 2031-03-14[^]*I won in 2[^]*\[\.#\][^]*Streak: 1 day/);
+    expect(share).toMatch(/Wordhall Wordo 2031-03-14[^]*I won in 2[^]*·■[^]*Streak: 1 day/);
     expect(share).not.toContain(answer);
 
     await second.press('q', /Wordo +done, 57 points/);

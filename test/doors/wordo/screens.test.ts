@@ -230,7 +230,7 @@ describe('a shared puzzle', () => {
     expect(await caller.press('ledge{enter}', '57 = Wordo Score, not pips')).not.toContain('66');
     await caller.pause();
     const shared = await caller.press('{enter}', /I won in 2[^]*57 points/);
-    expect(shared.match(/\[[#.]+\]|57/g)).toEqual(['[.#]', '[##]', '[##]', '[##]', '[##]', '57']);
+    expect(shared.match(/[·■]■|57/g)).toEqual(['·■', '■■', '■■', '■■', '■■', '57']);
   });
 
   it('can be set by a caller, who must give a common word', async () => {
