@@ -76,6 +76,7 @@ describe('the board tells', () => {
     expect(webhook.bodies[0].players[0]).toEqual({ name: 'Al', game: 'wordo', score: 61, place: 1 });
     expect(webhook.texts()[0].split('\n')).toEqual([
       "Yesterday's dailies, 2031-03-14",
+      'Al leads Wordo on 61, with a try still open. Al and Bo shared Text Twist, on 9.',
       'Wordo: 1st Al (61), still playing: Bo (3)',
       'Text Twist: 1st Al (9), 1st Bo (9), 3rd Cy (8), 4th Di (7), 5th Ed (6), and 1 more',
     ]);

@@ -66,7 +66,7 @@ describe('the wall', () => {
     const club = await openClub();
     await club.play('Bobbington Smythe', 'twist', 54);
     await club.play('Bob', 'twist', 3);
-    await (await club.enter('Ann', PHONE)).press('n', /Text Twist: Bobb\w+» 54 and 1 more/);
+    await (await club.enter('Ann', PHONE)).press('n', /Text Twist: Bobb\w+~ 54 and 1 more/);
   });
 
   it('is joined to the boxes above it', async () => {

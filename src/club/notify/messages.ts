@@ -1,13 +1,15 @@
 import type { GameHall } from '../../engine/game-hall.ts';
+import { dayScores } from '../../engine/scoreboard.ts';
 import { shownName } from '../../hall/members/names.ts';
 import type { Account } from '../../store/accounts.ts';
 import { CHALLENGE_DAYS, challengeName } from '../../store/challenges.ts';
 import type { OutboxEvent } from '../../store/outbox.ts';
 import { addDays, daysBetween, monthName, monthOf } from '../../system/days.ts';
 import { counted, namesText, ordinal } from '../../system/text.ts';
-import { dayScores } from '../../engine/scoreboard.ts';
+import { yesterdaysStory } from '../story.ts';
 
 // A message has names, places and scores. It never has a result's `detail`, which can give away an answer.
+// The story names a word only once no ranked try can use it.
 
 /** How many of each daily's players are named. */
 const PLAYERS_NAMED = 5;
@@ -70,7 +72,12 @@ const results: Writer = async (hall, { subject: day }) => {
     if (total > 0) lines.push(`${game.name}: ${items.join(', ')}`);
   }
   if (lines.length === 0) return undefined;
-  return { text: [`Yesterday's dailies, ${day}`, ...lines].join('\n'), players, to: [] };
+  const story = (await yesterdaysStory(hall)).join(' ');
+  return {
+    text: [`Yesterday's dailies, ${day}`, ...(story ? [story] : []), ...lines].join('\n'),
+    players,
+    to: [],
+  };
 };
 
 const champion: Writer = async (hall, { subject: month }) => {

@@ -52,7 +52,7 @@ export interface Outcome {
   readonly merit?: number;
   /** Ranks a daily or a challenge, if `score` would be unfair there. Higher is better in both. */
   readonly contest?: { readonly score: number; readonly tieBreak: number };
-  /** For a daily: a few lines that give nothing away. */
+  /** For a daily: a few lines that give nothing away. A row such as `[##..]` is shown as coloured squares. */
   readonly share?: readonly string[];
   /** Keeps a solo game out of the high scores. */
   readonly isUnranked?: boolean;

@@ -114,7 +114,7 @@ describe('M with a ranked board of your own', () => {
 
   it('is allowed once the board has been ranked', async () => {
     const ann = await (await openLettrix()).playing();
-    await ann.press(`{esc}skept{enter}gyqm${BOARD}{enter}`, 'Try word');
+    await ann.press(`{esc}skept{enter}g9qm${BOARD}{enter}`, 'Try word');
   });
 
   it('cannot be slipped in on a second call while the first is saving', async () => {
