@@ -7,6 +7,7 @@ import {
   type Call,
   COLOUR,
   field,
+  gap,
   type KeyHint,
   type Layout,
   type Note,
@@ -14,6 +15,7 @@ import {
   row,
   rule,
   shortened,
+  showsPictures,
   spokenAs,
   text,
   type View,
@@ -149,7 +151,9 @@ const TITLE_KEYS = [...hintsFor('PL'), ...hintsFor('I', 'long'), ...hintsFor('H'
 /** The command level with no game: the art, and small windows under it. */
 export function titleView(level: CommandLevel, picture: Parameters<typeof art>[0]): View {
   return commandView(level, TITLE_KEYS, showsMenu(level.call) ? TITLE.menu : TITLE.noMenu, {
-    art: art(picture),
+    art: showsPictures(level.call)
+      ? art(picture)
+      : [gap(3), text('L E T T R I X', { style: THEME.bright, align: 'centre', plain: [] })],
     dots: text(Array<string>(4).fill('■  ■  ■  ■'), { style: THEME.dim, plain: [] }),
     status: text('No game in progress. P rolls a board.'),
     settings: settingsPanel(settingsOf(level.call)),

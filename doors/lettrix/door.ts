@@ -78,6 +78,12 @@ const SCREEN: PlayScreen<Seen, LettrixDraft, Move> = {
   },
   submit,
   afterMove: (scene, draft, _move, before) => ({ ...draft, note: foundNote(scene, before) }),
+  momentOf({ progress }, before) {
+    if (progress.rank === before.progress.rank) return undefined;
+    return progress.reached === progress.goal
+      ? { headline: 'Full board', caption: 'Not a word missed' }
+      : { headline: progress.rank, caption: 'A new rank' };
+  },
   view: playView,
   leaving({ mode }) {
     if (mode === 'solo') return 'suspend';

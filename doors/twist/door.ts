@@ -54,6 +54,10 @@ function enterAlone(scene: Scene<Seen>, draft: TwistDraft): Step<TwistDraft, Mov
   return { ...step, move: { kind: 'finish' }, confirm };
 }
 
+function isFull({ game: { level }, bonus }: Seen): boolean {
+  return level.found.length - bonus.length === level.rack.common.length;
+}
+
 /** Answers a good word, and turns to the slot that it has filled or hinted at. */
 function afterWord(scene: Scene<Seen>, draft: TwistDraft, word: string, before: Seen): TwistDraft {
   const { level } = scene.seen.game;
@@ -63,7 +67,7 @@ function afterWord(scene: Scene<Seen>, draft: TwistDraft, word: string, before: 
     (slot, index) => slot !== before.game.level.rack.common[index] && slot.endsWith('*'),
   );
   const hint = slots[hinted];
-  const fillsBoard = !isBonus && level.found.length - scene.seen.bonus.length === slots.length;
+  const fillsBoard = !isBonus && isFull(scene.seen);
   const changesAim = scene.mode === 'live' ? level.isOver : !level.isOver && (isLong(word) || fillsBoard);
   const kind = scene.isContest ? ' as a tie-break' : ' as a bonus';
   const sentences = [`${word.toUpperCase()} scores ${word.length}${isBonus ? kind : ''}.`];
@@ -97,6 +101,11 @@ const SCREEN: PlayScreen<Seen, TwistDraft, Move> = {
   },
   afterMove: (scene, draft, move, before) =>
     move.kind === 'word' ? afterWord(scene, draft, move.word, before) : draft,
+  momentOf(seen, before) {
+    if (isFull(seen) && !isFull(before)) return { headline: 'Full board', caption: 'Every slot is filled' };
+    const word = isSolved(before.game.level) ? undefined : seen.game.level.found.find(isLong);
+    return word === undefined ? undefined : { headline: word.toUpperCase(), caption: 'The long word' };
+  },
   phaseOf: ({ game }) => String(levelNumber(game)),
   view: levelView,
   leaving({ mode, isGuest }) {

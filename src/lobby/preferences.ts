@@ -71,7 +71,7 @@ async function changePassword(session: ClubSession, account: Account): Promise<N
 
 function aboutOf(session: ClubSession, option: Option): string {
   const value = valueOf(session, option);
-  if (value === 'moving' && session.link.prefersReducedMotion) return 'moving (your device says still)';
+  if (value === 'moving' && session.link.prefersReducedMotion) return 'auto (still)';
   if (value !== 'auto') return value;
   if (option.key === COLUMNS) return `auto (${session.width === 'wide' ? 80 : 40})`;
   return option.key === CHARSET ? `auto (${session.terminal.charset})` : value;

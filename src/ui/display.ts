@@ -47,8 +47,8 @@ export class Display {
   view: View = NOTHING_YET;
   private banner: { readonly text: string; readonly until: number; isSaid: boolean } | undefined;
   private flourish: Flourish | undefined;
-  /** The words of moments that plain mode has yet to print. */
-  private readonly unsaid: string[] = [];
+  /** The moments that plain mode has yet to print. */
+  private readonly unsaid: Moment[] = [];
   private readonly pointer = new Pointer();
   private turned: TurnedPage | undefined;
   /** What plain mode last printed. */
@@ -82,7 +82,7 @@ export class Display {
   /** Plays a flourish over whatever is shown next. Plain mode prints its words. */
   celebrate(moment: Moment, look: FlourishLook): void {
     this.endFlourish();
-    if (this.terminal.isPlain) this.unsaid.push(wordsOf(moment));
+    if (this.terminal.isPlain) this.unsaid.push(moment);
     else this.flourish = new Flourish(moment, look, this.clock, () => this.paintNow());
   }
 
@@ -223,6 +223,7 @@ export class Display {
     const { canvas } = compose(arrangement, this.turned);
     const { title, theme } = view;
     drawTitleBar(canvas, width, theme, { boardName: this.boardName, title, status: this.status(width) });
+    if (this.flourish?.hasOutlived(title)) this.endFlourish();
     this.flourish?.draw(canvas, COLUMNS[width], this.terminal.charset);
     if (this.banner) drawBanner(canvas, width, this.banner.text);
     if (canvas.clipped !== undefined) clippedText.publish(`${title}, ${width}: ${canvas.clipped}`);
@@ -247,7 +248,9 @@ export class Display {
     const note = view.note?.text;
     const news = banner && !banner.isSaid ? [banner.text] : [];
     if (banner) banner.isSaid = true;
-    news.push(...this.unsaid.splice(0));
+    // A note that announces a moment itself is enough.
+    for (const moment of this.unsaid.splice(0))
+      if (!note?.includes(`${moment.headline}!`)) news.push(wordsOf(moment));
     if (note !== undefined && note !== said?.note) news.push(note);
     const wantsAnswer = !this.isKeyAnswered && (!field || lastKey === 'enter');
     this.isKeyAnswered = true;

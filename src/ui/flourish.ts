@@ -14,6 +14,7 @@ export interface FlourishLook {
 /** One playing of a flourish. Its time starts when it is first drawn, and it asks for each frame after that. */
 export class Flourish {
   private startedAt: number | undefined;
+  private title: string | undefined;
   private cancelTimer: Cancel | undefined;
 
   constructor(
@@ -22,6 +23,12 @@ export class Flourish {
     private readonly clock: Clock,
     private readonly redraw: () => void,
   ) {}
+
+  /** A ribbon hides the title, so it must not stay on when the caller goes to another screen. */
+  hasOutlived(title: string): boolean {
+    this.title ??= title;
+    return !this.look.isLarge && title !== this.title;
+  }
 
   /** Draws the frame that is due, if any is. Frames that a slow line has missed are skipped. */
   draw(canvas: Canvas, columns: number, charset: Charset): void {

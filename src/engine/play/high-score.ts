@@ -50,7 +50,7 @@ async function alias(call: GameCall, handle: string): Promise<string | undefined
  * If a finished game made the high scores, offers the caller a name for it and shows it in its place. The score
  * is already stored, so hanging up here loses nothing.
  */
-export async function celebrate(call: GameCall, { game, highScore: entry }: Match): Promise<void> {
+export async function listHighScore(call: GameCall, { game, highScore: entry }: Match): Promise<void> {
   if (!entry) return;
   const { hall, caller } = call;
   const { mayName } = await listingOf(hall.store, game);
@@ -64,9 +64,10 @@ export async function celebrate(call: GameCall, { game, highScore: entry }: Matc
   // Looked up after the question, since others may have scored meanwhile.
   const position = await hall.store.scores.positionOf(game.id, entry.score, entry.id);
   const place = await hall.store.scores.placeOf(game.id, entry.score);
-  const note =
-    position > (game.scoreboard.places ?? Infinity)
-      ? remark('Higher scores have just pushed yours off the list.')
-      : good(`You are number ${place} on the list!`);
+  const isListed = position <= (game.scoreboard.places ?? Infinity);
+  if (isListed) call.celebrate({ headline: 'High score', caption: `Number ${place} in ${game.name}` });
+  const note = isListed
+    ? good(`You are number ${place} on the list!`)
+    : remark('Higher scores have just pushed yours off the list.');
   await showTable(call, { ...scoreTable(highScores(hall, game), game.theme), marked: position - 1 }, note);
 }

@@ -1,8 +1,10 @@
 import { MAX_LETTERS, MIN_LETTERS } from '../../dictionary/entry.ts';
 import { SECOND } from '../../system/clock.ts';
 import { networkOf } from '../../system/network.ts';
+import { counted } from '../../system/text.ts';
 import type { Key } from '../../terminal/keys.ts';
 import type { Input } from '../../ui/call.ts';
+import type { Moment } from '../../ui/flourish-view.ts';
 import { choose, confirmLoss, orProblem, SURE_KEY } from '../../ui/prompts.ts';
 import { read } from '../../ui/reader.ts';
 import { bad, good, type Note, remark } from '../../ui/view.ts';
@@ -85,7 +87,18 @@ class PlayLoop {
       if (exit) return exit;
     }
     if (!this.hasMadeLastMove) call.ignoreLateTyping({ isMidWord: this.draft.typed !== '' });
+    const win = this.win();
+    if (win) call.celebrate(win);
     return 'over';
+  }
+
+  /** Others may yet do better at a daily or a challenge, so that is only called solved. */
+  private win(): Moment | undefined {
+    const { seat, mode } = this.scene;
+    const own = this.match.isOver ? this.match.verdict[seat] : undefined;
+    if (!own?.hasWon) return undefined;
+    const headline = mode === 'solo' || mode === 'live' ? 'You win' : 'Solved';
+    return { headline, caption: counted(own.score, 'point') };
   }
 
   /** When the seconds on show next change. */
@@ -185,6 +198,8 @@ class PlayLoop {
     }
     this.hasMadeLastMove = match.isOver;
     const stopsTyping = match.isOver || screen.pause?.isDue(this.scene) === true;
+    const moment = refusal || this.win() ? undefined : screen.momentOf?.(this.scene.seen, before);
+    if (moment) call.celebrate(moment, !stopsTyping);
     if (stopsTyping || (isNewPhase && key !== undefined)) {
       call.ignoreLateTyping({ lastKey: key, onlyRepeats: isAnswer || !stopsTyping });
     }

@@ -2,6 +2,7 @@ import type { SeatVerdict } from '../../store/matches.ts';
 import { isCharacter, isLetter, type Key } from '../../terminal/keys.ts';
 import type { Call, Input } from '../../ui/call.ts';
 import type { Random } from '../../system/random.ts';
+import type { Moment } from '../../ui/flourish-view.ts';
 import { editLine } from '../../ui/line-editor.ts';
 import type { Article } from '../../ui/reader.ts';
 import type { Note, View } from '../../ui/view.ts';
@@ -92,6 +93,8 @@ export interface PlayScreen<Seen = unknown, GameDraft extends Draft = Draft, Mov
   input?(scene: Scene<Seen>, draft: GameDraft, input: Input): Step<GameDraft, Move> | undefined;
   /** The draft once the seat's own move has been played, usually with a note on it. */
   afterMove?(scene: Scene<Seen>, draft: GameDraft, move: Move, before: Seen): GameDraft;
+  /** What the seat's own move has achieved, if it deserves a flourish. The engine sees to a win. */
+  momentOf?(seen: Seen, before: Seen): Moment | undefined;
   /** Names the stage of play. When it changes the draft is reset, so half-typed letters do not carry over. */
   phaseOf?(seen: Seen): string;
   view(scene: Scene<Seen>, draft: GameDraft): View;

@@ -20,7 +20,7 @@ import { RESIGN } from '../match/position.ts';
 import type { Dealer } from '../match/rules.ts';
 import { highScores } from '../scoreboard.ts';
 import { accountStorage } from './account-storage.ts';
-import { celebrate, showHighScores } from './high-score.ts';
+import { listHighScore, showHighScores } from './high-score.ts';
 import { playSeat } from './loop.ts';
 import { openKept } from './replay.ts';
 import { review } from './review.ts';
@@ -193,7 +193,7 @@ export class SoloMatches implements Solo {
   /** The result is stored by now, so a hang-up can neither lose it nor add to it. */
   private async finish(seat: Seat): Promise<void> {
     await review(this.call, seat);
-    await celebrate(this.call, seat.match);
+    await listHighScore(this.call, seat.match);
   }
 }
 
