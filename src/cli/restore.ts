@@ -66,7 +66,8 @@ async function prepareDatabase(folder: string): Promise<void> {
 
 function move(name: string, from: string, to: string): void {
   if (!lstatSync(join(from, name), { throwIfNoEntry: false })) return;
-  makeFolder(dirname(join(to, name)));
+  // One level at a time, so that each new folder gets the data folder's owner.
+  for (const folder of [to, dirname(join(to, name))]) makeFolder(folder);
   renameSync(join(from, name), join(to, name));
   for (const folder of [to, from]) syncFolder(dirname(join(folder, name)));
 }
@@ -77,6 +78,7 @@ async function replaceDictionary(dataFolder: string, content: Buffer, kept: stri
     for (const name of [MAIN, PREVIOUS].filter((other) => existsSync(join(dataFolder, other)))) {
       makeFolder(kept);
       copyFileSync(join(dataFolder, name), join(kept, name));
+      giveToFolderOwner(join(kept, name));
     }
     await replaceDictionaryFile(dataFolder, content);
   } catch (error) {
