@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Club } from '../club/club.ts';
 import { SYSOP } from '../hall/members/names.ts';
 import { randomPassword } from '../hall/members/passwords.ts';
-import { giveToFolderOwner, writeNewFile } from '../system/folders.ts';
+import { writeNewFile } from '../system/folders.ts';
 import { causeOf, Problem } from '../system/problem.ts';
 
 export function passwordFile(dataFolder: string): string {
@@ -15,7 +15,6 @@ function writePrivately(file: string, password: string): void {
     // A file that is already there would keep its own permissions.
     rmSync(file, { force: true });
     writeNewFile(file, `${password}\n`, 0o600);
-    giveToFolderOwner(file);
   } catch (error) {
     throw new Problem(`the sysop's password cannot be written to ${file}: ${causeOf(error)}`);
   }

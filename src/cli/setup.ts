@@ -2,7 +2,7 @@ import { existsSync, lstatSync, mkdirSync, rmSync, statSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Club } from '../club/club.ts';
-import { giveToFolderOwner, makeFolder, writeNewFile } from '../system/folders.ts';
+import { makeFolder, writeNewFile } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
 import { explained, Problem } from '../system/problem.ts';
 import { checkAccess, looksMeant } from './data-folder.ts';
@@ -72,7 +72,6 @@ async function makeBoard(plan: Plan): Promise<string[]> {
       makeFolder(dirname(path));
       writeNewFile(path, contentFor(plan), 0o644);
       written.push(path);
-      giveToFolderOwner(path);
     }
     return await withHall(dataFolder, (hall) => firstAccounts(hall, plan));
   } catch (error) {

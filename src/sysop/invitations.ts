@@ -1,6 +1,7 @@
 import type { ClubCall } from '../club/club.ts';
-import { type NewInvitation, OPEN_TO_ALL, type SignUpCode } from '../hall/members/invitations.ts';
+import { type NewInvitation, OPEN_TO_ALL } from '../hall/members/invitations.ts';
 import { share } from '../lobby/daily/share.ts';
+import type { SignUpCode } from '../store/sign-up-codes.ts';
 import { dayOf } from '../system/days.ts';
 import { COLOUR } from '../terminal/style.ts';
 import { ask, choose, confirmByY } from '../ui/prompts.ts';

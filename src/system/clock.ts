@@ -1,10 +1,10 @@
 export type Cancel = () => void;
 
-/** All that the hall knows of time, so that a test can turn it. */
+/** The only source of time for the hall, so that a test can supply a fake one. */
 export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;
-  /** Milliseconds from some start, for lengths of time. Setting the system's clock does not move it. */
+  /** Monotonic milliseconds, for measuring durations. Setting the system's clock does not affect them. */
   elapsed(): number;
   after(milliseconds: number, action: () => void): Cancel;
 }
@@ -14,7 +14,7 @@ export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
-/** Node fires a longer timer at once. Whoever waits that long checks the time on waking. */
+/** Node fires a longer timer at once. Code that waits longer must check the time when it wakes. */
 const LONGEST_TIMER = 2 ** 31 - 1;
 
 export const systemClock: Clock = {

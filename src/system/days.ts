@@ -1,6 +1,6 @@
-import { HOUR, MINUTE } from './clock.ts';
+import { DAY, MINUTE } from './clock.ts';
 
-/** A calendar date, YYYY-MM-DD. Dates compare as text, and have no clock changes to trip over. */
+/** A calendar date, YYYY-MM-DD. Dates compare as strings, and daylight saving does not affect them. */
 export type Day = string;
 
 const PARTS: Intl.DateTimeFormatOptions = {
@@ -15,7 +15,7 @@ const PARTS: Intl.DateTimeFormatOptions = {
 
 const formats = new Map<string, Intl.DateTimeFormat>();
 
-/** The date and time on the wall in a time zone, as `YYYY-MM-DD HH:MM:SS`. */
+/** The local date and time in a time zone, as `YYYY-MM-DD HH:MM:SS`. */
 export function wallTime(time: number, timeZone: string): string {
   // Loading the time zone data would slow a door's start.
   if (timeZone === 'UTC') return new Date(time).toISOString().slice(0, 19).replace('T', ' ');
@@ -36,11 +36,11 @@ export function dayOf(time: number, timeZone: string): Day {
 }
 
 export function addDays(day: Day, count: number): Day {
-  return dayOf(Date.parse(day) + count * 24 * HOUR, 'UTC');
+  return dayOf(Date.parse(day) + count * DAY, 'UTC');
 }
 
 export function daysBetween(from: Day, to: Day): number {
-  return (Date.parse(to) - Date.parse(from)) / (24 * HOUR);
+  return (Date.parse(to) - Date.parse(from)) / DAY;
 }
 
 /** YYYY-MM. */
@@ -53,7 +53,7 @@ export function monthBefore(day: Day): string {
   return monthOf(addDays(`${monthOf(day)}-01`, -1));
 }
 
-/** When the next day begins. In every zone that is on a quarter of an hour, at most 26 hours away. */
+/** When the next day begins, by binary search. In every zone that is on a quarter of an hour, and within 26 hours. */
 export function nextMidnight(time: number, timeZone: string): number {
   const quarter = 15 * MINUTE;
   const today = dayOf(time, timeZone);
@@ -69,11 +69,9 @@ export function weekdayOf(day: Day): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }
 
-const MONTHS = 'January February March April May June July August September October November December'.split(
-  ' ',
-);
+const MONTHS = 'January February March April May June July August September October November December';
 
 /** "March 2031". */
 export function monthName(day: Day): string {
-  return `${MONTHS[Number(day.slice(5, 7)) - 1] ?? ''} ${day.slice(0, 4)}`;
+  return `${MONTHS.split(' ')[Number(day.slice(5, 7)) - 1] ?? ''} ${day.slice(0, 4)}`;
 }

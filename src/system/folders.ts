@@ -1,6 +1,33 @@
-import { closeSync, fsyncSync, lchownSync, mkdirSync, openSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, fsyncSync, lchownSync, mkdirSync, openSync, readSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { errorCode } from './problem.ts';
+
+const CHUNK_BYTES = 64 * 1024;
+
+/** Opens a file for as long as `use` runs. */
+export function withOpenFile<Result>(
+  path: string,
+  flags: string,
+  use: (descriptor: number) => Result,
+): Result {
+  const descriptor = openSync(path, flags);
+  try {
+    return use(descriptor);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+/** Reads a file or a pipe in chunks. They share one buffer, so copy any that you keep. */
+export function* chunksOf(path: string): Generator<Buffer> {
+  const file = openSync(path, 'r');
+  const chunk = Buffer.alloc(CHUNK_BYTES);
+  try {
+    for (let size = readSync(file, chunk); size > 0; size = readSync(file, chunk)) yield chunk.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
+}
 
 /** A command run with sudo must not leave files that the server's own account cannot replace. */
 export function giveToFolderOwner(path: string): void {
@@ -27,7 +54,7 @@ export function createIfAbsent(file: string, mode = 0o666): void {
   }
 }
 
-/** The content is on disk when it returns. `writeFileSync` can promise that only from Node 20.10. */
+/** Returns once the content is on disk. The `flush` option of `writeFileSync` would need Node 20.10. */
 export function writeNewFile(file: string, content: Uint8Array | string, mode: number): void {
   const descriptor = openSync(file, 'wx', mode);
   try {
@@ -36,17 +63,14 @@ export function writeNewFile(file: string, content: Uint8Array | string, mode: n
   } finally {
     closeSync(descriptor);
   }
+  giveToFolderOwner(file);
 }
 
-/** Makes a new name last through a power cut, where the system lets a folder be synced. */
+/** Makes a file's creation or renaming survive a power cut. */
 export function syncFolder(folder: string): void {
-  let descriptor: number | undefined;
   try {
-    descriptor = openSync(folder, 'r');
-    fsyncSync(descriptor);
+    withOpenFile(folder, 'r', fsyncSync);
   } catch {
-    // Windows and some network file systems do not.
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
+    // Windows and some network file systems cannot sync a folder.
   }
 }

@@ -2,18 +2,18 @@ import { type FileHandle, open, readFile, rename, stat } from 'node:fs/promises'
 import { join } from 'node:path';
 import { giveToFolderOwner, makeFolder } from './folders.ts';
 import type { Log, LogFields } from './log.ts';
-import { errorCode } from './problem.ts';
+import { errorCode } from './problem.ts';import { Queue } from './queue.ts';
 
 export type LogEntry = LogFields & { readonly time: string; readonly event: string };
 
 const LONGEST_VALUE = 2000;
-const GATHER_MS = 100;
+const BATCH_MS = 100;
 
 function shorten(_key: string, value: unknown): unknown {
   return typeof value === 'string' ? value.slice(0, LONGEST_VALUE) : value;
 }
 
-/** JSON lets through characters that a terminal obeys. In ASCII, a line's length is also its size. */
+/** Escapes all but printable ASCII. JSON leaves in some terminal controls, and this makes a line's length its size in bytes. */
 function inAscii(json: string): string {
   return json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
@@ -43,7 +43,7 @@ export class LogFile implements Log {
   private readonly fileLimit: number;
   private unwritten = '';
   private timer: NodeJS.Timeout | undefined;
-  private writing = Promise.resolve();
+  private readonly writes = new Queue();
 
   constructor(dataFolder: string, limitKb: number) {
     this.folder = join(dataFolder, 'logs');
@@ -62,8 +62,7 @@ export class LogFile implements Log {
   flush(): Promise<void> {
     clearTimeout(this.timer);
     this.timer = undefined;
-    this.writing = this.writing.then(() => this.append()).catch(() => undefined);
-    return this.writing;
+    return this.writes.run(() => this.append()).catch(() => undefined);
   }
 
   /** The last entries, newest first. */
@@ -77,7 +76,7 @@ export class LogFile implements Log {
   }
 
   private flushSoon(): void {
-    this.timer ??= setTimeout(() => void this.flush(), GATHER_MS).unref();
+    this.timer ??= setTimeout(() => void this.flush(), BATCH_MS).unref();
   }
 
   private async append(): Promise<void> {
@@ -86,7 +85,7 @@ export class LogFile implements Log {
     this.unwritten = '';
     const isNew = await this.makeRoom(lines.length);
     const file = await open(this.file, 'a+', 0o660).catch((error: unknown) => {
-      // A lack of descriptors soon passes, and these lines may be the ones that tell of it.
+      // Running out of file descriptors is temporary, and these lines may be the ones that report it.
       if (errorCode(error) === 'EMFILE') {
         this.unwritten = lines + this.unwritten;
         this.flushSoon();
@@ -101,7 +100,7 @@ export class LogFile implements Log {
     }
   }
 
-  /** Resolves to whether a new file has to be begun. */
+  /** Rotates the log if `bytes` more would not fit. Resolves to true if a new file must be created. */
   private async makeRoom(bytes: number): Promise<boolean> {
     try {
       if ((await stat(this.file)).size + bytes < this.fileLimit) return false;

@@ -3,12 +3,12 @@ import { closeSync, fstatSync } from 'node:fs';
 const STANDARD_DESCRIPTORS = [0, 1, 2];
 
 /**
- * On its way out Node 20 resets the terminal that it started on, and aborts if that has been hung up.
- * It passes over a closed descriptor. A process that calls this must restore the terminal's modes itself.
+ * At exit, Node 20 resets the terminal that it started on, and aborts if that has been hung up. It skips closed
+ * descriptors, so this closes them first. A process that calls this must restore the terminal's modes itself.
  */
 export function outliveTerminal(): void {
   process.once('exit', (status) => {
-    // A crash has yet to print its cause.
+    // After a crash, stderr is still needed for the error.
     if (status !== 0) return;
     for (const descriptor of STANDARD_DESCRIPTORS) {
       try {

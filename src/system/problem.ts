@@ -26,7 +26,21 @@ export function causeOf(error: unknown): string {
   return SYSTEM_CAUSES[errorCode(error) ?? ''] ?? message.replace(/\s*\n\s*/g, ' ');
 }
 
-/** A system error becomes a `Problem` that says what was being done. */
+/** Throws `fault`, which is a check's reason for refusing something, unless the check found none. */
+export function throwIfFault(fault: string | undefined): void {
+  if (fault !== undefined) throw new Problem(fault);
+}
+
+/** Runs `work`, which must not be async, and throws any error as `explained` words it. */
+export function explaining<Result>(action: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw explained(error, action);
+  }
+}
+
+/** Turns a system error into the `Problem` "cannot `action`: its cause". Returns any other error as it is. */
 export function explained(error: unknown, action: string): unknown {
   return errorCode(error) === undefined ? error : new Problem(`cannot ${action}: ${causeOf(error)}`);
 }

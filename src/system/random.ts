@@ -5,7 +5,7 @@ import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus'
 /** A whole number from 0 up to, but not including, `bound`. */
 export type Random = (bound: number) => number;
 
-/** From the system's entropy, so that no puzzle can be foretold from the source or from earlier ones. */
+/** From the system's entropy, so that no puzzle can be predicted from the source or from earlier ones. */
 export function freshSeed(): string {
   return randomUUID();
 }

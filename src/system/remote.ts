@@ -10,16 +10,16 @@ export type Remote<Target> = {
     : never;
 };
 
-/** `own`, with any property that it lacks made by `make` on first use. */
+/** A proxy for `own` that creates each missing property on first use, by calling `make`. */
 export function filledIn(own: object, make: (name: string) => unknown): unknown {
   return new Proxy(own as Record<string | symbol, unknown>, {
-    // A made-up `then` would pass the object off as a promise.
+    // With a `then`, `await` would take the proxy for a promise.
     get: (made, name) =>
       typeof name === 'symbol' || name === 'then' ? undefined : (made[name] ??= make(name)),
   });
 }
 
-/** Stands in for the object called `target`: each call of a method that `own` lacks becomes a request. */
+/** A proxy for the object called `target`: each call of a method that `own` lacks becomes a request. */
 export function remote<Target>(target: string, send: Send, own: Partial<Target> = {}): Remote<Target> {
   const method =
     (name: string) =>
@@ -28,7 +28,7 @@ export function remote<Target>(target: string, send: Send, own: Partial<Target> 
   return filledIn(own, method) as Remote<Target>;
 }
 
-/** Carries a request out on the object that it names. */
+/** Calls a request's method on `target`. */
 export function invoke(target: object, [, method, args]: Request): unknown {
   return Reflect.apply(Reflect.get(target, method) as () => unknown, target, args);
 }

@@ -15,14 +15,14 @@ import { errorCode } from './problem.ts';
 
 // Not write-file-atomic, whose signal handlers end the process at a limit on file size.
 
-export interface StagingOptions {
-  /** No lock keeps other processes off the file. With a lock one temporary name serves, and crashes leave no pile. */
+interface StagingOptions {
+  /** Other processes may write the file at the same time, so the temporary name must be unique. Not needed under a lock. */
   readonly isShared?: boolean;
-  /** For its writer's eyes only. Otherwise it belongs to the folder's owner, and keeps its permissions. */
+  /** Only the user who writes it can read it. Otherwise it goes to the folder's owner, with the old file's permissions. */
   readonly isPrivate?: boolean;
   /** The file whose permissions it takes, if not the one that it replaces. */
   readonly permissionsOf?: string;
-  /** False to return before it is on disk. */
+  /** False skips the fsync. */
   readonly isDurable?: boolean;
 }
 
@@ -35,7 +35,7 @@ function hasEnded(pid: number): boolean {
   }
 }
 
-/** A drop folder can be written but not listed. */
+/** Empty for a folder that this user may write to but not list. */
 function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder);
@@ -46,7 +46,7 @@ function namesIn(folder: string): string[] {
 
 /**
  * The next version of a file. It is written beside the file and then renamed, so a reader sees one of them whole.
- * After any failure, its user must `discard` it.
+ * After any failure, call `discard`.
  */
 export class StagedFile {
   readonly path: string;
@@ -91,7 +91,7 @@ export class StagedFile {
     rmSync(this.path, { force: true });
   }
 
-  /** Removes what writers of the same shared file left when they were killed. */
+  /** Removes the temporary files that killed processes left for the same target. */
   discardAbandoned(): void {
     const folder = dirname(this.target);
     for (const name of namesIn(folder)) {

@@ -9,8 +9,8 @@ export function grouped(count: number): string {
 }
 
 /**
- * A `Problem`'s message, or any phrase, as a sentence for a screen. A name keeps its case: only a plain first
- * word gets a capital, and a phrase that ends as a sentence does, such as one that begins with a handle, is left alone.
+ * Turns a phrase, such as a `Problem`'s message, into a sentence for a screen. A first word such as `dict.txt` gets no
+ * capital. A phrase that already ends in a full stop is left alone, since it may begin with a lower-case handle.
  */
 export function sentence(phrase: string): string {
   if (/[.!?]$/.test(phrase)) return phrase;

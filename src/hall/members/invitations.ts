@@ -1,15 +1,13 @@
 import type { SignUpCode } from '../../store/sign-up-codes.ts';
+import { DAY } from '../../system/clock.ts';
+import { dayOf } from '../../system/days.ts';
 import { networkOf } from '../../system/network.ts';
-import { Problem } from '../../system/problem.ts';
+import { Problem, throwIfFault } from '../../system/problem.ts';
 import { Queue } from '../../system/queue.ts';
 import { counted } from '../../system/text.ts';
-import { HOUR } from '../../system/clock.ts';
-import { dayOf } from '../../system/days.ts';
 import { LOGIN_WINDOW, type LoginParts } from './logins.ts';
 import { hashToken, randomText } from './passwords.ts';
-import { Throttle } from './throttle.ts';
-
-export type { SignUpCode };
+import { Throttle, tooMany } from './throttle.ts';
 
 const DAYS_VALID = 7;
 const MOST_USES = 100;
@@ -65,7 +63,7 @@ export class Invitations {
     const { store, clock, config } = this.parts;
     const label = randomText(GROUP);
     const code = [label, randomText(GROUP), randomText(GROUP)].join('-');
-    const expiresAt = clock.now() + DAYS_VALID * 24 * HOUR;
+    const expiresAt = clock.now() + DAYS_VALID * DAY;
     await store.signUpCodes.add({ hash: hashOfCode(code), label, usesLeft: uses, expiresAt }, clock.now());
     const people = counted(uses, 'person', 'people');
     const terms = `It lets ${people} sign up, and expires on ${dayOf(expiresAt, config.board.timeZone)}.`;
@@ -76,7 +74,7 @@ export class Invitations {
     return this.parts.store.signUpCodes.open(this.parts.clock.now());
   }
 
-  /** Whether it could still have been used. */
+  /** Resolves to false if it had already expired or been used up. */
   revoke({ hash }: SignUpCode): Promise<boolean> {
     return this.parts.store.signUpCodes.revoke(hash, this.parts.clock.now());
   }
@@ -86,8 +84,7 @@ export class Invitations {
     const { store, clock, log } = this.parts;
     const network = networkOf(address);
     return this.queue.run(async () => {
-      const wait = this.failures.minutesToWait(network);
-      if (wait > 0) throw new Problem(`Too many wrong codes. Try again in ${counted(wait, 'minute')}.`);
+      throwIfFault(tooMany('wrong codes', this.failures.minutesToWait(network)));
       if (await store.signUpCodes.isOpen(hashOfCode(code), clock.now())) return;
       this.failures.count(network);
       log.write('failed invitation', { address });

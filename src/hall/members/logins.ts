@@ -1,18 +1,17 @@
 import type { Account } from '../../store/accounts.ts';
 import type { Store } from '../../store/store.ts';
+import { type Clock, MINUTE } from '../../system/clock.ts';
 import type { Config } from '../../system/config.ts';
 import type { Log } from '../../system/log.ts';
 import { networkOf } from '../../system/network.ts';
-import { Problem } from '../../system/problem.ts';
+import { Problem, throwIfFault } from '../../system/problem.ts';
 import { Queue } from '../../system/queue.ts';
-import { counted } from '../../system/text.ts';
-import { type Clock, MINUTE } from '../../system/clock.ts';
 import { keyOf } from './names.ts';
 import { matchesHash } from './passwords.ts';
-import { Throttle } from './throttle.ts';
+import { Throttle, tooMany } from './throttle.ts';
 
 export const LOGIN_WINDOW = 15 * MINUTE;
-/** An address may fail this many times the limit for one account, over all accounts together. */
+/** An address's limit on failures over all accounts, as a multiple of its limit for one account. */
 const ACCOUNTS_TRIED = 4;
 const WRONG = 'Wrong password. The sysop can reset it.';
 
@@ -31,7 +30,7 @@ export class Logins {
   private readonly failuresByAddress: Throttle;
   /** One try at a time, or many at once would all get past the throttle. */
   private readonly queue = new Queue();
-  /** Tries under way, by network. A try outlives a hang-up, so the limit on connections does not bound them. */
+  /** Logins in progress, by network. They carry on after a hang-up, so the limit on connections does not limit them. */
   private readonly pending = new Map<string, number>();
 
   constructor(private readonly parts: LoginParts) {
@@ -55,7 +54,7 @@ export class Logins {
   private async identify(handle: string, password: string, address: string): Promise<Account> {
     const network = networkOf(address);
     const before = await this.lookUp(handle);
-    // With the hash, so that a password reset in any process starts the count afresh.
+    // The key includes the hash, so that a password reset in any process restarts the count.
     const pair = `${network} ${keyOf(handle).slice(0, 64)} ${before.hash ?? ''}`;
     this.refuseIfThrottled(network, pair);
     await this.queue.run(async () => {
@@ -85,7 +84,7 @@ export class Logins {
       this.failuresByAccount.minutesToWait(pair),
       this.failuresByAddress.minutesToWait(network),
     );
-    if (wait > 0) throw new Problem(`Too many failed logins. Try again in ${counted(wait, 'minute')}.`);
+    throwIfFault(tooMany('failed logins', wait));
   }
 
   private countPending(network: string, change: number): void {

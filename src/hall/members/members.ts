@@ -1,15 +1,14 @@
 import type { Account, Dropped, NewAccount } from '../../store/accounts.ts';
-import { networkOf } from '../../system/network.ts';
-import { Problem } from '../../system/problem.ts';
-import { counted } from '../../system/text.ts';
 import { HOUR } from '../../system/clock.ts';
 import { type Day, monthBefore } from '../../system/days.ts';
+import { networkOf } from '../../system/network.ts';
+import { Problem, throwIfFault } from '../../system/problem.ts';
 import type { OnlineCallers } from '../online-callers.ts';
 import { BAD_CODE, hashOfCode, Invitations } from './invitations.ts';
 import { type LoginParts, Logins } from './logins.ts';
 import { asChampion, isAlias, keyOf, nameFault, nameOf, shownName, SYSOP } from './names.ts';
 import { hashPassword, passwordFault } from './passwords.ts';
-import { Throttle } from './throttle.ts';
+import { Throttle, tooMany } from './throttle.ts';
 
 interface MemberParts extends LoginParts {
   readonly online: OnlineCallers;
@@ -22,7 +21,7 @@ interface Signed {
   readonly name: string;
 }
 
-/** The rules for accounts, the same on every way in and on the command line. A refusal is a `Problem`. */
+/** The rules for accounts, shared by every transport and the command line. A refusal is a `Problem`. */
 export class Members {
   readonly invitations: Invitations;
   private readonly logins: Logins;
@@ -47,23 +46,19 @@ export class Members {
 
   /** Counts a new game against the account's limit, since each one leaves a result in the database for good. */
   countGame(accountId: number): void {
-    const wait = this.games.minutesToWait(String(accountId));
-    if (wait > 0) throw new Problem(`Too many new games. Try again in ${counted(wait, 'minute')}.`);
+    throwIfFault(tooMany('new games', this.games.minutesToWait(String(accountId))));
     this.games.count(String(accountId));
   }
 
   /** Why this address may not make an account just now. */
   signUpFault(address: string): string | undefined {
-    const wait = this.signUps.minutesToWait(networkOf(address));
-    return wait > 0
-      ? `Too many sign-ups from your address. Try again in ${counted(wait, 'minute')}.`
-      : undefined;
+    return tooMany('sign-ups from your address', this.signUps.minutesToWait(networkOf(address)));
   }
 
   /** A caller makes their own account. On a private board that spends a use of the invitation `code`. */
   async signUp(handle: string, password: string, address: string, code = ''): Promise<Account> {
     const { store, clock, log } = this.parts;
-    refuse(nameFault(handle) ?? this.signUpFault(address));
+    throwIfFault(nameFault(handle) ?? this.signUpFault(address));
     this.signUps.count(networkOf(address));
     const wanted = await this.newAccount(handle, password);
     const account = this.invitations.areNeeded
@@ -78,7 +73,7 @@ export class Members {
   /** The sysop makes an account, which needs no invitation. */
   async add(handle: string, password: string): Promise<Account> {
     const { store, clock } = this.parts;
-    refuse(nameFault(handle));
+    throwIfFault(nameFault(handle));
     const account = await store.accounts.create(await this.newAccount(handle, password), clock.now());
     if (!account) throw taken(handle);
     return account;
@@ -99,15 +94,15 @@ export class Members {
 
   /** Ends the account's calls, in every process, except the one that makes the change. */
   async setPassword(account: Account, password: string, byCallId = ''): Promise<void> {
-    refuse(bbsFault(account, 'password'));
-    refuse(this.passwordFault(password, account.handle));
+    throwIfFault(bbsFault(account, 'password'));
+    throwIfFault(this.passwordFault(password, account.handle));
     await this.parts.store.accounts.setPasswordHash(account.id, await hashPassword(password));
     await this.parts.online.post({ kind: 'password', accountId: account.id, byCallId });
   }
 
   /** Reaches the account's calls at once, in every process. */
   async setSysop(account: Account, isSysop: boolean): Promise<void> {
-    refuse(bbsFault(account, 'role'));
+    throwIfFault(bbsFault(account, 'role'));
     await this.parts.store.accounts.setSysop(account.id, isSysop);
     await this.parts.online.post({ kind: 'account', accountId: account.id });
   }
@@ -120,7 +115,7 @@ export class Members {
 
   /** Demotes or bans as the two above do, but never the board's only sysop. */
   async restrict(account: Account, how: 'demote' | 'ban'): Promise<void> {
-    if (how === 'demote') refuse(bbsFault(account, 'role'));
+    if (how === 'demote') throwIfFault(bbsFault(account, 'role'));
     if (!(await this.parts.store.accounts.restrict(account.id, how))) throw onlySysop(account);
     await this.parts.online.post({ kind: 'account', accountId: account.id });
   }
@@ -128,7 +123,7 @@ export class Members {
   /** For a BBS's caller, `to` is what their BBS sends from now on. */
   async rename(account: Account, to: Pick<Account, 'handle' | 'bbs' | 'userNumber'>): Promise<void> {
     const handle = to.bbs === '' ? to.handle : to.handle.trim();
-    if (to.bbs === '') refuse(nameFault(handle));
+    if (to.bbs === '') throwIfFault(nameFault(handle));
     if (handle === '') throw new Problem('The new handle is empty.');
     const holder = await this.parts.store.accounts.rename(account.id, { ...to, handle, key: keyOf(handle) });
     if (holder) {
@@ -158,8 +153,8 @@ export class Members {
   }
 
   /**
-   * Rows under their accounts' present names, whatever name was stored. An alias stays, and gains its `owner`.
-   * Without a `naming` they are as callers see them, with a mark for last month's champion.
+   * Replaces each row's stored name by its account's current one. A row under an alias keeps it, and gains `owner`.
+   * Without `naming`, the names are those that callers see, with "(champ)" after last month's champion.
    */
   async named<Row extends Signed>(
     rows: readonly Row[],
@@ -191,7 +186,7 @@ export class Members {
   }
 
   private async newAccount(handle: string, password: string): Promise<NewAccount> {
-    refuse(this.passwordFault(password, handle));
+    throwIfFault(this.passwordFault(password, handle));
     return { handle, key: keyOf(handle), passwordHash: await hashPassword(password), isSysop: false };
   }
 }
@@ -202,10 +197,6 @@ function taken(handle: string): Problem {
 
 function onlySysop(account: Account): Problem {
   return new Problem(`${account.handle} is the only sysop. Promote someone else first.`);
-}
-
-function refuse(fault: string | undefined): void {
-  if (fault !== undefined) throw new Problem(fault);
 }
 
 const KEPT_BY_BBS = { password: 'has no password here', role: 'takes their role from there' };

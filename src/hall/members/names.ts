@@ -4,7 +4,7 @@ import { shortened } from '../../terminal/wrap.ts';
 const SHORTEST_HANDLE = 2;
 export const LONGEST_HANDLE = 16;
 const LONGEST_BBS = 10;
-/** Of any name that the hall shows, with its mark. */
+/** The longest name that is shown, including a suffix such as "@BBS" or " (guest)". */
 export const LONGEST_NAME = LONGEST_HANDLE + 1 + LONGEST_BBS;
 
 export const GUEST = 'Guest';
@@ -52,7 +52,7 @@ export function bbsNameOf({ bbs }: Pick<Account, 'bbs'>): string {
   return bbs.slice(bbs.indexOf(':') + 1).slice(0, LONGEST_BBS);
 }
 
-/** The full name, for the sysop. No handle here can hold an @ or a bracket, so none of these marks can be forged. */
+/** The full name, for the sysop. A local handle cannot contain an @ or a bracket, so nobody can forge a suffix. */
 export function nameOf(account: Pick<Account, 'handle' | 'bbs'>): string {
   if (account.bbs === '') return account.handle;
   const handle = account.handle.replace(/\p{C}/gu, '').trim().slice(0, LONGEST_HANDLE);
@@ -64,12 +64,12 @@ export function shownName(account: Pick<Account, 'handle' | 'bbs' | 'hasNamesake
   const { handle, hasNamesake } = account;
   const couldMislead =
     /[@()\p{C}]|^\s*$/u.test(handle) || handle.length > LONGEST_NAME || isReserved(handle.replace(/\W/g, ''));
-  // Round brackets are for the hall's own marks.
+  // Round brackets are reserved for suffixes such as "(guest)".
   return hasNamesake || couldMislead ? nameOf(account).replaceAll('(', '[').replaceAll(')', ']') : handle;
 }
 
 export const asAlias = (name: string): string => `${name} (alias)`;
 export const isAlias = (name: string): boolean => name.endsWith(asAlias(''));
 export const asGuest = (name: string): string => `${name} (guest)`;
-/** A long name gives way, so that the mark is not what a narrow table cuts off. */
+/** A long name is shortened, so that a narrow table does not cut off the suffix. */
 export const asChampion = (name: string): string => `${shortened(name, LONGEST_HANDLE + 1)} (champ)`;

@@ -27,7 +27,7 @@ function derive(password: string, salt: Buffer, cost: Cost): Promise<Buffer> {
   );
 }
 
-/** The result names its own cost, so old hashes stay good when the cost rises. */
+/** The result includes scrypt's parameters, so old hashes still verify if `COST` is raised. */
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16);
   const hash = await derive(password, salt, COST);
@@ -52,7 +52,7 @@ export function passwordFault(password: string, longest: number): string | undef
   if (password.length < SHORTEST_PASSWORD)
     return `A password needs at least ${SHORTEST_PASSWORD} characters.`;
   if (password.length > longest) return `A password can have at most ${longest} characters.`;
-  // SSH sends any character, but a terminal sends only those of its own character set, and all have only these.
+  // A password must work from every kind of terminal, and ASCII is all that their character sets share.
   return /^[ -~]*$/.test(password)
     ? undefined
     : 'A password cannot have accents, emoji or other characters outside ASCII.';
@@ -68,7 +68,7 @@ export function randomPassword(): string {
   return randomText(16);
 }
 
-/** For a secret of our own making. It cannot be guessed, so it needs neither salt nor a slow hash. */
+/** For a random token. It cannot be guessed, so it needs neither salt nor a slow hash. */
 export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }

@@ -1,8 +1,14 @@
 import { type Clock, MINUTE } from '../../system/clock.ts';
+import { counted } from '../../system/text.ts';
 
 const MOST_KEYS = 50_000;
 
-/** Counts something for each key, within a window that opens at the key's first time. */
+/** The refusal for someone who must wait that many minutes, or `undefined` for none. */
+export function tooMany(what: string, minutes: number): string | undefined {
+  return minutes > 0 ? `Too many ${what}. Try again in ${counted(minutes, 'minute')}.` : undefined;
+}
+
+/** A fixed-window rate limit for each key. A key's window opens when it is first counted. */
 export class Throttle {
   /** In the order in which the windows opened, which is the order in which they close. */
   private readonly windows = new Map<string, { count: number; readonly until: number }>();

@@ -5,7 +5,7 @@ import { applyPreferences } from '../preferences.ts';
 
 let guestsSoFar = 0;
 
-/** Guests need telling apart at a live table and in who is online. */
+/** Guests are numbered, to tell them apart at a live table and in the list of who is online. */
 function nextGuestName(): string {
   return `${GUEST} ${(guestsSoFar++ % 9999) + 1}`;
 }
@@ -18,7 +18,7 @@ export function admit(session: ClubSession, account: Account | undefined): void 
   session.hall.log.write('call', { name: account ? nameOf(account) : session.caller.name, via, address });
   if (account) {
     const { store, clock, bulletins } = session.hall;
-    // The list of last callers is not worth a wait, nor an error.
+    // Only the list of last callers needs this, so the call neither waits for it nor fails with it.
     store.visits.called(account.id, clock.now()).catch(() => undefined);
     bulletins.refreshSoon();
   }

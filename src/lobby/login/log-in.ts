@@ -3,15 +3,16 @@ import { randomBytes } from 'node:crypto';
 import type { Club, ClubSession } from '../../club/club.ts';
 import { hashToken } from '../../hall/members/passwords.ts';
 import type { Account } from '../../store/accounts.ts';
-import { HOUR, SECOND } from '../../system/clock.ts';
+import { DAY, SECOND } from '../../system/clock.ts';
 import { ask, confirmOrCancel, orProblem, tell } from '../../ui/prompts.ts';
 import { bad, type Note } from '../../ui/view.ts';
 
-/** Counted from the token's last call. */
-const TOKEN_MS = 30 * 24 * HOUR;
+/** How long a token lasts after its last use. */
+const TOKEN_MS = 30 * DAY;
 const TOKEN_BYTES = 32;
 
-function hold(session: ClubSession, token: string | undefined): void {
+/** Stores the token in the session and in the browser, or with `undefined` clears it. */
+function setToken(session: ClubSession, token: string | undefined): void {
   session.token = token;
   session.link.keepToken?.(token ?? '', token === undefined ? 0 : TOKEN_MS / SECOND);
 }
@@ -31,7 +32,7 @@ export async function askUntilAccepted<Result>(
     const note = refusal && session.typesByLines ? bad(`${refusal.text} An empty line goes back.`) : refusal;
     const secret = await ask(session, { question, longest: Infinity, isSecret: true, note });
     if (secret === undefined) return undefined;
-    // A client that sends whole lines may have no Esc. Until it is told so, an empty line may be a doubled Enter.
+    // A line-mode client may have no Esc, so an empty line goes back. Not before the note says so: it may be a double Enter.
     if (secret === '' && session.typesByLines && refusal) return undefined;
     const outcome =
       secret === ''
@@ -69,11 +70,11 @@ export async function logInByToken(session: ClubSession): Promise<Account | unde
   // On a full disk the token only keeps its old date.
   await orProblem(() => store.loginTokens.renew(hashToken(token), now, now + TOKEN_MS));
   session.owesPassword = true;
-  hold(session, token);
+  setToken(session, token);
   return account;
 }
 
-/** Gives a browser a new token, once its caller has shown their password. Other ways in get none. */
+/** Gives a browser a new token, once its caller has shown their password. Other transports get none. */
 export async function rememberLogin(session: ClubSession, account: Account): Promise<void> {
   if (!session.link.keepToken) return;
   const { store, clock } = session.hall;
@@ -82,7 +83,7 @@ export async function rememberLogin(session: ClubSession, account: Account): Pro
   const failure = await orProblem(() =>
     store.loginTokens.add(hashToken(token), account.id, now, now + TOKEN_MS),
   );
-  hold(session, failure ? undefined : token);
+  setToken(session, failure ? undefined : token);
 }
 
 /** False if the caller would rather stay on the board. */
@@ -93,12 +94,12 @@ export async function offerToForget(session: ClubSession): Promise<boolean> {
   const forgets = await confirmOrCancel(session, question, false, 'Stay');
   if (!forgets) return forgets !== undefined;
   const failure = await orProblem(() => hall.store.loginTokens.remove(hashToken(token)));
-  hold(session, undefined);
+  setToken(session, undefined);
   if (failure) await tell(session, `The browser has forgotten it, but the board could not. ${failure.text}`);
   return true;
 }
 
-/** Whoever picks up a phone has its token, so some rooms need the password too. False if the caller backs out. */
+/** Whoever picks up a phone has its token, so some menus ask for the password too. False if the caller backs out. */
 export async function provePassword(session: ClubSession): Promise<boolean> {
   const { account } = session.caller;
   if (!session.owesPassword || !account) return true;

@@ -1,17 +1,17 @@
 // A caller who mistypes their handle comes here by accident, and often types their password next without looking.
-// So these questions take stray typing as a masked line, and never let it run on into the handle's prompt.
+// So these questions mask any unexpected typing and discard it, and the password never shows at the handle prompt.
 import type { ClubSession } from '../../club/club.ts';
 import { nameFault } from '../../hall/members/names.ts';
 import { askNewPassword } from '../../session/new-password.ts';
 import type { Account } from '../../store/accounts.ts';
-import { Problem } from '../../system/problem.ts';
+import { throwIfFault } from '../../system/problem.ts';
 import { hotkey, isCharacter, type Key } from '../../terminal/keys.ts';
 import { ask, orProblem, YES_OR_NO } from '../../ui/prompts.ts';
 import { questionView } from '../../ui/question.ts';
 import { bad, type KeyHint, type Note } from '../../ui/view.ts';
 import { askUntilAccepted } from './log-in.ts';
 
-/** How long an N waits to show whether it is the answer or the first letter of a password. */
+/** How long to wait after an N for another key, which would make it the first letter of a password and not a "no". */
 const HOLD_MS = 800;
 const NOT_NEEDED = 'No password is needed here.';
 
@@ -49,7 +49,7 @@ async function askGuarded(
   }
 }
 
-/** Says why a handle leads nowhere, and waits for Enter. */
+/** Says why a handle was refused, and waits for Enter. */
 export async function refuseHandle(session: ClubSession, reason: string): Promise<void> {
   await askGuarded(session, { text: reason, keys: [['Enter', 'Go back']] }, ['enter']);
 }
@@ -69,8 +69,7 @@ async function askForCode(session: ClubSession): Promise<string | undefined> {
 /** Offers an account under a handle that has none. `undefined` if the caller backs out; a refusal is a `Problem`. */
 export async function signUp(session: ClubSession, handle: string): Promise<Account | undefined> {
   const { members } = session.hall;
-  const fault = nameFault(handle) ?? members.signUpFault(session.address);
-  if (fault !== undefined) throw new Problem(fault);
+  throwIfFault(nameFault(handle) ?? members.signUpFault(session.address));
   const offer = { text: `${handle} is new here. Sign up?`, keys: YES_OR_NO };
   if ((await askGuarded(session, offer, ['Y', 'N'])) !== 'Y') return undefined;
   const code = members.invitations.areNeeded ? await askForCode(session) : '';

@@ -63,7 +63,7 @@ function welcomeView(session: ClubSession): View<'art' | 'advice'> {
   };
 }
 
-/** Not `ask`, because here one character is a hotkey. */
+/** This does not use `ask`, because `!` is a hotkey here even while a handle is being typed. */
 async function askHandle(session: ClubSession, firstNote: Note | undefined): Promise<string> {
   let typed = '';
   let note = firstNote;

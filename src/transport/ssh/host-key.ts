@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { link, mkdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import ssh2 from 'ssh2';
-import { giveToFolderOwner, writeNewFile } from '../../system/folders.ts';
+import { writeNewFile } from '../../system/folders.ts';
 import { causeOf, errorCode, Problem } from '../../system/problem.ts';
 
 /** ECDSA is for SyncTERM before 1.10, which does not know Ed25519. */
@@ -25,7 +25,6 @@ async function createKey(path: string, type: KeyType): Promise<void> {
   const draft = `${path}.${randomUUID()}`;
   try {
     writeNewFile(draft, GENERATORS[type]().private, 0o600);
-    giveToFolderOwner(draft);
     await link(draft, path);
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error;
