@@ -1,32 +1,33 @@
-import { closeSync, createReadStream, openSync, readSync } from 'node:fs';
+import { createReadStream, readSync } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip, createGzip } from 'node:zlib';
 import * as v from 'valibot';
+import { withOpenFile } from '../system/folders.ts';
 import { errorCode, explained, Problem } from '../system/problem.ts';
 
 const VERSION = 1;
 const FIRST_LINE = /^wordhall backup (\d{1,9})\n/;
 const LONGEST_FIRST_LINE = 32;
 /** Room for thousands of files. Without a limit, a file that inflates to one endless line would fill the memory. */
-const LONGEST_LISTING = 2 ** 20;
+const LONGEST_MANIFEST = 2 ** 20;
 const CHUNK_BYTES = 2 ** 16;
 
 /** Every name that a backup may hold. None leads out of the data folder. */
 export const BOARD_FILE =
   /^(wordhall\.(db|toml)|dict(\.unreadable)?\.txt|ssh_host_(ed25519|ecdsa)_key|[\w-]+\.[aA][nN][sS]|(dictionaries|ansi|drafts)\/[^./\\\0][^/\\\0]*)$/;
 
-export interface ListedFile {
+export interface ManifestFile {
   /** Within the data folder, with `/` after a folder. */
   readonly name: string;
   readonly mode: number;
   readonly bytes: number;
 }
 
-export interface BoardFile extends ListedFile {
+export interface BoardFile extends ManifestFile {
   readonly content: Iterable<Buffer> | AsyncIterable<Buffer>;
 }
 
-export interface Listing<File = ListedFile> {
+export interface Manifest<File = ManifestFile> {
   /** In ISO 8601. */
   readonly made: string;
   /** The board's id, if its database has one. */
@@ -35,45 +36,46 @@ export interface Listing<File = ListedFile> {
 }
 
 const WHOLE = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const LISTED_FILE = v.object({
+const MANIFEST_FILE = v.object({
   name: v.pipe(v.string(), v.regex(BOARD_FILE)),
   mode: v.pipe(WHOLE, v.maxValue(0o777)),
   bytes: WHOLE,
 });
-const LISTING = v.object({
+const MANIFEST = v.object({
   made: v.pipe(v.string(), v.isoTimestamp(), v.endsWith('Z')),
   board: v.optional(v.string()),
   files: v.pipe(
-    v.array(LISTED_FILE),
+    v.array(MANIFEST_FILE),
     v.check((files) => new Set(files.map(({ name }) => name)).size === files.length),
   ),
 });
 
-export function totalBytes(files: readonly ListedFile[]): number {
+export function totalBytes(files: readonly ManifestFile[]): number {
   return files.reduce((sum, { bytes }) => sum + bytes, 0);
 }
 
-/** Is told the fraction of the files' bytes that is done. */
+/** Called with the fraction of the files' bytes done so far. */
 type OnProgress = (done: number) => void;
 
 /** Returns a function to call with each chunk of the files. */
-function progressThrough(files: readonly ListedFile[], onProgress: OnProgress): (chunk: Buffer) => void {
+function progressThrough(files: readonly ManifestFile[], onProgress: OnProgress): (chunk: Buffer) => void {
   const total = totalBytes(files);
   let done = 0;
   return (chunk) => onProgress((done += chunk.length) / total);
 }
 
-/** A pipeline's callback has nothing to do, since a failure anywhere is thrown to whoever reads its end. */
+/** `pipeline` requires a callback. It can ignore errors, because they are also thrown to whoever reads the last stream. */
 const leaveToReader = (): void => undefined;
 
 async function* bodyOf(
-  { made, board, files }: Listing<BoardFile>,
+  { made, board, files }: Manifest<BoardFile>,
   onProgress: OnProgress,
 ): AsyncGenerator<Buffer> {
   const listed = files.map(({ name, mode, bytes }) => ({ name, mode, bytes }));
-  const listing = Buffer.from(`${JSON.stringify({ made, board, files: listed })}\n`);
-  if (listing.length > LONGEST_LISTING) throw new Problem('the data folder has too many files for a backup');
-  yield listing;
+  const manifest = Buffer.from(`${JSON.stringify({ made, board, files: listed })}\n`);
+  if (manifest.length > LONGEST_MANIFEST)
+    throw new Problem('the data folder has too many files for a backup');
+  yield manifest;
   const advance = progressThrough(files, onProgress);
   for (const { name, bytes, content } of files) {
     let count = 0;
@@ -86,25 +88,20 @@ async function* bodyOf(
   }
 }
 
-/** The bytes of a backup, made as they are asked for. */
+/** Streams the bytes of a backup. */
 export async function* packBackup(
-  listing: Listing<BoardFile>,
+  manifest: Manifest<BoardFile>,
   onProgress: OnProgress,
 ): AsyncGenerator<Buffer> {
   yield Buffer.from(`wordhall backup ${VERSION}\n`);
-  const body = Readable.from(bodyOf(listing, onProgress), { objectMode: false });
+  const body = Readable.from(bodyOf(manifest, onProgress), { objectMode: false });
   yield* pipeline(body, createGzip({ chunkSize: CHUNK_BYTES }), leaveToReader);
 }
 
 /** The first line of a backup, or `undefined` for a file of any other kind. */
 function firstLineOf(file: string): { version: number; bytes: number } | undefined {
   const start = Buffer.alloc(LONGEST_FIRST_LINE);
-  const descriptor = openSync(file, 'r');
-  try {
-    readSync(descriptor, start, { position: 0 });
-  } finally {
-    closeSync(descriptor);
-  }
+  withOpenFile(file, 'r', (descriptor) => readSync(descriptor, start, { position: 0 }));
   const line = FIRST_LINE.exec(start.toString('latin1'));
   return line ? { version: Number(line[1]), bytes: line[0].length } : undefined;
 }
@@ -133,7 +130,7 @@ async function* inflated(file: string): AsyncGenerator<Buffer, undefined> {
   }
 }
 
-/** Reads a backup from front to back: its listing, each listed file in turn, and its end. */
+/** Reads a backup from front to back: its manifest, each listed file in turn, and its end. */
 class BackupReader {
   private readonly chunks: AsyncGenerator<Buffer, undefined>;
   private unread: Buffer = Buffer.alloc(0);
@@ -142,14 +139,14 @@ class BackupReader {
     this.chunks = inflated(file);
   }
 
-  async listing(): Promise<Listing> {
+  async manifest(): Promise<Manifest> {
     while (!this.unread.includes('\n')) {
-      if (this.unread.length > LONGEST_LISTING) throw damaged(this.file);
+      if (this.unread.length > LONGEST_MANIFEST) throw damaged(this.file);
       this.unread = Buffer.concat([this.unread, await this.nextChunk()]);
     }
     const line = this.take(this.unread.indexOf('\n') + 1);
     try {
-      return v.parse(LISTING, JSON.parse(line.toString()));
+      return v.parse(MANIFEST, JSON.parse(line.toString()));
     } catch {
       throw damaged(this.file);
     }
@@ -165,7 +162,7 @@ class BackupReader {
     }
   }
 
-  /** Reaching the end is what tests gzip's checksum. */
+  /** gzip verifies its checksum only at the end of the stream. */
   async end(): Promise<void> {
     if (this.unread.length > 0 || !(await this.chunks.next()).done) throw damaged(this.file);
   }
@@ -187,13 +184,13 @@ class BackupReader {
   }
 }
 
-/** What a backup says that it holds. Only the start of it is read. */
-export async function listingOf(file: string): Promise<Listing> {
+/** Reads only the start of a backup, which lists its files. */
+export async function manifestOf(file: string): Promise<Manifest> {
   const reader = new BackupReader(file);
-  return reader.listing().finally(() => reader.close());
+  return reader.manifest().finally(() => reader.close());
 }
 
-/** Hands each file to `use`, which must read all of its content. Only when this resolves are they known to be sound. */
+/** Hands each file to `use`, which must read all of its content. The files are verified only once this resolves. */
 export async function unpackBackup(
   file: string,
   use: (file: BoardFile) => Promise<void>,
@@ -201,7 +198,7 @@ export async function unpackBackup(
 ): Promise<void> {
   const reader = new BackupReader(file);
   try {
-    const { files } = await reader.listing();
+    const { files } = await reader.manifest();
     const advance = progressThrough(files, onProgress);
     for (const listed of files) await use({ ...listed, content: reader.content(listed.bytes, advance) });
     await reader.end();

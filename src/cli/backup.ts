@@ -15,14 +15,14 @@ import { dictionaryFault, readDictionaryFile, UNREADABLE } from '../dictionary/b
 import { ALTERNATIVES, DRAFTS, MAIN } from '../dictionary/places.ts';
 import { Snapshot } from '../store/backup.ts';
 import { DATABASE, databaseFile } from '../store/store.ts';
-import { causeOf, explained, Problem } from '../system/problem.ts';
+import { causeOf, explained, explaining, Problem } from '../system/problem.ts';
 import { StagedFile } from '../system/staged-file.ts';
 import { counted, grouped } from '../system/text.ts';
 import {
   BOARD_FILE,
   type BoardFile,
   isBackup,
-  listingOf,
+  manifestOf,
   packBackup,
   totalBytes,
   unpackBackup,
@@ -34,7 +34,7 @@ import { print } from './print.ts';
 import { type ReportProgress, withProgress } from './progress.ts';
 
 const FOLDERS = [ALTERNATIVES, 'ansi', DRAFTS];
-/** For each byte of the database: its copy, and the compressed backup, which is under half its size. */
+/** Disk needed for each byte of the database: one for its copy, and under a half for the compressed backup. */
 const ROOM_PER_BYTE = 1.5;
 
 /** One run of the command. */
@@ -57,17 +57,15 @@ function hasContent(path: string): boolean {
 /** Opened at once, so that it is read as it was listed even if a save replaces it meanwhile. */
 function openedFile(dataFolder: string, name: string): BoardFile {
   const path = join(dataFolder, name);
-  try {
+  return explaining(`read ${path}`, () => {
     const fd = openSync(path, 'r');
     const { size } = fstatSync(fd);
     const content = size === 0 ? [] : createReadStream(path, { fd, end: size - 1 });
     return { name, mode: modeOf(path), bytes: size, content };
-  } catch (error) {
-    throw explained(error, `read ${path}`);
-  }
+  });
 }
 
-/** A slip in a hand-edited dictionary must not stop a backup, nor make it one that `restore` refuses. */
+/** A mistake in a hand-edited dictionary must not stop a backup, nor make it one that `restore` refuses. */
 async function dictionaryOf({ dataFolder, file, warnings }: Job): Promise<BoardFile> {
   const bytes = await readDictionaryFile(dataFolder);
   const fault = dictionaryFault(bytes);
@@ -100,7 +98,7 @@ async function filesOf(job: Job, scratch: string): Promise<BoardFile[]> {
   return [...live, ...others.map((name) => openedFile(dataFolder, name))];
 }
 
-/** A wrong name must not cost a file, nor a wrong data folder or a lost file the last good backup. */
+/** Refuses to overwrite a file that is not a backup, or to replace a good backup from a folder that lacks its data. */
 function refuseMistakes(dataFolder: string, file: string): void {
   const old = statSync(file, { throwIfNoEntry: false });
   if (old && !(old.isFile() && (old.size === 0 || isBackup(file))))
@@ -110,7 +108,7 @@ function refuseMistakes(dataFolder: string, file: string): void {
   // SQLite would take a file that has been emptied for a new database.
   if (!hasContent(databaseFile(dataFolder)) && !isNewBoard)
     throw new Problem(`there is no database to back up in ${dataFolder}`);
-  // The shipped words would take the place of the sysop's.
+  // The new backup would have the shipped dictionary, and overwrite the only copy of the sysop's.
   if (!hasDictionary && old?.size)
     throw new Problem(
       `there is no ${MAIN} in ${dataFolder}, so ${file} is left as it is; back up to a new file`,
@@ -118,11 +116,11 @@ function refuseMistakes(dataFolder: string, file: string): void {
 }
 
 /**
- * Whether the backup that is about to be replaced is of this board. Equal ids settle it. Otherwise its accounts do:
+ * Whether the backup that is about to be replaced is of this board. If the ids differ, accounts are compared:
  * backups of 1.1.0 and before have no id, and each restore of one gives the board a new id.
  */
 async function isOfThisBoard({ file, report }: Job, snapshot: Snapshot, scratch: string): Promise<boolean> {
-  const { board, files } = await listingOf(file);
+  const { board, files } = await manifestOf(file);
   if (board !== undefined && board === snapshot.boardId()) return true;
   requireRoom(scratch, totalBytes(files), 'it unpacks to');
   const [database, otherFile] = [join(scratch, 'earlier.db'), join(scratch, 'earlier.other')];

@@ -1,11 +1,11 @@
 import { accessSync, constants, existsSync, mkdtempSync, readdirSync, rmdirSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
+import { MAIN as DICTIONARY } from '../dictionary/places.ts';
+import { DATABASE } from '../store/store.ts';
 import { causeOf, errorCode, Problem } from '../system/problem.ts';
 
-const DATABASE = 'wordhall.db';
-const DICTIONARY = 'dict.txt';
-/** What no call can do without. */
+/** Every call writes to these. */
 const MUST_BE_WRITABLE = [DATABASE, `${DATABASE}-wal`, `${DATABASE}-shm`, 'wordhall.lock'];
 const SETGID = 0o2000;
 const GROUP_WRITE = 0o020;
@@ -16,8 +16,8 @@ function hasAny(folder: string, ...names: readonly string[]): boolean {
 }
 
 /**
- * The data folder of a command that is given none. Root sets a board up outside its own home, which the service
- * could not enter, and its later commands must then find that board.
+ * The data folder when there is no --data. `setup` as root uses `service`, because the service's user cannot enter
+ * root's home. Once a board is set up there, root's other commands use it too.
  */
 export function defaultDataFolder({
   isSettingUp = false,
@@ -29,7 +29,7 @@ export function defaultDataFolder({
     : envPaths('wordhall', { suffix: '' }).data;
 }
 
-/** Synchronet's umask is 077, which would shut a server out of what a door makes in a folder that they share. */
+/** In a group-writable folder, lets the group use new files. Synchronet's umask of 077 would lock a server out of them. */
 export function shareWithGroup(dataFolder: string): void {
   if (!existsSync(dataFolder)) return;
   const { mode, gid } = statSync(dataFolder);
@@ -49,7 +49,7 @@ export function looksMeant(dataFolder: string): boolean {
   }
 }
 
-/** Call it before a command, and what it returns after: that tells of a board made where none was prepared. */
+/** Returns a function to call after a command. It warns if the command made a new board, as after a mistyped --data. */
 export function watchForNewBoard(dataFolder: string): () => void {
   const wasMeant = looksMeant(dataFolder);
   return () => {
@@ -58,7 +58,7 @@ export function watchForNewBoard(dataFolder: string): () => void {
   };
 }
 
-/** Only trying tells: a disk can be read-only or full whatever the permissions say. */
+/** Really writes, because a disk can be read-only or full whatever the permissions say. */
 function tryWritingIn(folder: string): void {
   rmdirSync(mkdtempSync(join(folder, '.wordhall-check-')));
 }
@@ -76,7 +76,7 @@ function isClosed(folder: string): boolean {
   }
 }
 
-/** What is wrong with the data folder, and the cure. `nearest` is the last part of its path that can be seen. */
+/** What is wrong with the data folder, and the cure. `nearest` is the folder itself, or its nearest ancestor that exists. */
 function faultOf(dataFolder: string, nearest: string, error: unknown): string {
   const cause = causeOf(error);
   if (nearest !== dataFolder) {
@@ -102,7 +102,7 @@ function checkFolder(dataFolder: string, isThorough: boolean): void {
   }
 }
 
-/** Refuses, with the cause and the cure, a data folder in which this user cannot run a board. It leaves nothing. */
+/** Throws a `Problem`, with the cause and the cure, if this user cannot run a board in the folder. It changes nothing. */
 export function checkAccess(dataFolder: string, { isThorough = false } = {}): void {
   checkFolder(dataFolder, isThorough);
   for (const name of MUST_BE_WRITABLE) {

@@ -1,7 +1,7 @@
 import { DictionaryFile } from '../dictionary/edit/dictionary-file.ts';
 import { importFile, type ImportOptions, offerOrAdvice } from '../dictionary/import/import.ts';
 import { prepareIndex } from '../dictionary/search/indexing.ts';
-import type { LoadPreview, Preview, Tally, UpdatePreview } from '../dictionary/library.ts';
+import { EDITION_LOST, type LoadPreview, type Tally, type UpdatePreview } from '../dictionary/library.ts';
 import { MAIN, PREVIOUS } from '../dictionary/places.ts';
 import { readBounded, refuseIfTooBig } from '../dictionary/import/read-file.ts';
 import { applyUpdate, previewUpdate } from '../dictionary/edit/update.ts';
@@ -30,13 +30,18 @@ export async function importDictionary(
   const { added, changed, removed, taken, words } = report;
   const unchanged = taken - added.count - changed.count;
   const counts = `${added.count} added, ${changed.count} changed, ${unchanged} unchanged${options.replace ? `, ${removed.count} removed` : ''}`;
-  await logCommand(dataFolder, `imported ${file}: ${counts}`);
-  await print([
+  await finishChange(dataFolder, `imported ${file}: ${counts}`, [
     `${counts}; the dictionary has ${inWords(words)}.`,
     ...readingLines(report),
     ...importWarnings(report, options),
     ...report.commentedOut.map(asCommentedOut),
   ]);
+}
+
+/** Logs and prints a change to `dict.txt`, and then indexes it so that no caller has to wait for that. */
+async function finishChange(dataFolder: string, action: string, lines: readonly string[]): Promise<void> {
+  await logCommand(dataFolder, action);
+  await print(lines);
   await showing('Indexing', () => prepareIndex(dataFolder));
 }
 
@@ -58,7 +63,7 @@ function readingLines({
       ? `Read as ${guessedEncoding}. If that is wrong, give --encoding, such as cp437 for a DOS file.`
       : [],
     unaccented > 0 ? `${inWords(unaccented)} lost ${unaccented === 1 ? 'its' : 'their'} accents.` : [],
-    skipped.map(asSkipped),
+    skipped.map((line) => `Skipped ${line}`),
   ].flat();
 }
 
@@ -70,7 +75,7 @@ function importWarnings(report: LoadPreview, { tier, replace }: ImportOptions): 
   const lost = `${inWords(lostDefinitions.count)} lost their definitions, and ${lostTypes.count} their type.`;
   return [
     blocked > 0
-      ? asSkipped(`${blocked} blocked ${blocked === 1 ? 'word' : 'words'} (--keep-blocked keeps them)`)
+      ? `Skipped ${blocked} blocked ${blocked === 1 ? 'word' : 'words'} (--keep-blocked keeps them)`
       : [],
     required.count > 0 ? `${inWords(required.count)} became required.${advice}` : [],
     lostTypes.count + lostDefinitions.count > 0 ? lost : [],
@@ -89,29 +94,23 @@ export async function updateDictionary(
     return print(['Nothing has changed. "wordhall dict update --yes" updates without asking.']);
   const done = await showing('Updating', () => applyUpdate(dataFolder));
   if (!done) return print([UP_TO_DATE]);
-  await logCommand(dataFolder, `updated the dictionary: ${countsOf(done)}`);
-  await print([
-    `${countsOf(done)}; the dictionary has ${inWords(done.words)}. "dict revert" undoes this.`,
+  const counts = `${done.added.count} added, ${done.changed.count} changed, ${done.removed.count} removed`;
+  await finishChange(dataFolder, `updated the dictionary: ${counts}`, [
+    `${counts}; the dictionary has ${inWords(done.words)}. "dict revert" undoes this.`,
     ...done.commentedOut.map(asCommentedOut),
   ]);
-  await showing('Indexing', () => prepareIndex(dataFolder));
-}
-
-function countsOf({ added, changed, removed }: Preview): string {
-  return `${added.count} added, ${changed.count} changed, ${removed.count} removed`;
 }
 
 function updateLines({ added, changed, removed, required, own, isEditionLost }: UpdatePreview): string[] {
   const listed = ({ count, examples }: Tally): string =>
     count === 0 ? '0' : `${count} (${examples.join(', ')}${count > examples.length ? ', ...' : ''})`;
-  const doubt = 'The record of the last update is lost, so words that you have deleted since may come back.';
   return [
     `To add:         ${listed(added)}`,
     `To change:      ${listed(changed)}`,
     `To remove:      ${listed(removed)}`,
     `Newly required: ${listed(required)}`,
     `Yours, kept:    ${own.added} added, ${own.changed} changed, ${own.deleted} deleted`,
-    ...(isEditionLost ? [doubt] : []),
+    ...(isEditionLost ? [`${EDITION_LOST}.`] : []),
   ];
 }
 
@@ -154,20 +153,14 @@ export async function showWord(dataFolder: string, word: string): Promise<void> 
 
 export async function revertDictionary(dataFolder: string): Promise<void> {
   const words = await new DictionaryFile(dataFolder).revert();
-  await logCommand(dataFolder, 'brought back the previous dictionary');
-  await print([
+  await finishChange(dataFolder, 'brought back the previous dictionary', [
     `The previous dictionary is back, with ${inWords(words)}. The one it replaced is now ${PREVIOUS}.`,
   ]);
-  await showing('Indexing', () => prepareIndex(dataFolder));
 }
 
 /** With no thousands commas, since scripts read it. */
 function inWords(count: number): string {
   return count === 1 ? '1 word' : `${count} words`;
-}
-
-function asSkipped(line: string): string {
-  return `Skipped ${line}`;
 }
 
 function asCommentedOut(line: string): string {

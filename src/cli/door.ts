@@ -15,7 +15,7 @@ import { doorLink, type DoorIo } from '../transport/door/link.ts';
 import { loadConfig } from './config.ts';
 import { checkAccess } from './data-folder.ts';
 import { tellWhyNot } from './door-refusal.ts';
-import { checkGame, exitSoon, hostOneCall } from './one-call.ts';
+import { exitSoon, gameNamed, hostOneCall } from './one-call.ts';
 import { openHall } from './open-hall.ts';
 
 export interface DoorOptions {
@@ -29,7 +29,7 @@ export interface DoorOptions {
 }
 
 /** How a call will be taken. */
-interface Plan {
+interface CallPlan {
   readonly config: Config;
   readonly caller: Omit<BbsIdentity, 'kind'>;
   readonly game: string | undefined;
@@ -57,7 +57,7 @@ function readDrop(dropFile: string | undefined): ReturnType<typeof readDropFile>
   return readDropFile(dropFile ?? (process.env.BBSDEV_DRP || '.'));
 }
 
-async function planCall(dataFolder: string, drop: Drop, options: DoorOptions): Promise<Plan> {
+async function planCall(dataFolder: string, drop: Drop, options: DoorOptions): Promise<CallPlan> {
   const config = await loadConfig(dataFolder);
   const caller = {
     bbs: bbsName(options.bbs ?? config.door.bbs),
@@ -65,15 +65,14 @@ async function planCall(dataFolder: string, drop: Drop, options: DoorOptions): P
     handle: drop.handle,
     sysop: isSysop(drop, options.sysopLevel ?? config.door.sysopLevel),
   };
-  const game = options.game?.toLowerCase();
-  checkGame(game);
+  const game = gameNamed(options.game);
   return { config, caller, game, charset: options.charset ?? drop.charset ?? 'cp437' };
 }
 
 /** `--check`: prints how the call would be taken, and then fails if the board could not take it. */
 async function check(dataFolder: string, dropFile: string | undefined, options: DoorOptions): Promise<void> {
   const { path, drop } = readDrop(dropFile);
-  let plan: Plan | undefined;
+  let plan: CallPlan | undefined;
   let problem: string | undefined;
   try {
     plan = await planCall(dataFolder, drop, options);
@@ -93,7 +92,7 @@ async function check(dataFolder: string, dropFile: string | undefined, options: 
   if (problem !== undefined) throw new Problem(problem);
 }
 
-/** A BBS may not show a door's stderr, so the cause goes to the log and to the caller, by any line there is. */
+/** A BBS may not show a door's stderr, so the cause goes to the log and to the caller, on stdio if need be. */
 async function refuse(dataFolder: string, error: unknown, line: Link | DoorIo): Promise<void> {
   const link = 'io' in line ? await doorLink(line).catch(() => doorLink({ io: 'stdio' })) : line;
   await tellWhyNot(dataFolder, error, link);
@@ -104,13 +103,13 @@ function firstDropAmong(dropFiles: readonly (string | undefined)[]): Drop | unde
     try {
       return readDrop(dropFile).drop;
     } catch {
-      // It was wanted only for its socket.
+      // Only its socket was wanted, so try the next.
     }
   }
   return undefined;
 }
 
-/** For a command line that was refused. It is read again, leniently, for the way to the caller. */
+/** Tells the caller of a bad command line. It is parsed again, leniently, to find the connection to them. */
 export async function refuseFlags(dataFolder: string, fault: Error): Promise<void> {
   const options = { connect: { type: 'string' }, check: { type: 'boolean' } } as const;
   const { values, positionals } = parseArgs({ options, strict: false });

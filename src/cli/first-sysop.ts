@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { Club } from '../club/club.ts';
+import type { Club } from '../club/club.ts';
 import { SYSOP } from '../hall/members/names.ts';
 import { randomPassword } from '../hall/members/passwords.ts';
 import { writeNewFile } from '../system/folders.ts';

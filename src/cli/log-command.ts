@@ -11,7 +11,7 @@ export async function logOnce(dataFolder: string, event: string, fields: LogFiel
   await log.flush();
 }
 
-/** Puts what a command has done among the sysops' actions. */
+/** Logs what a command has done, as a sysop's action. */
 export function logCommand(dataFolder: string, action: string): Promise<void> {
   return logOnce(dataFolder, 'sysop', { name: 'command line', action });
 }

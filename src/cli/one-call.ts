@@ -13,12 +13,14 @@ import { DOORS } from './doors.ts';
 /** How long the last bytes may take to leave before the process ends regardless. */
 const LAST_BYTES_MS = 2000;
 
-/** Refuses a `--game` that names none. */
-export function checkGame(name: string | undefined): void {
+/** The id of the game that `--game` names, if the flag is given. An unknown game is a `Problem`. */
+export function gameNamed(flag: string | undefined): string | undefined {
+  const name = flag?.toLowerCase();
   const games = DOORS.filter((door) => door.kind === 'game').map((door) => door.id);
   if (name !== undefined && !games.includes(name)) {
     throw new Problem(`there is no game "${name}"; --game takes ${games.join(', ')}`);
   }
+  return name;
 }
 
 /** A BBS's node stays busy until the door exits, so nothing may keep it alive. */
@@ -37,7 +39,7 @@ function sendInBackground({ dataFolder, log }: Club): void {
 /** Runs the one call that this process is for, saves, and lets the process end. */
 export async function hostOneCall(hall: Club, arrival: Arrival): Promise<void> {
   const handler = new CallHandler(hall);
-  // Whoever sends a signal is not waiting for a key.
+  // After a signal the link closes at once, without waiting for the caller to press a key.
   const stop = (reason?: HangUp): void => void handler.close(reason).then(() => arrival.link.close());
   process.on('SIGHUP', () => stop(new HangUp(LOST_CARRIER)));
   for (const signal of ['SIGTERM', 'SIGINT']) process.on(signal, () => stop());

@@ -13,7 +13,7 @@ import { checkAccess } from './data-folder.ts';
 import { DOORS } from './doors.ts';
 import { withProgress } from './progress.ts';
 
-/** Puts the hall together on a data folder, making the folder if it is new. */
+/** Opens the store, the log and the dictionaries of a data folder, making the folder if it is new. */
 export async function openHall(
   dataFolder: string,
   config: Config,

@@ -1,10 +1,10 @@
 import { causeOf, errorCode, Problem } from '../system/problem.ts';
 
-/** False once the reader has gone: one such as `head` may stop early. Output cut short by a full disk throws. */
+/** Resolves to false if the reader has closed the pipe, as `head` does. Any other failure, such as a full disk, throws. */
 export async function printText(text: string): Promise<boolean> {
   const failure = await new Promise((resolve) => {
     process.stdout.once('error', resolve).write(text, (error) => {
-      // After a failure the listener stays, for the event that follows.
+      // A failed write also emits 'error', which would crash the process if nothing listened.
       if (!error) process.stdout.off('error', resolve);
       resolve(error);
     });
@@ -33,7 +33,7 @@ export function widthsOf(rows: Rows, least: readonly number[] = []): number[] {
   return widths;
 }
 
-/** Rows of cells as lines, in columns. Numbers stand to the right. */
+/** Rows of cells as lines, in columns. Numbers are right-aligned. */
 export function inColumns(rows: Rows, widths = widthsOf(rows)): string[] {
   const padded = (cell: string | number, column: number): string =>
     typeof cell === 'number' ? String(cell).padStart(widths[column] ?? 0) : cell.padEnd(widths[column] ?? 0);

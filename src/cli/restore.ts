@@ -18,7 +18,7 @@ import { DATABASE, openStoreInThread } from '../store/store.ts';
 import { giveToFolderOwner, makeFolder, syncFolder } from '../system/folders.ts';
 import { causeOf, explained, Problem } from '../system/problem.ts';
 import { StagedFile } from '../system/staged-file.ts';
-import { type BoardFile, type ListedFile, listingOf, totalBytes, unpackBackup } from './backup-file.ts';
+import { type BoardFile, type ManifestFile, manifestOf, totalBytes, unpackBackup } from './backup-file.ts';
 import { MEGABYTE, megabytes, requireRoom } from './disk-room.ts';
 import { cleaningUp } from './interruption.ts';
 import { logCommand } from './log-command.ts';
@@ -34,7 +34,7 @@ const WHILE_IN_USE = {
   refusal: 'the board is open; stop the server, let door callers leave, and try again',
 };
 
-function refuseListing(file: string, files: readonly ListedFile[]): void {
+function checkManifest(file: string, files: readonly ManifestFile[]): void {
   const bytesOf = (name: string): number => files.find((listed) => listed.name === name)?.bytes ?? 0;
   if (bytesOf(DATABASE) === 0) throw new Problem(`${file} holds no database`);
   if (bytesOf(MAIN) > LARGEST_DICTIONARY_BYTES) {
@@ -87,7 +87,7 @@ async function replaceDictionary(dataFolder: string, content: Buffer, kept: stri
   }
 }
 
-/** Only renames, so it needs no room. Until the last is done, the board refuses to open. */
+/** Only renames files, so it needs no disk space. While the `RESTORING` marker exists, the board refuses to open. */
 function swap(dataFolder: string, names: readonly string[], kept: string): void {
   const restoring = join(dataFolder, RESTORING);
   makeFolder(restoring);
@@ -121,12 +121,12 @@ async function putInPlace(
   const dictionary = names.has(MAIN) ? readFileSync(join(staging, MAIN)) : undefined;
   const fault = dictionary && dictionaryFault(dictionary);
   if (fault) {
-    // An earlier release backed up even an empty dictionary, which must not cost the accounts and scores.
+    // An older backup may hold an unusable dictionary. Its accounts and scores are still restored.
     renameSync(join(staging, MAIN), join(staging, UNREADABLE));
     names.add(UNREADABLE);
     names.delete(MAIN);
   } else if (dictionary && existsSync(join(dataFolder, MAIN))) {
-    // In a new folder this would first set up the shipped dictionaries, so there it is only moved in.
+    // A folder with no dict.txt skips this, which would copy in the shipped dictionaries. `swap` moves the file in.
     await replaceDictionary(dataFolder, dictionary, kept);
     names.delete(MAIN);
   }
@@ -135,8 +135,8 @@ async function putInPlace(
 }
 
 export async function restore(dataFolder: string, file: string): Promise<void> {
-  const { made, files } = await listingOf(file);
-  refuseListing(file, files);
+  const { made, files } = await manifestOf(file);
+  checkManifest(file, files);
   const kept = join(dataFolder, `replaced-${new Date().toISOString().replace(/[-:]/g, '')}`);
   try {
     mkdirSync(dataFolder, { recursive: true });

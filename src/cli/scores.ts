@@ -1,4 +1,4 @@
-import { Club } from '../club/club.ts';
+import type { Club } from '../club/club.ts';
 import { quoted } from '../dictionary/fields.ts';
 import type { GameInfo } from '../engine/door.ts';
 import type { ScoreLine, ScoreTable } from '../hall/arrival.ts';

@@ -21,7 +21,7 @@ export interface ServeOptions {
   readonly maxPerAddress?: number;
 }
 
-/** Whatever is still stuck by then, a stop takes no longer. Every move shown is on disk already. */
+/** The process exits this long after a signal even if something hangs. Every move shown is on disk already. */
 const STOP_MS = 4000;
 
 function withFlags(config: Config, { maxCallers, maxPerAddress, ...server }: ServeOptions): Config {
@@ -100,7 +100,7 @@ export async function serve(dataFolder: string, options: ServeOptions): Promise<
     sysopLines.push('The dictionary has an update. To preview it: wordhall dict update');
   stopOnSignal(hall, handler, ports);
   outliveTerminal();
-  // A fault in a library's own callback has no call to end, and is no reason to drop every caller.
+  // An exception in a library's callback belongs to no one call. Log it, and keep the callers connected.
   process.on('uncaughtException', (error) =>
     hall.log.write('error', { cause: error.stack ?? error.message }),
   );

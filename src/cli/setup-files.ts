@@ -1,7 +1,7 @@
 // The files that `wordhall setup` writes.
 import type { Answers } from './setup-questions.ts';
 
-export interface Plan extends Answers {
+export interface SetupPlan extends Answers {
   readonly dataFolder: string;
   /** The account that the services run as. */
   readonly user: string;
@@ -16,7 +16,7 @@ const FIRST_UNPRIVILEGED_PORT = 1024;
 /** JSON's escapes are TOML's too. */
 const inToml = JSON.stringify;
 
-function settings({ name, timeZone, address, isPrivate, sshPort, webPort }: Plan): string {
+function settings({ name, timeZone, address, isPrivate, sshPort, webPort }: SetupPlan): string {
   return `# Every setting is in docs/settings.md. After a change: sudo systemctl restart wordhall
 version = 1
 
@@ -46,12 +46,12 @@ function inUnit(word: string): string {
 }
 
 /** A command of Wordhall's for `ExecStart`, where a $ would start a variable. */
-function commandOf({ program, dataFolder }: Plan, command: string): string {
+function commandOf({ program, dataFolder }: SetupPlan, command: string): string {
   const words = [...program, command, '--data', dataFolder];
   return words.map((word) => inUnit(word).replaceAll('$', () => '$$')).join(' ');
 }
 
-function confinement({ user, dataFolder }: Plan): string {
+function confinement({ user, dataFolder }: SetupPlan): string {
   return `User=${inUnit(user)}
 UMask=0077
 NoNewPrivileges=true
@@ -61,7 +61,7 @@ ProtectHome=read-only
 ReadWritePaths=${inUnit(dataFolder)}`;
 }
 
-function service(plan: Plan): string {
+function service(plan: SetupPlan): string {
   const needsLowPort = Math.min(plan.sshPort, plan.webPort) < FIRST_UNPRIVILEGED_PORT;
   return `[Unit]
 Description=Wordhall
@@ -79,7 +79,7 @@ WantedBy=multi-user.target
 `;
 }
 
-function backupService(plan: Plan): string {
+function backupService(plan: SetupPlan): string {
   const toTodaysFile = `/bin/sh -c 'exec "$$@" "$$STATE_DIRECTORY/$$(LC_ALL=C date +%%a).backup"' sh`;
   return `[Unit]
 Description=Back up Wordhall
@@ -109,12 +109,12 @@ WantedBy=timers.target
 `;
 }
 
-function caddyfile({ address, webPort }: Plan): string {
+function caddyfile({ address, webPort }: SetupPlan): string {
   return `${address.host} {\n\treverse_proxy 127.0.0.1:${webPort}\n}\n`;
 }
 
 /** What makes each file, by its path in the data folder. */
-export const SETUP_FILES: Readonly<Record<string, (plan: Plan) => string>> = {
+export const SETUP_FILES: Readonly<Record<string, (plan: SetupPlan) => string>> = {
   'wordhall.toml': settings,
   'setup/wordhall.service': service,
   'setup/wordhall-backup.service': backupService,

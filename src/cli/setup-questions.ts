@@ -1,9 +1,9 @@
 import { isIP } from 'node:net';
-import { createInterface } from 'node:readline';
 import { DEFAULT_CONFIG } from '../system/config.ts';
 import { Problem } from '../system/problem.ts';
 import { isLoopback } from '../transport/addresses.ts';
 import { boardFault } from './config-file.ts';
+import { type Ask, withTerminal } from './questions.ts';
 
 export interface AnswerFlags {
   readonly name?: string;
@@ -20,10 +20,10 @@ export interface Answers {
   readonly isPrivate: boolean;
 }
 
-interface Question {
+interface SetupQuestion {
   readonly flag: string;
   readonly prompt: string;
-  /** Taken for a bare Enter, and when there is no terminal to ask at. */
+  /** The default: used for an empty answer, and when there is no terminal. */
   readonly usual?: string;
   /** Says what a wrong answer "must be". */
   faultOf(answer: string): string | undefined;
@@ -44,73 +44,59 @@ function addressFault(address: string): string | undefined {
   return boardFault('address', origin);
 }
 
-const NAME: Question = {
+const NAME: SetupQuestion = {
   flag: '--name',
   prompt: "The board's name",
   usual: DEFAULT_CONFIG.board.name,
   faultOf: (name) => boardFault('name', name),
 };
-const TIME_ZONE: Question = {
+const TIME_ZONE: SetupQuestion = {
   flag: '--time-zone',
   prompt: 'The time zone whose midnight brings new puzzles',
   usual: new Intl.DateTimeFormat().resolvedOptions().timeZone,
   faultOf: (zone) => boardFault('time_zone', zone),
 };
-const ADDRESS: Question = {
+const ADDRESS: SetupQuestion = {
   flag: '--address',
   prompt: 'The domain name that points to this machine',
   faultOf: addressFault,
 };
-const PRIVACY: Question = {
+const PRIVACY: SetupQuestion = {
   flag: '--private',
   prompt: 'Private (by invitation) or open (to anyone)',
   usual: 'private',
   faultOf: (answer) => (/^(private|open)$/i.test(answer) ? undefined : 'must be "private" or "open"'),
 };
 
-function checked(question: Question, answer: string): string {
-  const fault = question.faultOf(answer);
-  if (fault !== undefined) throw new Problem(`${question.flag} ${fault}`);
-  return answer;
-}
-
-async function askUntilValid(question: Question, lines: AsyncIterator<string>): Promise<string> {
-  const { prompt, usual } = question;
+async function askUntilValid(ask: Ask, question: SetupQuestion): Promise<string> {
+  const { prompt, usual = '' } = question;
   for (;;) {
-    process.stderr.write(usual ? `${prompt} [${usual}]: ` : `${prompt}: `);
-    const line = await lines.next();
-    if (line.done) {
-      process.stderr.write('\n');
-      throw new Problem('cancelled; nothing was changed');
-    }
-    const answer = line.value.trim() || (usual ?? '');
+    const answer = (await ask(usual ? `${prompt} [${usual}]: ` : `${prompt}: `)).trim() || usual;
     const fault = question.faultOf(answer);
     if (fault === undefined) return answer;
     process.stderr.write(`It ${fault}.\n`);
   }
 }
 
-/** The flags' answers, and for the rest a terminal's. A script is never asked. */
-export async function gatherAnswers(flags: AnswerFlags): Promise<Answers> {
-  const keyboard = process.stdin.isTTY
-    ? createInterface({ input: process.stdin, terminal: false })
-    : undefined;
-  const lines = keyboard?.[Symbol.asyncIterator]();
-
-  async function answerTo(question: Question, given: string | undefined): Promise<string> {
-    if (given === undefined && lines) return askUntilValid(question, lines);
-    return checked(question, given ?? question.usual ?? '');
+async function answersFrom(flags: AnswerFlags, ask?: Ask): Promise<Answers> {
+  async function answerTo(question: SetupQuestion, given: string | undefined): Promise<string> {
+    if (given === undefined && ask) return askUntilValid(ask, question);
+    const answer = given ?? question.usual ?? '';
+    const fault = question.faultOf(answer);
+    if (fault !== undefined) throw new Problem(`${question.flag} ${fault}`);
+    return answer;
   }
 
-  try {
-    const privacy = flags.open ? 'open' : flags.private ? 'private' : undefined;
-    return {
-      name: await answerTo(NAME, flags.name),
-      timeZone: await answerTo(TIME_ZONE, flags.timeZone),
-      address: new URL(withScheme(await answerTo(ADDRESS, flags.address))),
-      isPrivate: (await answerTo(PRIVACY, privacy)).toLowerCase() === 'private',
-    };
-  } finally {
-    keyboard?.close();
-  }
+  const privacy = flags.open ? 'open' : flags.private ? 'private' : undefined;
+  return {
+    name: await answerTo(NAME, flags.name),
+    timeZone: await answerTo(TIME_ZONE, flags.timeZone),
+    address: new URL(withScheme(await answerTo(ADDRESS, flags.address))),
+    isPrivate: (await answerTo(PRIVACY, privacy)).toLowerCase() === 'private',
+  };
+}
+
+/** Takes each answer from its flag. Without the flag a terminal is asked, and a script gets the default. */
+export function gatherAnswers(flags: AnswerFlags): Promise<Answers> {
+  return process.stdin.isTTY ? withTerminal((ask) => answersFrom(flags, ask)) : answersFrom(flags);
 }

@@ -10,7 +10,7 @@ import { ensureSysop } from './first-sysop.ts';
 import { logCommand } from './log-command.ts';
 import { withHall } from './open-hall.ts';
 import { print } from './print.ts';
-import { type Plan, SETUP_FILES } from './setup-files.ts';
+import { type SetupPlan, SETUP_FILES } from './setup-files.ts';
 import { type AnswerFlags, gatherAnswers } from './setup-questions.ts';
 
 export interface SetupOptions extends AnswerFlags {
@@ -31,7 +31,7 @@ function userFor(dataFolder: string): string {
   return owner === me.uid ? me.username : String(owner);
 }
 
-function httpsPortOf({ address }: Plan): number {
+function httpsPortOf({ address }: SetupPlan): number {
   return Number(address.port || 443);
 }
 
@@ -43,9 +43,9 @@ function refuseToOverwrite(dataFolder: string): void {
   }
 }
 
-/** Makes the sysop and, on a private board, an invitation. Returns the lines that tell of them. */
-async function firstAccounts(hall: Club, { dataFolder, isPrivate }: Plan): Promise<string[]> {
-  // Its second line is a command that would need this one's sudo and --data.
+/** Makes the sysop and, on a private board, an invitation. Returns the lines to print about them. */
+async function firstAccounts(hall: Club, { dataFolder, isPrivate }: SetupPlan): Promise<string[]> {
+  // The second line is left out: it suggests a command that would need the same sudo and --data as this one.
   const sysopLines = (await ensureSysop(hall, dataFolder)).slice(0, 1);
   if (!isPrivate) return sysopLines;
   const { code, link, terms, label } = await hall.members.invitations.create(FIRST_INVITATION_USES);
@@ -59,8 +59,8 @@ async function firstAccounts(hall: Club, { dataFolder, isPrivate }: Plan): Promi
   ];
 }
 
-/** Writes the files and opens the board once. A failure takes the files back, so that setup can be run again. */
-async function makeBoard(plan: Plan): Promise<string[]> {
+/** Writes the files and opens the board once. A failure removes the files, so that setup can be run again. */
+async function makeBoard(plan: SetupPlan): Promise<string[]> {
   const { dataFolder } = plan;
   const written: string[] = [];
   try {
@@ -92,7 +92,7 @@ function closedFoldersAbove(path: string): string[] {
   return [...closedFoldersAbove(folder), ...(isClosed ? [folder] : [])];
 }
 
-function commandsForNewUser({ user, dataFolder, program }: Plan): string[] {
+function commandsForNewUser({ user, dataFolder, program }: SetupPlan): string[] {
   const closed = new Set([dataFolder, ...program].flatMap(closedFoldersAbove));
   return [
     `sudo useradd --system --user-group ${user}`,
@@ -102,7 +102,7 @@ function commandsForNewUser({ user, dataFolder, program }: Plan): string[] {
 }
 
 /** `install -b` keeps a file that it replaces, with a ~ after its name. */
-function commandsLeft(plan: Plan): string[] {
+function commandsLeft(plan: SetupPlan): string[] {
   const folder = inShell(join(plan.dataFolder, 'setup'));
   const isUserNew = statSync(plan.dataFolder).uid === 0;
   return [
@@ -116,7 +116,7 @@ function commandsLeft(plan: Plan): string[] {
   ];
 }
 
-function report(plan: Plan, accountLines: readonly string[]): string[] {
+function report(plan: SetupPlan, accountLines: readonly string[]): string[] {
   const { name, dataFolder, address, sshPort } = plan;
   return [
     `Wrote wordhall.toml and setup/ in ${dataFolder}`,

@@ -1,15 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Club } from '../club/club.ts';
+import type { Club } from '../club/club.ts';
 import { quoted } from '../dictionary/fields.ts';
 import { bbsNameOf, nameOf } from '../hall/members/names.ts';
 import type { Account } from '../store/accounts.ts';
 import { Problem } from '../system/problem.ts';
 import { counted } from '../system/text.ts';
-import { logCommand } from './log-command.ts';
 import { withHall } from './open-hall.ts';
-import { print } from './print.ts';
-import { agrees } from './questions.ts';
-import { accountNamed, everyone } from './user.ts';
+import { agrees, CANCELLED } from './questions.ts';
+import { accountNamed, everyone, reportChange } from './user.ts';
 
 export interface RenameOptions {
   /** The user number that the BBS gives the caller now. */
@@ -20,7 +18,7 @@ const RLOGIN = 'rlogin:';
 /** Long enough for other processes to hear that a call must end, and to save its last move. */
 const CALLS_END_MS = 1200;
 
-/** A door's BBS name, or `rlogin:TAG`, spelt as calls will spell it. */
+/** A BBS's name as accounts store it: a door's name, or `rlogin:TAG` with the tag as wordhall.toml spells it. */
 function bbsNamed(hall: Club, name: string): string {
   // Lists show an RLogin caller with the bare tag.
   if (name !== hall.config.door.bbs && hall.config.rlogin.some(({ tag }) => tag === name))
@@ -60,7 +58,7 @@ async function renameOne(hall: Club, name: string, wanted: string, number?: stri
   return `${nameOf(account)} to ${nameOf({ handle, bbs })}`;
 }
 
-/** Returns what was done, and a line for each caller who had to be left. */
+/** Returns what was done, and a line for each caller who could not be renamed. */
 async function renameBbs(hall: Club, old: string, wanted: string): Promise<[string, ...string[]]> {
   const all = await everyone(hall);
   const isMeant = (bbs: string): boolean =>
@@ -97,15 +95,13 @@ export function renameUser(
     const [done, ...left] = isWholeBbs
       ? await renameBbs(hall, name.slice(1), wanted.slice(1))
       : [await renameOne(hall, name, wanted, options.number)];
-    hall.bulletins.refreshSoon();
-    await logCommand(dataFolder, `renamed ${done}`);
-    await print([`Renamed ${done}.`, ...left]);
+    await reportChange(hall, `renamed ${done}`, [`Renamed ${done}.`, ...left]);
   });
 }
 
-/** Asks a person, but not a script. Then ends its calls, so that no game is saved under an account that has gone. */
+/** Asks for confirmation at a terminal. Then ends the account's calls, so that none saves a game after it has gone. */
 async function prepareToRemove(hall: Club, account: Account, question: string): Promise<void> {
-  if (process.stdin.isTTY && !(await agrees(question))) throw new Problem('cancelled; nothing was changed');
+  if (process.stdin.isTTY && !(await agrees(question))) throw new Problem(CANCELLED);
   await hall.members.endCallsToRemove(account);
   if ((await hall.online.visitors()).length > 0) await sleep(CALLS_END_MS);
 }
@@ -117,9 +113,7 @@ export function mergeUsers(dataFolder: string, fromName: string, intoName: strin
     const done = `${nameOf(from)} into ${nameOf(into)}`;
     await prepareToRemove(hall, from, `Merge ${done}, and delete ${nameOf(from)} for good?`);
     const dropped = await hall.members.remove(from, into);
-    hall.bulletins.refreshSoon();
-    await logCommand(dataFolder, `merged ${done}`);
-    await print([
+    await reportChange(hall, `merged ${done}`, [
       `Merged ${done}.`,
       ...dropped.map(({ what, count }) => `Dropped ${counted(count, what)}, where both accounts had one.`),
       ...(from.isBanned ? [`The ban goes with it: ${nameOf(into)} is banned.`] : []),
@@ -133,8 +127,6 @@ export function deleteUser(dataFolder: string, name: string): Promise<void> {
     const question = `Delete ${nameOf(account)} with all their games and scores, for good?`;
     await prepareToRemove(hall, account, question);
     await hall.members.remove(account);
-    hall.bulletins.refreshSoon();
-    await logCommand(dataFolder, `deleted ${nameOf(account)}`);
-    await print([`Deleted ${nameOf(account)}.`]);
+    await reportChange(hall, `deleted ${nameOf(account)}`, [`Deleted ${nameOf(account)}.`]);
   });
 }

@@ -1,8 +1,7 @@
 import { rmSync } from 'node:fs';
-import { Club } from '../club/club.ts';
+import type { Club } from '../club/club.ts';
 import { quoted } from '../dictionary/fields.ts';
 import { OPEN_TO_ALL } from '../hall/members/invitations.ts';
-import type { Members } from '../hall/members/members.ts';
 import { keyOf, nameFault, nameOf, SYSOP } from '../hall/members/names.ts';
 import { randomPassword } from '../hall/members/passwords.ts';
 import type { Account } from '../store/accounts.ts';
@@ -15,32 +14,25 @@ import { withHall } from './open-hall.ts';
 import { inColumns, print } from './print.ts';
 import { agrees, readPassword } from './questions.ts';
 
-interface Change {
-  readonly logged: string;
-  readonly outcome: string;
-  make(members: Members, account: Account): Promise<void>;
-}
-
 const CHANGES = {
-  promote: { logged: 'promoted', outcome: 'is a sysop', make: (members, who) => members.setSysop(who, true) },
-  demote: {
-    logged: 'demoted',
-    outcome: 'is not a sysop',
-    make: (members, who) => members.setSysop(who, false),
-  },
-  ban: { logged: 'banned', outcome: 'is banned', make: (members, who) => members.setBanned(who, true) },
-  unban: {
-    logged: 'unbanned',
-    outcome: 'is not banned',
-    make: (members, who) => members.setBanned(who, false),
-  },
-} as const satisfies Record<string, Change>;
+  promote: { logged: 'promoted', outcome: 'is a sysop' },
+  demote: { logged: 'demoted', outcome: 'is not a sysop' },
+  ban: { logged: 'banned', outcome: 'is banned' },
+  unban: { logged: 'unbanned', outcome: 'is not banned' },
+};
+
+/** Logs and prints a change that the bulletins may show. */
+export async function reportChange(hall: Club, action: string, lines: readonly string[]): Promise<void> {
+  hall.bulletins.refreshSoon();
+  await logCommand(hall.dataFolder, action);
+  await print(lines);
+}
 
 export async function everyone(hall: Club): Promise<Account[]> {
   return (await hall.store.accounts.list(0, Number.MAX_SAFE_INTEGER)).rows;
 }
 
-/** By the full name, as `id:7`, or failing those by a BBS caller's handle alone, as screens show it. */
+/** Finds an account by its full name or as `id:7`, or else by a BBS caller's handle without the `@BBS`. */
 export async function accountNamed(hall: Club, name: string): Promise<Account> {
   const all = await everyone(hall);
   const inFull = all.filter((one) => name === `id:${one.id}` || keyOf(name) === keyOf(nameOf(one)));
@@ -80,7 +72,7 @@ export function listUsers(dataFolder: string): Promise<void> {
 
 export function addUser(dataFolder: string, handle: string): Promise<void> {
   return withHall(dataFolder, async (hall) => {
-    // Before anyone types a password for nothing.
+    // Checked first, so that nobody types a password for nothing.
     const fault = (await hall.members.find(handle)) ? 'It is taken.' : nameFault(handle);
     if (fault !== undefined) throw new Problem(`${quoted(handle)} cannot be a new handle. ${fault}`);
     const shown = await withNewPassword(hall, handle, (password) => hall.members.add(handle, password));
@@ -104,13 +96,8 @@ export function resetPassword(dataFolder: string, handle = SYSOP): Promise<void>
   });
 }
 
-/** Asks a person. A script is only told how. */
-async function offerToDeleteLines(
-  hall: Club,
-  dataFolder: string,
-  account: Account,
-  isWanted: boolean,
-): Promise<void> {
+/** Without --delete-lines, a terminal is asked, and a script is only told of the flag. */
+async function offerToDeleteLines(hall: Club, account: Account, isWanted: boolean): Promise<void> {
   const count = await hall.store.wall.countBy(account.id);
   if (count === 0) return;
   const lines = counted(count, 'line');
@@ -118,9 +105,7 @@ async function offerToDeleteLines(
     return print([`To delete their ${lines} on the wall too, add --delete-lines.`]);
   if (!isWanted && !(await agrees(`Delete their ${lines} on the wall too?`))) return;
   await hall.store.wall.removeAllBy(account.id);
-  hall.bulletins.refreshSoon();
-  await logCommand(dataFolder, `deleted ${lines} by ${nameOf(account)}`);
-  await print([`Deleted ${lines}.`]);
+  await reportChange(hall, `deleted ${lines} by ${nameOf(account)}`, [`Deleted ${lines}.`]);
 }
 
 export function changeUser(
@@ -130,13 +115,12 @@ export function changeUser(
   { deleteLines = false }: { readonly deleteLines?: boolean },
 ): Promise<void> {
   return withHall(dataFolder, async (hall) => {
-    const { make, logged, outcome } = CHANGES[change];
+    const { logged, outcome } = CHANGES[change];
     const account = await accountNamed(hall, handle);
-    await make(hall.members, account);
-    hall.bulletins.refreshSoon();
-    await logCommand(dataFolder, `${logged} ${nameOf(account)}`);
-    await print([`${nameOf(account)} ${outcome}.`]);
-    if (change === 'ban') await offerToDeleteLines(hall, dataFolder, account, deleteLines);
+    if (change === 'ban' || change === 'unban') await hall.members.setBanned(account, change === 'ban');
+    else await hall.members.setSysop(account, change === 'promote');
+    await reportChange(hall, `${logged} ${nameOf(account)}`, [`${nameOf(account)} ${outcome}.`]);
+    if (change === 'ban') await offerToDeleteLines(hall, account, deleteLines);
   });
 }
 

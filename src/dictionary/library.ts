@@ -4,6 +4,8 @@ import type { Merge } from './import/merge.ts';
 import type { ListedFile } from './places.ts';
 
 export const INDEXING = 'Indexing the dictionary';
+export const EDITION_LOST =
+  'The record of the last update is lost, so words that you have deleted since may come back';
 
 /** The data folder's dictionaries. No method holds up the event loop; a failure is a `Problem`. */
 export interface Dictionaries {

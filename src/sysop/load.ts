@@ -1,7 +1,13 @@
 // The two ways to change the whole working copy at once: from a file, and from the shipped dictionary.
 import type { ClubCall } from '../club/club.ts';
 import { stoppedGames } from '../dictionary/import/preview.ts';
-import type { ImportChoices, LoadPreview, Preview, Tally } from '../dictionary/library.ts';
+import {
+  EDITION_LOST,
+  type ImportChoices,
+  type LoadPreview,
+  type Preview,
+  type Tally,
+} from '../dictionary/library.ts';
 import { type ListedFile, PREVIOUS as PREVIOUS_FILE } from '../dictionary/places.ts';
 import { wallTime } from '../system/days.ts';
 import { counted, grouped } from '../system/text.ts';
@@ -175,10 +181,9 @@ export async function update({ call, copy }: Editing): Promise<Report> {
   const preview = await copy.previewUpdate();
   if (!preview) return remark('Your working copy is up to date.');
   const { added, changed, deleted } = preview.own;
-  const doubt = 'The record of the last update is lost, so words that you have deleted since may come back';
   call.show(
     factsView('What the update will change', [
-      ...factIf(preview.isEditionLost, 'Warning', doubt),
+      ...factIf(preview.isEditionLost, 'Warning', EDITION_LOST),
       ...changeFacts(call, preview),
       ['Yours, kept', `${grouped(added)} added, ${grouped(changed)} changed, ${grouped(deleted)} deleted`],
     ]),

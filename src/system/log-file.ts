@@ -2,7 +2,8 @@ import { type FileHandle, open, readFile, rename, stat } from 'node:fs/promises'
 import { join } from 'node:path';
 import { giveToFolderOwner, makeFolder } from './folders.ts';
 import type { Log, LogFields } from './log.ts';
-import { errorCode } from './problem.ts';import { Queue } from './queue.ts';
+import { errorCode } from './problem.ts';
+import { Queue } from './queue.ts';
 
 export type LogEntry = LogFields & { readonly time: string; readonly event: string };
 
