@@ -109,7 +109,8 @@ function guessSpans(clues: Seen['mine'], index: number, isWide: boolean, next = 
     style: index === clues.length - 1 ? COLOUR.white : COLOUR.grey,
   };
   const pips = { text: String(clue?.pips ?? ''), style: PIP_STYLES[clue?.pips ?? 0] ?? LIT, width: 3 };
-  return [...(isWide ? [worth] : []), { ...(word ?? blank), width: 6 }, pips];
+  const guess = { width: 6, ...(word ?? blank) };
+  return isWide ? [worth, guess, pips] : [guess, pips];
 }
 
 function guessLines(scene: Scene<Seen>): string[] {
@@ -139,7 +140,7 @@ const yours = ({ ownWord }: Seen): string | undefined =>
 /** Two columns of guesses. */
 function guesses(clues: Seen['mine'], isWide: boolean, next?: number): Widget[] {
   return Array.from({ length: ROWS }, (_, index) =>
-    row(...[index, index + ROWS].flatMap((turn) => guessSpans(clues, turn, isWide, next))),
+    row(...guessSpans(clues, index, isWide, next), ...guessSpans(clues, index + ROWS, isWide, next)),
   );
 }
 
@@ -222,8 +223,14 @@ export function boardContent(scene: Scene<Seen>, alphabets: Alphabets): Record<B
   const secret = ownWord === '' ? '' : `Your word: *${ownWord.toUpperCase()}*`;
   return {
     secret: text(secret, { marked: bright, align: 'centre' }),
-    mine: byWidth(ownBox(scene, true), ownBox(scene, false)),
-    rivals: spokenAs([], byWidth(wideRivals, captioned(guesses(rivals, false), { head, foot: yours(seen) }))),
+    mine: byWidth(
+      () => ownBox(scene, true),
+      () => ownBox(scene, false),
+    ),
+    rivals: spokenAs(
+      [],
+      byWidth(wideRivals, () => captioned(guesses(rivals, false), { head, foot: yours(seen) })),
+    ),
     latest: spokenAs([], captioned(latest, { head, foot: yours(seen) })),
     monitor: monitor(onMonitor(scene), 'The word to find'),
     word: wordToFind(scene, alphabets),

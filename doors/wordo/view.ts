@@ -136,7 +136,10 @@ function notepad(alphabets: Alphabets, draft: WordoDraft): Widget {
     alphabet === ALPHABET ? [] : [`${ordinal(place + 1)} letter: ${alphabet.replaceAll(STRUCK, '')}`],
   );
   const captions = { head: 'Alphabets: what each letter may be', foot: RULE, footStyle: COLOUR.cyan };
-  return spokenAs(lines, byWidth(captioned(rows(true), captions), rows(false)));
+  return spokenAs(
+    lines,
+    byWidth(captioned(rows(true), captions), () => rows(false)),
+  );
 }
 
 /** One alphabet as keys of two rows each. */
@@ -180,11 +183,11 @@ function picker(seen: Seen, draft: WordoDraft, alphabets: Alphabets): Widget {
   const wide = words.map((word, index) =>
     row(
       { text: '  ', target: index },
-      { ...numberAt(index, ' '), width: 5 },
-      { ...wordAt(word, index), width: 'fill' },
+      { width: 5, ...numberAt(index, ' ') },
+      { width: 'fill', ...wordAt(word, index) },
     ),
   );
-  const narrow = [
+  const narrow = (): Widget[] => [
     row(...words.flatMap((_, index) => [numberAt(index, '   '), { text: ' ' }])),
     row(...words.flatMap((word, index) => [wordAt(` ${word} `, index), { text: ' ' }])),
   ];

@@ -21,9 +21,19 @@ function themed(box: LayoutBox<string>, theme: Theme): Box<string> {
   return { ...edge, ...rest, children: children.map((child) => themed(child, theme)) };
 }
 
+/** Most layouts are constants, whose boxes need not be described to `layOutOnce` again for every key. */
+const frames = new WeakMap<Layout, Record<string, Frame<string>>>();
+
 export function frameOf(layout: Layout, theme: Theme, width: Width, keyRows = 1): Frame<string> {
-  const children = (layout[width] ?? []).map((box) => themed(box, theme));
-  return layOutOnce([{ width: COLUMNS[width], height: HEIGHT + 1 - keyRows, children }]);
+  const known = frames.get(layout) ?? {};
+  frames.set(layout, known);
+  return (known[`${width} ${keyRows} ${theme.dim} ${theme.bright}`] ??= layOutOnce([
+    {
+      width: COLUMNS[width],
+      height: HEIGHT + 1 - keyRows,
+      children: (layout[width] ?? []).map((box) => themed(box, theme)),
+    },
+  ]));
 }
 
 /** A view that has no narrow form is laid out wide. */

@@ -42,12 +42,15 @@ export function spokenAs(lines: readonly string[], held: Widget | readonly Widge
   return { ...stacked(held), lines: () => lines };
 }
 
-/** One widget or stack for each width of screen. Plain mode says the wide one. */
-export function byWidth(wide: Widget | readonly Widget[], narrow: Widget | readonly Widget[]): Widget {
-  const forms = { wide: stacked(wide), narrow: stacked(narrow) };
+type Form = Widget | readonly Widget[] | (() => Widget | readonly Widget[]);
+
+/** One widget or stack for each width of screen. One given as a function is built only if shown. Plain mode says the wide one. */
+export function byWidth(wide: Form, narrow: Form): Widget {
+  const built = (form: Form): Widget => stacked(typeof form === 'function' ? form() : form);
   return {
-    draw: (canvas, area, context) => forms[context.width].draw(canvas, area, context),
-    lines: () => forms.wide.lines(),
+    draw: (canvas, area, context) =>
+      built(context.width === 'wide' ? wide : narrow).draw(canvas, area, context),
+    lines: () => built(wide).lines(),
   };
 }
 

@@ -10,6 +10,9 @@ const WORDS = readFileSync(new URL('../../../data/dict.txt', import.meta.url), '
   .map((word) => word.toUpperCase())
   .sort();
 const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'].join(' ');
+const FACE = ['▄▄▄▄   ▀▀▀▀', ' ██     ██', ' ▄        ▄▀', '  ▀▀▀▀▀▀▀▀']
+  .map((row) => `       ${row}`)
+  .join('\n');
 
 const cyan = (text) => `\x1b[36m${text}\x1b[m`;
 const bold = (text) => `\x1b[1m${text}\x1b[m`;
@@ -17,7 +20,7 @@ const lines = (count, line) => Array.from({ length: count }, (_, index) => line(
 
 function guessesText(guesses) {
   const cell = (turn) => `${cyan(String(60 - 3 * turn).padStart(3))} ${guesses[turn] ?? '·····  '}`;
-  return lines(TURNS / 2, (turn) => `${cell(turn)}  ${cell(turn + TURNS / 2)}`);
+  return lines(TURNS / 2, (turn) => `${cell(turn)}${cell(turn + TURNS / 2)}`);
 }
 
 /** The five words from the first that is not before `typed`. */
@@ -39,18 +42,20 @@ function answer(socket) {
   const panel = (label) => ({ label: ` ${label} `, border: 'line', style: { border: { fg: 'cyan' } } });
 
   box(0, 0, 79, 1, { content: bold(' Wordhall » Wordo') });
-  const mine = box(0, 1, 29, 12, panel('Guest'));
-  box(30, 1, 19, 4, {
-    content: `     Your word\n${'▄▄▄ '.repeat(5)}\n Z   E   B   R   A\n${'▀▀▀ '.repeat(5)}`,
+  const mine = box(0, 1, 25, 12, panel('Guest'));
+  box(25, 1, 29, 1, { content: `      Your word: ${bold('ZEBRA')}` });
+  box(26, 2, 27, 8, { ...panel('The word to find'), content: `\n${FACE}` });
+  box(25, 10, 29, 3, {
+    content: ['▄▄▄▄▄ ', '█ ?   ', '▀▀▀▀▀ '].map((tile) => cyan(tile.repeat(5))).join('\n'),
   });
-  const status = box(30, 6, 19, 7);
-  const rivals = box(50, 1, 29, 12, panel('The Amiga'));
-  box(0, 13, 60, 7, {
+  const rivals = box(54, 1, 25, 12, panel('The Amiga: THINK'));
+  box(0, 13, 61, 7, {
     ...panel('Alphabets'),
-    content: lines(5, (index) => `  ${cyan(index + 1)}  ${ALPHABET}`),
+    content: lines(5, (index) => `  ${cyan(index + 1)}   ${ALPHABET}`),
   });
-  const picker = box(60, 13, 19, 7, panel('Words'));
-  box(1, 20, 37, 3, { content: `${cyan('MENU')} Tab to mark the alphabets\n${cyan('HINT')} _ _ _ _ _` });
+  const picker = box(61, 13, 18, 7, panel('Words'));
+  const status = box(1, 20, 37, 1);
+  box(1, 21, 37, 2, { content: `${cyan('MENU')} Tab to mark the alphabets\n${cyan('HINT')} _ _ _ _ _` });
   const entry = box(39, 20, 40, 1);
   box(0, 23, 79, 1, {
     content: ' A-Z Type   Enter Guess   1-5 Pick   + - Page   Tab Menu   ? Help   Esc Leave',
@@ -60,7 +65,7 @@ function answer(socket) {
   let typed = '';
   function showTurn() {
     for (const side of [mine, rivals]) side.setContent(guessesText(guesses));
-    status.setContent(`    ${bold(`Turn ${guesses.length + 1} of ${TURNS}`)}\n\n\n    Amiga: THINK`);
+    status.setContent(bold(`Turn ${guesses.length + 1} of ${TURNS}`));
   }
   function showTyping() {
     picker.setContent(pickerText(typed));
