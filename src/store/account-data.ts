@@ -1,5 +1,4 @@
 import { DELETED_ID, DELETED_NAME } from './challenges.ts';
-import { placeDailies } from './results.ts';
 import { RECOUNT_STREAKS } from './streaks.ts';
 
 /** How one table's rows follow their account. In the SQL, ?1 is the account that goes and ?2 the one that stays. */
@@ -20,6 +19,19 @@ function owned(table: string, column = 'account_id'): AccountData {
     merge: [`UPDATE OR IGNORE ${table} SET ${column} = ?2 WHERE ${column} = ?1`],
     delete: [`DELETE FROM ${table} WHERE ${column} = ?1`],
   };
+}
+
+/**
+ * Deletes the results whose ids a query gives, at most one of each daily, and moves up those who were behind them.
+ * Ranking every such day afresh would hold the write lock for twice as long.
+ */
+function deleteResults(ids: string): string[] {
+  return [
+    `UPDATE results SET place = results.place - 1, won = results.place = 2 AND results.score > 0
+     FROM (SELECT day, door, place FROM results WHERE id IN (${ids}) AND mode = 'daily') AS gone
+     WHERE results.day = gone.day AND results.door = gone.door AND mode = 'daily' AND listed = 1 AND results.place > gone.place`,
+    `DELETE FROM results WHERE id IN (${ids})`,
+  ];
 }
 
 /** How the suggestions, which guests make too, name an account. */
@@ -120,16 +132,10 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     ...owned('results'),
     // A puzzle has one try, so of two the first stands. At a live table the result goes with the seat.
     merge: [
-      `DELETE FROM results WHERE id IN (SELECT iif(one.mode = 'live', one.id, max(one.id, other.id)) ${SAME_GAME})`,
+      ...deleteResults(`SELECT iif(one.mode = 'live', one.id, max(one.id, other.id)) ${SAME_GAME}`),
       ...owned('results').merge,
-      placeDailies(`SELECT day, door FROM results WHERE account_id = ?2 AND mode = 'daily'`),
     ],
-    // Those who were behind it in a daily move up.
-    delete: [
-      `UPDATE results SET listed = 0 WHERE account_id = ?1 AND mode = 'daily'`,
-      placeDailies(`SELECT day, door FROM results WHERE account_id = ?1 AND mode = 'daily'`),
-      ...owned('results').delete,
-    ],
+    delete: deleteResults('SELECT id FROM results WHERE account_id = ?1'),
     clash: { what: 'repeated result', count: `SELECT count(*) ${SAME_GAME}` },
   },
   // The change to the results has opened these months, so they are worked out again.
