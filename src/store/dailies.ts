@@ -40,7 +40,7 @@ export class Dailies {
   ) {}
 
   winners(day: string): Placing[] {
-    return this.db.all(`${PLACINGS} AND won ORDER BY id`, day);
+    return this.db.all(`${PLACINGS} AND place = 1 AND score > 0 ORDER BY id`, day);
   }
 
   /** Those of an account's tries that scored. */

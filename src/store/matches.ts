@@ -90,7 +90,7 @@ export interface KeptMatch extends Omit<Terms, 'ranking'>, Pick<StoredSeat, 'ver
   readonly id: number;
   readonly seat: number;
   readonly endedAt: number;
-  /** Whether its verdict is by its place among others. If not, it is by the game's own goal. */
+  /** Whether its place is among other players, and not against the house. */
   readonly hasRivals: boolean;
   /** The sender's try at a challenge that nobody has answered. It has no result yet. */
   readonly isSent: boolean;
@@ -123,8 +123,8 @@ const FINISHED = `FROM seats JOIN matches ON matches.id = match_id WHERE seats.a
 const VERDICT = `seats.score, seats.tie_break AS tieBreak, seats.detail, resigned AS isOut, was_away AS wasAway, counts`;
 /** A try at a shared puzzle has its place and its win in its result, since they depend on other matches. */
 const SELECT_KEPT = `SELECT matches.id, seat, matches.door, matches.mode, matches.name, matches.day, touched_at AS endedAt,
-    ${VERDICT}, coalesce(results.place, seats.place) AS place, coalesce(results.won, seats.won) AS hasWon,
-    results.place NOT NULL OR matches.mode = 'live' AS hasRivals,
+    ${VERDICT}, iif(results.place > 1, results.place, seats.place) AS place, coalesce(results.won, seats.won) AS hasWon,
+    results.place > 1 OR matches.mode = 'live' AS hasRivals,
     matches.mode = 'challenge' AND results.id IS NULL AS isSent
   FROM seats JOIN matches ON matches.id = match_id
     LEFT JOIN results ON results.account_id = seats.account_id AND results.door = matches.door AND game = matches.name

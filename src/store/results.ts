@@ -54,14 +54,19 @@ export function isKept({ accountId, isListed }: Result): boolean {
 /**
  * SQL that places the listed results of some days' puzzles, given as a query for `(day, door)`. Equals share a
  * place, except on a day that 1.0.0 dealt, where the earlier stands higher. First place with a score is a win.
+ * A result that has no rivals is judged by the game's own goal, as its seat was.
  */
 export function placeDailies(days: string): string {
-  return `UPDATE results SET place = placed.place, won = placed.place = 1 AND score > 0 FROM (
-      SELECT id, rank() OVER (PARTITION BY day, door ORDER BY score DESC, tie_break DESC, id * EXISTS (
+  const byGoal = `SELECT seats.won FROM matches INDEXED BY matches_by_name JOIN seats ON match_id = matches.id
+    WHERE matches.door = results.door AND matches.name = game AND matches.name <> '' AND seats.account_id = results.account_id`;
+  return `UPDATE results SET place = placed.place, won = placed.won FROM (
+      SELECT id, rank() OVER best AS place,
+        iif(count(*) OVER puzzle > 1, rank() OVER best = 1 AND score > 0, coalesce((${byGoal}), won)) AS won
+      FROM results INDEXED BY daily_scores WHERE mode = 'daily' AND listed = 1 AND (day, door) IN (${days})
+      WINDOW puzzle AS (PARTITION BY day, door), best AS (puzzle ORDER BY score DESC, tie_break DESC, id * EXISTS (
         SELECT 1 FROM puzzles INDEXED BY puzzles_ranked_by_score
-        WHERE puzzles.door = results.door AND puzzles.name = 'daily:' || day AND ranking = 'score')) AS place
-      FROM results INDEXED BY daily_scores WHERE mode = 'daily' AND listed = 1 AND (day, door) IN (${days})) AS placed
-    WHERE results.id = placed.id AND results.place IS NOT placed.place`;
+        WHERE puzzles.door = results.door AND puzzles.name = 'daily:' || day AND ranking = 'score'))) AS placed
+    WHERE results.id = placed.id AND (results.place, results.won) IS NOT (placed.place, placed.won)`;
 }
 
 /** Finished games. Whoever shows a result reads its `place` and `won` from here, and never works them out. */

@@ -78,8 +78,8 @@ const CORRECT_LIVE_RESULTS = `
 
 /** Days that 1.0.0 dealt keep its rule, that the earlier of two equals stands higher, so no champion changes. */
 const PLACE_RESULTS = `
-  UPDATE results SET place = placed.place, won = placed.place = 1 AND score > 0 FROM (
-      SELECT id, rank() OVER (PARTITION BY day, door ORDER BY score DESC, tie_break DESC, id * EXISTS (
+  UPDATE results SET place = placed.place, won = iif(players > 1, placed.place = 1 AND score > 0, won) FROM (
+      SELECT id, count(*) OVER (PARTITION BY day, door) AS players, rank() OVER (PARTITION BY day, door ORDER BY score DESC, tie_break DESC, id * EXISTS (
         SELECT 1 FROM puzzles WHERE puzzles.door = results.door AND puzzles.name = 'daily:' || day AND ranking = 'score')) AS place
       FROM results WHERE mode = 'daily' AND listed = 1) AS placed
     WHERE results.id = placed.id;

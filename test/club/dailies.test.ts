@@ -37,6 +37,18 @@ describe("a day's table", () => {
     expect(await tableOf(club, day)).toEqual(['1 Bob 50', '2 Ann 50', '2 Cy 50', '- Ed 12', '4 Di 9']);
   });
 
+  it('counts first place as a win only while there is a rival', async () => {
+    const club = await openClub();
+    const ann = await club.account('Ann');
+    const wins = async () => (await club.hall.store.results.totals(ann.id))[0].wins;
+    await club.play('Ann', 'wordo', 50);
+    expect(await wins()).toBe(0);
+    const rival = await club.play('Bob', 'wordo', 9);
+    expect(await wins()).toBe(1);
+    await club.hall.store.scores.remove(rival);
+    expect(await wins()).toBe(0);
+  });
+
   it('keeps the earlier score first on a day that 1.0.0 dealt', async () => {
     const club = await openClub();
     await runSql(

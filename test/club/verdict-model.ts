@@ -22,12 +22,14 @@ export const pointsOf = (words: readonly string[]) => words.reduce((sum, word) =
 
 const meritOf = ({ score, hasForfeited }: Entry) => (hasForfeited ? -1 : score);
 
-export function placeOf(entry: Entry, entries: readonly Entry[]) {
+function placeOf(entry: Entry, entries: readonly Entry[]) {
   return 1 + entries.filter((other) => meritOf(other) > meritOf(entry)).length;
 }
 
-export function hasWon(entry: Entry, { mode, entries }: Contest) {
-  return mode === 'solo' ? entry.score === ALL_POINTS : placeOf(entry, entries) === 1 && meritOf(entry) > 0;
+export function hasWon(entry: Entry, { entries }: Contest) {
+  return entries.length === 1
+    ? entry.score === ALL_POINTS
+    : placeOf(entry, entries) === 1 && meritOf(entry) > 0;
 }
 
 /** "1 Ann 6" for each, best first, and equals in the order given. */
