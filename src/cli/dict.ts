@@ -1,7 +1,7 @@
 import { DictionaryFile } from '../dictionary/edit/dictionary-file.ts';
 import { importFile, type ImportOptions, offerOrAdvice } from '../dictionary/import/import.ts';
 import { prepareIndex } from '../dictionary/search/indexing.ts';
-import { EDITION_LOST, type LoadPreview, type Tally, type UpdatePreview } from '../dictionary/library.ts';
+import { EDITION_LOST, type LoadPreview, type WordTally, type UpdatePreview } from '../dictionary/library.ts';
 import { MAIN, PREVIOUS } from '../dictionary/places.ts';
 import { readBounded, refuseIfTooBig } from '../dictionary/import/read-file.ts';
 import { applyUpdate, previewUpdate } from '../dictionary/edit/update.ts';
@@ -102,7 +102,7 @@ export async function updateDictionary(
 }
 
 function updateLines({ added, changed, removed, required, own, isEditionLost }: UpdatePreview): string[] {
-  const listed = ({ count, examples }: Tally): string =>
+  const listed = ({ count, examples }: WordTally): string =>
     count === 0 ? '0' : `${count} (${examples.join(', ')}${count > examples.length ? ', ...' : ''})`;
   return [
     `To add:         ${listed(added)}`,

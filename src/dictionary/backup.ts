@@ -11,7 +11,7 @@ export const UNREADABLE = 'dict.unreadable.txt';
 
 interface DictionaryFault {
   readonly message: string;
-  /** No line of it can be mended: it has no words, or is rubbish as a whole. */
+  /** True if mending a line cannot help: it has no words, or is not a word list at all. */
   readonly isLost: boolean;
 }
 

@@ -3,7 +3,7 @@ export const MAX_LETTERS = 10;
 export const MAX_DEFINITIONS = 5;
 export const MAX_DEFINITION_LENGTH = 50;
 
-/** From least to most familiar: accepted; may be required; may be a secret or a rack. */
+/** A rare word is only accepted. A common one may be required. A puzzle word may also be a secret word or a rack. */
 export const TIERS = ['rare', 'common', 'puzzle'] as const;
 export type Tier = (typeof TIERS)[number];
 

@@ -30,7 +30,7 @@ export function wordFault(text: string): string | undefined {
   return undefined;
 }
 
-/** Why this cannot be a definition. Stray spaces are no fault, so it can check text as it is typed. */
+/** Why this cannot be a definition. Extra spaces are allowed, so that it can check text as it is typed. */
 export function definitionFault(text: string): string | undefined {
   if (text.length > MAX_DEFINITION_LENGTH) {
     return `a definition has at most ${MAX_DEFINITION_LENGTH} characters`;
@@ -49,7 +49,7 @@ export function byWord(a: Entry, b: Entry): number {
   return a.word < b.word ? -1 : Number(a.word > b.word);
 }
 
-/** A file's text, made short and safe enough to stand in a message. */
+/** Untrusted text in quotes for a message: shortened, and with control characters replaced. */
 export function quoted(text: string): string {
   const shown = text.length > 24 ? `${text.slice(0, 21)}...` : text;
   return `"${shown.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '?')}"`;

@@ -4,7 +4,7 @@ import { definitionsFault, quoted, tidy, wordFault } from './fields.ts';
 const VERSION = 1;
 const VERSION_LINE = /^\s*"?# *wordhall dictionary (\d+)/i;
 
-/** A file that is no dictionary. The message names the cause, and the line when one is to blame. */
+/** A file that cannot be read as a dictionary. The message names the cause, and the line when one is to blame. */
 export class FormatError extends Error {
   override readonly name = 'FormatError';
 
@@ -74,7 +74,7 @@ function parseEntry(text: string, line: number): Entry {
   return { word, type, tier, definitions };
 }
 
-/** Spreadsheets take a cell's opening quote for their own, so such a cell is quoted their way. */
+/** A cell that begins with a quote is quoted as in CSV, or a spreadsheet would strip that quote. */
 function protectQuote(cell: string): string {
   return cell.startsWith('"') ? `"${cell.replaceAll('"', '""')}"` : cell;
 }

@@ -1,13 +1,13 @@
 import type { Entry, Tier, WordType } from './entry.ts';
 import type { Lexicon } from './search/lexicon.ts';
 import type { Merge } from './import/merge.ts';
-import type { ListedFile } from './places.ts';
+import type { LoadableFile } from './places.ts';
 
 export const INDEXING = 'Indexing the dictionary';
 export const EDITION_LOST =
   'The record of the last update is lost, so words that you have deleted since may come back';
 
-/** The data folder's dictionaries. No method holds up the event loop; a failure is a `Problem`. */
+/** The data folder's dictionaries. No method blocks the event loop; a failure is a `Problem`. */
 export interface Dictionaries {
   /** `dict.txt` as it is now, whichever process last saved it. */
   main(): Promise<Lexicon>;
@@ -31,12 +31,12 @@ export type Filter =
   | { readonly kind: 'type'; readonly type: WordType }
   | { readonly kind: 'substring'; readonly text: string };
 
-export interface Listing {
+export interface EntryPage {
   readonly total: number;
   readonly entries: readonly Entry[];
 }
 
-export interface Tally {
+export interface WordTally {
   readonly count: number;
   /** The first few words. */
   readonly examples: readonly string[];
@@ -46,14 +46,14 @@ export interface Tally {
 export interface Preview {
   /** How many words it has. */
   readonly words: number;
-  readonly added: Tally;
-  readonly changed: Tally;
-  readonly removed: Tally;
+  readonly added: WordTally;
+  readonly changed: WordTally;
+  readonly removed: WordTally;
   /** Words that were absent or rare, and that games may then require. */
-  readonly required: Tally;
+  readonly required: WordTally;
   /** Words that stay, but with no type, or with no definition. */
-  readonly lostTypes: Tally;
-  readonly lostDefinitions: Tally;
+  readonly lostTypes: WordTally;
+  readonly lostDefinitions: WordTally;
   /** The kinds of word that it has, for `stoppedGames`. */
   readonly kinds: readonly WordKind[];
 }
@@ -95,7 +95,7 @@ export interface LoadPreview extends Preview {
 
 export interface UpdatePreview extends Preview {
   readonly own: Merge['own'];
-  /** The board's copy of the edition that it came from is gone, so the first edition stood in for it. */
+  /** The board's copy of the edition that it came from is gone, so the first edition was used instead. */
   readonly isEditionLost: boolean;
 }
 
@@ -118,14 +118,14 @@ export type SaveOutcome =
       readonly skipped: readonly string[];
     }
   /** Nothing was written: someone else has changed words that this save would change too. */
-  | { readonly kind: 'conflict'; readonly clashes: Tally };
+  | { readonly kind: 'conflict'; readonly clashes: WordTally };
 
 /** A change is on disk, as a draft, by the time its promise resolves. */
 export interface WorkingCopy {
   status(): Promise<Status>;
   find(word: string): Promise<Entry | undefined>;
   /** In the working copy's own order. */
-  list(filter: Filter, offset: number, count: number): Promise<Listing>;
+  list(filter: Filter, offset: number, count: number): Promise<EntryPage>;
   /** Where the first word that begins with `prefix` stands in that listing. */
   positionOf(filter: Filter, prefix: string): Promise<number | undefined>;
   add(entry: Entry): Promise<void>;
@@ -134,7 +134,7 @@ export interface WorkingCopy {
   modify(word: string, entry: Entry): Promise<void>;
   sort(): Promise<void>;
   /** Files of the data folder that `load` takes, with the earlier versions and the shipped dictionary. */
-  loadable(): Promise<readonly ListedFile[]>;
+  loadable(): Promise<readonly LoadableFile[]>;
   previewLoad(name: string, choices?: ImportChoices): Promise<LoadPreview>;
   load(name: string, choices?: ImportChoices): Promise<void>;
   /** Undefined if the working copy has all that is shipped. */

@@ -62,7 +62,7 @@ class FolderLibrary implements Library {
     await (await this.thread)?.close();
   }
 
-  /** Imported late: with a good cache, a caller's process never needs threads. */
+  /** Imported lazily, since a door needs no worker thread while the index is up to date. */
   private worker(): Promise<LibraryThread> {
     this.thread ??= import('./thread.ts').then(({ LibraryThread }) => new LibraryThread(this.dataFolder));
     return this.thread;

@@ -2,7 +2,7 @@ import { readdirSync, statSync, type BigIntStats } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { makeFolder } from '../system/folders.ts';
 import { installed } from '../system/install.ts';
-import { explained } from '../system/problem.ts';
+import { explaining } from '../system/problem.ts';
 
 /** Names within the data folder. */
 export const MAIN = 'dict.txt';
@@ -22,7 +22,7 @@ const DICTIONARY_NAME = /^[^.~].*\.(txt|csv|tsv|lst|dic|json)$/i;
 const HISTORY_NAME = /^dict-(\d+)\.txt$/;
 const SHIPPED_ALTERNATIVES = ['everyday.txt', 'expert.txt'].map((name) => `${ALTERNATIVES}/${name}`);
 
-export interface ListedFile {
+export interface LoadableFile {
   readonly name: string;
   readonly bytes: number;
   readonly written: number;
@@ -30,11 +30,7 @@ export interface ListedFile {
 
 /** A failure names the subfolder, so that it is not blamed on the file that was being saved. */
 export function makeSubfolder(dataFolder: string, name: string): void {
-  try {
-    makeFolder(join(dataFolder, name));
-  } catch (error) {
-    throw explained(error, `make the folder ${name}`);
-  }
+  explaining(`make the folder ${name}`, () => makeFolder(join(dataFolder, name)));
 }
 
 function statsOf(path: string): BigIntStats | undefined {
@@ -64,7 +60,7 @@ export function sourceStamp(folder: string, name: string): string | undefined {
 }
 
 /** The versions before the previous one, newest first. */
-export function historyOf(dataFolder: string): (ListedFile & { readonly number: number })[] {
+export function historyOf(dataFolder: string): (LoadableFile & { readonly number: number })[] {
   return dictionariesIn(join(dataFolder, HISTORY))
     .filter(({ name }) => HISTORY_NAME.test(name))
     .map((file) => ({
@@ -83,7 +79,7 @@ export function isKeptVersion(name: string): boolean {
 }
 
 /** The files of one folder that may be dictionaries, in alphabetical order. */
-export function dictionariesIn(folder: string): ListedFile[] {
+export function dictionariesIn(folder: string): LoadableFile[] {
   if (!statsOf(folder)?.isDirectory()) return [];
   return readdirSync(folder)
     .filter((name) => DICTIONARY_NAME.test(name))

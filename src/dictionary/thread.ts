@@ -6,8 +6,8 @@ import type { Editor } from './edit/editor.ts';
 import type { WorkingCopy } from './library.ts';
 import type { Tasks } from './worker.ts';
 
-// The more room V8 is given, the more garbage it lets pile up: its defaults on a large machine cost a save about
-// 100 MB. A sysop's --max-old-space-size overrides the first.
+// The larger its heap limit, the less often V8 collects garbage: with a large machine's defaults, a save takes about
+// 100 MB more. A sysop's --max-old-space-size overrides MAX_HEAP_MB.
 const MAX_HEAP_MB = 1024;
 const YOUNG_HEAP_MB = 6;
 

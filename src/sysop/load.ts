@@ -6,9 +6,9 @@ import {
   type ImportChoices,
   type LoadPreview,
   type Preview,
-  type Tally,
+  type WordTally,
 } from '../dictionary/library.ts';
-import { type ListedFile, PREVIOUS as PREVIOUS_FILE } from '../dictionary/places.ts';
+import { type LoadableFile, PREVIOUS as PREVIOUS_FILE } from '../dictionary/places.ts';
 import { wallTime } from '../system/days.ts';
 import { counted, grouped } from '../system/text.ts';
 import { hotkey, type Key } from '../terminal/keys.ts';
@@ -30,7 +30,7 @@ const SCOPES = [
   ['E', 'Every word'],
 ] as const;
 
-function tallyText({ count, examples }: Tally): string {
+function tallyText({ count, examples }: WordTally): string {
   if (count === 0) return 'none';
   return `${grouped(count)}: ${examples.slice(0, EXAMPLES).join(', ').toUpperCase()}${count > EXAMPLES ? '...' : ''}`;
 }
@@ -151,7 +151,7 @@ async function loadNamed(editing: Editing, name: string, choices: ImportChoices 
 
 export async function load(editing: Editing): Promise<Report> {
   const { call, copy } = editing;
-  const file = await pickRow<ListedFile>(call, {
+  const file = await pickRow<LoadableFile>(call, {
     title: 'Load a file',
     theme: THEME,
     columns: [

@@ -1,5 +1,5 @@
 import type { Entry } from '../dictionary/entry.ts';
-import type { SaveOutcome, Tally } from '../dictionary/library.ts';
+import type { SaveOutcome, WordTally } from '../dictionary/library.ts';
 import { MAIN as DICTIONARY_FILE } from '../dictionary/places.ts';
 import { counted, grouped } from '../system/text.ts';
 import { choose, confirmByY, tell } from '../ui/prompts.ts';
@@ -31,7 +31,10 @@ function summaryOf(entry: Entry | undefined): string {
   return [`${type}, ${tier}`, ...definitions].join('; ');
 }
 
-async function askWhoWins({ call, copy }: Editing, { count, examples }: Tally): Promise<Winner | undefined> {
+async function askWhoWins(
+  { call, copy }: Editing,
+  { count, examples }: WordTally,
+): Promise<Winner | undefined> {
   const saved = await call.hall.library.main();
   const facts: Fact[] = [];
   for (const word of examples.slice(0, CLASHES_SHOWN)) {
@@ -54,7 +57,7 @@ async function askWhoWins({ call, copy }: Editing, { count, examples }: Tally): 
 }
 
 /** `undefined` if the sysop would rather not save after all. */
-async function settle(editing: Editing, clashes: Tally): Promise<SaveOutcome | undefined> {
+async function settle(editing: Editing, clashes: WordTally): Promise<SaveOutcome | undefined> {
   const winner = await askWhoWins(editing, clashes);
   if (!winner) return undefined;
   // The answer covers only the clashes that were shown. Another save may have added some while the question was up.

@@ -1,7 +1,7 @@
 import type { Entry } from '../entry.ts';
 
 /** One word's entry before and after; a new word has no `before`, and a deleted one no `after`. */
-export interface Change {
+export interface EntryChange {
   readonly word: string;
   readonly before?: Entry | undefined;
   readonly after?: Entry | undefined;
@@ -18,10 +18,14 @@ export function sameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
   );
 }
 
-/** What turns one dictionary into another, order aside. */
-export function changesBetween(old: readonly Entry[], next: readonly Entry[]): Change[] {
-  const unmatched = new Map(old.map((entry) => [entry.word, entry]));
-  const changes: Change[] = [];
+export function mapOfWords(entries: readonly Entry[]): Map<string, Entry> {
+  return new Map(entries.map((entry) => [entry.word, entry]));
+}
+
+/** The changes that turn one dictionary into another, ignoring the order of the words. */
+export function changesBetween(old: readonly Entry[], next: readonly Entry[]): EntryChange[] {
+  const unmatched = mapOfWords(old);
+  const changes: EntryChange[] = [];
   for (const after of next) {
     const before = unmatched.get(after.word);
     unmatched.delete(after.word);

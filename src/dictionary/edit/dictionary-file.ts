@@ -12,15 +12,14 @@ import { join } from 'node:path';
 import { withLock } from '../../store/lock.ts';
 import { makeFolder } from '../../system/folders.ts';
 import { installed } from '../../system/install.ts';
-import { explained, Problem } from '../../system/problem.ts';
+import { explained, explaining, Problem } from '../../system/problem.ts';
 import { replaceFile, StagedFile } from '../../system/staged-file.ts';
-import { checksumOf } from '../search/checksum.ts';
-import { commentsIn } from '../import/comments.ts';
-import { decodeText } from '../import/decode.ts';
 import type { Entry } from '../entry.ts';
 import { formatDictionary } from '../format.ts';
-import { readDictionary, type Reading } from '../import/read.ts';
-import { editionIn, FIRST_EDITION, keepEdition, markedCopy, shippedBytes, withEdition } from './editions.ts';
+import { commentsIn } from '../import/comments.ts';
+import { decodeText } from '../import/decode.ts';
+import { readWithWords } from '../import/read-file.ts';
+import { cleanReading, readDictionary, type Reading } from '../import/read.ts';
 import {
   ALTERNATIVES,
   dictionariesIn,
@@ -31,10 +30,10 @@ import {
   makeSubfolder,
   PREVIOUS,
 } from '../places.ts';
-import { readWithWords } from '../import/read-file.ts';
+import { checksumOf } from '../search/checksum.ts';
+import { editionIn, FIRST_EDITION, keepEdition, markedCopy, shippedBytes, withEdition } from './editions.ts';
 
 const LOCK = 'dict.lock';
-const NOTHING: Reading<Entry> = { entries: [], skipped: [], skippedLines: [], unaccented: 0 };
 
 /**
  * The last `dict.txt` that this thread read or wrote. Parsed, it takes some 50 MB, so editing, saving and indexing
@@ -72,11 +71,7 @@ export class DictionaryFile {
   }
 
   bytes(): Buffer {
-    try {
-      return readFileSync(this.path);
-    } catch (error) {
-      throw explained(error, `read ${MAIN}`);
-    }
+    return explaining(`read ${MAIN}`, () => readFileSync(this.path));
   }
 
   /** A file that has been emptied counts as unreadable. */
@@ -89,7 +84,7 @@ export class DictionaryFile {
     try {
       return parse(bytes);
     } catch (error) {
-      if (error instanceof Problem) return { ...NOTHING, fault: error.message };
+      if (error instanceof Problem) return { ...cleanReading([]), fault: error.message };
       throw error;
     }
   }
@@ -121,7 +116,7 @@ export class DictionaryFile {
     const comments = fault === undefined ? commentsIn(decodeText(old), skippedLines, entries) : undefined;
     const bytes = withEdition(Buffer.from(formatDictionary(entries, comments)), edition ?? this.edition(old));
     this.writeBytes(bytes);
-    parsed = { checksum: checksumOf(bytes), reading: { ...NOTHING, entries } };
+    parsed = { checksum: checksumOf(bytes), reading: cleanReading(entries) };
     return skippedLines.length > 0 ? skipped : [];
   }
 
@@ -159,7 +154,7 @@ export class DictionaryFile {
     });
   }
 
-  /** Where the sysop has made `dict.txt` a link, the link stays. */
+  /** If `dict.txt` is a symbolic link, its target is replaced and the link stays. */
   private stagedFiles(): [next: StagedFile, previous: StagedFile] {
     const target = this.exists() ? realpathSync(this.path) : this.path;
     return [new StagedFile(target), new StagedFile(this.previousPath, { permissionsOf: target })];

@@ -1,25 +1,16 @@
 // An edition is the shipped dictionary of one release, named by its checksum. `dict.txt` says in a comment which
 // edition it came from, and the board keeps a copy of that edition. What differs between the two is the sysop's own.
-import {
-  closeSync,
-  existsSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  readSync,
-  rmSync,
-  statSync,
-} from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync, constants } from 'node:zlib';
-import { makeFolder } from '../../system/folders.ts';
+import { chunksOf, makeFolder } from '../../system/folders.ts';
 import { installed } from '../../system/install.ts';
 import { errorCode } from '../../system/problem.ts';
 import { replaceFile } from '../../system/staged-file.ts';
-import { checksumOf, checksumOfParts } from '../search/checksum.ts';
 import type { Entry } from '../entry.ts';
 import { parseDictionary } from '../format.ts';
 import { ALTERNATIVES, KEPT_VERSIONS, MAIN } from '../places.ts';
+import { checksumOf, checksumOfParts } from '../search/checksum.ts';
 
 /** Release 1.0.0 named no edition and kept no copy, so the package carries that one. */
 export const FIRST_EDITION = 'ceadfe36';
@@ -28,7 +19,6 @@ const FIRST_ALTERNATIVES = ['d2e96114', 'fa81153b'];
 const EDITION_LINE = /^"?# shipped edition ([0-9a-f]{8})/m;
 const COPY_LINE = /^# as shipped ([0-9a-f]{8})\n/m;
 const HEAD_BYTES = 1000;
-const PART_BYTES = 64 * 1024;
 
 function inHex(checksum: number): string {
   return checksum.toString(16).padStart(8, '0');
@@ -60,34 +50,23 @@ export function shippedBytes(name = MAIN): Buffer {
   return readFileSync(installed('data', name));
 }
 
-/** A file in pieces, each of which is overwritten by the next. */
-function* partsOf(path: string): Generator<Buffer> {
-  const file = openSync(path, 'r');
-  const part = Buffer.alloc(PART_BYTES);
-  try {
-    for (let size = readSync(file, part); size > 0; size = readSync(file, part)) yield part.subarray(0, size);
-  } finally {
-    closeSync(file);
-  }
-}
-
 /**
- * Not for a dictionary under half the size of the shipped one: that is a list of the sysop's own. Neither file is
- * read whole, since a server would never get that memory back.
+ * Whether the shipped dictionary is another edition than `dict.txt` came from. False if `dict.txt` is under half its
+ * size, as that is the sysop's own list. The files are streamed, to keep a server's memory low.
  */
 export function isUpdateWaiting(dataFolder: string): boolean {
   const [own, shipped] = [join(dataFolder, MAIN), installed('data', MAIN)];
   try {
     if (statSync(own).size * 2 <= statSync(shipped).size) return false;
-    const [head = Buffer.alloc(0)] = partsOf(own);
-    return (editionIn(head) ?? FIRST_EDITION) !== inHex(checksumOfParts(partsOf(shipped)));
+    const [head = Buffer.alloc(0)] = chunksOf(own);
+    return (editionIn(head) ?? FIRST_EDITION) !== inHex(checksumOfParts(chunksOf(shipped)));
   } catch {
     // Whoever needs the words will report why they cannot be read.
     return false;
   }
 }
 
-/** A shipped alternative with its own checksum in it, by which any later release can tell that it is unchanged. */
+/** Adds its own checksum to a shipped alternative, so that any later release can tell whether the sysop has edited it. */
 export function markedCopy(bytes: Buffer): Buffer {
   return withSecondLine(bytes, `# as shipped ${editionId(bytes)}`);
 }
@@ -102,7 +81,7 @@ export function isUnchangedCopy(bytes: Buffer): boolean {
   return editionId(unmarked) === mark[1];
 }
 
-/** Among the alternatives, because a backup takes that folder whole. */
+/** The copy is kept in the alternatives' folder, because a backup takes that folder whole. */
 function copyPath(dataFolder: string, edition: string): string {
   return join(dataFolder, ALTERNATIVES, `shipped-${edition}.br`);
 }
@@ -120,7 +99,7 @@ export function keepEdition(dataFolder: string, bytes: Buffer): string {
   return edition;
 }
 
-/** `dict.txt` and each of its kept versions can name one edition. */
+/** Keeps one copy for `dict.txt` and one for each earlier version, since each may name a different edition. */
 function dropOldCopies(folder: string): void {
   const copies = readdirSync(folder)
     .filter((name) => /^shipped-[0-9a-f]{8}\.br$/.test(name))
@@ -138,7 +117,7 @@ export function editionEntries(dataFolder: string, edition: string): Entry[] | u
     const bytes = brotliDecompressSync(readFileSync(copyPath(dataFolder, edition)));
     return editionId(bytes) === edition ? parseDictionary(bytes.toString()) : undefined;
   } catch (error) {
-    // A copy that is only out of reach may be there the next time.
+    // A copy that we lack permission to read is not lost.
     if (errorCode(error) === 'EACCES') throw error;
     return undefined;
   }

@@ -1,28 +1,28 @@
-import { Problem } from '../../system/problem.ts';
-import { changesBetween, sameEntry } from './changes.ts';
-import { checksumOf } from '../search/checksum.ts';
-import { TIERS, WORD_TYPES, type Entry } from '../entry.ts';
+import { Problem, throwIfFault } from '../../system/problem.ts';
+import { type Entry, TIERS, WORD_TYPES } from '../entry.ts';
 import { definitionsFault, quoted, tidy, wordFault } from '../fields.ts';
-import { DictionaryFile } from './dictionary-file.ts';
-import { Draft, type DraftRecord } from './draft.ts';
-import { keepEdition, shippedBytes } from './editions.ts';
 import { loadableIn, offerToLoad, planImport } from '../import/import.ts';
-import { prepareIndex } from '../search/indexing.ts';
+import { tally } from '../import/preview.ts';
 import type {
+  EntryPage,
   Filter,
   ImportChoices,
-  Listing,
   LoadPreview,
   SaveOutcome,
   Status,
   UpdatePreview,
 } from '../library.ts';
-import { MAIN, type ListedFile, SHIPPED, stampOf } from '../places.ts';
-import { tally } from '../import/preview.ts';
-import { Revision, type Step } from './revision.ts';
+import { type LoadableFile, MAIN, SHIPPED, stampOf } from '../places.ts';
+import { checksumOf } from '../search/checksum.ts';
+import { prepareIndex } from '../search/indexing.ts';
+import { changesBetween, sameEntry } from './changes.ts';
+import { DictionaryFile } from './dictionary-file.ts';
+import { DraftFile, type DraftRecord } from './draft-file.ts';
+import { keepEdition, shippedBytes } from './editions.ts';
+import { type EditStep, Revision } from './revision.ts';
 import { planUpdate, type Update } from './update.ts';
 
-interface State {
+interface EditorState {
   /** The checksum, stamp and edition of the `dict.txt` that the revision is based on. */
   readonly base: number;
   readonly fileStamp: string | undefined;
@@ -43,15 +43,15 @@ interface State {
  */
 export class Editor {
   private readonly file: DictionaryFile;
-  private readonly draft: Draft;
-  private loaded: State | undefined;
+  private readonly draft: DraftFile;
+  private loaded: EditorState | undefined;
 
   constructor(
     private readonly dataFolder: string,
     owner: number,
   ) {
     this.file = new DictionaryFile(dataFolder);
-    this.draft = new Draft(dataFolder, owner);
+    this.draft = new DraftFile(dataFolder, owner);
   }
 
   async open(): Promise<void> {
@@ -71,7 +71,7 @@ export class Editor {
     return this.latest().revision.get(word.toLowerCase());
   }
 
-  list(filter: Filter, offset: number, count: number): Listing {
+  list(filter: Filter, offset: number, count: number): EntryPage {
     const entries = this.matching(filter);
     const start = Math.max(0, offset);
     return { total: entries.length, entries: entries.slice(start, start + Math.max(0, count)) };
@@ -103,7 +103,7 @@ export class Editor {
     return this.take(() => ({ kind: 'sort' }));
   }
 
-  loadable(): ListedFile[] {
+  loadable(): LoadableFile[] {
     return loadableIn(this.dataFolder);
   }
 
@@ -134,12 +134,12 @@ export class Editor {
 
   async save(onClash: 'stop' | 'mine' | 'theirs'): Promise<SaveOutcome> {
     const outcome = await this.file.change(`save ${MAIN}`, (): SaveOutcome => {
-      // A stamp can miss a write in the same clock tick, and a save must miss none.
+      // Compares checksums, because a stamp can miss a second write in the same clock tick.
       if (this.loaded?.base !== checksumOf(this.file.bytes())) this.loaded = undefined;
       const { base, fault, records, revision } = this.state();
       // An unreadable file can be replaced only by a load made since, as that holds a whole dictionary.
       const isReplaced = records.some((record) => record.base === base && record.step.kind === 'load');
-      if (fault !== undefined && !isReplaced) throw new Problem(fault);
+      if (!isReplaced) throwIfFault(fault);
       const clashes = revision.clashes();
       if (clashes.length > 0 && onClash === 'stop') return { kind: 'conflict', clashes: tally(clashes) };
 
@@ -162,7 +162,7 @@ export class Editor {
   }
 
   /** The state as last read, unless another process has changed the draft since. */
-  private state(): State {
+  private state(): EditorState {
     const [draftStamp, fileStamp] = [this.draft.stamp(), stampOf(this.file.path)];
     if (this.loaded && this.loaded.draftStamp === draftStamp) return this.loaded;
     this.loaded = undefined;
@@ -186,22 +186,23 @@ export class Editor {
   }
 
   /** The state on top of the latest save, whoever made it. */
-  private latest(): State {
+  private latest(): EditorState {
     if (this.loaded?.fileStamp !== stampOf(this.file.path)) this.loaded = undefined;
     return this.state();
   }
 
-  private planUpdate({ revision, edition, fault }: State): Update | undefined {
-    if (fault !== undefined) throw new Problem(fault);
+  private planUpdate({ revision, edition, fault }: EditorState): Update | undefined {
+    throwIfFault(fault);
     return planUpdate(this.dataFolder, revision.entries(), revision.edition ?? edition);
   }
 
-  private stepTo(entries: readonly Entry[], edition: string | undefined): Step {
+  private stepTo(entries: readonly Entry[], edition: string | undefined): EditStep {
     const changes = changesBetween(this.state().revision.entries(), entries);
     return { kind: 'load', changes, order: entries.map(({ word }) => word), edition };
   }
 
-  private take(plan: () => Step | undefined): Promise<void> {
+  /** Under the lock, plans a step, appends it to the draft and applies it. */
+  private take(plan: () => EditStep | undefined): Promise<void> {
     return this.file.change('keep the change', () => {
       const state = this.state();
       const planned = plan();
@@ -234,8 +235,7 @@ export class Editor {
 
   private checked({ word, type, tier, definitions }: Entry, replacing?: string): Entry {
     const entry = { word: word.toLowerCase(), type, tier, definitions: definitions.map(tidy) };
-    const fault = wordFault(word) ?? definitionsFault(entry.definitions);
-    if (fault !== undefined) throw new Problem(fault);
+    throwIfFault(wordFault(word) ?? definitionsFault(entry.definitions));
     if (!WORD_TYPES.includes(type) || !TIERS.includes(tier)) throw new Problem('no such type or tier');
     if (entry.word !== replacing && this.state().revision.get(entry.word))
       throw new Problem(`${quoted(entry.word)} is already in the dictionary`);

@@ -1,15 +1,15 @@
-import { sameEntry, type Change } from './changes.ts';
+import { sameEntry, type EntryChange } from './changes.ts';
 import type { Entry } from '../entry.ts';
 import { byWord } from '../fields.ts';
-import { WordList } from './word-list.ts';
+import { EntryList } from './entry-list.ts';
 
 /** One thing that a sysop did. It holds the entries it replaced, so it can be merged into a later dictionary. */
-export type Step = (
+export type EditStep = (
   | { readonly kind: 'edit'; readonly before?: Entry; readonly after?: Entry }
   | { readonly kind: 'sort' }
   | {
       readonly kind: 'load';
-      readonly changes: readonly Change[];
+      readonly changes: readonly EntryChange[];
       readonly order: readonly string[];
       /** The shipped edition that the loaded words came from, if that is known. */
       readonly edition?: string | undefined;
@@ -23,7 +23,7 @@ export type Step = (
 };
 
 /** An edit that respells a word is two changes: a deletion and an addition. */
-function changesOf(step: Step): readonly Change[] {
+function changesOf(step: EditStep): readonly EntryChange[] {
   if (step.kind !== 'edit') return step.kind === 'load' ? step.changes : [];
   const { before, after } = step;
   if (before && before.word === after?.word) return [{ word: before.word, before, after }];
@@ -37,16 +37,16 @@ function changesOf(step: Step): readonly Change[] {
 export class Revision {
   /** The shipped edition of the last load or update, if it had one. */
   edition: string | undefined;
-  private readonly list: WordList;
+  private readonly list: EntryList;
   /** For each word that the sysop has changed: what they changed it from, and what the saved dictionary has. */
   private readonly touched = new Map<string, { seen: Entry | undefined; saved: Entry | undefined }>();
   private mayBeReordered = false;
 
   constructor(
     private readonly saved: readonly Entry[],
-    steps: readonly Step[],
+    steps: readonly EditStep[],
   ) {
-    this.list = new WordList(saved);
+    this.list = new EntryList(saved);
     for (const step of steps) this.apply(step);
   }
 
@@ -63,7 +63,7 @@ export class Revision {
   }
 
   /** Adds `savedSince` to a new step, before it goes into the draft. */
-  recorded(step: Step): Step {
+  recorded(step: EditStep): EditStep {
     const savedSince = changesOf(step).flatMap(({ word }) => {
       const known = this.touched.get(word);
       return known && !sameEntry(known.seen, known.saved) ? [{ word, entry: known.saved }] : [];
@@ -71,7 +71,7 @@ export class Revision {
     return savedSince.length > 0 ? { ...step, savedSince } : step;
   }
 
-  apply(step: Step): void {
+  apply(step: EditStep): void {
     const undone = this.track(step);
     if (step.kind === 'edit') {
       this.edit(step.before, step.after);
@@ -101,7 +101,7 @@ export class Revision {
       .map(([word]) => word);
   }
 
-  /** Takes the saved dictionary's version of a word. */
+  /** Drops the sysop's change to a word, and takes the saved dictionary's entry. */
   giveUp(word: string): void {
     const saved = this.touched.get(word)?.saved;
     if (saved) this.list.put(saved);
@@ -110,7 +110,7 @@ export class Revision {
   }
 
   /** Records a step's words in `touched`. Returns those that it changed back to what was saved at the time. */
-  private track(step: Step): string[] {
+  private track(step: EditStep): string[] {
     const savedSince = new Map(step.savedSince?.map(({ word, entry }) => [word, entry]));
     return changesOf(step).flatMap(({ word, before, after }) => {
       const known = this.touched.get(word) ?? { seen: before, saved: this.get(word) };

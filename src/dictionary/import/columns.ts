@@ -1,7 +1,7 @@
 import { quoted } from '../fields.ts';
 import { FormatError } from '../format.ts';
 import { fieldNamed, isBlank, isHeader, isTypeOrTier, tierNamed, typeNamed } from './headings.ts';
-import type { Row } from './rows.ts';
+import type { FileRow } from './rows.ts';
 import { TITLE_ROWS } from './table.ts';
 
 /** Where each field stands in a row; -1 where the table lacks it. */
@@ -12,7 +12,7 @@ export interface Columns {
   readonly definitions: readonly number[];
   /** Cells beyond this many are further definitions. */
   readonly width: number;
-  readonly header?: Row;
+  readonly header?: FileRow;
   /** The headings of columns that mean nothing to us. */
   readonly unknown?: readonly string[];
 }
@@ -27,7 +27,7 @@ const SAMPLE_ROWS = 1000;
 const SAMPLE_COLUMNS = 50;
 
 /** Finds the columns from the header if there is one, and otherwise from what the cells hold. */
-export function findColumns(rows: readonly Row[]): Columns {
+export function findColumns(rows: readonly FileRow[]): Columns {
   const top = rows.slice(0, TITLE_ROWS);
   const header = top.find((row) => isHeader(row.cells)) ?? wordOnlyHeader(top);
   if (!header) return guessColumns(rows);
@@ -35,7 +35,7 @@ export function findColumns(rows: readonly Row[]): Columns {
   return { ...guessColumns(rows.filter(({ line }) => line > header.line)), header };
 }
 
-function headedColumns(header: Row): Columns {
+function headedColumns(header: FileRow): Columns {
   const { cells, line } = header;
   const fields = cells.map(fieldNamed);
   for (const field of ['word', 'type', 'tier'] as const) {
@@ -58,7 +58,7 @@ function headedColumns(header: Row): Columns {
 }
 
 /** A header whose only familiar heading is "Word" must be the first row that is not a title. */
-function wordOnlyHeader(top: readonly Row[]): Row | undefined {
+function wordOnlyHeader(top: readonly FileRow[]): FileRow | undefined {
   const namesWord = (cell: string): boolean => fieldNamed(cell) === 'word';
   const [first, ...rest] = top.filter(({ cells }) =>
     cells.some((cell) => ONE_WORD.test(cell) || namesWord(cell)),
@@ -73,7 +73,7 @@ function wordOnlyHeader(top: readonly Row[]): Row | undefined {
 }
 
 /** WORD may be a list's first entry. It counts as a heading if its case differs, or if only it is out of order. */
-function standsApart(first: string, rest: readonly Row[]): boolean {
+function standsApart(first: string, rest: readonly FileRow[]): boolean {
   const [next = '', ...others] = rest.map(({ cells }) => cells[0] ?? '');
   if (letterCase(first) !== letterCase(next)) return true;
   const isSorted = others.every((word, at) => word >= (others[at - 1] ?? next));
@@ -85,7 +85,7 @@ export function letterCase(text: string): 'lower' | 'upper' | 'mixed' {
   return text === text.toUpperCase() ? 'upper' : 'mixed';
 }
 
-function guessColumns(rows: readonly Row[]): Columns {
+function guessColumns(rows: readonly FileRow[]): Columns {
   const wide = rows.filter(({ cells }) => cells.length > 1);
   // In what is mostly a plain list, a title with a comma in it says nothing about columns.
   const telling =

@@ -1,9 +1,9 @@
 import { TIERS, WORD_TYPES, type Tier, type WordType } from '../entry.ts';
 
 /** What a table's column holds. `ignored` is a count or a row number, which is dropped without a report. */
-type Field = 'word' | 'type' | 'tier' | 'definition' | 'ignored';
+type ColumnRole = 'word' | 'type' | 'tier' | 'definition' | 'ignored';
 
-const HEADINGS: readonly (readonly [Field, RegExp])[] = [
+const HEADINGS: readonly (readonly [ColumnRole, RegExp])[] = [
   ['word', /^(words?|headwords?|terms?|entry|entries|lemma|spelling|wordlist)$/],
   ['type', /^(types?|partsofspeech|partofspeech|pos|wordtype|wordclass|class)$/],
   ['tier', /^(tiers?|rarity)$/],
@@ -38,7 +38,7 @@ function lettersOf(cell: string): string {
   return cell.toLowerCase().replace(/\P{L}/gu, '');
 }
 
-export function fieldNamed(heading: string): Field | undefined {
+export function fieldNamed(heading: string): ColumnRole | undefined {
   if (heading.length > 40) return undefined;
   const name = lettersOf(heading.replace(/^#\s*of/i, 'number of').replace(/\([^()]*\)$/, ''));
   return name === '' ? 'ignored' : HEADINGS.find(([, pattern]) => pattern.test(name))?.[0];

@@ -16,15 +16,15 @@ import {
   dictionariesIn,
   historyOf,
   isKeptVersion,
-  type ListedFile,
+  type LoadableFile,
   MAIN,
   SHIPPED,
 } from '../places.ts';
 import { previewOf } from './preview.ts';
 import { readBounded, readWithWords, refuseIfTooBig } from './read-file.ts';
-import { WordList } from '../edit/word-list.ts';
+import { EntryList } from '../edit/entry-list.ts';
 
-/** A file that is offered for import or loading. */
+/** A file that has been read, and is ready to import or load. */
 interface Offer extends Reading<GivenEntry> {
   readonly name: string;
   /** The shipped edition that it came from, if that is known. */
@@ -70,7 +70,7 @@ function hasWords(name: string, bytes: Buffer, choices: ImportChoices): boolean 
 }
 
 /** The only files that Load takes. */
-export function loadableIn(dataFolder: string): ListedFile[] {
+export function loadableIn(dataFolder: string): LoadableFile[] {
   // A refusal quotes from the file, so the sysop's first password must not be on offer.
   const own = dictionariesIn(dataFolder).filter(({ name }) => !/^sysop-password\./i.test(name));
   const others = dictionariesIn(join(dataFolder, ALTERNATIVES));
@@ -100,14 +100,14 @@ export function offerToLoad(file: DictionaryFile, name: string, choices: ImportC
 /** Merges the offer into `old`, in memory. A blocked word that `old` already has stays: the sysop chose it. */
 export function planImport(old: readonly Entry[], offer: Offer, options: ImportOptions): Import {
   const { replace = false, keepBlocked = offer.isKeptVersion, tier, isTierForAll } = options;
-  const known = new WordList(old);
+  const known = new EntryList(old);
   const blocked = keepBlocked ? new Set<string>() : blockedWords();
   const taken = offer.entries.filter(({ word }) => !blocked.has(word) || known.get(word));
   const blockedCount = offer.entries.length - taken.length;
   if (replace && taken.length === 0)
     throw new Problem(`${offer.name}: it holds only ${counted(blockedCount, 'blocked word')}`);
 
-  const list = new WordList(replace ? [] : old);
+  const list = new EntryList(replace ? [] : old);
   for (const given of taken) {
     const before = known.get(given.word);
     const chosen = isTierForAll || !before ? tier : undefined;

@@ -4,14 +4,15 @@ import { type Inflection, MAX_DEFINITIONS, type WordType } from '../entry.ts';
 import { definitionFault, tidy } from '../fields.ts';
 import { FormatError } from '../format.ts';
 import { fieldNamed, isTypeOrTier, typeNamed } from './headings.ts';
-import type { Row } from './rows.ts';
+import type { FileRow } from './rows.ts';
 import type { Skipped } from './skipped.ts';
 
-export interface Layout {
+/** A file split into rows of cells, without its comments and empty lines. */
+export interface SplitFile {
   /** `own`: word, type, tier and definitions, in that order. Otherwise the columns have yet to be found. */
   readonly columns: 'own' | 'unknown';
-  readonly rows: readonly Row[];
-  /** What stood between a table's cells. */
+  readonly rows: readonly FileRow[];
+  /** The character between a table's cells. */
   readonly separator?: string;
 }
 
@@ -38,7 +39,7 @@ export function refuseLongLines(text: string): void {
 }
 
 /** Reads JSON, and Hunspell, frequency and Scrabble lists. Undefined for a table or a plain list. */
-export function knownLayout(text: string, skipped: Skipped): Layout | undefined {
+export function knownLayout(text: string, skipped: Skipped): SplitFile | undefined {
   if (isJson(text)) return jsonLayout(text);
   const sample = text.slice(0, SAMPLE_CHARACTERS).split('\n').map(tidyLine).filter(Boolean);
   const mostly = (test: (line: string) => boolean): boolean => sample.filter(test).length * 2 > sample.length;
@@ -54,13 +55,13 @@ export function knownLayout(text: string, skipped: Skipped): Layout | undefined 
 }
 
 /** For an unknown layout. Takes every cell if lines hold many words each, and otherwise each line's first word. */
-export function wordsOfAnyLayout(text: string): Layout {
+export function wordsOfAnyLayout(text: string): SplitFile {
   const isLarge = text.length > MAX_LENGTH_ACROSS;
   if (isLarge) refuseLongLines(text);
   const lines = text.split('\n').map(tidyLine);
   const across = runsAcross(lines.filter(Boolean).slice(0, 100));
   if (across && isLarge) throw new FormatError(TOO_LONG);
-  const rows = lines.flatMap((line, index): Row[] => {
+  const rows = lines.flatMap((line, index): FileRow[] => {
     const words = across ? cellsAcross(line) : [firstWordIn(line)].filter(Boolean);
     return words.map((word) => ({ line: index + 1, cells: [word] }));
   });
@@ -93,8 +94,8 @@ function tidyLine(line: string): string {
   return /^\s*#/.test(line) ? '' : line.split('\t').map(tidy).join('\t').trim();
 }
 
-function byLine(text: string, cellsOf: (line: string, number: number) => readonly string[]): Layout {
-  const rows: Row[] = [];
+function byLine(text: string, cellsOf: (line: string, number: number) => readonly string[]): SplitFile {
+  const rows: FileRow[] = [];
   text.split('\n').forEach((raw, index) => {
     const line = tidyLine(raw);
     const cells = line === '' ? [] : cellsOf(line, index + 1);
@@ -158,9 +159,9 @@ function inflectionOf(word: string, type: WordType | undefined): Inflection | un
 }
 
 /** A list of words, of rows or of records, or a map from each word to its count, definitions or record. */
-function jsonLayout(text: string): Layout {
+function jsonLayout(text: string): SplitFile {
   const items = itemsOf(parseJson(text));
-  const rows = (cellsOf: (item: unknown) => string[]): Row[] =>
+  const rows = (cellsOf: (item: unknown) => string[]): FileRow[] =>
     items.map((item, index) => ({ line: index + 1, cells: cellsOf(item) }));
   return items.some(isRecord)
     ? { columns: 'own', rows: rows(recordCells) }

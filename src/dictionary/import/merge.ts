@@ -1,14 +1,10 @@
-import { sameEntry } from '../edit/changes.ts';
+import { mapOfWords, sameEntry } from '../edit/changes.ts';
 import type { Entry } from '../entry.ts';
 
 export interface Merge {
   readonly entries: readonly Entry[];
   /** How many words the sysop has added, changed or deleted. The merge keeps all of these. */
   readonly own: Readonly<Record<'added' | 'changed' | 'deleted', number>>;
-}
-
-function indexed(entries: readonly Entry[]): Map<string, Entry> {
-  return new Map(entries.map((entry) => [entry.word, entry]));
 }
 
 /** The type and the definitions go together, so that a verb never gets a noun's meaning. */
@@ -26,7 +22,7 @@ function mergedEntry(base: Entry | undefined, mine: Entry, theirs: Entry): Entry
 
 /** A three-way merge: applies to `mine` the changes from `base` to `theirs`. Where both changed, `mine` wins. */
 export function mergeUpdate(base: readonly Entry[], mine: readonly Entry[], theirs: readonly Entry[]): Merge {
-  const [inBase, inMine, inTheirs] = [indexed(base), indexed(mine), indexed(theirs)];
+  const [inBase, inMine, inTheirs] = [mapOfWords(base), mapOfWords(mine), mapOfWords(theirs)];
 
   // A new word goes behind the word that it follows in `theirs`, which keeps a sorted dictionary sorted.
   const newBehind = new Map<string, Entry[]>();
@@ -60,7 +56,7 @@ export function followMain(
   base: readonly Entry[],
   main: readonly Entry[],
 ): Entry[] {
-  const [listed, inBase] = [indexed(alternative), indexed(base)];
+  const [listed, inBase] = [mapOfWords(alternative), mapOfWords(base)];
   const hasRare = alternative.some(({ tier }) => tier === 'rare');
   return main.flatMap((entry) => {
     const isOwn = inBase.get(entry.word)?.tier !== entry.tier;

@@ -1,10 +1,10 @@
 import { changesBetween } from '../edit/changes.ts';
 import type { Entry } from '../entry.ts';
-import type { Preview, Tally, WordKind, WordNeed } from '../library.ts';
+import type { Preview, WordTally, WordKind, WordNeed } from '../library.ts';
 
 const EXAMPLES = 8;
 
-export function tally(words: readonly string[]): Tally {
+export function tally(words: readonly string[]): WordTally {
   return { count: words.length, examples: words.slice(0, EXAMPLES) };
 }
 
@@ -21,7 +21,7 @@ function kindsIn(entries: readonly Entry[]): WordKind[] {
 /** How `next` differs from `old`. */
 export function previewOf(old: readonly Entry[], next: readonly Entry[]): Preview {
   const changes = changesBetween(old, next);
-  const where = (test: (before: Entry | undefined, after: Entry | undefined) => unknown): Tally =>
+  const where = (test: (before: Entry | undefined, after: Entry | undefined) => unknown): WordTally =>
     tally(changes.filter(({ before, after }) => test(before, after)).map(({ word }) => word));
   return {
     words: next.length,

@@ -1,13 +1,13 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { getHeapStatistics } from 'node:v8';
-import { explained, Problem } from '../../system/problem.ts';
+import { chunksOf } from '../../system/folders.ts';
+import { explaining, Problem } from '../../system/problem.ts';
 import { FormatError } from '../format.ts';
 import { isJson } from './layouts.ts';
 import type { Reading } from './read.ts';
 
 const MAX_MEGABYTES = 64;
 const MAX_BYTES = MAX_MEGABYTES * 2 ** 20;
-const CHUNK_BYTES = 2 ** 20;
 
 /** Bytes of heap for each line and each cell, to read a file and index it. */
 const READING_COST = { line: 250, cell: 40 };
@@ -63,22 +63,16 @@ export function readWithWords<Item>(name: string, bytes: Uint8Array, reader: Rea
 
 /** Refuses a huge file. It reads in chunks, because a pipe does not tell its size. */
 export function readBounded(path: string, name: string): Buffer {
-  let descriptor: number | undefined;
-  try {
-    descriptor = openSync(path, 'r');
-    const { size } = fstatSync(descriptor);
-    const chunk = Buffer.alloc(CHUNK_BYTES);
+  return explaining(`read ${name}`, () => {
+    const { size } = statSync(path);
     const chunks: Buffer[] = [];
-    for (let total = 0; Math.max(size, total) <= MAX_BYTES;) {
-      const count = readSync(descriptor, chunk);
-      if (count === 0) return Buffer.concat(chunks);
-      chunks.push(Buffer.from(chunk.subarray(0, count)));
-      total += count;
+    let total = 0;
+    for (const chunk of chunksOf(path)) {
+      total += chunk.length;
+      if (Math.max(size, total) > MAX_BYTES)
+        throw new Problem(`${name}: it is over the limit of ${MAX_MEGABYTES} MB`);
+      chunks.push(Buffer.from(chunk));
     }
-    throw new Problem(`${name}: it is over the limit of ${MAX_MEGABYTES} MB`);
-  } catch (error) {
-    throw explained(error, `read ${name}`);
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
+    return Buffer.concat(chunks);
+  });
 }

@@ -5,9 +5,9 @@ import { MAX_LETTERS, MIN_LETTERS, TIERS, type Entry, type Tier, type WordType }
 import { definitionsFault, quoted, withoutAccents } from '../fields.ts';
 import { FormatError, hasVersionLine, parseDictionary } from '../format.ts';
 import { isBlank, tierNamed, typeNamed } from './headings.ts';
-import { isJson, knownLayout, type Layout, refuseLongLines, wordsOfAnyLayout } from './layouts.ts';
+import { isJson, knownLayout, type SplitFile, refuseLongLines, wordsOfAnyLayout } from './layouts.ts';
 import { Skipped, type SkipReason } from './skipped.ts';
-import type { Row } from './rows.ts';
+import type { FileRow } from './rows.ts';
 import { splitTable } from './table.ts';
 
 const A_TIER = `a tier (${TIERS.join(', ')})`;
@@ -27,6 +27,11 @@ export interface Reading<Item> {
   readonly skippedLines: readonly number[];
   /** How many of the entries had accents in the file. */
   readonly unaccented: number;
+}
+
+/** A reading in which nothing was skipped or respelt. */
+export function cleanReading(entries: readonly Entry[]): Reading<Entry> {
+  return { entries, skipped: [], skippedLines: [], unaccented: 0 };
 }
 
 /** Reads a word list or a table as people save them. Throws a `FormatError` where it would have to guess. */
@@ -50,7 +55,7 @@ export function readDictionary(file: Uint8Array): Reading<Entry> {
   const text = decodeText(file);
   if (hasVersionLine(text)) {
     try {
-      return { entries: parseDictionary(text), skipped: [], skippedLines: [], unaccented: 0 };
+      return cleanReading(parseDictionary(text));
     } catch (error) {
       // It was edited by hand. The slower reader accepts more, and gives better messages.
       if (!(error instanceof FormatError)) throw error;
@@ -80,7 +85,7 @@ function readText(text: string, wordsOnly = false): Reading<GivenEntry> {
   }
 }
 
-function layoutOf(text: string, skipped: Skipped): Layout {
+function layoutOf(text: string, skipped: Skipped): SplitFile {
   const isOurs = hasVersionLine(text);
   if (!isJson(text)) refuseLongLines(text);
   const known = isOurs ? undefined : knownLayout(text, skipped);
@@ -89,7 +94,7 @@ function layoutOf(text: string, skipped: Skipped): Layout {
   return { ...table, columns: isOurs && isOwnRow(table.rows[0]) ? 'own' : 'unknown' };
 }
 
-function readRows(layout: Layout, wordsOnly: boolean, skipped: Skipped): Reading<GivenEntry> {
+function readRows(layout: SplitFile, wordsOnly: boolean, skipped: Skipped): Reading<GivenEntry> {
   const { rows, separator = '\t' } = layout;
   const columns = layout.columns === 'own' ? OWN_COLUMNS : findColumns(rows);
   if (wordsOnly) skipped.forget('definition');
@@ -124,20 +129,20 @@ function bareEntry(word: string): GivenEntry {
   return { word, type: undefined, tier: undefined, definitions: undefined };
 }
 
-function isOwnRow(row: Row | undefined): boolean {
+function isOwnRow(row: FileRow | undefined): boolean {
   const [, type = '', tier = ''] = row?.cells ?? [];
   return row?.cells.length === 1 || (typeNamed(type) !== undefined && tierNamed(tier) !== undefined);
 }
 
 /** In a mostly lower-case list, such as /usr/share/dict/words, a capital marks a name. Counts and scores may stand beside the words. */
-function isLowerCaseList(rows: readonly Row[], { word }: Columns): boolean {
-  const hasFields = ({ cells }: Row): boolean =>
+function isLowerCaseList(rows: readonly FileRow[], { word }: Columns): boolean {
+  const hasFields = ({ cells }: FileRow): boolean =>
     !cells[0]?.includes(' ') && cells.some((cell, at) => at !== word && cell !== '' && !NUMBER.test(cell));
   if (rows.some(hasFields)) return false;
   return rows.filter(({ cells }) => cells[word] === cells[word]?.toLowerCase()).length * 2 > rows.length;
 }
 
-function spellingIn({ cells }: Row, column: number): string {
+function spellingIn({ cells }: FileRow, column: number): string {
   // In a plain list, a comment may follow the word.
   if (cells.length === 1 && column === 0) return cells[0]?.replace(/ #.*/, '') ?? '';
   return cells[column] ?? '';
@@ -154,7 +159,7 @@ function flawOf(word: string): SkipReason | undefined {
   return word.includes(' ') ? 'phrase' : 'symbols';
 }
 
-function refuseOtherSeparator(spelling: string, { line, cells }: Row): void {
+function refuseOtherSeparator(spelling: string, { line, cells }: FileRow): void {
   const [word = '', type = '', tier = ''] = spelling.split(/ ?[,;| ] ?/);
   const isEntry = cells.length === 1 && /^[a-z]+$/i.test(word) && type.length > 1 && typeNamed(type);
   // With only a space between them, "definite article" is a phrase like any other.
@@ -163,7 +168,7 @@ function refuseOtherSeparator(spelling: string, { line, cells }: Row): void {
 }
 
 /** An unquoted comma would otherwise cut a definition in two. */
-function refuseSpill({ line, cells }: Row, { header, width }: Columns): void {
+function refuseSpill({ line, cells }: FileRow, { header, width }: Columns): void {
   if (header && header.cells.length > 1 && cells.length > width) {
     throw new FormatError(
       'it has more cells than the header; put quotes around text that holds the separator',
@@ -172,7 +177,7 @@ function refuseSpill({ line, cells }: Row, { header, width }: Columns): void {
   }
 }
 
-function givenEntry(word: string, { line, cells }: Row, columns: Columns): GivenEntry {
+function givenEntry(word: string, { line, cells }: FileRow, columns: Columns): GivenEntry {
   function chosen<Value>(
     column: number,
     named: (cell: string) => Value | undefined,

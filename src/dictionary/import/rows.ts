@@ -2,13 +2,13 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { tidy } from '../fields.ts';
 import { FormatError } from '../format.ts';
 
-export interface Row {
+export interface FileRow {
   readonly line: number;
   /** Tidied, and never ending in an empty cell. */
   readonly cells: readonly string[];
 }
 
-interface Line {
+interface NumberedLine {
   readonly number: number;
   readonly text: string;
 }
@@ -16,15 +16,15 @@ interface Line {
 const UNCLOSED = 'a cell opens with a quote that is never closed';
 
 /** Leaves out empty rows, and comments that a spreadsheet has put in quotes. */
-export function splitRows(lines: readonly string[], separator: string): Row[] {
+export function splitRows(lines: readonly string[], separator: string): FileRow[] {
   const opening = new RegExp(`(^|[${separator}]) *"`);
   const wholeCell = new RegExp(`(^|[${separator}]) *("(?:[^"]|"")*") *(?=[${separator}]|$)`, 'g');
   // The parser is five times slower than a split, so it gets only the lines with quotes, unless a cell may span lines.
   const maySpanLines = lines.some(
     (text) => opening.test(text) && opening.test(text.replace(wholeCell, '$1')),
   );
-  const rows: Row[] = [];
-  const forParser: Line[] = [];
+  const rows: FileRow[] = [];
+  const forParser: NumberedLine[] = [];
 
   function keep(raw: readonly string[], line: number): void {
     const cells = raw.map(tidy);
@@ -43,7 +43,7 @@ export function splitRows(lines: readonly string[], separator: string): Row[] {
 }
 
 function parseQuoted(
-  lines: readonly Line[],
+  lines: readonly NumberedLine[],
   separator: string,
   keep: (cells: readonly string[], line: number) => void,
 ): void {

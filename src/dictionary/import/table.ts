@@ -1,12 +1,6 @@
 import { tidy } from '../fields.ts';
 import { fieldNamed, isHeader, isTypeOrTier } from './headings.ts';
-import { splitRows, type Row } from './rows.ts';
-
-export interface Table {
-  readonly separator: string;
-  /** Without comments and empty rows. */
-  readonly rows: readonly Row[];
-}
+import { splitRows, type FileRow } from './rows.ts';
 
 /** A header is looked for this far down, below any title. */
 export const TITLE_ROWS = 30;
@@ -22,7 +16,7 @@ interface Header {
   readonly cells: readonly string[];
 }
 
-export function splitTable(text: string): Table {
+export function splitTable(text: string): { separator: string; rows: readonly FileRow[] } {
   const allLines = text.replace(SEPARATOR_HINT, '').split('\n');
   const header = findHeader(allLines.slice(0, TITLE_ROWS).filter((line) => !COMMENT.test(line)));
   const lines = allLines.map((line) => (isComment(line, header) ? '' : line));
@@ -32,7 +26,7 @@ export function splitTable(text: string): Table {
 }
 
 /** In a long plain list, the odd "rock, paper, scissors" is a phrase, not a word with two definitions. */
-function withPhrasesWhole(rows: readonly Row[], separator: string): readonly Row[] {
+function withPhrasesWhole(rows: readonly FileRow[], separator: string): readonly FileRow[] {
   const wide = rows.filter(({ cells }) => cells.length > 1);
   const isPlainList =
     wide.length * 4 < rows.length && !wide.some(({ cells }) => cells.slice(1).some(isField));

@@ -15,7 +15,7 @@ export const NEIGHBOURS: readonly (readonly number[])[] = TILES.map((tile) =>
   TILES.filter((other) => touching(tile, other)),
 );
 
-/** The same, as masks. */
+/** The same, as bit masks. */
 export const TOUCHING = Int32Array.from(NEIGHBOURS, (tiles) =>
   tiles.reduce((mask, tile) => mask | (1 << tile), 0),
 );

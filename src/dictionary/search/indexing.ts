@@ -4,21 +4,21 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { withLock } from '../../store/lock.ts';
 import { makeFolder } from '../../system/folders.ts';
 import { installed } from '../../system/install.ts';
-import { errorCode, explained, Problem } from '../../system/problem.ts';
+import { errorCode, explaining, Problem } from '../../system/problem.ts';
 import { replaceFile } from '../../system/staged-file.ts';
+import { DictionaryFile } from '../edit/dictionary-file.ts';
+import { editionEntries, firstEditionEntries, isUnchangedCopy, shippedBytes } from '../edit/editions.ts';
 import type { Entry } from '../entry.ts';
 import { parseDictionary } from '../format.ts';
 import { followMain } from '../import/merge.ts';
-import { packIndex, type PackedIndex } from './pack.ts';
-import { readDictionary } from '../import/read.ts';
-import { buildIndex } from './word-index.ts';
-import { DictionaryFile } from '../edit/dictionary-file.ts';
-import { editionEntries, firstEditionEntries, isUnchangedCopy, shippedBytes } from '../edit/editions.ts';
-import { cachedIndex } from './lexicon-cache.ts';
-import { CACHE, indexPath, isShippedAlternative, MAIN, sourceStamp } from '../places.ts';
 import { readBounded, readWithWords } from '../import/read-file.ts';
+import { readDictionary } from '../import/read.ts';
+import { CACHE, indexPath, isShippedAlternative, MAIN, sourceStamp } from '../places.ts';
+import { cachedIndex } from './lexicon-cache.ts';
+import { type PackedIndex, packIndex } from './pack.ts';
+import { buildIndex } from './word-index.ts';
 
-/** File times are coarse. A file newer than this is waited for, or a second write could leave its stamp unchanged. */
+/** File times are coarse, so a second write within this long may not change a stamp. Indexing waits it out. */
 const TICK_MS = 20;
 
 /** Where the dictionaries are read from: the data folder, or the install if that folder cannot be set up. */
@@ -73,12 +73,10 @@ export async function prepareIndex(dataFolder: string): Promise<void> {
 function indexFile(folder: string, name: string): PackedIndex {
   // Taken first: should the file change while it is read, the index will count as out of date.
   const stamp = sourceStamp(folder, name) ?? '';
-  try {
-    const entries = name === MAIN ? new DictionaryFile(folder).entries() : alternativeEntries(folder, name);
-    return { stamp, index: buildIndex(entries) };
-  } catch (error) {
-    throw explained(error, `read ${name}`);
-  }
+  const entries = explaining(`read ${name}`, () =>
+    name === MAIN ? new DictionaryFile(folder).entries() : alternativeEntries(folder, name),
+  );
+  return { stamp, index: buildIndex(entries) };
 }
 
 /** A shipped alternative that the sysop has not edited is read from this release, with their changes to `dict.txt`. */

@@ -53,7 +53,7 @@ export class LexiconCache {
       if (stamp === sourceStamp(this.dataFolder, this.name)) version.stamp = stamp;
       this.lastGood = new IndexedLexicon(index);
     } catch (error) {
-      // A slip in a hand-edited file must not stop every game.
+      // Falls back on the last good index: a mistake in a hand-edited file must not stop every game.
       if (cached) this.lastGood = new IndexedLexicon(cached.index);
       version.expires = this.lastGood ? Date.now() + RETRY_MS : 0;
       if (!this.lastGood) throw error;

@@ -23,7 +23,7 @@ export interface Lexicon {
   wordsOnBoard(board: string, lengths: Lengths): WordSet;
 }
 
-/** In an alphabetical list of `count` words, the place of the first that does not come before `text`. */
+/** Binary search of `count` words in alphabetical order: the index of the first that is not before `text`. */
 export function placeOf(text: string, count: number, wordAt: (place: number) => string): number {
   let [low, high] = [0, count];
   while (low < high) {

@@ -35,8 +35,8 @@ export function meaningOf(lexicon: Lexicon, word: string): readonly string[] {
 }
 
 /**
- * The sense of `base` that an inflection belongs to, or nothing: GOODS is no plural of "of high quality".
- * Only the first sense has a stated type, so the others are told by their first words.
+ * The sense of `base` that an inflection belongs to, or nothing: GOODS is not the plural of "of high quality".
+ * Only the first sense has a stated type, so the others' types are guessed from their first words.
  */
 export function suitedSense(base: Entry, inflection: Inflection): string | undefined {
   const wanted = TYPE_OF_INFLECTION[inflection];

@@ -9,7 +9,7 @@ const HEADER_BYTES = HEADER_FIELDS * 4;
 const CHECKED_FROM = 8;
 
 export interface PackedIndex {
-  /** Names the version of the file that the index was made from. */
+  /** The `sourceStamp` of the files that the index was built from. */
   readonly stamp: string;
   readonly index: WordIndex;
 }

@@ -8,17 +8,17 @@ const ALL_TILES = (1 << BOARD_TILES) - 1;
 const HALF = BOARD_TILES / 2;
 const HALF_MASK = (1 << HALF) - 1;
 
-/** All that matters about a path is where it can go: masks of the unused tiles, and of those next to its end. */
+/** Packs a path into one number: a bit mask of the tiles that it has not used, above a mask of those that it can take next. */
 function pathOf(unused: number, nextTiles: number): number {
   return (unused << BOARD_TILES) | nextTiles;
 }
 
 /**
- * Finds a board's words by walking the trie, taking only the letters that some unused neighbour bears.
+ * Finds a board's words by walking the trie, following only letters that are on an unused neighbouring tile.
  * All paths that spell one prefix advance together, so each word turns up once and in alphabetical order.
  */
 export class BoardSolver {
-  /** For each letter, a mask of the tiles that bear it. */
+  /** For each letter, a mask of the tiles that show it. */
   private readonly tilesWith = new Int32Array(26);
   /** For each set of tiles in one half of the board, a mask of their letters. */
   private readonly topLetters = new Int32Array(1 << HALF);
@@ -62,7 +62,7 @@ export class BoardSolver {
 
   /**
    * Tries each of `letters` after `prefix`, whose paths lie in the stack from `start` up to `end`.
-   * `free` is the U that a Q tile gives without a step, or else no letter.
+   * After a Q, `free` is the mask of the letter U, which needs no tile of its own. Otherwise it is 0.
    */
   private visit(
     node: number,

@@ -1,9 +1,10 @@
 import { TIERS, type Entry, type Tier } from '../entry.ts';
 
 /**
- * Two numbers to a node, which is known by its offset. The first is a mask of its children's letters, under
- * the tier of the word that ends there. The second is the offset of its first child; the others follow in
- * alphabetical order. Equal branches are stored once, so that a whole dictionary fits a processor's cache.
+ * A trie whose equal subtrees are stored once (a DAWG), so that a whole dictionary fits in a processor's cache.
+ * A node is two integers, and is identified by its offset. The first has a mask of its children's letters in the low
+ * 26 bits, and above them the tier of any word that ends there. The second is the offset of its first child, and the
+ * other children follow that one in alphabetical order.
  */
 export type Trie = Int32Array;
 

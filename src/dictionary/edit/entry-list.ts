@@ -1,7 +1,7 @@
 import type { Entry } from '../entry.ts';
 
 /** Entries in the sysop's order. Finding, replacing or removing one takes constant time. */
-export class WordList {
+export class EntryList {
   private slots: (Entry | undefined)[] = [];
   private readonly places = new Map<string, number>();
 

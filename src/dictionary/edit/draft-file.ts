@@ -1,31 +1,29 @@
 import {
-  closeSync,
   existsSync,
   fstatSync,
   fsyncSync,
   ftruncateSync,
-  openSync,
   readFileSync,
   rmSync,
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { giveToFolderOwner, syncFolder } from '../../system/folders.ts';
+import { giveToFolderOwner, syncFolder, withOpenFile } from '../../system/folders.ts';
 import { errorCode, explained, Problem } from '../../system/problem.ts';
-import { checksumOf } from '../search/checksum.ts';
 import { DRAFTS, makeSubfolder, stampOf } from '../places.ts';
-import type { Step } from './revision.ts';
+import { checksumOf } from '../search/checksum.ts';
+import type { EditStep } from './revision.ts';
 
 const VERSION = 1;
 
 export interface DraftRecord {
   /** The checksum of the `dict.txt` on which the step was taken. */
   readonly base: number;
-  readonly step: Step;
+  readonly step: EditStep;
 }
 
 /** One sysop's unsaved steps, a line each. Each line has a checksum, to detect one that a crash cut short. */
-export class Draft {
+export class DraftFile {
   private readonly path: string;
 
   constructor(
@@ -57,18 +55,17 @@ export class Draft {
     const json = JSON.stringify({ version: VERSION, ...record });
     const isNew = !existsSync(this.path);
     makeSubfolder(this.dataFolder, DRAFTS);
-    const descriptor = openSync(this.path, 'a');
-    const { size } = fstatSync(descriptor);
-    try {
-      // The line break comes first, to end any line that a crash left open.
-      writeFileSync(descriptor, `\n${checksumOf(json)} ${json}`);
-      fsyncSync(descriptor);
-    } catch (error) {
-      ftruncateSync(descriptor, size);
-      throw error;
-    } finally {
-      closeSync(descriptor);
-    }
+    withOpenFile(this.path, 'a', (descriptor) => {
+      const { size } = fstatSync(descriptor);
+      try {
+        // The line break comes first, to end any line that a crash left unfinished.
+        writeFileSync(descriptor, `\n${checksumOf(json)} ${json}`);
+        fsyncSync(descriptor);
+      } catch (error) {
+        ftruncateSync(descriptor, size);
+        throw error;
+      }
+    });
     if (isNew) {
       giveToFolderOwner(this.path);
       syncFolder(dirname(this.path));
