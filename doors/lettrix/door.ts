@@ -107,6 +107,7 @@ export const lettrix: GameDoor<Game, State, Move, Seen, LettrixDraft> = {
   about: 'trace words through a grid',
   rules: RULES,
   screen: SCREEN,
+  needs: { what: 'words of three letters or more', isMetBy: ({ length }) => length >= 3 },
   daily: { about: 'one board, and no clock' },
   live: { about: 'three minutes; shared words cancel', fewest: 2, most: 16 },
   challengeScoring: 'Common words score, cancelled or not, and rare ones only break ties.',

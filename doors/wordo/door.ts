@@ -88,6 +88,10 @@ export const wordo: GameDoor<Puzzle, State, Move, Seen, WordoDraft> = {
   about: 'a five-letter duel',
   rules: RULES,
   screen: SCREEN,
+  needs: {
+    what: 'a common five-letter word',
+    isMetBy: ({ length, tier }) => length === LETTERS && tier !== 'rare',
+  },
   settings: Object.values(SETTINGS),
   preferences: [AUTO_STRIKE],
   daily: { about: 'beat the Amiga, no hints' },

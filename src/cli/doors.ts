@@ -5,15 +5,4 @@ import type { Door } from '../club/club.ts';
 import { sysop } from '../sysop/door.ts';
 
 /** In the order of the main menu. */
-export const DOORS: readonly Door[] = [
-  {
-    ...wordo,
-    needs: {
-      what: 'a common five-letter word',
-      isMetBy: ({ length, tier }) => length === 5 && tier !== 'rare',
-    },
-  },
-  { ...lettrix, needs: { what: 'words of three letters or more', isMetBy: ({ length }) => length >= 3 } },
-  { ...twist, needs: { what: 'a seven-letter word', isMetBy: ({ length }) => length === 7 } },
-  sysop,
-];
+export const DOORS: readonly Door[] = [wordo, lettrix, twist, sysop];

@@ -135,6 +135,8 @@ export interface GameDoor<
   readonly live?: LiveOffer;
   /** The sysop is warned before loading a dictionary that lacks this. */
   readonly needs?: WordNeed;
+  /** The sysop's editor points out a word that has more letters than this. */
+  readonly longestWord?: number;
   readonly settings?: readonly Option[];
   readonly preferences?: readonly Option[];
   readonly titleMenu?: TitleMenu<Puzzle, State>;

@@ -3,9 +3,8 @@ import type { ClubCall } from '../club/club.ts';
 export const SYSOP_EVENT = 'sysop';
 
 /**
- * Every change that a sysop makes passes through here: the role is checked first, and success is logged and
- * reaches the bulletins. `action` says what was done. As a function it may give nothing, for work that changed
- * nothing.
+ * Runs every change that a sysop makes: checks their role, does the work, logs it and refreshes the bulletins.
+ * `action` is the text for the log, or a function of the result that returns `undefined` if nothing changed.
  */
 export async function act<Result>(
   call: ClubCall,

@@ -7,15 +7,16 @@ import {
 } from '../dictionary/entry.ts';
 import type { Filter } from '../dictionary/library.ts';
 import { counted } from '../system/text.ts';
-import { hotkey, isLetter } from '../terminal/keys.ts';
+import { isLetter } from '../terminal/keys.ts';
 import { COLOUR } from '../terminal/style.ts';
+import type { Command } from '../ui/menu.ts';
 import { BACK_KEY, goesBack } from '../ui/paging.ts';
-import { orProblem } from '../ui/prompts.ts';
+import { orProblem, showUntil } from '../ui/prompts.ts';
 import { Table, type TableSpec } from '../ui/table.ts';
-import { bad, type KeyHint, remark } from '../ui/view.ts';
+import { bad, remark, type View } from '../ui/view.ts';
 import { askLetters, deleteWord, type Editing, modifyWord, withEntry } from './edit.ts';
 import { entryView } from './entry-view.ts';
-import { BACK, type Command, pickOne, type Report, runMenu, THEME } from './menu.ts';
+import { BACK, pickOne, type Report, runMenu, THEME } from './menu.ts';
 
 const SHORT_TYPES: Readonly<Record<WordType, string>> = {
   noun: 'noun',
@@ -32,15 +33,14 @@ const SHORT_TYPES: Readonly<Record<WordType, string>> = {
 
 async function showEntry(editing: Editing, entry: Entry): Promise<Report> {
   const { call } = editing;
-  const keys: KeyHint[] = [['M', 'Modify'], ['D', 'Delete'], BACK_KEY];
-  const note = remark('This is the entry in your working copy.');
-  call.show(entryView(entry.word.toUpperCase(), entry, keys, note));
-  for (;;) {
-    const key = hotkey(await call.key());
-    if (key === 'M') return modifyWord(editing, entry);
-    if (key === 'D') return deleteWord(editing, entry);
-    if (key === 'enter' || goesBack(key)) return undefined;
-  }
+  const view: View = {
+    ...entryView(call.hall.games, entry.word.toUpperCase(), entry),
+    keys: [['M', 'Modify'], ['D', 'Delete'], BACK_KEY],
+    note: remark('This is the entry in your working copy.'),
+  };
+  const key = await showUntil(call, view, (key) => ['M', 'D', 'enter'].includes(key) || goesBack(key));
+  if (key === 'M') return modifyWord(editing, entry);
+  return key === 'D' ? deleteWord(editing, entry) : undefined;
 }
 
 /** The first definition, and how many more there are if there is room to say so. */
@@ -66,7 +66,7 @@ function wordTable({ copy }: Editing, title: string, filter: Filter): TableSpec<
     cells: (entry) => [entry.word.toUpperCase(), SHORT_TYPES[entry.type], entry.tier, meaningCell(entry)],
     empty: 'No words are left here.',
     selects: true,
-    // Q is a letter to jump to.
+    // Only Esc goes back, because Q jumps to the words that begin with it.
     keys: [
       ['A-Z', 'Jump'],
       ['Enter', 'Open'],

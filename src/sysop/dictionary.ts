@@ -1,11 +1,12 @@
 import { MAIN as DICTIONARY_FILE } from '../dictionary/places.ts';
 import { counted } from '../system/text.ts';
+import type { Command } from '../ui/menu.ts';
 import { good, type Note } from '../ui/view.ts';
 import { act } from './act.ts';
 import { viewDictionary } from './browse.ts';
 import { addWord, deleteWord, type Editing, modifyWord, withEntry } from './edit.ts';
 import { load, loadPrevious, update } from './load.ts';
-import { type Command, type CommandMenu, type Report, runMenu, showBusy } from './menu.ts';
+import { type CommandMenu, type Report, runMenu, showBusy } from './menu.ts';
 import { save } from './save.ts';
 
 async function sort({ call, copy }: Editing): Promise<Report> {

@@ -1,10 +1,11 @@
 import type { ClubCall, SysopDoor } from '../club/club.ts';
 import { grouped } from '../system/text.ts';
+import type { Command } from '../ui/menu.ts';
 import { orProblem } from '../ui/prompts.ts';
 import { maintainDictionary } from './dictionary.ts';
 import { manageInvitations } from './invitations.ts';
 import { readLog } from './log.ts';
-import { BACK, type Command, type CommandMenu, runMenu, THEME } from './menu.ts';
+import { BACK, type CommandMenu, runMenu, THEME } from './menu.ts';
 import { broadcast, watchCallers } from './online.ts';
 import { manageScores } from './scores.ts';
 import { maintainGame } from './settings.ts';

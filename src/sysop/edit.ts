@@ -41,7 +41,7 @@ async function askForEntry(
 ): Promise<Entry | undefined> {
   const entry = await fillIn(editing, title, start, own);
   if (!entry) return undefined;
-  editing.call.show(entryView(`Check ${entry.word.toUpperCase()}`, entry));
+  editing.call.show(entryView(editing.call.hall.games, `Check ${entry.word.toUpperCase()}`, entry));
   await dropTypeAhead(editing);
   const answer = await choose(editing.call, 'Is this right?', [
     ['Y', 'Yes, take it'],
@@ -60,7 +60,7 @@ async function fillIn(
 ): Promise<Entry | undefined> {
   let form = start;
   while (!form.isDone) {
-    call.show(formView(title, form));
+    call.show(formView(call.hall.games, title, form));
     const key = await call.key();
     if (key === 'escape') return undefined;
     const wasAtWord = form.at === 'word';
@@ -97,7 +97,7 @@ export async function modifyWord(editing: Editing, old: Entry): Promise<Report> 
     return isWanted ? addEntry(editing, entry) : undefined;
   }
   if (!sameEntry(now, old)) {
-    call.show(entryView('Changed meanwhile', now));
+    call.show(entryView(call.hall.games, 'Changed meanwhile', now));
     if (!(await confirm(call, 'Someone else has just changed it to this. Overwrite it?'))) return undefined;
   }
   const what = entry.word === old.word ? word : `${word}, now ${entry.word.toUpperCase()}`;
@@ -107,7 +107,7 @@ export async function modifyWord(editing: Editing, old: Entry): Promise<Report> 
 
 export async function deleteWord({ call, copy }: Editing, entry: Entry): Promise<Report> {
   const word = entry.word.toUpperCase();
-  call.show(entryView(`Delete ${word}`, entry));
+  call.show(entryView(call.hall.games, `Delete ${word}`, entry));
   if (!(await confirm(call, `Delete ${word}?`, false))) return undefined;
   await act(call, `deleted ${word}`, () => copy.remove(entry.word));
   return unsaved(`Deleted ${word}`);

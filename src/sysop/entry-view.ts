@@ -1,8 +1,3 @@
-import { drawField } from '../ui/widgets.ts';
-import type { DrawContext, KeyHint, Note, View, Widget } from '../ui/view.ts';
-import type { Area, Canvas } from '../terminal/canvas.ts';
-import { isCharacter } from '../terminal/keys.ts';
-import { COLOUR, on } from '../terminal/style.ts';
 import {
   type Entry,
   MAX_DEFINITION_LENGTH,
@@ -12,10 +7,16 @@ import {
   type Tier,
   TIERS,
 } from '../dictionary/entry.ts';
-import { drawFact, factLine, FACTS_LAYOUT, factsLayout, valuesIn } from './facts-view.ts';
+import type { GameDoor } from '../engine/door.ts';
+import type { Area, Canvas } from '../terminal/canvas.ts';
+import { isCharacter } from '../terminal/keys.ts';
+import { COLOUR, on } from '../terminal/style.ts';
+import type { DrawContext, KeyHint, View, Widget } from '../ui/view.ts';
+import { drawField } from '../ui/widgets.ts';
+import { drawFact, type Fact, factLine, FACTS_LAYOUT, factsLayout, valuesIn } from './facts-view.ts';
 import {
-  CHOICES,
   type ChoiceField,
+  CHOICES,
   type FieldName,
   fieldsOf,
   type Form,
@@ -26,7 +27,7 @@ import {
 } from './form.ts';
 import { THEME } from './menu.ts';
 
-export const TWIST_LETTERS = 7;
+type Games = readonly Pick<GameDoor, 'name' | 'longestWord'>[];
 
 const TIER_MEANINGS: Readonly<Record<Tier, string>> = {
   rare: 'accepted, never required',
@@ -59,37 +60,38 @@ function textOf(form: Form, field: FieldName): string {
   return field === 'word' ? text.toUpperCase() : text;
 }
 
-function lettersOf(word: string): string {
-  const warning = ` - too long for Text Twist, which uses up to ${TWIST_LETTERS}`;
-  return `${word.length}${word.length > TWIST_LETTERS ? warning : ''}`;
+/** The number of letters, with a warning if the word is too long for one of the games. */
+function lettersFact(games: Games, word: string): { fact: Fact; isTooLong: boolean } {
+  const game = games.find(({ longestWord = MAX_LETTERS }) => word.length > longestWord);
+  const warning = game ? ` - too long for ${game.name}, which uses up to ${String(game.longestWord)}` : '';
+  return { fact: ['Letters', `${word.length}${warning}`], isTooLong: game !== undefined };
 }
 
 /** The fields as lines for plain mode, with the number of letters after the word. */
-function linesOf(form: Form, fields: readonly FieldName[]): string[] {
+function linesOf(games: Games, form: Form, fields: readonly FieldName[]): string[] {
   return fields.flatMap((field) => [
     factLine([labelOf(field), textOf(form, field)]),
-    ...(field === 'word' ? [factLine(['Letters', lettersOf(form.values.word)])] : []),
+    ...(field === 'word' ? [factLine(lettersFact(games, form.values.word).fact)] : []),
   ]);
 }
 
-function drawEntry(canvas: Canvas, values: Area, form: Form): void {
+function drawEntry(canvas: Canvas, values: Area, games: Games, form: Form): void {
   for (const field of fieldsOf(form)) {
     const label = typeof field === 'number' ? `${field + 1}.` : labelOf(field);
     drawFact(canvas, values, rowOf(field), [label, textOf(form, field)], COLOUR.white);
   }
-  const word = textOf(form, 'word');
-  const style = word.length > TWIST_LETTERS ? COLOUR.yellow : COLOUR.grey;
-  drawFact(canvas, values, ROWS.letters, ['Letters', lettersOf(word)], style);
+  const { fact, isTooLong } = lettersFact(games, textOf(form, 'word'));
+  drawFact(canvas, values, ROWS.letters, fact, isTooLong ? COLOUR.yellow : COLOUR.grey);
 }
 
 /** Every field of an entry. */
-export function entryView(title: string, entry: Entry, keys: readonly KeyHint[] = [], note?: Note): View {
+export function entryView(games: Games, title: string, entry: Entry): View {
   const form = formOf(entry);
   const facts: Widget = {
-    draw: (canvas, area) => drawEntry(canvas, valuesIn(area), form),
-    lines: () => linesOf(form, fieldsOf(form)),
+    draw: (canvas, area) => drawEntry(canvas, valuesIn(area), games, form),
+    lines: () => linesOf(games, form, fieldsOf(form)),
   };
-  return { title, theme: THEME, keys, note, layout: FACTS_LAYOUT, content: { facts } };
+  return { title, theme: THEME, keys: [], layout: FACTS_LAYOUT, content: { facts } };
 }
 
 function captionOf(field: ChoiceField, value: string | number): string {
@@ -147,7 +149,7 @@ function drawAdvice(canvas: Canvas, area: Area, form: Form, context: DrawContext
   }
 }
 
-/** A choice's key acts at once, so Enter after it would answer the next field too. */
+/** The hints say that a choice's key moves on by itself, since an Enter after it would answer the next field. */
 function keysFor(field: FieldName): KeyHint[] {
   if (isText(field)) return [['Enter', 'Next field']];
   return [
@@ -156,7 +158,7 @@ function keysFor(field: FieldName): KeyHint[] {
   ];
 }
 
-export function formView(title: string, form: Form): View {
+export function formView(games: Games, title: string, form: Form): View {
   const { at } = form;
   const offer = valueOf(form, at);
   const earlier = fieldsOf(form).slice(0, fieldsOf(form).indexOf(at));
@@ -171,10 +173,10 @@ export function formView(title: string, form: Form): View {
       facts: {
         field: { label: offer === '' ? labelOf(at) : `${labelOf(at)} [${offer}]`, text: form.typed ?? '' },
         draw(canvas, area) {
-          drawEntry(canvas, valuesIn(area), form);
+          drawEntry(canvas, valuesIn(area), games, form);
           drawActiveField(canvas, valuesIn(area), form);
         },
-        lines: () => linesOf(form, earlier),
+        lines: () => linesOf(games, form, earlier),
       },
       advice: {
         draw: (canvas, area, context) => drawAdvice(canvas, area, form, context),

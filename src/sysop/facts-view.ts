@@ -7,7 +7,7 @@ import { fold, shortened } from '../terminal/wrap.ts';
 import { THEME } from './menu.ts';
 
 export type Fact = readonly [label: string, text: string];
-export type FactsSlot = 'facts' | 'advice';
+type FactsSlot = 'facts' | 'advice';
 
 const LABEL_WIDTH = 12;
 
@@ -40,7 +40,7 @@ export function factLine([label, text]: Fact): string {
   return label === '' ? text : `${label}: ${text}`;
 }
 
-/** The facts, wrapped and in pages. Its items are the pages. */
+/** The facts, wrapped and split into pages. For paging, each page counts as one item. */
 function factPages(facts: readonly Fact[]): Widget {
   const rowsIn = ({ width }: Area): Fact[] =>
     facts.flatMap(([label, text]) =>

@@ -11,7 +11,7 @@ import { act } from './act.ts';
 import { runListing } from './listing.ts';
 import { type Report, THEME } from './menu.ts';
 
-/** Only a hash is kept, so this is the one showing, and a stray key does not end it. */
+/** The code can be shown only now, since only its hash is stored. So a stray key does not close this. */
 async function present(call: ClubCall, { code, link, terms }: NewInvitation): Promise<void> {
   const links = link === undefined ? [] : [link];
   const text = [`The code is ${code}`, ...links, '', `${terms} It is shown only now.`].join('\n');

@@ -21,7 +21,7 @@ async function obey<Row>(command: RowCommand<Row>, table: Table<Row>): Promise<R
   return table.selected === undefined ? undefined : command.onRow(table.selected, table);
 }
 
-/** Shows a table until the sysop goes back. It is described and read afresh after every command. */
+/** Shows a table until the sysop goes back. After every command it calls `describe` and reads the rows again. */
 export async function runListing<Row>(
   call: ClubCall,
   describe: () => TableSpec<Row>,

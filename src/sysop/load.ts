@@ -11,11 +11,10 @@ import {
 import { type LoadableFile, PREVIOUS as PREVIOUS_FILE } from '../dictionary/places.ts';
 import { wallTime } from '../system/days.ts';
 import { counted, grouped } from '../system/text.ts';
-import { hotkey, type Key } from '../terminal/keys.ts';
+import type { Key } from '../terminal/keys.ts';
 import { COLOUR } from '../terminal/style.ts';
 import { PAGE_KEYS } from '../ui/paging.ts';
-import { choose, confirmByY, orProblem, tell, YES_OR_NO } from '../ui/prompts.ts';
-import { questionView } from '../ui/question.ts';
+import { choose, confirmByY, orProblem, tell, waitForKey, YES_OR_NO } from '../ui/prompts.ts';
 import { pickRow, rowsOf } from '../ui/table.ts';
 import { bad, type KeyHint, type Note, remark } from '../ui/view.ts';
 import { act } from './act.ts';
@@ -41,19 +40,16 @@ function factIf(isSo: boolean, label: string, text: string): Fact[] {
 
 /** The warnings come first, so that they are always on the first page. */
 function changeFacts({ hall }: ClubCall, preview: Preview): Fact[] {
-  const { lostDefinitions, lostTypes, required } = preview;
+  const loss = ({ count }: WordTally, what: string): Fact[] =>
+    factIf(count > 0, 'Warning', `${counted(count, 'word')} will lose ${what}`);
   return [
     ...stoppedGames(preview, hall.games).map((line): Fact => ['Warning', line]),
-    ...factIf(
-      lostDefinitions.count > 0,
-      'Warning',
-      `${counted(lostDefinitions.count, 'word')} will lose every definition`,
-    ),
-    ...factIf(lostTypes.count > 0, 'Warning', `${counted(lostTypes.count, 'word')} will lose the type`),
+    ...loss(preview.lostDefinitions, 'every definition'),
+    ...loss(preview.lostTypes, 'the type'),
     ['To add', tallyText(preview.added)],
     ['To change', tallyText(preview.changed)],
     ['To remove', tallyText(preview.removed)],
-    ...factIf(required.count > 0, 'To require', tallyText(required)),
+    ...factIf(preview.required.count > 0, 'To require', tallyText(preview.required)),
   ];
 }
 
@@ -90,15 +86,8 @@ async function askAboutLoad(
   const keys: KeyHint[] = [...YES_OR_NO, ['T', 'Tier']];
   if (choices.keepBlocked) keys.push(['B', 'Skip blocked']);
   else if (preview.blocked > 0) keys.push(['B', 'Keep blocked']);
-  const backdrop = call.view;
-  call.show(
-    questionView(backdrop, {
-      text: `Replace your working copy${loss} with this file?`,
-      keys: [...keys, PAGE_KEYS],
-    }),
-  );
-  const key = hotkey(await call.key());
-  call.show(backdrop);
+  const question = `Replace your working copy${loss} with this file?`;
+  const key = await waitForKey(call, question, [...keys, PAGE_KEYS], () => true);
   return keys.some(([shown]) => shown === key) ? key : 'N';
 }
 

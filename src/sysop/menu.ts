@@ -6,10 +6,8 @@ import { type Note, remark } from '../ui/view.ts';
 
 export const THEME: Theme = { dim: COLOUR.red, bright: COLOUR.brightRed };
 
-/** What a command has to say on the screen that it returns to. One that was cancelled says nothing. */
+/** The note that a command leaves on the screen that it returns to. A cancelled command leaves none. */
 export type Report = Note | undefined;
-
-export type { Command };
 
 export interface CommandMenu {
   readonly title: string;
@@ -18,7 +16,7 @@ export interface CommandMenu {
 
 export const BACK: Command = { key: 'Q', label: 'Back' };
 
-/** Runs commands until the sysop leaves. The menu is described afresh after each, as its figures may change. */
+/** Runs commands until the sysop leaves. `describe` is called again after each, since the menu's figures may change. */
 export async function runMenu(
   call: ClubCall,
   describe: () => CommandMenu | Promise<CommandMenu>,

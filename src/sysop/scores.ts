@@ -25,7 +25,7 @@ function isDay(text: string): boolean {
 
 const FOREWARNED = remark('! after NAME: NAME had seen the answer at the same address.');
 
-/** A day's table, where a try from an address that had seen the answer says so in place of its details. */
+/** A day's scores. A try from an address where someone had already seen the answer has a warning in place of its details. */
 function checkedDayScores(hall: Club, game: GameDoor, day: Day): Ranking {
   const ranking = dayScores(hall, game, day, nameOf);
   return {
@@ -68,7 +68,7 @@ async function remove(
   return good(`Removed ${what}.`);
 }
 
-/** The callers' table, with whose each alias is in place of the game's details. */
+/** The table that callers see, except that a score under an alias shows its owner in place of its details. */
 function tableOf(ranking: Ranking): TableSpec<Score> {
   const table = scoreTable(ranking, THEME);
   return {

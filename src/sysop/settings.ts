@@ -2,12 +2,13 @@ import type { ClubCall } from '../club/club.ts';
 import { choiceAfter, choiceOf, type GameDoor, type Option } from '../engine/door.ts';
 import { encodePuzzle } from '../engine/match/keeper.ts';
 import { counted } from '../system/text.ts';
+import type { Command } from '../ui/menu.ts';
 import { confirm, confirmByY } from '../ui/prompts.ts';
 import { bad, good } from '../ui/view.ts';
 import { act } from './act.ts';
-import { BACK, type Command, type CommandMenu, pickOne, type Report, runMenu } from './menu.ts';
+import { BACK, type CommandMenu, pickOne, type Report, runMenu } from './menu.ts';
 
-/** Of two choices, the other one. Of more, the sysop picks, so that no game starts on one in passing. */
+/** Toggles between two choices. With more, the sysop picks one: cycling would put each in force along the way. */
 async function nextChoice(call: ClubCall, option: Option, current: string): Promise<string | undefined> {
   if (option.choices.length <= 2) return choiceAfter(option, current);
   return pickOne(call, option.label, option.choices, (choice) =>

@@ -24,7 +24,7 @@ interface Dismissal {
 }
 
 /** What the sysop has done since they opened the list. */
-interface Review {
+interface ReviewHistory {
   readonly addedAsRare: Map<string, Entry>;
   readonly dismissals: Dismissal[];
 }
@@ -69,7 +69,7 @@ function queueTable(editing: Editing): TableSpec<Wish> {
   };
 }
 
-async function addAsRare(editing: Editing, review: Review, { word, added }: Wish): Promise<Report> {
+async function addAsRare(editing: Editing, review: ReviewHistory, { word, added }: Wish): Promise<Report> {
   if (added) return remark(`You have added ${word.toUpperCase()} already.`);
   const entry: Entry = { word, type: 'none', tier: 'rare', definitions: [] };
   review.addedAsRare.set(word, entry);
@@ -77,7 +77,11 @@ async function addAsRare(editing: Editing, review: Review, { word, added }: Wish
 }
 
 /** Takes back an "Add rare" of the word, but never an entry that the sysop typed. */
-async function dismiss({ call, copy }: Editing, review: Review, { word, added }: Wish): Promise<Report> {
+async function dismiss(
+  { call, copy }: Editing,
+  review: ReviewHistory,
+  { word, added }: Wish,
+): Promise<Report> {
   const shown = word.toUpperCase();
   const takenBack = sameEntry(added, review.addedAsRare.get(word)) ? added : undefined;
   await act(call, `dismissed ${shown}`, async () => {
@@ -89,7 +93,11 @@ async function dismiss({ call, copy }: Editing, review: Review, { word, added }:
   );
 }
 
-async function undoDismissal({ call, copy }: Editing, review: Review, table: Table<Wish>): Promise<Report> {
+async function undoDismissal(
+  { call, copy }: Editing,
+  review: ReviewHistory,
+  table: Table<Wish>,
+): Promise<Report> {
   const last = review.dismissals.at(-1);
   if (!last) return remark('You have dismissed nothing since you opened this list.');
   const { word, takenBack, voters } = last;
@@ -105,7 +113,7 @@ async function undoDismissal({ call, copy }: Editing, review: Review, table: Tab
   return remark(`Brought back ${shown}.`);
 }
 
-function commandsOf(editing: Editing, review: Review): RowCommand<Wish>[] {
+function commandsOf(editing: Editing, review: ReviewHistory): RowCommand<Wish>[] {
   return [
     {
       key: 'A',
@@ -129,8 +137,8 @@ function commandsOf(editing: Editing, review: Review): RowCommand<Wish>[] {
 }
 
 export function reviewSuggestions(call: ClubCall): Promise<Report> {
-  // Made out here, because the list is shown afresh when the sysop starts to leave and then stays.
-  const review: Review = { addedAsRare: new Map(), dismissals: [] };
+  // Created outside the callback, which runs again if the sysop starts to leave and then stays.
+  const review: ReviewHistory = { addedAsRare: new Map(), dismissals: [] };
   return withWorkingCopy(call, (editing, opening) =>
     runListing(call, () => queueTable(editing), commandsOf(editing, review), opening),
   );

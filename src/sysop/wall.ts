@@ -13,10 +13,10 @@ import { BACK, type CommandMenu, type Report, runMenu, THEME } from './menu.ts';
 const LONGEST_NOTICE = 60;
 const HIDDEN = '(hidden until you have finished that daily)';
 
-type Writer = Pick<SignedLine, 'accountId' | 'name'>;
+type LineAuthor = Pick<SignedLine, 'accountId' | 'name'>;
 
 async function remove(call: ClubCall, { id, name, door, day, text }: SignedLine): Promise<Report> {
-  // The log is read by sysops who have not finished the daily.
+  // A remark's text stays out of the log, where it could spoil the daily for another sysop.
   const what = door === '' ? `${name}'s line "${text}"` : `${name}'s remark on the daily ${door} of ${day}`;
   if (!(await confirmByY(call, `Delete ${what}?`))) return undefined;
   const wasThere = await act(
@@ -27,14 +27,14 @@ async function remove(call: ClubCall, { id, name, door, day, text }: SignedLine)
   return wasThere ? good('The line is deleted.') : remark('That line had gone already.');
 }
 
-export async function mute(call: ClubCall, { accountId, name }: Writer): Promise<Report> {
+export async function mute(call: ClubCall, { accountId, name }: LineAuthor): Promise<Report> {
   const question = `Mute ${name}? They can still read and play, and their lines stay until you delete them.`;
   if (!(await confirm(call, question, false))) return undefined;
   await act(call, `muted ${name}`, () => call.hall.store.wall.mute(accountId, true));
   return good(`${name} is muted.`);
 }
 
-export async function unmute(call: ClubCall, { accountId, name }: Writer): Promise<Report> {
+export async function unmute(call: ClubCall, { accountId, name }: LineAuthor): Promise<Report> {
   await act(call, `unmuted ${name}`, () => call.hall.store.wall.mute(accountId, false));
   return good(`${name} may write again.`);
 }
@@ -54,7 +54,7 @@ function reviewLines(call: ClubCall): Promise<Report> {
 
 function reviewMuted(call: ClubCall): Promise<Report> {
   const { store, members } = call.hall;
-  return runListing<Writer>(
+  return runListing<LineAuthor>(
     call,
     () => ({
       title: 'Muted accounts',
@@ -101,6 +101,6 @@ async function wallMenu(call: ClubCall): Promise<CommandMenu> {
 }
 
 export function manageWall(call: ClubCall): Promise<Report> {
-  // Callers who have the news or the main menu open see the changes then.
+  // On leaving, redraws the news and the main menu for callers who have them open.
   return runMenu(call, () => wallMenu(call)).finally(() => call.hall.online.post({ kind: 'wall' }));
 }

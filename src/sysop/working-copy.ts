@@ -25,7 +25,7 @@ async function discard({ call, copy }: Editing, changes: string): Promise<Partin
   return { leaves: true, note: remark(`Discarded ${changes}.`) };
 }
 
-/** Warns of unsaved changes. A save that fails keeps the sysop in. */
+/** Warns of unsaved changes. If a save fails, the sysop stays in the editor. */
 async function part(editing: Editing): Promise<Parting> {
   const { unsavedChanges } = await editing.copy.status();
   if (unsavedChanges === 0) return { leaves: true };

@@ -84,7 +84,8 @@ export async function showUntil(call: Call, view: View, wanted: (key: Key) => bo
   return key;
 }
 
-async function waitForKey(
+/** Asks a question, and waits for a key that is wanted. */
+export async function waitForKey(
   call: Call,
   text: string,
   keys: readonly KeyHint[],

@@ -106,9 +106,9 @@ describe('accounts', () => {
     const limits = { gamesPerHour: 1, idleSeconds: 1e6 };
     const { enter, clock } = await openTestHall({ dictionary: ['painter'], config: { limits } });
     const rook = await enter('Rook');
-    await rook.press('tp{esc}spy', 'Too many new games. Try again in 60 minutes.');
+    await rook.press('tp{esc}sp9', 'Too many new games. Try again in 60 minutes.');
     clock.advance(60 * MINUTE);
-    await rook.press('py', '*******');
+    await rook.press('p9', '*******');
   });
 
   it("refuse someone else's handle as an alias", async () => {

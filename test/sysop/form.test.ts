@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { TWIST_LETTERS } from '../../src/sysop/entry-view.ts';
 import { entryOf, type Form, formOf, press } from '../../src/sysop/form.ts';
-import { RACK_SIZE } from '../../doors/twist/level.ts';
 import { type Entry, TIERS, WORD_TYPES } from '../../src/dictionary/entry.ts';
 import { definitionsFault, wordFault } from '../../src/dictionary/fields.ts';
 import { fuzzing } from '../support/fuzz.ts';
@@ -57,10 +55,6 @@ test.each([
 test('a pasted line that lost characters needs a second Enter', () => {
   expect(after("don't{enter}")).toMatchObject({ at: 'word', values: { word: 'dont' } });
   expect(after("don't{enter}{enter}").at).toBe('type');
-});
-
-test('the limit that the editor gives for Text Twist is the size of its rack', () => {
-  expect(TWIST_LETTERS).toBe(RACK_SIZE);
 });
 
 test('whatever is pressed, a finished form holds a lawful entry', () => {
