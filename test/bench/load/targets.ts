@@ -47,7 +47,7 @@ export function startBlessed(): Promise<Target> {
 }
 
 /** Logging in is not what is measured, so these passwords are hashed at the lowest cost. */
-async function addAccounts(folder: string, handles: readonly string[]): Promise<void> {
+export async function addAccounts(folder: string, handles: readonly string[]): Promise<void> {
   const passwordHash = `scrypt$16$1$1$$${scryptSync(PASSWORD, '', 32, { N: 16, r: 1, p: 1 }).toString('base64')}`;
   const store = await openStore(folder);
   await Promise.all(
