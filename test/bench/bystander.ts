@@ -9,7 +9,7 @@ const HELD_MS = 11;
 const TYPING_MS = 11;
 /** For a held key to use up its call's burst of work. */
 const SETTLE_MS = 2000;
-const MEASURED_MS = 5000;
+const MEASURED_MS = 4000;
 const MOST_TIMES_QUIET = 2;
 
 const size = (columns: number) => `\xff\xfa\x1f\0${String.fromCharCode(columns)}\0\x18\xff\xf0`;
@@ -18,7 +18,8 @@ const LOSE_AT_WORDO = 'wpn1slate\rcrony\rhumid\rgawky\rbluff\r\x1b\0r9';
 /** Each leads from the main menu to a place, where its keys are then sent round and round. */
 const HOGS: readonly (readonly [name: string, start: string, keys: readonly string[]])[] = [
   ["Wordo's coach", LOSE_AT_WORDO, ['c', 'q']],
-  ["a replay's coach", `${LOSE_AT_WORDO}qqrg\r`, ['\r', 'c', 'q', 'q']],
+  // Without the Tab, the letters would be dropped as a word typed too late.
+  ["a replay's coach", `${LOSE_AT_WORDO}\x1b\0\x1b\0rg\r`, ['\r', '\t', 'c', 'q', 'q']],
   ['new MASTER games', 'w', [...'mn1', ...'slate\r', '\x1b\0', ...'r9q']],
   ['new Lettrix boards', 'l', ['p', '\x1b\0', 'c', '9']],
   ['the calendar', 'd', ['c', '-', 'q']],

@@ -8,8 +8,8 @@ import { startBlessed, startWordhall, type Target } from './targets.ts';
 
 const KEY_EVERY_MS = 500;
 const ARRIVING_MS = 10_000;
-const WARMING_MS = 8000;
-const MEASURED_MS = 20_000;
+const WARMING_MS = 10_000;
+const MEASURED_MS = 15_000;
 /** One caller in this many has an account, and so has every move saved. */
 const ACCOUNT_EVERY = 5;
 const CROWD = 2000;

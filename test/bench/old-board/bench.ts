@@ -57,7 +57,7 @@ async function reportScreens(folders: readonly string[]): Promise<void> {
   report(`Ten years against one, at worst (${grown})`, ratio, 'times', MOST_TIMES_ONE_YEAR);
 }
 
-async function reportCommands(newBoard: string, oldBoard: string): Promise<void> {
+async function reportCommands(newBoard: string, oldBoard: string, upgrade: Cost): Promise<void> {
   console.log('Commands: new board, then ten years'.padEnd(39) + cells('s', 'CPU s', 'MB').repeat(2));
   const costs = [newBoard, oldBoard].map(() => new Map<string, Cost>());
   for (const [board, folder] of [newBoard, oldBoard].entries()) {
@@ -70,6 +70,7 @@ async function reportCommands(newBoard: string, oldBoard: string): Promise<void>
     console.log(
       `  ${line.slice(0, 36).padEnd(37)}${costCells(cost)}${old.has(line) ? costCells(old.get(line)!) : ''}`,
     );
+  console.log(`  ${'the upgrade from 1.1.0'.padEnd(37)}${cells('', '', '')}${costCells(upgrade)}`);
   const peaks = [...old].flatMap(([line, { peakMb }]) => (STREAMING.test(line) ? [peakMb] : []));
   report('Peak memory of backup, restore and scores at ten years', Math.max(...peaks), 'MB', MOST_MB);
 }
@@ -79,13 +80,11 @@ export function benchOldBoard(): Promise<void> {
     const [newBoard, oneYear, tenYears] = ['new', 'one', 'ten'].map((name) => join(scratch, name));
     await makeNewBoard(newBoard);
     await makeOldBoard(oneYear, 1, newBoard);
-    const { seconds, cpuSeconds, peakMb } = await makeOldBoard(tenYears, 10, newBoard);
-    const megabytes = statSync(databaseFile(tenYears)).size / 2 ** 20;
+    const upgrade = await makeOldBoard(tenYears, 10, newBoard);
     console.log(
-      `Ten years make ${megabytes.toFixed(0)} MB. Their upgrade: ${cpuSeconds.toFixed(1)} s of CPU, ${peakMb.toFixed(0)} MB`,
+      `Ten years make a database of ${(statSync(databaseFile(tenYears)).size / 2 ** 20).toFixed(0)} MB`,
     );
-    report('Upgrade of ten years from 1.1.0', seconds, 's');
     await reportScreens([newBoard, oneYear, tenYears]);
-    await reportCommands(newBoard, tenYears);
+    await reportCommands(newBoard, tenYears, upgrade);
   });
 }
