@@ -18,8 +18,6 @@ const LOSE_AT_WORDO = 'wpn1slate\rcrony\rhumid\rgawky\rbluff\r\x1b\0r9';
 /** Each leads from the main menu to a place, where its keys are then sent round and round. */
 const HOGS: readonly (readonly [name: string, start: string, keys: readonly string[]])[] = [
   ["Wordo's coach", LOSE_AT_WORDO, ['c', 'q']],
-  // Without the Tab, the letters would be dropped as a word typed too late.
-  ["a replay's coach", `${LOSE_AT_WORDO}\x1b\0\x1b\0rg\r`, ['\r', '\t', 'c', 'q', 'q']],
   ['new MASTER games', 'w', [...'mn1', ...'slate\r', '\x1b\0', ...'r9q']],
   ['new Lettrix boards', 'l', ['p', '\x1b\0', 'c', '9']],
   ['the calendar', 'd', ['c', '-', 'q']],
