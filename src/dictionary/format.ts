@@ -1,4 +1,5 @@
-import { TIERS, WORD_TYPES, type Entry } from './entry.ts';
+import { type EntriesByWord, sameEntry } from './edit/changes.ts';
+import { type Entry, TIERS, WORD_TYPES } from './entry.ts';
 import { definitionsFault, quoted, tidy, wordFault } from './fields.ts';
 
 const VERSION = 1;
@@ -46,8 +47,11 @@ export function formatDictionary(entries: Iterable<Entry>, comments?: Comments):
   return [...lines, ...(comments?.bottom ?? []), ''].join('\n');
 }
 
-/** Reads the format itself, strictly and fast. Files as people save them go through `readDictionary`. */
-export function parseDictionary(text: string): Entry[] {
+/**
+ * Reads the format itself, strictly and fast. Files as people save them go through `readDictionary`.
+ * An entry that equals one in `known` is shared with it, so a second version of a dictionary takes little memory.
+ */
+export function parseDictionary(text: string, known?: EntriesByWord): Entry[] {
   hasVersionLine(text);
   const seen = new Set<string>();
   const entries: Entry[] = [];
@@ -56,7 +60,8 @@ export function parseDictionary(text: string): Entry[] {
     const entry = parseEntry(line, index + 1);
     if (seen.has(entry.word)) throw new FormatError(`${quoted(entry.word)} is there twice`, index + 1);
     seen.add(entry.word);
-    entries.push(entry);
+    const twin = known?.get(entry.word);
+    entries.push(twin && sameEntry(twin, entry) ? twin : entry);
   });
   return entries;
 }

@@ -18,6 +18,8 @@ export function sameEntry(a: Entry | undefined, b: Entry | undefined): boolean {
   );
 }
 
+export type EntriesByWord = ReadonlyMap<string, Entry>;
+
 export function mapOfWords(entries: readonly Entry[]): Map<string, Entry> {
   return new Map(entries.map((entry) => [entry.word, entry]));
 }

@@ -11,6 +11,7 @@ import type { Entry } from '../entry.ts';
 import { parseDictionary } from '../format.ts';
 import { ALTERNATIVES, KEPT_VERSIONS, MAIN } from '../places.ts';
 import { checksumOf, checksumOfParts } from '../search/checksum.ts';
+import type { EntriesByWord } from './changes.ts';
 
 /** Release 1.0.0 named no edition and kept no copy, so the package carries that one. */
 export const FIRST_EDITION = 'ceadfe36';
@@ -109,13 +110,17 @@ function dropOldCopies(folder: string): void {
 }
 
 /** Undefined if the board's copy of that edition is lost or damaged. */
-export function editionEntries(dataFolder: string, edition: string): Entry[] | undefined {
+export function editionEntries(
+  dataFolder: string,
+  edition: string,
+  known?: EntriesByWord,
+): Entry[] | undefined {
   const shipped = shippedBytes();
-  if (editionId(shipped) === edition) return parseDictionary(shipped.toString());
-  if (edition === FIRST_EDITION) return firstEditionEntries();
+  if (editionId(shipped) === edition) return parseDictionary(shipped.toString(), known);
+  if (edition === FIRST_EDITION) return firstEditionEntries(known);
   try {
     const bytes = brotliDecompressSync(readFileSync(copyPath(dataFolder, edition)));
-    return editionId(bytes) === edition ? parseDictionary(bytes.toString()) : undefined;
+    return editionId(bytes) === edition ? parseDictionary(bytes.toString(), known) : undefined;
   } catch (error) {
     // A copy that we lack permission to read is not lost.
     if (errorCode(error) === 'EACCES') throw error;
@@ -123,6 +128,6 @@ export function editionEntries(dataFolder: string, edition: string): Entry[] | u
   }
 }
 
-export function firstEditionEntries(): Entry[] {
-  return parseDictionary(brotliDecompressSync(shippedBytes('releases/1.0.0.txt.br')).toString());
+export function firstEditionEntries(known?: EntriesByWord): Entry[] {
+  return parseDictionary(brotliDecompressSync(shippedBytes('releases/1.0.0.txt.br')).toString(), known);
 }

@@ -1,11 +1,12 @@
 import type { Entry } from '../entry.ts';
 import { parseDictionary } from '../format.ts';
 import { mergeUpdate } from '../import/merge.ts';
-import { DictionaryFile } from './dictionary-file.ts';
-import { editionEntries, editionId, firstEditionEntries, keepEdition, shippedBytes } from './editions.ts';
+import { previewOf } from '../import/preview.ts';
 import type { UpdatePreview } from '../library.ts';
 import { MAIN } from '../places.ts';
-import { previewOf } from '../import/preview.ts';
+import { mapOfWords } from './changes.ts';
+import { DictionaryFile } from './dictionary-file.ts';
+import { editionEntries, editionId, firstEditionEntries, keepEdition, shippedBytes } from './editions.ts';
 
 export interface Update {
   readonly entries: readonly Entry[];
@@ -16,12 +17,10 @@ export interface Update {
 export function planUpdate(dataFolder: string, mine: readonly Entry[], edition: string): Update | undefined {
   const shipped = shippedBytes();
   if (editionId(shipped) === edition) return undefined;
-  const base = editionEntries(dataFolder, edition);
-  const { entries, own } = mergeUpdate(
-    base ?? firstEditionEntries(),
-    mine,
-    parseDictionary(shipped.toString()),
-  );
+  const known = mapOfWords(mine);
+  const base = editionEntries(dataFolder, edition, known);
+  const theirs = parseDictionary(shipped.toString(), known);
+  const { entries, own } = mergeUpdate(base ?? firstEditionEntries(known), mine, theirs);
   return { entries, preview: { ...previewOf(mine, entries), own, isEditionLost: !base } };
 }
 
