@@ -64,7 +64,7 @@ function progressThrough(files: readonly ManifestFile[], onProgress: OnProgress)
   return (chunk) => onProgress((done += chunk.length) / total);
 }
 
-/** `pipeline` requires a callback. It can ignore errors, because they are also thrown to whoever reads the last stream. */
+/** The callback that `pipeline` requires. It ignores errors, which are also thrown to the last stream's reader. */
 const leaveToReader = (): void => undefined;
 
 async function* bodyOf(

@@ -29,7 +29,7 @@ export function defaultDataFolder({
     : envPaths('wordhall', { suffix: '' }).data;
 }
 
-/** In a group-writable folder, lets the group use new files. Synchronet's umask of 077 would lock a server out of them. */
+/** In a group-writable folder, lets the group use new files. Synchronet's umask of 077 would lock a server out. */
 export function shareWithGroup(dataFolder: string): void {
   if (!existsSync(dataFolder)) return;
   const { mode, gid } = statSync(dataFolder);
@@ -102,7 +102,7 @@ function checkFolder(dataFolder: string, isThorough: boolean): void {
   }
 }
 
-/** Throws a `Problem`, with the cause and the cure, if this user cannot run a board in the folder. It changes nothing. */
+/** Throws a `Problem`, with the cause and the cure, if this user cannot run a board in the folder. */
 export function checkAccess(dataFolder: string, { isThorough = false } = {}): void {
   checkFolder(dataFolder, isThorough);
   for (const name of MUST_BE_WRITABLE) {

@@ -1,6 +1,6 @@
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
-/** Runs `work`, and then `cleanUp` however it ends. On a signal it cleans up, and then lets the signal end the process. */
+/** Runs `work`, and then `cleanUp` however it ends. On a signal it cleans up, and then the signal ends the process. */
 export async function cleaningUp<Result>(work: () => Promise<Result>, cleanUp: () => void): Promise<Result> {
   function finish(): void {
     for (const signal of SIGNALS) process.off(signal, interrupt);

@@ -1,8 +1,8 @@
 import type { Notifier } from '../club/notify/notifier.ts';
+import { openStore } from '../store/store.ts';
 import { Problem } from '../system/problem.ts';
 import { counted } from '../system/text.ts';
-import { loadConfig } from './config.ts';
-import { openHall } from './open-hall.ts';
+import { withHall } from './open-hall.ts';
 import { print } from './print.ts';
 
 async function sendTest(notifier: Notifier): Promise<void> {
@@ -13,16 +13,12 @@ async function sendTest(notifier: Notifier): Promise<void> {
   if (causes.length > 0) throw new Problem(causes.join('; '));
 }
 
+async function sendWaiting(notifier: Notifier): Promise<void> {
+  const sent = await notifier.sendWaiting();
+  await print([`Sent ${counted(sent, 'message')}. Any failure is in the log.`]);
+}
+
 /** `wordhall notify`. Doors start it for each message, so it does not check the whole database as other commands do. */
-export async function notify(dataFolder: string, { test }: { readonly test: boolean }): Promise<void> {
-  const hall = await openHall(dataFolder, await loadConfig(dataFolder));
-  try {
-    if (test) await sendTest(hall.notifier);
-    else
-      await print([
-        `Sent ${counted(await hall.notifier.sendWaiting(), 'message')}. Any failure is in the log.`,
-      ]);
-  } finally {
-    await hall.close();
-  }
+export function notify(dataFolder: string, { test }: { readonly test: boolean }): Promise<void> {
+  return withHall(dataFolder, ({ notifier }) => (test ? sendTest : sendWaiting)(notifier), openStore);
 }

@@ -45,12 +45,13 @@ export async function openHall(
   return hall;
 }
 
-/** Runs a command's work on the hall, opened as a server opens it: a database with any damage is refused. */
+/** Runs a command's work on the hall. By default it opens as a server does, which refuses a database with any damage. */
 export async function withHall<Result>(
   dataFolder: string,
   work: (hall: Club) => Promise<Result>,
+  openItsStore = openStoreInThread,
 ): Promise<Result> {
-  const hall = await openHall(dataFolder, await loadConfig(dataFolder), openStoreInThread);
+  const hall = await openHall(dataFolder, await loadConfig(dataFolder), openItsStore);
   try {
     return await work(hall);
   } finally {

@@ -1,6 +1,6 @@
 import { causeOf, errorCode, Problem } from '../system/problem.ts';
 
-/** Resolves to false if the reader has closed the pipe, as `head` does. Any other failure, such as a full disk, throws. */
+/** Resolves to false if the reader has closed the pipe, as `head` does. Any other failure throws. */
 export async function printText(text: string): Promise<boolean> {
   const failure = await new Promise((resolve) => {
     process.stdout.once('error', resolve).write(text, (error) => {

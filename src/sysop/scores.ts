@@ -25,7 +25,7 @@ function isDay(text: string): boolean {
 
 const FOREWARNED = remark('! after NAME: NAME had seen the answer at the same address.');
 
-/** A day's scores. A try from an address where someone had already seen the answer has a warning in place of its details. */
+/** A day's scores. A try from an address that had already seen the answer has a warning in place of its details. */
 function checkedDayScores(hall: Club, game: GameDoor, day: Day): Ranking {
   const ranking = dayScores(hall, game, day, nameOf);
   return {

@@ -14,7 +14,7 @@ function shorten(_key: string, value: unknown): unknown {
   return typeof value === 'string' ? value.slice(0, LONGEST_VALUE) : value;
 }
 
-/** Escapes all but printable ASCII. JSON leaves in some terminal controls, and this makes a line's length its size in bytes. */
+/** Escapes the terminal controls that JSON leaves in. As ASCII, a line's length is also its size in bytes. */
 function inAscii(json: string): string {
   return json.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }

@@ -16,9 +16,9 @@ import { errorCode } from './problem.ts';
 // Not write-file-atomic, whose signal handlers end the process at a limit on file size.
 
 interface StagingOptions {
-  /** Other processes may write the file at the same time, so the temporary name must be unique. Not needed under a lock. */
+  /** No lock stops other processes from writing the file at the same time, so the temporary name must be unique. */
   readonly isShared?: boolean;
-  /** Only the user who writes it can read it. Otherwise it goes to the folder's owner, with the old file's permissions. */
+  /** Only its writer can read it. Otherwise it goes to the folder's owner, with the old file's permissions. */
   readonly isPrivate?: boolean;
   /** The file whose permissions it takes, if not the one that it replaces. */
   readonly permissionsOf?: string;

@@ -134,7 +134,7 @@ function isOwnRow(row: FileRow | undefined): boolean {
   return row?.cells.length === 1 || (typeNamed(type) !== undefined && tierNamed(tier) !== undefined);
 }
 
-/** In a mostly lower-case list, such as /usr/share/dict/words, a capital marks a name. Counts and scores may stand beside the words. */
+/** A mostly lower-case list, perhaps with counts, such as /usr/share/dict/words. There a capital marks a name. */
 function isLowerCaseList(rows: readonly FileRow[], { word }: Columns): boolean {
   const hasFields = ({ cells }: FileRow): boolean =>
     !cells[0]?.includes(' ') && cells.some((cell, at) => at !== word && cell !== '' && !NUMBER.test(cell));

@@ -8,7 +8,7 @@ const ALL_TILES = (1 << BOARD_TILES) - 1;
 const HALF = BOARD_TILES / 2;
 const HALF_MASK = (1 << HALF) - 1;
 
-/** Packs a path into one number: a bit mask of the tiles that it has not used, above a mask of those that it can take next. */
+/** A path as one number: a bit mask of its unused tiles, above a mask of those that it can take next. */
 function pathOf(unused: number, nextTiles: number): number {
   return (unused << BOARD_TILES) | nextTiles;
 }

@@ -32,7 +32,7 @@ export async function askUntilAccepted<Result>(
     const note = refusal && session.typesByLines ? bad(`${refusal.text} An empty line goes back.`) : refusal;
     const secret = await ask(session, { question, longest: Infinity, isSecret: true, note });
     if (secret === undefined) return undefined;
-    // A line-mode client may have no Esc, so an empty line goes back. Not before the note says so: it may be a double Enter.
+    // A line-mode client may have no Esc. An empty line goes back once the note says so; before, it may be a stray Enter.
     if (secret === '' && session.typesByLines && refusal) return undefined;
     const outcome =
       secret === ''
