@@ -53,7 +53,7 @@ describe.each(readdirSync(RELEASES).flatMap((release) => Object.keys(WAYS).map((
       await rook.press('ledge{enter}', '66 = Wordo Score 57 + pips 9');
       await rook.pause();
       await rook.press('{enter}hqqlrregal{enter}', /LOVE[^]*REGAL[^]*REST/);
-      await rook.press('{esc}lone{enter}y', 'Loaded one.');
+      await rook.press('{esc}lone{enter}9', 'Loaded one.');
       await rook.press('qtrpainter{enter}', 'Solved!');
       await rook.press('{esc}sqd', /Wordo +under way[^]*Text Twist +done, 5 points/);
       await rook.press('w', 'WEDGE 4');

@@ -53,7 +53,6 @@ export {
   remark,
   type View,
   type Widget,
-  type Width,
 } from '../ui/view.ts';
 export { showsPictures } from '../ui/pictures.ts';
 export { figure, row, type Span } from '../ui/row.ts';
@@ -77,7 +76,7 @@ export { COLOUR, on, type Style } from '../terminal/style.ts';
 export { shortened } from '../terminal/wrap.ts';
 
 // Keys, and whole dialogs
-export { hotkey, isLetter, type Key, pageStep } from '../terminal/keys.ts';
+export { isLetter, type Key, pageStep } from '../terminal/keys.ts';
 export { meaningIn, showMeanings } from '../ui/meanings.ts';
 export { chooseFrom, type Menu, type MenuItem } from '../ui/menu.ts';
 export { BACK_KEY, clamp, GO_ON_KEY, goesBack, goesOn, PAGE_KEYS } from '../ui/paging.ts';

@@ -50,7 +50,7 @@ export interface Menu<Item extends MenuItem = MenuItem> {
 
 const LAST_ROW = 21;
 /** A row below the title bar, which the art would otherwise touch. */
-export const ART_TOP = 2;
+const ART_TOP = 2;
 /** The columns of an item's key and the blank after it. */
 export const KEY_WIDTH = 4;
 /** A narrow panel has no padding, so that two short items fit side by side. */

@@ -6,7 +6,7 @@ import { menuView } from './menu-view.ts';
 import { showsPictures } from './pictures.ts';
 import { orProblem } from './prompts.ts';
 
-export { ART_TOP, type Menu, type MenuItem, type Panel } from './menu-plan.ts';
+export type { Menu, MenuItem, Panel } from './menu-plan.ts';
 
 type Describe<Result> = () => Result | Promise<Result>;
 

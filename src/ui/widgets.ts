@@ -10,7 +10,7 @@ import { drawMarkup, withoutMarkup, wrapMarkup } from './markup.ts';
 // The small widgets. Menus, tables, tiles and word columns have files of their own.
 
 /** For what plain mode leaves out. */
-export const NO_LINES = (): string[] => [];
+const NO_LINES = (): string[] => [];
 
 const isList: (held: unknown) => held is readonly Widget[] = Array.isArray;
 

@@ -145,11 +145,12 @@ describe('wordhall play', () => {
     expect(await winGame(again)).toMatch(scoreLine('Sysop@console'));
   });
 
-  it('ends on Ctrl-C at the welcome screen, and leaves the terminal as it found it', async (context) => {
+  it('offers to end on Ctrl-C at the welcome screen, and leaves the terminal as it found it', async (context) => {
     needsPty(context);
     const caller = play(gameFolder());
     await caller.sees('Your handle?');
-    caller.type('\x03');
+    await caller.press('\x03', /9 +Yes/);
+    caller.type('9');
     expect(await caller.exited).toEqual(QUIET_EXIT);
     expect(caller.modesAreRestored()).toBe(true);
   });

@@ -189,7 +189,7 @@ describe('twenty doors and a server on one new folder', () => {
     await Promise.all(finishing);
 
     await local.press('{esc}', 'Main menu');
-    const pages = (await local.press('h', /Node \d+/)) + (await local.press('{end}', /^\W+20 +Node/m));
-    for (const handle of handles) expect(pages).toMatch(scoreLine(`${handle}`));
+    const table = await local.press('h', /^(.*Node \d+.*\n){20}/m);
+    for (const handle of handles) expect(table).toMatch(scoreLine(`${handle}`));
   });
 });

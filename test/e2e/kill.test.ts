@@ -50,8 +50,8 @@ async function backToTitle(caller: Emulator) {
 }
 
 /** Plays game after game, as fast as the screen answers, until the line drops. */
-async function play(caller: Emulator, handle: string, shown: Shown, moved: () => void) {
-  const result = new RegExp(`${handle} +(\\d+) =`);
+async function play(caller: Emulator, shown: Shown, moved: () => void) {
+  const result = /You +(\d+) =/;
   for (;;) {
     await startOrResume(caller, shown);
     while (shown.guesses) {
@@ -108,7 +108,7 @@ test(
       const moved = () => void (++moves === lastMove && server.child.kill('SIGKILL'));
       await Promise.all(
         callers.map((caller, seat) =>
-          play(caller, HANDLES[seat], shown[seat], moved).catch((error) => {
+          play(caller, shown[seat], moved).catch((error) => {
             if (!caller.isClosed || !server.child.killed) throw error;
           }),
         ),

@@ -115,6 +115,8 @@ export async function openTestHall(options: HallOptions = {}) {
     newSeed: options.newSeed ?? (() => `${seed} ${seeds++}`),
   });
   await hall.open();
+  // A read is answered after the writes before it, so a test that opens the database itself meets no lock.
+  await store.settings.of('');
   const handler = new CallHandler(hall);
   let closing: Promise<void> | undefined;
   const close = () => (closing ??= handler.close().then(() => hall.close()));

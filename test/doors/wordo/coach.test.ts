@@ -61,8 +61,16 @@ describe('the coach', () => {
       const waiting = [...keys];
       const breathe = vi.fn();
       const dictionaries = { main: async () => ({ entry: () => undefined }) };
-      const call = { breathe, dictionaries, show: () => undefined, key: async () => waiting.shift() };
-      await review(call as never, { seen: finished('smart', ['tuner']), players: [], seat: 0 } as never);
+      const call = {
+        breathe,
+        dictionaries,
+        show: () => undefined,
+        key: async () => waiting.shift(),
+      };
+      await review(
+        call as never,
+        { seen: finished('smart', ['tuner']), players: [], seat: 0, preference: () => undefined } as never,
+      );
       return breathe.mock.calls.length;
     }
     const once = await breathsFor('cqq');
