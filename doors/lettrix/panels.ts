@@ -123,7 +123,7 @@ export function scorePanel(progress: BoardProgress, isContest = false): Widget {
       BAR_CELLS + 1,
       row(
         { text: rank, style: COLOUR.white },
-        { text: toNextRank > 0 ? `, ${counted(toNextRank, 'word')} to rise` : '' },
+        { text: toNextRank > 0 ? `, ${toNextRank} to next rank` : '' },
       ),
     ),
     row(
@@ -154,7 +154,7 @@ export function foundWords(game: Game, isInPlay: boolean): Widget {
     groups: [{ words }],
     focus: isInPlay ? Math.max(0, sorted.indexOf(found.at(-1) ?? '')) : 0,
     lit: isInPlay,
-    empty: isInPlay ? 'Type or trace a word that runs through touching tiles.' : '',
+    empty: isInPlay ? 'Type or trace a word along touching tiles, diagonals too.' : '',
     legends: words.some(({ text }) => text.endsWith('*')) ? ['* rare'] : [],
     // In the order found, so that plain mode has only the last line to print again.
     lines: () => chunks(found, WORDS_TO_A_LINE).map((some) => `Found: ${some.join(' ').toUpperCase()}`),

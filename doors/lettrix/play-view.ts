@@ -104,11 +104,14 @@ function countsLeft({ left }: BoardProgress): Widget {
   return spokenAs([`Left: ${some.map(spoken).join(', ')}.`], byWidth(wide, narrow));
 }
 
-/** The keys and the command window, where Esc and Q have this name. */
-function keysFor(leaving: string): Pick<View, 'keys' | 'narrowKeys'> & { commands: Widget } {
+/** The keys and the command window. `leaving` labels Q in the window, and `inFull` Esc in the roomier key bar. */
+function keysFor(
+  leaving: string,
+  inFull = leaving,
+): Pick<View, 'keys' | 'narrowKeys'> & { commands: Widget } {
   return {
-    keys: [['Enter', 'Try word'], ['Esc', leaving], ['Space', 'Turn'], PAGE_KEYS, ...OTHER_KEYS],
-    narrowKeys: [['Enter', 'Try word'], ['Del', 'Erase'], ['Space', 'Turn'], ['Esc', leaving], ...OTHER_KEYS],
+    keys: [['Enter', 'Try word'], ['Esc', inFull], ['Space', 'Spin'], PAGE_KEYS, ...OTHER_KEYS],
+    narrowKeys: [['Enter', 'Try word'], ['Del', 'Erase'], ['Space', 'Spin'], ['Esc', inFull], ...OTHER_KEYS],
     commands: buttons([
       ['Tab', 'Clear the word'],
       ['Up ', 'Last word'],
@@ -118,7 +121,11 @@ function keysFor(leaving: string): Pick<View, 'keys' | 'narrowKeys'> & { command
   };
 }
 
-const HINTS = { solo: keysFor('Suspend'), shared: keysFor('Leave') };
+const HINTS = {
+  solo: keysFor('Suspend'),
+  live: keysFor('Leave'),
+  oneTry: keysFor('Leave', 'Leave or finish'),
+};
 
 function captionFor({ mode, seen, isRepeat }: Scene<Seen>): string {
   if (mode === 'solo') return captionOf(seen.game, isRepeat);
@@ -146,7 +153,7 @@ export function playView(scene: Scene<Seen>, draft: LettrixDraft): View {
   const { board } = game;
   const entry = field({ label: 'Word', text: draft.typed.toUpperCase(), longest: LONGEST_TYPED });
   const isSolo = scene.mode === 'solo';
-  const { keys, narrowKeys, commands } = HINTS[isSolo ? 'solo' : 'shared'];
+  const { keys, narrowKeys, commands } = HINTS[isSolo ? 'solo' : scene.mode === 'live' ? 'live' : 'oneTry'];
   const live = scene.mode === 'live' ? liveContent(scene) : undefined;
   const liveLayout = scene.players.length > FEW_PLAYERS ? 'crowded' : 'live';
   return {

@@ -30,7 +30,7 @@ function aim(scene: Scene<Seen>): string {
     return level.isOver ? 'You have every word. Wait for the others.' : 'Be quick! The most points win.';
   if (isSolved(level))
     return `${missedWords(level).length > 0 ? 'Play on, or' : 'Only bonus words remain.'} ${onward(scene)}`;
-  if (scene.isContest) return 'Fill all the slots you can. Bonus words only break ties.';
+  if (scene.isContest) return 'Fill all the slots you can, then Esc to finish. Bonus words break ties.';
   return scene.mode === 'solo'
     ? 'A seven-letter word clears the level.'
     : 'Find all the words you can. One uses every letter.';

@@ -246,6 +246,8 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
   const { level } = seen.game;
   const layout = layoutFor(scene);
   const typed = draft.typed.toUpperCase();
+  const [filled, total] = slotCounts(seen);
+  const afterSolving = scene.isContest && filled < total ? 'Every other slot still scores.' : onward(scene);
   const entry =
     level.isOver || scene.isReplay
       ? undefined
@@ -267,7 +269,7 @@ export function levelView(scene: Scene<Seen>, draft: TwistDraft): View<Slot> {
       rack: rack(level, draft),
       entry,
       erase: entry && ERASE,
-      solved: entry && isSolved(level) ? text(`Solved! ${onward(scene)}`, SOLVED) : undefined,
+      solved: entry && isSolved(level) ? text(`Solved! ${afterSolving}`, SOLVED) : undefined,
       buttons: entry && BUTTONS,
     },
   };

@@ -23,7 +23,7 @@ export const QUICK_HELP = fitted({
   text: `
 Find your rival's five-letter word before they find yours. A guess earns one *pip* for each letter in the right place, and nothing for a letter in the wrong place. If the word is LEAST, LEMON earns 2 and TALES earns 0.
 
-  *A-Z*      type a word; the list follows, and dims what is ruled out
+  *A-Z*      type a word; the list follows, and dims what you strike out
   *Enter*    guess the typed word
   *1-5*      guess a word from the list
   *+  -*     move the list by five; the arrows and PgUp, PgDn do too

@@ -227,17 +227,18 @@ function menuAndHint({ hint, mine }: Seen, isActive: boolean): Widget {
 
 /** The turn and the clock. A narrow screen has them beside the alphabets, with what its boxes have no room for. */
 function status(scene: Scene<Seen>): Widget {
-  const { seen, secondsLeft, mode } = scene;
+  const { seen, secondsLeft, mode, isContest } = scene;
   if (scene.verdict) return byWidth(text(headlineOf(scene), { style: bright }), text('The end'));
   const turn = seen.ownWord === '' ? '' : `Turn ${seen.mine.length + 1}`;
-  const pips = turn && counted(totalPips(seen.mine), 'pip');
+  // In a contest the total earns neither points nor hints.
+  const pips = turn && !isContest ? counted(totalPips(seen.mine), 'pip') : '';
   const clock = secondsLeft === undefined ? '' : `${Math.max(1, secondsLeft)}s left`;
   const wide = row(
     { text: turn && `${turn} of ${TURNS}`, style: COLOUR.white, width: 16 },
-    { text: pips, width: 10 },
+    clock ? { text: pips, width: 10 } : { text: pips && `${pips} in all` },
     { text: clock, style: bright },
   );
-  const quietly = mode === 'live' ? [seen.entry?.toUpperCase(), 'Rival:'] : ['', seen.terms.mode];
+  const quietly = mode === 'live' ? [seen.entry?.toUpperCase(), 'Rival:'] : [seen.terms.mode, 'mode'];
   const narrow = [
     text(turn, { style: COLOUR.white }),
     text(clock || pips, { style: bright }),

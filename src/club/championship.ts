@@ -15,7 +15,7 @@ import type { Ranking, ScoreSource } from '../engine/scoreboard.ts';
 import { LOBBY_THEME } from '../ui/theme.ts';
 import type { TableSpec } from '../ui/table.ts';
 
-export const HOW_POINTS_ARE_WON = `Each daily: ${POINTS_BY_PLACE.join(' ')} by place, or ${POINTS_FOR_FINISHING}. Your best ${DAYS_COUNTED} days count.`;
+export const HOW_POINTS_ARE_WON = `Places in a daily earn ${POINTS_BY_PLACE.join(' ')}, then ${POINTS_FOR_FINISHING}. Your best ${DAYS_COUNTED} days count.`;
 
 /** Stores the standings of every past month whose results have changed. */
 export async function closeMonths(store: Store, today: Day): Promise<void> {

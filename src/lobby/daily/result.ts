@@ -6,10 +6,11 @@ import { scoreTable } from '../../engine/score-table.ts';
 import { monthScores } from '../../engine/scoreboard.ts';
 import type { DailyResult } from '../../store/results.ts';
 import type { Day } from '../../system/days.ts';
-import { counted } from '../../system/text.ts';
+import { counted, ordinal } from '../../system/text.ts';
 import { type Command, runMenu } from '../../ui/menu.ts';
 import { withEmojiSquares } from '../../ui/squares.ts';
 import { showTable } from '../../ui/table.ts';
+import { remark } from '../../ui/view.ts';
 import { menuArt } from '../banner.ts';
 import { openTry } from '../challenges/compare.ts';
 import { showDayTable } from '../news/rankings.ts';
@@ -53,11 +54,13 @@ async function showResult(
     { key: 'R', label: 'Remarks', run: () => browseWall(call, { game, day }) },
     { key: 'Q', label: 'Back' },
   ];
-  await runMenu(call, () => ({
+  const placing = (await hall.store.dailies.placings(accountId, day)).find(({ door }) => door === game.id);
+  await runMenu(call, (note) => ({
     title: `Your daily ${game.name}`,
     theme: game.theme,
     art: menuArt(call),
     back: 'Q',
+    note: note ?? (placing && remark(`You are ${ordinal(placing.place)} in the day's table.`)),
     panels: [
       { label: 'To share: it gives nothing away', width: 50, text: lines, hasSquares: true },
       { label: 'More', width: 26, items },

@@ -33,6 +33,18 @@ describe('the daily rack', () => {
     await ann.press('s', row);
   });
 
+  it('tells a caller their place, as it stands when they look', async () => {
+    const opened = await openTwist();
+    const ann = await atDaily(opened, 'ann');
+    await find(ann, 'net');
+    await ann.press('{esc}g9n', 'You are 1st');
+    const bob = await atDaily(opened, 'bob');
+    await find(bob, 'plane');
+    await bob.press('{esc}g9n', 'You are 1st');
+    await ann.pause();
+    await ann.press('qt', 'You are 2nd');
+  });
+
   it('resumes after a hang-up', async () => {
     const opened = await openTwist();
     const first = await atDaily(opened, 'ann');
