@@ -10,6 +10,7 @@ import {
   isLetter,
   type Layout,
   meaningIn,
+  type Mode,
   type Note,
   orProblem,
   PAGE_KEYS,
@@ -63,10 +64,12 @@ interface Review {
   readonly finishers?: readonly Finisher[];
 }
 
-export function endingNote(game: Game, countsGoalOnly = false): Note {
+/** A daily or a challenge is won by first place among its players, which clearing the board does not decide. */
+export function endingNote(game: Game, mode: Mode = 'solo', countsGoalOnly = false): Note {
   const { score, bonusPoints } = progressOf(game);
   const points = counted(score - (countsGoalOnly ? bonusPoints : 0), 'point');
-  return isWon(game) ? good(`You win, with ${points}!`) : remark(`Game over, with ${points}.`);
+  if (!isWon(game)) return remark(`Game over, with ${points}.`);
+  return good(`${mode === 'solo' ? 'You win' : 'Solved'}, with ${points}!`);
 }
 
 const isMissed = ({ isRequired, fate }: Answer): boolean => isRequired && fate === 'missed';
@@ -263,7 +266,7 @@ export async function reviewMatch(call: Call, scene: Scene<Seen>): Promise<void>
     isContest,
   } = scene;
   if (scene.mode !== 'live')
-    return reviewWords(call, { game, finders, isContest, note: endingNote(game, isContest) });
+    return reviewWords(call, { game, finders, isContest, note: endingNote(game, scene.mode, isContest) });
 
   const finishers = finishersOf(scene);
   const review = { game, finishers, finders, note: raceNote(finishers) };

@@ -10,7 +10,7 @@ import {
   Problem,
   rowsOf,
 } from '../../src/engine/index.ts';
-import { BOARD_TILES } from './board.ts';
+import { BOARD_TILES, tracePath } from './board.ts';
 import { askOver, DICTIONARY, dictionaryName, LENGTHS, settingsOf } from './command-view.ts';
 import { gameOn, lexiconFor } from './deal.ts';
 import { type Game, goalOf, HUNT, lengthsText, whyUnranked, type WordRules } from './game.ts';
@@ -47,10 +47,11 @@ async function refuseMidContest(solo: LettrixSolo): Promise<void> {
   if (mode) throw new Problem(`Finish your ${SHARED_GAMES[mode]} first. A typed board could show its words.`);
 }
 
-/** Whether giving up on `typed` would show too many of the words that win `secret`. */
+/** Whether `typed` has too many of the words that win `secret`, under any word lengths or dictionary. */
 export function givesAway(typed: Game, secret: Game): boolean {
   const goal = goalOf(secret);
-  return HUNT.scoreOf(goal.filter((word) => HUNT.isAnswer(typed, word))) > MOST_SHOWN * HUNT.scoreOf(goal);
+  const shown = goal.filter((word) => tracePath(typed.board, word).kind === 'path');
+  return HUNT.scoreOf(shown) > MOST_SHOWN * HUNT.scoreOf(goal);
 }
 
 async function refuseGiveaway(solo: LettrixSolo, typed: Game): Promise<void> {

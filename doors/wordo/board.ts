@@ -77,9 +77,11 @@ export function namesOf({ players, seat }: Scene<Seen>): [mine: string, rivals: 
   return [players[seat]?.name ?? '', players[1 - seat]?.name ?? 'The Amiga'];
 }
 
-export function headlineOf({ verdict = [], seat }: Scene<Seen>): string {
+export function headlineOf({ verdict = [], seat, mode }: Scene<Seen>): string {
   const { hasWon, isOut, wasAway, place } = verdict[seat] ?? {};
   const rival = verdict[1 - seat];
+  // A daily or a challenge is won by first place among its players, which the duel alone does not decide.
+  if (hasWon && (mode === 'daily' || mode === 'challenge')) return 'You beat the Amiga!';
   if (hasWon) return rival?.hasWon ? 'You share the win.' : rival?.isOut ? 'You win by forfeit!' : 'You win!';
   if (place === 1) return 'A draw.';
   if (wasAway) return 'You lose by forfeit.';

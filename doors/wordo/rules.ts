@@ -139,14 +139,19 @@ function apply(state: State, { seat, at, move }: LoggedMove<Move>): Ruling<State
   return entered.entries.includes(undefined) ? { state: entered } : playRound(entered, at);
 }
 
-/** How a duel went, in a few words that give no letter away. */
-function summaryOf(duel: Duel): string {
+/** How a duel went, in a few words that give no letter away. A daily or a challenge is won by its table, not here. */
+function summaryOf(duel: Duel, mode: Mode): string {
   const turns = duel.me.guesses.length;
   if (duel.me.isOut) return 'resigned';
   if (duel.rival.isOut && !hasFound(duel)) return 'won by forfeit';
+  if (hasFound(duel) && hasFound(turned(duel))) return 'shared win';
   const verdict = endingOf(duel);
   return verdict
-    ? { won: `won in ${turns}`, lost: `lost in ${turns}`, drawn: 'drawn' }[verdict]
+    ? {
+        won: `${mode === 'live' ? 'won' : 'found it'} in ${turns}`,
+        lost: `lost in ${turns}`,
+        drawn: 'drawn',
+      }[verdict]
     : `at turn ${turns + 1}`;
 }
 
@@ -162,9 +167,10 @@ function outcomeOf(state: State, seat: number, out: readonly number[]): Outcome 
     hasReachedGoal: endingOf(duel) === 'won',
     // Two who find the word in the same round share the win.
     merit: hasFound(duel) ? 1 : { won: 1, drawn: 0, lost: -1 }[endingOf(duel) ?? 'drawn'],
-    detail: state.mode === 'solo' ? `${mode}, ${hasHints ? 'hints' : 'no hints'}` : summaryOf(duel),
+    detail:
+      state.mode === 'solo' ? `${mode}, ${hasHints ? 'hints' : 'no hints'}` : summaryOf(duel, state.mode),
     share: [
-      `I ${summaryOf(duel).replace('drawn', 'drew')}${clues.length > 0 ? '. Pips, turn by turn:' : ''}`,
+      `I ${summaryOf(duel, state.mode).replace('drawn', 'drew')}${clues.length > 0 ? '. Pips, turn by turn:' : ''}`,
       ...(clues.length > 0 ? skylineOf(clues).map((row) => `[${row}]`) : []),
     ],
   };

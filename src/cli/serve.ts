@@ -74,7 +74,11 @@ function stopOnSignal(hall: Club, handler: CallHandler, ports: OpenPorts): void 
     hall.log.write('server stopped');
     ports.stopAccepting();
     await handler.close();
-    await Promise.allSettled([ports.close(), hall.close()]);
+    await Promise.allSettled([
+      hall.store.liveSeats.stopClocks(hall.clock.now()),
+      ports.close(),
+      hall.close(),
+    ]);
   }
 
   for (const signal of ['SIGTERM', 'SIGINT', 'SIGHUP']) {

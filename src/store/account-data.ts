@@ -1,4 +1,5 @@
 import { DELETED_ID, DELETED_NAME } from './challenges.ts';
+import { placeChallenges } from './rivals.ts';
 import { RECOUNT_STREAKS } from './streaks.ts';
 
 /** How one table's rows follow their account. In the SQL, ?1 is the account that goes and ?2 the one that stays. */
@@ -57,6 +58,17 @@ const ITS_SEATS = `FROM matches CROSS JOIN seats ON match_id = matches.id
   WHERE matches.door = challenges.door AND matches.name = 'challenge:' || challenges.id AND matches.name <> ''`;
 const IS_PARTY = '?1 IN (from_account_id, to_account_id)';
 
+/** Judges the accounts' challenges again, once some tries have gone. A sender who has no rival left has no result. */
+function rejudgeChallenges(accounts: string): string[] {
+  const names = `SELECT DISTINCT door, game AS name FROM results
+    WHERE account_id IN (${accounts}) AND mode = 'challenge' AND place NOT NULL`;
+  return [
+    placeChallenges(names),
+    `DELETE FROM results WHERE (account_id, door, game) IN (SELECT from_account_id, door, 'challenge:' || id FROM challenges
+       WHERE (door, 'challenge:' || id) IN (${names}) AND (SELECT count(*) ${ITS_SEATS} AND stage = 'over') = 1)`,
+  ];
+}
+
 /** A challenge stays while its sender or a player of it has an account, and so does the try that they compare with. */
 const CHALLENGES: AccountData = {
   columns: ['challenges.from_account_id', 'challenges.to_account_id'],
@@ -103,6 +115,7 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
       `DELETE FROM challenge_answers AS own WHERE account_id IN (?1, ?2)
        AND EXISTS (SELECT 1 FROM challenges WHERE id = challenge_id
          AND EXISTS (SELECT 1 ${ITS_SEATS} AND seats.account_id = ${OTHER}))`,
+      ...rejudgeChallenges('?1, ?2'),
     ],
     delete: [],
   },
@@ -120,6 +133,7 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
       `DELETE FROM matches WHERE mode <> 'live' AND id IN (SELECT match_id FROM seats WHERE account_id = ?1)`,
       `UPDATE seats SET account_id = NULL, former_account_id = NULL, slot = NULL, name = '${DELETED_NAME}', address = ''
        WHERE ?1 IN (account_id, former_account_id)`,
+      ...rejudgeChallenges('?1'),
     ],
     clash: {
       what: 'unfinished game',
@@ -132,6 +146,8 @@ export const ACCOUNT_DATA: readonly AccountData[] = [
     ...owned('results'),
     // A puzzle has one try, so of two the first stands. At a live table the result goes with the seat.
     merge: [
+      `UPDATE seats SET counts = 0 WHERE account_id = ?2 AND 'match ' || match_id IN (
+         SELECT iif(one.id > other.id, one.game, other.game) ${SAME_GAME} AND one.mode = 'solo')`,
       ...deleteResults(`SELECT iif(one.mode = 'live', one.id, max(one.id, other.id)) ${SAME_GAME}`),
       ...owned('results').merge,
     ],

@@ -160,11 +160,12 @@ export class Challenges {
     );
   }
 
-  /** The accounts that played a match, have been sent it, or have finished its puzzle. `null` stands for everyone. */
+  /** The accounts that played a match, have been sent its puzzle, or have finished it. `null` stands for everyone. */
   private whoHasHad(matchId: number, door: string, puzzle: string | undefined): (number | null)[] {
     const rows = this.db.all<{ id: number | null }>(
       `SELECT account_id AS id FROM seats WHERE match_id = ?1 AND account_id NOT NULL
-       UNION SELECT to_account_id FROM challenges WHERE source_id = ?1
+       UNION SELECT to_account_id FROM challenges WHERE source_id = ?1 OR 'match ' || source_id IN
+         (SELECT game FROM results WHERE door = ?2 AND puzzle = ?3)
        UNION SELECT account_id FROM results WHERE door = ?2 AND puzzle = ?3 AND account_id NOT NULL`,
       ...[matchId, door, puzzle ?? null],
     );

@@ -203,6 +203,23 @@ export class LiveSeats {
     );
   }
 
+  /**
+   * For a server that is stopping. The clock of a match that every player has left would otherwise run on while none
+   * of them can come back. Forgetting when they were seen is what stops it.
+   */
+  stopClocks(now: number): void {
+    const players = 'FROM seats WHERE match_id = id AND strength IS NULL AND NOT resigned';
+    const running = `SELECT id FROM matches WHERE stage = 'playing' AND mode = 'live'
+      AND (SELECT count(left_at) = count(*) AND count(seen_at) > 0 ${players})`;
+    this.db.atomically(() => {
+      this.db.change(
+        `UPDATE matches SET clock = clock + max(0, ?1 - touched_at), touched_at = ?1 WHERE id IN (${running})`,
+        now,
+      );
+      this.db.change(`UPDATE seats SET seen_at = NULL WHERE match_id IN (${running})`);
+    });
+  }
+
   /** Begins the match, unless another process has, or too few players are there. Those who are away lose their seats. */
   start(id: number, puzzle: Saved, fewest: number, now: number): void {
     this.db.atomically(() => {

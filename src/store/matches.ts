@@ -92,8 +92,8 @@ export interface KeptMatch extends Omit<Terms, 'ranking'>, Pick<StoredSeat, 'ver
   readonly endedAt: number;
   /** Whether its place is among other players, and not against the house. */
   readonly hasRivals: boolean;
-  /** The sender's try at a challenge that nobody has answered. It has no result yet. */
-  readonly isSent: boolean;
+  /** Why it has no place: nobody has answered the challenge that it was `sent` as, or a sysop has `removed` the daily. */
+  readonly unplaced: 'sent' | 'removed' | null;
 }
 
 type Flagged<Row> = { [Key in keyof Row]: Row[Key] extends boolean ? number : Row[Key] };
@@ -125,7 +125,7 @@ const VERDICT = `seats.score, seats.tie_break AS tieBreak, seats.detail, resigne
 const SELECT_KEPT = `SELECT matches.id, seat, matches.door, matches.mode, matches.name, matches.day, touched_at AS endedAt,
     ${VERDICT}, iif(results.place > 1, results.place, seats.place) AS place, coalesce(results.won, seats.won) AS hasWon,
     results.place > 1 OR matches.mode = 'live' AS hasRivals,
-    matches.mode = 'challenge' AND results.id IS NULL AS isSent
+    CASE WHEN matches.mode = 'challenge' AND results.id IS NULL THEN 'sent' WHEN on_time AND NOT listed THEN 'removed' END AS unplaced
   FROM seats JOIN matches ON matches.id = match_id
     LEFT JOIN results ON results.account_id = seats.account_id AND results.door = matches.door AND game = matches.name
   WHERE seats.account_id = ? AND stage = 'over'`;
@@ -299,11 +299,7 @@ export class Matches {
 
   private keptWhere(rest: string, ...values: number[]): KeptMatch[] {
     const rows = this.db.all<WithVerdictColumns<KeptMatch>>(`${SELECT_KEPT} ${rest}`, ...values);
-    return rows.map((row) => ({
-      ...withVerdict(row),
-      hasRivals: row.hasRivals === 1,
-      isSent: row.isSent === 1,
-    }));
+    return rows.map((row) => ({ ...withVerdict(row), hasRivals: row.hasRivals === 1 }));
   }
 
   /** Without a `state`, the puzzle is the shared one of the match's name. */

@@ -34,6 +34,15 @@ const SELECT_TRIES = `SELECT id, account_id AS accountId, seats.name, stage, sco
 const ADD_UP = `ON CONFLICT DO UPDATE SET
   wins = wins + excluded.wins, losses = losses + excluded.losses, draws = draws + excluded.draws`;
 
+/** SQL that places the results of some challenges, given as a query for `(door, name)`. First place with a score is a win. */
+export function placeChallenges(names: string): string {
+  return `UPDATE results SET place = placed.place, won = placed.place = 1 AND score > 0 FROM (
+      SELECT account_id, door, matches.name, rank() OVER (PARTITION BY challenge_id ORDER BY score DESC, tie_break DESC) AS place
+      FROM (${names}) AS wanted CROSS JOIN matches INDEXED BY matches_by_name USING (door, name) CROSS JOIN seats ON match_id = id
+      WHERE matches.name <> '' AND stage = 'over') AS placed
+    WHERE results.account_id = placed.account_id AND results.door = placed.door AND game = placed.name`;
+}
+
 /** How players stand against each other. It is counted as each match ends, so reading it costs little. */
 export class Rivals {
   constructor(private readonly db: Database) {}
@@ -138,12 +147,7 @@ export class Rivals {
        WHERE results.account_id = ? AND door = ? AND game = ? AND match_id = ?`,
       ...[finisherId, door, name, sendersMatch],
     );
-    this.db.change(
-      `UPDATE results SET place = placed.place, won = placed.place = 1 AND score > 0 FROM (
-         SELECT account_id, rank() OVER (ORDER BY score DESC, tie_break DESC) AS place ${TRIES} AND stage = 'over') AS placed
-       WHERE results.account_id = placed.account_id AND door = ?1 AND game = ?2`,
-      ...[door, name],
-    );
+    this.db.change(placeChallenges('SELECT ? AS door, ? AS name'), door, name);
   }
 
   /** Adds one result to a head-to-head tally, if the two are different accounts that still exist. */

@@ -39,7 +39,7 @@ const anyEvent = fc.oneof(
 
 /** A player's other account, which the sysop merges into their own in the middle of a game. */
 const SECOND_ACCOUNT = 'Second';
-const GAME_OVER = /You win|Game over/;
+const GAME_OVER = /You win|Solved,|Game over/;
 
 class Board {
   private readonly contests: Contest[] = [];

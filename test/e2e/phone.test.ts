@@ -70,7 +70,7 @@ it('lets someone with only a phone sign up, play the dailies, share, and come ba
     page,
     await Promise.all(path.map((tile) => caller.middleOf(board[tile].column, board[tile].row))),
   );
-  await caller.sees('You win, with 5 points!');
+  await caller.sees('Solved, with 5 points!');
   await leaveReview('Back');
   await caller.tap('Back', 'Days in a row');
 

@@ -68,9 +68,32 @@ describe('a player who is away', () => {
     clock.advance(MINUTE + SECOND);
     await rook.press('mt', 'Waiting for another');
   });
+
+  it('is the only one to forfeit a race with the Amiga', async () => {
+    const { enter, clock } = await openGames({ config });
+    const rook = await enter('Rook');
+    await rook.press('mlss', '3:00');
+    await rook.hangUp();
+    clock.advance(2 * MINUTE);
+    expect(await (await enter('Rook')).press('mr', /forfeited|Time!/)).toContain('Amiga (strong) wins');
+  });
 });
 
 describe("a live game's clock stops", () => {
+  it('while the server is down, even if every player had stepped out', async () => {
+    const { rook, wren, clock, folder, hall, close } = await liveLettrix();
+    for (const caller of [rook, wren]) await caller.press('{esc}sq', 'still on');
+    clock.advance(20 * SECOND);
+    await hall.store.liveSeats.stopClocks(clock.now());
+    await close();
+    clock.advance(5 * MINUTE);
+    const again = await (await openGames({ config, clock, folder })).enter('Rook');
+    await again.press('mr', '2:40');
+    await again.press('{esc}sq', 'still on');
+    clock.advance(10 * SECOND);
+    await again.press('mr', '2:30');
+  });
+
   it('while the database is locked', async () => {
     const { rook, clock, folder } = await liveLettrix();
     const other = new DatabaseSync(databaseFile(folder));

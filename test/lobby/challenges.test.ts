@@ -86,7 +86,13 @@ describe('a challenge', () => {
   });
 
   it.each([
-    ['Wordo', 'wmnzuzuz{enter}wedge{enter}ledge{enter}', 'You win!', 'q{esc}qq', /won in 2[^]*2 LEDGE 5/],
+    [
+      'Wordo',
+      'wmnzuzuz{enter}wedge{enter}ledge{enter}',
+      'You win!',
+      'q{esc}qq',
+      /found it in 2[^]*2 LEDGE 5/,
+    ],
     ['Text Twist', 'tpplane{enter}{esc}g9', 'definitions', 'nq', /Rook +5 points[^]*PLANE/],
   ])("of %s carries the sender's own moves", async (name, play, end, leave, wanted) => {
     const { rook, wren } = await twoProcesses();
@@ -104,7 +110,7 @@ describe('a challenge', () => {
     await rook.press('cwgleam{enter}e', 'Sent. Everyone');
     expect(rook.text).toContain('None is waiting');
     await wren.press('c1pzuzuz{enter}', 'Challenge: Wordo');
-    await wren.press('gleam{enter}', 'You win!');
+    await wren.press('gleam{enter}', 'You beat the Amiga!');
     await wren.pause();
     await wren.press('q', "You won Rook's challenge.");
     await rook.press('a', /1 played +to everyone/);

@@ -51,9 +51,9 @@ describe('a daily puzzle', () => {
     await second.press('d', /Wordo +under way/);
     expect(await second.press('d', /Wren +0 +resigned/)).not.toContain(answer);
     await second.press('qw', 'SEDGE');
-    await second.press(`${answer}{enter}`, 'You win!');
+    await second.press(`${answer}{enter}`, 'You beat the Amiga!');
     const share = await second.press('q', 'To share');
-    expect(share).toMatch(/Wordhall Wordo 2031-03-14[^]*I won in 2[^]*·■[^]*Streak: 1 day/);
+    expect(share).toMatch(/Wordhall Wordo 2031-03-14[^]*I found it in 2[^]*·■[^]*Streak: 1 day/);
     expect(share).not.toContain(answer);
 
     await second.press('q', /Wordo +done, 57 points/);

@@ -239,7 +239,8 @@ export class LiveTable {
     const isAttended = players.some(
       (seat) => !this.isHere(seat) && seat.leftAt === null && this.sinceSeen(seat) < AWAY_MS,
     );
-    const hasRunOn = players.every(({ leftAt }) => leftAt !== null);
+    const hasRunOn =
+      players.every(({ leftAt }) => leftAt !== null) && players.some(({ seenAt }) => seenAt !== null);
     match.clock.reach(stored.clock + (hasRunOn ? since : isAttended ? Math.min(since, HEARTBEAT_MS) : 0));
     this.match = match;
   }
@@ -296,9 +297,11 @@ export class LiveTable {
     const strength = STRENGTHS.find((other) => other === stored);
     if (!strength)
       return leftAt === null ? undefined : { at: leftAt + REJOIN_MS, offer: { seat, move: FORFEIT } };
-    // With every caller out, nobody would be left to see the match to its end.
-    if (this.seats.every((other, number) => other.strength !== null || match.isOut(number)))
-      return { at: 0, offer: { seat, move: RESIGN } };
+    // With every caller out, nobody is left to wait for the end: time is called, or with no deadline the computer resigns.
+    if (this.seats.every((other, number) => other.strength !== null || match.isOut(number))) {
+      match.clock.reach(match.deadline ?? 0);
+      return match.deadline === undefined ? { at: 0, offer: { seat, move: RESIGN } } : undefined;
+    }
     const lastMovedAt = match.movedAt[seat] ?? 0;
     const random = seededRandom([holder, lastMovedAt, this.refusals[seat]].join());
     const computer = { strength, words: await this.parts.library.main(), random, lastMovedAt };

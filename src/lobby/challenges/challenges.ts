@@ -62,8 +62,9 @@ function stateOf({ hall }: ClubCall, challenge: NamedChallenge): string {
   const hours = Math.ceil((sentAt + CHALLENGE_MS - hall.clock.now()) / HOUR);
   const time = hours > 24 ? counted(Math.round(hours / 24), 'day') : counted(hours, 'hour');
   if (isUnderWay) return 'under way';
+  if (place === 1 && !hasWon) return 'no score';
   if (toId === null && place !== null) return hasWon ? 'you won' : `${ordinal(place)} of ${takers + 1}`;
-  if (answer === 'drawn' && hasWon) return 'shared win';
+  if (answer === 'drawn') return 'shared win';
   if (answer === 'won' || answer === 'lost') return (answer === 'won') === isSent ? 'you lost' : 'you won';
   if (answer) return answer;
   if (isSent && toId === null && takers > 0) return `${takers} played`;

@@ -15,13 +15,13 @@ import { gamesToSend, requireRoomToSend, sendableAmong, sendGame } from '../chal
 // The lists of an account's finished games whose moves are still kept.
 
 /** The stored verdict in a word. */
-function verdictText({ mode, verdict, hasRivals, isSent }: KeptMatch): string {
+function verdictText({ mode, verdict, hasRivals, unplaced }: KeptMatch): string {
   const { hasWon, isOut, wasAway, place, score } = verdict;
-  if (isSent) return 'sent';
+  if (unplaced) return unplaced;
   if (hasWon) return 'won';
   if (hasRivals && mode !== 'live') return score > 0 ? ordinal(place) : 'no score';
   if (isOut) return wasAway ? 'forfeit' : 'resigned';
-  if (place === 1) return 'drawn';
+  if (place === 1) return hasRivals && score === 0 ? 'no score' : 'drawn';
   return hasRivals ? ordinal(place) : 'lost';
 }
 

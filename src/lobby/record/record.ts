@@ -121,7 +121,9 @@ function drawCard(canvas: Canvas, area: Area, { game, kinds, daily }: Card): voi
 
 function cardLines({ game, kinds, daily }: Card): string[] {
   const played = kinds.flatMap(([name, totals]) =>
-    totals ? `${name}: ${counted(totals.games, 'game')}, ${totals.wins} won, best ${totals.best}.` : [],
+    totals?.games
+      ? `${name}: ${counted(totals.games, 'game')}, ${totals.wins} won, best ${totals.best}.`
+      : [],
   );
   if (played.length === 0) return [`${game.name}: not played.`];
   return [...played, ...(daily ? [`${streakText(daily.streaks)}.`] : [])].map(

@@ -57,7 +57,7 @@ describe('the daily board', () => {
 
   it('ends by itself on a win', async () => {
     const ann = await atDaily(await openLettrix(), 'ann');
-    await ann.press(COMMON.map((word) => `${word}{enter}`).join(''), 'You win, with 6 points!');
+    await ann.press(COMMON.map((word) => `${word}{enter}`).join(''), 'Solved, with 6 points!');
     await ann.press('q', 'Rank: Champion');
   });
 

@@ -155,6 +155,11 @@ describe('a typed board', () => {
     expect(givesAway(typed('regaxxxlxxxxxxxx'), GAME)).toBe(true);
     expect(givesAway(typed('restxxxxxxxxxxxx'), GAME)).toBe(false);
   });
+
+  it('cannot show them a few at a time, by the choice of word lengths', () => {
+    const fours = gameOn(BOARD, 'typed', lexiconOf(['love']), { ...STANDARD, lengths: { min: 4, max: 4 } });
+    expect(givesAway(fours, GAME)).toBe(true);
+  });
 });
 
 describe('settling a live game', () => {

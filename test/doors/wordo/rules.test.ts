@@ -79,7 +79,14 @@ describe('a daily or a challenge', () => {
       { score: 60, tieBreak: 0 },
       { score: 57, tieBreak: 0 },
     ]);
-    expect(slow.share).toEqual(['I won in 2. Pips, turn by turn:', '[.#]', '[##]', '[##]', '[##]', '[##]']);
+    expect(slow.share).toEqual([
+      'I found it in 2. Pips, turn by turn:',
+      '[.#]',
+      '[##]',
+      '[##]',
+      '[##]',
+      '[##]',
+    ]);
   });
 
   it('gives nothing for pips without a win', () => {

@@ -229,7 +229,7 @@ describe('a shared puzzle', () => {
     await caller.press('wedge{enter}', 'A win scores 57');
     expect(await caller.press('ledge{enter}', '57 = Wordo Score, not pips')).not.toContain('66');
     await caller.pause();
-    const shared = await caller.press('{enter}', /I won in 2[^]*57 points/);
+    const shared = await caller.press('{enter}', /I found it in 2[^]*57 points/);
     expect(shared.match(/[·■]■|57/g)).toEqual(['·■', '■■', '■■', '■■', '■■', '57']);
   });
 
