@@ -116,6 +116,8 @@ const PLACE_RESULTS = `
  */
 const NAME_PUZZLES = `
   UPDATE results SET puzzle = game WHERE door = 'lettrix' AND mode = 'solo' AND game LIKE 'board:%';
+  UPDATE results SET puzzle = 'board:' || (state ->> '$.board') FROM puzzles
+    WHERE results.door = 'lettrix' AND puzzles.door = 'lettrix' AND puzzles.name = game AND json_valid(state);
   WITH RECURSIVE
     held (account_id, board) AS (
       SELECT account_id, state ->> '$.board' FROM saves WHERE door = 'lettrix' AND json_valid(state)
@@ -131,7 +133,19 @@ const NAME_PUZZLES = `
     WHERE results.account_id = forms.account_id AND door = 'lettrix' AND game = 'board:' || form;
   CREATE INDEX results_by_puzzle ON results (door, puzzle, account_id) WHERE puzzle NOT NULL;`;
 
+/** Finding Wordo's word does not by itself win a daily or a challenge. */
+const REWORD_DETAILS = `
+  UPDATE results SET detail = replace(detail, 'won', 'found it')
+    WHERE door = 'wordo' AND mode IN ('daily', 'challenge') AND detail LIKE 'won in %';
+  UPDATE seats SET detail = replace(detail, 'won', 'found it') FROM matches
+    WHERE id = match_id AND door = 'wordo' AND mode IN ('daily', 'challenge') AND detail LIKE 'won in %';`;
+
 /** The migration that stores each match's verdict, and corrects what release 1.1.0 recorded where it can. */
-export const ONE_VERDICT = [COLUMNS, JUDGE_SEATS, CORRECT_LIVE_RESULTS, PLACE_RESULTS, NAME_PUZZLES].join(
-  '\n',
-);
+export const ONE_VERDICT = [
+  COLUMNS,
+  JUDGE_SEATS,
+  CORRECT_LIVE_RESULTS,
+  PLACE_RESULTS,
+  NAME_PUZZLES,
+  REWORD_DETAILS,
+].join('\n');

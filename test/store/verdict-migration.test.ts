@@ -69,6 +69,17 @@ describe("the upgrade of 1.1.0's results", () => {
     ]);
   });
 
+  it('knows the board of a Lettrix daily, and calls a daily Wordo found and not won', async () => {
+    const { hall } = await upgraded(`
+      ${RESULT} VALUES ('lettrix', 'daily', 'daily:2026-12-24', ${ROOK}, 3, 0, ${UNLISTED}),
+        ('wordo', 'daily', 'daily:2026-11-24', ${ROOK}, 54, 1, '', 'won in 3', '', '2026-11-24', 0, 0);
+      INSERT INTO puzzles (door, name, version, state, ranking) VALUES ('lettrix', 'daily:2026-12-24', 1, '{"board":"abc"}', 'contest')`);
+    expect.soft(await hall.store.results.hasFinished(ROOK, 'lettrix', 'board:abc')).toBe(true);
+    expect(await hall.store.results.dailies(ROOK, 'wordo', '2026-11')).toMatchObject([
+      { detail: 'found it in 3' },
+    ]);
+  });
+
   it('still knows that a saved Lettrix board has been finished', async () => {
     const { hall } = await upgraded(
       `${RESULT} VALUES ('lettrix', 'solo', 'board:booetwlvsauarego', ${ROOK}, 3, 0, ${UNLISTED})`,
