@@ -33,7 +33,7 @@ export const GAMES = [
     /** After `word`, these end a solo game or its level. */
     finish: 'ledge{enter}',
     giveUp: '{esc}r9',
-    result: /You win|You resigned|You lose|A draw/,
+    result: /You win|You beat|You resigned|You lose|A draw/,
   },
   {
     id: 'lettrix',
@@ -47,7 +47,7 @@ export const GAMES = [
     front: 'Hide menu',
     finish: 'regal{enter}rest{enter}guest{enter}',
     giveUp: '{esc}g9',
-    result: /You win|Game over|Time!/,
+    result: /You win|Solved,|Game over|Time!/,
   },
   {
     id: 'twist',
