@@ -138,7 +138,7 @@ export function scorePanel(progress: BoardProgress, isContest = false): Widget {
 }
 
 export function tieBreakText({ bonusPoints }: BoardProgress): string {
-  return `Rare words only break ties: ${counted(bonusPoints, 'point')}.`;
+  return `Rare words only break ties${bonusPoints > 0 ? `: ${counted(bonusPoints, 'point')}` : ''}.`;
 }
 
 /** The words found so far, in alphabetical order. In play, the newest is pointed out. */

@@ -55,8 +55,8 @@ function openingNote({ seen, mode, isContest }: Scene<Seen>): Note | undefined {
   }
   if (seen.ownWord === '')
     return remark('Choose the word that the Amiga must find. Type it, or pick by number.');
-  if (isContest) return remark('Only a win scores here, and fewer turns score more. Pips add nothing.');
-  return remark("Find the Amiga's word before it finds yours. Type any five-letter word.");
+  const advice = isContest ? 'Only a win scores here.' : 'Type a word to guess.';
+  return remark(`The Amiga hunts your word, ${seen.ownWord.toUpperCase()}. Find its word first. ${advice}`);
 }
 
 function leaving({ mode }: Scene<Seen>): Leaving {
@@ -94,7 +94,7 @@ export const wordo: GameDoor<Puzzle, State, Move, Seen, WordoDraft> = {
   },
   settings: Object.values(SETTINGS),
   preferences: [AUTO_STRIKE],
-  daily: { about: 'beat the Amiga, no hints' },
+  daily: { about: "find the computer's word first" },
   live: { about: 'two callers, head to head, with equal turns', fewest: 2, most: 2 },
   titleMenu: {
     art: { file: 'wordo.ans', rows: 12 },
