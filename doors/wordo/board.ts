@@ -133,7 +133,9 @@ function ownFoot({ seen, isContest }: Scene<Seen>, isWide: boolean): string {
   const { finished, mine } = seen;
   if (finished) return isWide ? `Pips ${totalPips(mine)}` : `Word: ${finished.rival.secret.toUpperCase()}`;
   const worth = wordoScore(mine.length + 1);
-  return isContest ? `A win scores ${worth}` : `${isWide ? 'A win' : 'Win'}: ${worth} + pips`;
+  return isContest
+    ? `${isWide ? 'A win' : 'Win'} scores ${worth}`
+    : `${isWide ? 'A win' : 'Win'}: ${worth} + pips`;
 }
 
 const yours = ({ ownWord }: Seen): string | undefined =>
@@ -158,7 +160,7 @@ function example(isWide: boolean): Widget {
       { text: ` ${remark}`, style: bright },
     );
   const tries = ['LEMON', 'TALES'].map((word) => spelled(word, `${pipsOf(word, secret)} pips`));
-  const moral = 'TALES has them all, but out of place. You are told how many, never which.';
+  const moral = 'Only letters in the right place count. You are told how many, not which.';
   const rows = [
     text('If the word is'),
     spelled(secret, ''),
@@ -216,7 +218,7 @@ export function boardContent(scene: Scene<Seen>, alphabets: Alphabets): Record<B
   const { rivals, ownWord } = seen;
   const head = namesOf(scene)[1];
   const wideRivals = captioned(guesses(rivals, true), {
-    head: mode === 'live' ? head : `${head}: ${seen.terms.mode}`,
+    head: mode === 'live' ? head : `Amiga: ${seen.terms.mode} mode`,
     foot: seen.finished ? `Pips ${totalPips(rivals)}` : rivalState(scene, true),
     footStyle: seen.finished || mode === 'live' ? COLOUR.white : COLOUR.darkGrey,
   });

@@ -74,7 +74,7 @@ export async function lessonsOf(seen: Seen, breathe: () => Promise<void>): Promi
 
 type Slot = 'chart' | 'advice' | 'turns';
 
-const CHART_LABEL = 'Possible words, by turn';
+const CHART_LABEL = 'Words left before turn';
 
 /** The table takes the rows that it needs, up to a page, and leaves the rest to the others. */
 function layoutFor(turns: number): Layout<Slot> {

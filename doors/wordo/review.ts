@@ -43,7 +43,7 @@ function scoresOf(scene: Scene<Seen>, duel: Duel): { name: string; score: number
   const [own, rivals] = namesOf(scene);
   if (scene.isContest) {
     const score = winningScore(duel);
-    const sum = score > 0 ? '= Wordo Score, not pips' : '= only a win scores here';
+    const sum = score > 0 ? `points: found on turn ${duel.me.guesses.length}` : 'points: only a win scores';
     return [{ name: own, score, sum }];
   }
   return [duel, turned(duel)].map((side, index) => {

@@ -184,7 +184,7 @@ describe('on a phone', () => {
     expect(await caller.press('>>', 'GLEAM 0')).not.toContain('WEDGE 4');
     await caller.press('{end}', /WEDGE 4[^]*Word: LEDGE/);
     expect(caller.text).not.toMatch(/Your guess|BABAB|MENU/);
-    await caller.press('{enter}c', 'Possible words');
+    await caller.press('{enter}c', 'Words left before turn');
   });
 
   it('twenty turns fit, and so does the coach, a page at a time', async () => {
@@ -227,7 +227,7 @@ describe('a shared puzzle', () => {
     const caller = await (await openTestHall({ dictionary: WORDO_WORDS })).enter('Rook');
     await caller.press('dw', /A win scores 60[^]*Only a win scores here/);
     await caller.press('wedge{enter}', 'A win scores 57');
-    expect(await caller.press('ledge{enter}', '57 = Wordo Score, not pips')).not.toContain('66');
+    expect(await caller.press('ledge{enter}', '57 points: found on turn 2')).not.toContain('66');
     await caller.pause();
     const shared = await caller.press('{enter}', /I found it in 2[^]*57 points/);
     expect(shared.match(/[·■]■|57/g)).toEqual(['·■', '■■', '■■', '■■', '■■', '57']);

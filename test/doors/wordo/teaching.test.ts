@@ -11,7 +11,7 @@ describe('Wordo teaches itself', () => {
   it.each(WAYS)('with an example until the first guess of a daily, and the rule after it', async (way) => {
     const caller = await enter(way);
     await caller.press('dw', /L ?E ?A ?S ?T[^]*L ?E ?M ?O ?N +2 pips[^]*T ?A ?L ?E ?S +0 pips/);
-    const screen = await caller.press('gleam{enter}', /GLEAM 0[^]*A win scores 57[^]*1st[^]*5th/);
+    const screen = await caller.press('gleam{enter}', /GLEAM 0[^]*[Ww]in scores 57[^]*1st[^]*5th/);
     expect(screen).toMatch(/pip.* right letter.* right place/);
     expect(screen).not.toContain('TALES');
   });
