@@ -1,4 +1,5 @@
 import { DELETED_ID, DELETED_NAME } from './challenges.ts';
+import { placeDailies } from './results.ts';
 import { placeChallenges } from './rivals.ts';
 import { RECOUNT_STREAKS } from './streaks.ts';
 
@@ -31,6 +32,10 @@ function deleteResults(ids: string): string[] {
     `UPDATE results SET place = results.place - 1, won = results.place = 2 AND results.score > 0
      FROM (SELECT day, door, place FROM results WHERE id IN (${ids}) AND mode = 'daily') AS gone
      WHERE results.day = gone.day AND results.door = gone.door AND mode = 'daily' AND listed = 1 AND results.place > gone.place`,
+    // A player who is left with no rival has to be judged again.
+    `UPDATE results AS gone SET listed = 0 WHERE id IN (${ids}) AND mode = 'daily' AND place <= 2 AND 2 = (
+       SELECT count(*) FROM results WHERE day = gone.day AND door = gone.door AND mode = 'daily' AND listed = 1)`,
+    placeDailies(`SELECT day, door FROM results WHERE id IN (${ids}) AND mode = 'daily' AND listed = 0`),
     `DELETE FROM results WHERE id IN (${ids})`,
   ];
 }

@@ -47,6 +47,9 @@ describe("a day's table", () => {
     expect(await wins()).toBe(1);
     await club.hall.store.scores.remove(rival);
     expect(await wins()).toBe(0);
+    await club.play('Cy', 'wordo', 60);
+    await club.hall.members.remove(await club.account('Cy'));
+    expect(await wins()).toBe(0);
   });
 
   it('keeps the earlier score first on a day that 1.0.0 dealt', async () => {
