@@ -1,7 +1,8 @@
 import { cpSync, readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { installed } from '../src/system/install.ts';
-import { command } from './support/board.ts';
+import { BOARD, boardOn, turned } from './doors/lettrix/harness.ts';
+import { command, copyOfDatabase } from './support/board.ts';
 import { TestClock } from './support/clock.ts';
 import { dataFolder } from './support/folders.ts';
 import { openTestHall } from './support/hall.ts';
@@ -32,6 +33,25 @@ it.each(Object.keys(WAYS))(
     await wren.press('qmr', 'You: LEDGE');
     await lark.sees('1 challenge waiting');
     expect(await lark.press('rg{enter}{end}', /Move \d of/)).toContain('TRAIN');
+  },
+);
+
+it.each(Object.keys(WAYS))(
+  'the %s written by release 1.2.0 has its verdicts, its save with turns and its invitation',
+  async (way) => {
+    const folder = dataFolder();
+    await WAYS[way]('1.2.0', folder);
+    const { enter } = await openTestHall({ folder, clock: new TestClock(WRITTEN_AT) });
+    const finch = await enter('Finch');
+    await finch.press('r', /Heron +1 +1 +0/);
+    await finch.press('g', /Wordo +won[^]*Lettrix +2nd/);
+    await finch.press('qqllturned{enter}r', 'Try word');
+    expect(boardOn(finch)).toBe(turned(BOARD, 1));
+    await (await enter('Heron')).press('rg', /Wordo +forfeit[^]*Lettrix +won/);
+    // A restore ends every invitation.
+    expect(copyOfDatabase(folder)('SELECT uses_left FROM sign_up_codes')).toEqual(
+      way === 'backup' ? [] : [3],
+    );
   },
 );
 
