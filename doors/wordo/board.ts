@@ -217,11 +217,12 @@ export function boardContent(scene: Scene<Seen>, alphabets: Alphabets): Record<B
   const { seen, mode } = scene;
   const { rivals, ownWord } = seen;
   const head = namesOf(scene)[1];
-  const wideRivals = captioned(guesses(rivals, true), {
-    head: mode === 'live' ? head : `Amiga: ${seen.terms.mode} mode`,
-    foot: seen.finished ? `Pips ${totalPips(rivals)}` : rivalState(scene, true),
-    footStyle: seen.finished || mode === 'live' ? COLOUR.white : COLOUR.darkGrey,
-  });
+  const wideRivals = (): Widget =>
+    captioned(guesses(rivals, true), {
+      head: mode === 'live' ? head : `Amiga: ${seen.terms.mode} mode`,
+      foot: seen.finished ? `Pips ${totalPips(rivals)}` : rivalState(scene, true),
+      footStyle: seen.finished || mode === 'live' ? COLOUR.white : COLOUR.darkGrey,
+    });
   const first = Math.max(0, rivals.length - 2);
   const latest = row(...[first, first + 1].flatMap((turn) => guessSpans(rivals, turn, false)));
   const secret = ownWord === '' ? '' : `Your word: *${ownWord.toUpperCase()}*`;

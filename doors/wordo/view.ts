@@ -138,7 +138,10 @@ function notepad(alphabets: Alphabets, draft: WordoDraft): Widget {
   const captions = { head: 'Alphabets: what each letter may be', foot: RULE, footStyle: COLOUR.cyan };
   return spokenAs(
     lines,
-    byWidth(captioned(rows(true), captions), () => rows(false)),
+    byWidth(
+      () => captioned(rows(true), captions),
+      () => rows(false),
+    ),
   );
 }
 

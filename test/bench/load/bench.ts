@@ -93,10 +93,10 @@ async function measure({ target, callers: count, firstScreenEnds, player }: Tria
 }
 
 function describe(name: string, figures: Awaited<ReturnType<typeof measure>>): void {
-  const { keysPerSecond, cpuPerKey, p50, bytesPerLetter, peakMb } = figures;
+  const { keysPerSecond, cpuPerKey, p50, p99, bytesPerLetter, peakMb } = figures;
   console.log(
     `${name}: ${keysPerSecond.toFixed(0)} keys/s, ${cpuPerKey.toFixed(0)} µs of CPU a key, p50 ${p50.toFixed(1)} ms, ` +
-      `${bytesPerLetter.toFixed(0)} bytes a letter, ${peakMb.toFixed(0)} MB`,
+      `p99 ${p99.toFixed(1)} ms, ${bytesPerLetter.toFixed(0)} bytes a letter, ${peakMb.toFixed(0)} MB`,
   );
 }
 
