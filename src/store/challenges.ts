@@ -1,5 +1,5 @@
 import type { Database, Page } from './database.ts';
-import type { Matches, Entrant, Progress, StoredEntry } from './matches.ts';
+import type { Matches, Entrant, Progress, StoredEntry, Terms } from './matches.ts';
 import type { Puzzles } from './puzzles.ts';
 import type { Saved } from './saves.ts';
 
@@ -13,6 +13,10 @@ export const DELETED_NAME = '(deleted)';
 /** A challenge's puzzle, each try at it and each result of one all have this name. */
 export function challengeName(id: number): string {
   return `challenge:${id}`;
+}
+
+export function challengeTerms(door: string, id: number): Terms {
+  return { door, mode: 'challenge', name: challengeName(id), day: '', ranking: 'contest', challengeId: id };
 }
 
 export interface NewChallenge {
@@ -128,15 +132,7 @@ export class Challenges {
       const name = challengeName(id);
       this.puzzles.fix(door, name, puzzle);
       if (played) {
-        const terms = {
-          door,
-          mode: 'challenge',
-          name,
-          day: '',
-          ranking: 'contest',
-          challengeId: id,
-        } as const;
-        const match = this.matches.attempt(terms, puzzle.version, sender, now);
+        const match = this.matches.attempt(challengeTerms(door, id), puzzle.version, sender, now);
         // It gets a result when somebody answers it.
         this.matches.append(match?.id ?? 0, 0, played.entries, { ...played.progress, results: [] });
       }

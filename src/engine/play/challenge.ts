@@ -1,4 +1,4 @@
-import { challengeName, type NewChallenge } from '../../store/challenges.ts';
+import { challengeTerms, type NewChallenge } from '../../store/challenges.ts';
 import { Problem } from '../../system/problem.ts';
 import type { GameDoor } from '../door.ts';
 import type { GameCall } from '../game-hall.ts';
@@ -7,14 +7,6 @@ import { MemoryLog } from '../match/log.ts';
 import type { Match } from '../match/match.ts';
 import { RESIGN } from '../match/position.ts';
 import { playTry } from './shared-puzzle.ts';
-
-export {
-  CHALLENGE_DAYS,
-  CHALLENGE_MS,
-  challengeName,
-  DELETED_NAME,
-  MOST_OPEN_CHALLENGES,
-} from '../../store/challenges.ts';
 
 /** A challenge that has no sender or receiver yet. */
 export type ChallengeDraft = Pick<NewChallenge, 'door' | 'puzzle' | 'played'>;
@@ -41,11 +33,10 @@ export async function challengeFrom(
   if (!made) throw new Problem('That game cannot be sent. Choose a solo game, or a live race.');
   const puzzle = encodePuzzle(game, made.puzzle);
   const seats = [{ accountId: null, name: '', notepad: '' }];
-  const terms = { mode: 'challenge', name: challengeName(0), day: '', ranking: 'contest' } as const;
   const log = new MemoryLog(hall.store);
   const match = await hall.matches.start(
     game,
-    { ...terms, id: 0, version: puzzle.version, seats },
+    { ...challengeTerms(game.id, 0), id: 0, version: puzzle.version, seats },
     made.puzzle,
     log,
   );
@@ -68,17 +59,9 @@ export async function playChallenge(
   id: number,
 ): Promise<void> {
   const { store, clock } = call.hall;
-  const name = challengeName(id);
+  const terms = challengeTerms(game.id, id);
   const challenge = await store.challenges.find(id, accountId, clock.now());
-  const puzzle = challenge?.isWaiting ? await store.puzzles.find(game.id, name) : undefined;
+  const puzzle = challenge?.isWaiting ? await store.puzzles.find(game.id, terms.name) : undefined;
   if (!puzzle) throw new Problem('That challenge has closed.');
-  const terms = {
-    door: game.id,
-    mode: 'challenge',
-    name,
-    day: '',
-    ranking: 'contest',
-    challengeId: id,
-  } as const;
   await playTry(call, game, accountId, terms, puzzle.version);
 }

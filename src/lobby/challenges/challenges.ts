@@ -1,15 +1,15 @@
 import type { ClubCall } from '../../club/club.ts';
 import type { GameDoor } from '../../engine/door.ts';
+import { playChallenge } from '../../engine/play/challenge.ts';
+import { LONGEST_NAME } from '../../hall/members/names.ts';
+import type { Account } from '../../store/accounts.ts';
 import {
+  type Challenge,
   CHALLENGE_DAYS,
   CHALLENGE_MS,
   challengeName,
   DELETED_NAME,
-  playChallenge,
-} from '../../engine/play/challenge.ts';
-import { LONGEST_NAME } from '../../hall/members/names.ts';
-import type { Account } from '../../store/accounts.ts';
-import type { Challenge } from '../../store/challenges.ts';
+} from '../../store/challenges.ts';
 import type { Try } from '../../store/rivals.ts';
 import { HOUR } from '../../system/clock.ts';
 import { dayOf } from '../../system/days.ts';

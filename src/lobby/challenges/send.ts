@@ -1,13 +1,8 @@
 import type { ClubCall } from '../../club/club.ts';
 import type { GameDoor } from '../../engine/door.ts';
 import { encodePuzzle } from '../../engine/match/keeper.ts';
-import {
-  canBeChallenge,
-  CHALLENGE_DAYS,
-  type ChallengeDraft,
-  challengeFrom,
-  MOST_OPEN_CHALLENGES,
-} from '../../engine/play/challenge.ts';
+import { canBeChallenge, type ChallengeDraft, challengeFrom } from '../../engine/play/challenge.ts';
+import { CHALLENGE_DAYS, MOST_OPEN_CHALLENGES } from '../../store/challenges.ts';
 import { openKept } from '../../engine/play/replay.ts';
 import { SoloMatches } from '../../engine/play/solo.ts';
 import { LONGEST_NAME, shownName } from '../../hall/members/names.ts';
