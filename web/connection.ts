@@ -43,7 +43,7 @@ function storedCall(): StoredCall {
 const motion = (): string => (reducedMotion.matches ? 'still' : 'moving');
 
 /** The WebSocket to the board. It notices when the line is dead, redials, and says where the caller was. */
-export class Connection {
+export class BoardConnection {
   /** The binary messages sent on the present socket. */
   messagesSent = 0;
   private last = storedCall();

@@ -26,7 +26,7 @@ function keysBetween(before: string, after: string): string {
   return codeOf('backspace').repeat(erased.length) + after.slice(same);
 }
 
-export class Fields {
+export class TextFields {
   private readonly form = element('#keys', HTMLFormElement);
   private readonly text = element('#text', HTMLInputElement);
   private readonly handle = element('#handle', HTMLInputElement);

@@ -20,7 +20,7 @@ const FINGER_PX = 24;
 
 const isSame = (one: Spot, other: Spot): boolean => one.x === other.x && one.y === other.y;
 
-export class Pointer {
+export class MouseReporter {
   /** The board has switched the mouse on, which it does not in plain mode. */
   private isReporting = false;
   private offers: readonly OfferedKey[] = [];

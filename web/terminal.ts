@@ -1,11 +1,11 @@
 // The page's entry point: it joins the screen, the ways of typing and tapping, and the connection.
 import { ringBell } from './bell.ts';
-import { Connection, type ConnectionState } from './connection.ts';
+import { BoardConnection, type ConnectionState } from './connection.ts';
 import { byId } from './elements.ts';
-import { Fields } from './fields.ts';
+import { TextFields } from './fields.ts';
 import { followFingers } from './fingers.ts';
 import { enableKeypad } from './keypad.ts';
-import { Pointer } from './pointer.ts';
+import { MouseReporter } from './pointer.ts';
 import { openScreen } from './screen.ts';
 import { enableSharing } from './share.ts';
 
@@ -29,12 +29,12 @@ function notice(text: string): void {
 const send = (text: string): void => connection.send(text);
 const screen = openScreen(byId('stage'));
 const { terminal } = screen;
-const fields = new Fields(send, (messagesRead) => messagesRead === connection.messagesSent);
-const pointer = new Pointer(screen, send, () => connection.ping());
+const fields = new TextFields(send, (messagesRead) => messagesRead === connection.messagesSent);
+const pointer = new MouseReporter(screen, send, () => connection.ping());
 const pressKeypad = enableKeypad((key) => fields.press(key));
 const share = enableSharing(notice);
 
-const connection = new Connection({
+const connection = new BoardConnection({
   columns: () => terminal.cols,
   data: (bytes) => terminal.write(bytes),
   notice,

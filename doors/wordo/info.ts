@@ -14,11 +14,11 @@ export const WORDO: GameInfo = {
   },
 };
 
-const YES_OR_NO = ['yes', 'no'] as const;
+const ON_BY_DEFAULT = ['yes', 'no'] as const;
 
 export const SETTINGS = {
-  amigaScores: { key: 'amiga_scores', label: 'Amiga high scores', choices: YES_OR_NO },
-  aliases: { key: 'aliases', label: 'Alias high scores', choices: YES_OR_NO },
+  amigaScores: { key: 'amiga_scores', label: 'Amiga high scores', choices: ON_BY_DEFAULT },
+  aliases: { key: 'aliases', label: 'Alias high scores', choices: ON_BY_DEFAULT },
   mode: {
     key: 'mode',
     label: 'Thinking mode',
@@ -30,11 +30,11 @@ export const SETTINGS = {
       TRY: 'wins in about 15',
     },
   },
-  hints: { key: 'hints', label: 'Allow hints', choices: YES_OR_NO },
+  hints: { key: 'hints', label: 'Allow hints', choices: ON_BY_DEFAULT },
 } as const satisfies Record<string, Option>;
 
 export const AUTO_STRIKE = {
   key: 'wordo.auto_strike',
   label: "Wordo: strike a 0-pip guess's letters",
-  choices: YES_OR_NO,
+  choices: ON_BY_DEFAULT,
 } as const satisfies Option;

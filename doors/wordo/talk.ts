@@ -73,10 +73,10 @@ export const SCRIPT = {
   left: ['Another time.\nI shall be here.', 'I shall keep\nyour seat warm.'],
 } as const;
 
-type Moment = keyof typeof SCRIPT;
+type Cue = keyof typeof SCRIPT;
 
-/** The moments that show on its face, whoever is closer to their word. */
-const MOODS: Partial<Record<Moment, Mood>> = {
+/** The cues that show on its face, whoever is closer to their word. */
+const MOODS: Partial<Record<Cue, Mood>> = {
   choosing: 'smug',
   opening: 'smug',
   youHaveThree: 'worried',
@@ -93,7 +93,7 @@ const ROUT_TURNS = 5;
 const bestOf = (clues: readonly Clue[]): number => Math.max(0, ...clues.map(({ pips }) => pips));
 
 /** What stands out in a round, counted from 0. Small talk waits until it has been quiet for a round. */
-function momentOf({ mine, rivals }: Seen, round: number, wasQuiet: boolean): Moment | undefined {
+function cueOf({ mine, rivals }: Seen, round: number, wasQuiet: boolean): Cue | undefined {
   const [yours, its] = [mine[round], rivals[round]];
   if (!yours || !its) return undefined;
   if (yours.word === PASS) return 'passed';
@@ -110,7 +110,7 @@ function momentOf({ mine, rivals }: Seen, round: number, wasQuiet: boolean): Mom
   return its.pips === 0 ? 'itMisses' : undefined;
 }
 
-function endingOf({ verdict = [], seat, seen }: Scene<Seen>): Moment {
+function endingOf({ verdict = [], seat, seen }: Scene<Seen>): Cue {
   const { hasWon, isOut, place } = verdict[seat] ?? {};
   if (hasWon && !verdict[1 - seat]?.hasWon) return seen.mine.length > ROUT_TURNS ? 'beaten' : 'routed';
   return isOut ? 'left' : place === 1 ? 'level' : 'victorious';
@@ -120,14 +120,14 @@ function endingOf({ verdict = [], seat, seen }: Scene<Seen>): Moment {
 export function amigaIn(scene: Scene<Seen>): { mood: Mood; line: string | undefined } | undefined {
   const { seen } = scene;
   if (scene.mode === 'live' && scene.amigaSeat === undefined) return undefined;
-  const moments: (Moment | undefined)[] = [seen.ownWord === '' ? 'choosing' : 'opening'];
-  for (const round of seen.mine.keys()) moments.push(momentOf(seen, round, moments.at(-1) === undefined));
-  if (scene.verdict) moments.push(endingOf(scene));
+  const cues: (Cue | undefined)[] = [seen.ownWord === '' ? 'choosing' : 'opening'];
+  for (const round of seen.mine.keys()) cues.push(cueOf(seen, round, cues.at(-1) === undefined));
+  if (scene.verdict) cues.push(endingOf(scene));
 
-  const now = moments.at(-1);
+  const now = cues.at(-1);
   const [yours, its] = [bestOf(seen.mine), bestOf(seen.rivals)];
   const standing = yours >= 3 && yours >= its ? 'worried' : its > yours ? 'smug' : 'thinking';
   // Guests' matches all have one id, so the first guess varies the lines too.
-  const line = lineFor<Moment>(SCRIPT, moments, `${scene.matchId} ${seen.mine[0]?.word ?? ''}`);
+  const line = lineFor<Cue>(SCRIPT, cues, `${scene.matchId} ${seen.mine[0]?.word ?? ''}`);
   return { mood: (now && MOODS[now]) ?? standing, line };
 }

@@ -3,21 +3,21 @@
 import { seededRandom, shuffled } from '../system/random.ts';
 import type { Scene } from './play/screen.ts';
 
-/** The lines for each kind of moment. */
-export type Script<Moment extends string> = Readonly<Record<Moment, readonly string[]>>;
+/** The lines for each cue: a kind of event that the Amiga remarks on. */
+export type Script<Cue extends string> = Readonly<Record<Cue, readonly string[]>>;
 
 /**
- * The line for the last of a game's moments so far, where `undefined` is a silent one. Each kind's lines come in an
- * order that the seed decides, and once they run out that kind is silent, so no line is said twice.
+ * The line for the last of a game's cues so far, where `undefined` means silence. Each cue's lines come in an
+ * order that the seed decides, and once they run out that cue is silent, so no line is said twice.
  */
-export function lineFor<Moment extends string>(
-  script: Script<Moment>,
-  moments: readonly (Moment | undefined)[],
+export function lineFor<Cue extends string>(
+  script: Script<Cue>,
+  cues: readonly (Cue | undefined)[],
   seed: string,
 ): string | undefined {
-  const now = moments.at(-1);
+  const now = cues.at(-1);
   if (now === undefined) return undefined;
-  const earlier = moments.filter((moment) => moment === now).length - 1;
+  const earlier = cues.filter((cue) => cue === now).length - 1;
   return shuffled(script[now], seededRandom(`${seed} ${now}`))[earlier];
 }
 

@@ -42,11 +42,11 @@ export function spokenAs(lines: readonly string[], held: Widget | readonly Widge
   return { ...stacked(held), lines: () => lines };
 }
 
-type Form = Widget | readonly Widget[] | (() => Widget | readonly Widget[]);
+type Variant = Widget | readonly Widget[] | (() => Widget | readonly Widget[]);
 
 /** One widget or stack for each width of screen. One given as a function is built only if shown. Plain mode says the wide one. */
-export function byWidth(wide: Form, narrow: Form): Widget {
-  const built = (form: Form): Widget => stacked(typeof form === 'function' ? form() : form);
+export function byWidth(wide: Variant, narrow: Variant): Widget {
+  const built = (variant: Variant): Widget => stacked(typeof variant === 'function' ? variant() : variant);
   return {
     draw: (canvas, area, context) =>
       built(context.width === 'wide' ? wide : narrow).draw(canvas, area, context),

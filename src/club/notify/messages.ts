@@ -23,7 +23,7 @@ interface Person {
   readonly userNumber?: string | undefined;
 }
 
-interface Player extends Person {
+interface Participant extends Person {
   readonly game?: string;
   readonly score?: number | undefined;
   readonly place?: number | undefined;
@@ -33,14 +33,14 @@ export interface Message {
   readonly event: OutboxEvent['kind'] | 'test';
   /** Plain text, with callers' names as they are. */
   readonly text: string;
-  readonly players: readonly Player[];
+  readonly players: readonly Participant[];
   /** Those whom it concerns, and who would not otherwise know. */
   readonly to: readonly Person[];
 }
 
-type Content = Omit<Message, 'event'>;
+type MessageBody = Omit<Message, 'event'>;
 /** Gives `undefined` when there is nothing to tell, or when it is no longer true. */
-type Writer = (hall: GameHall, event: OutboxEvent) => Promise<Content | undefined>;
+type Writer = (hall: GameHall, event: OutboxEvent) => Promise<MessageBody | undefined>;
 
 function personOf(account: Account): Person {
   return {
@@ -57,7 +57,7 @@ async function findPerson(hall: GameHall, accountId: number | null): Promise<Per
 
 const results: Writer = async (hall, { subject: day }) => {
   if (day !== addDays(hall.today(), -1)) return undefined;
-  const players: Player[] = [];
+  const players: Participant[] = [];
   const lines: string[] = [];
   for (const game of hall.games) {
     const { rows, total } = await dayScores(hall, game, day).page(0, PLAYERS_NAMED);
@@ -118,7 +118,7 @@ const challengeResult: Writer = async (hall, { subject, playerId, at }) => {
   const game = played && hall.gameOf(played);
   if (!game || (played.answer !== 'won' && played.answer !== 'lost' && played.answer !== 'drawn'))
     return undefined;
-  const playerOf = async (accountId: number): Promise<Player | undefined> => {
+  const playerOf = async (accountId: number): Promise<Participant | undefined> => {
     const person = await findPerson(hall, accountId);
     const ownTry = await hall.store.rivals.tryOf(game.id, challengeName(played.id), accountId);
     return person && { ...person, game: game.id, score: ownTry?.score, place: ownTry?.place ?? undefined };

@@ -8,7 +8,7 @@ import { COLOUR, on } from '../../terminal/style.ts';
 import { shortened } from '../../terminal/wrap.ts';
 import { type DailyProgress, stateOn } from './progress.ts';
 
-export interface Calendar {
+export interface CalendarState {
   readonly progress: readonly DailyProgress[];
   readonly today: Day;
   readonly chosen: Day;
@@ -60,7 +60,7 @@ function legendOf(progress: readonly DailyProgress[]): KeyHint[] {
   return [[hotkey, 'finished'], [underWayMark(hotkey), 'under way'], unplayed];
 }
 
-function drawDay(canvas: Canvas, x: number, y: number, day: Day, calendar: Calendar): void {
+function drawDay(canvas: Canvas, x: number, y: number, day: Day, calendar: CalendarState): void {
   const { progress, today, chosen } = calendar;
   const number = String(Number(day.slice(-2))).padStart(3);
   const background = day === chosen ? LOBBY_THEME.dim : COLOUR.black;
@@ -84,7 +84,7 @@ function drawDay(canvas: Canvas, x: number, y: number, day: Day, calendar: Calen
 }
 
 /** A tap gives the day's index within the month. */
-function drawMonth(canvas: Canvas, area: Area, calendar: Calendar, context: DrawContext): void {
+function drawMonth(canvas: Canvas, area: Area, calendar: CalendarState, context: DrawContext): void {
   const { width, height, name, weekdays, firstWeek } = GRID[context.width];
   const days = daysOfMonth(calendar.chosen);
   const blanks = weekdayOf(days[0] ?? calendar.chosen);
@@ -102,7 +102,12 @@ function drawMonth(canvas: Canvas, area: Area, calendar: Calendar, context: Draw
 }
 
 /** Each game gets up to three rows, and with many games they stand in columns. */
-function drawGames(canvas: Canvas, area: Area, { progress, chosen }: Calendar, context: DrawContext): void {
+function drawGames(
+  canvas: Canvas,
+  area: Area,
+  { progress, chosen }: CalendarState,
+  context: DrawContext,
+): void {
   const height = Math.max(1, Math.min(3, Math.floor(area.height / progress.length)));
   const perColumn = Math.floor(area.height / height);
   const width = Math.floor(area.width / Math.ceil(progress.length / perColumn));
@@ -119,7 +124,7 @@ function drawGames(canvas: Canvas, area: Area, { progress, chosen }: Calendar, c
   });
 }
 
-function drawChosenDay(canvas: Canvas, area: Area, calendar: Calendar, context: DrawContext): void {
+function drawChosenDay(canvas: Canvas, area: Area, calendar: CalendarState, context: DrawContext): void {
   const { progress, chosen, today } = calendar;
   const date = chosen === today ? `${chosen}, today` : chosen;
   const legend = legendOf(progress);
@@ -149,7 +154,7 @@ function drawChosenDay(canvas: Canvas, area: Area, calendar: Calendar, context: 
   }
 }
 
-export function calendarView(calendar: Calendar, note: Note | undefined): View<'month' | 'day'> {
+export function calendarView(calendar: CalendarState, note: Note | undefined): View<'month' | 'day'> {
   const { progress, chosen } = calendar;
   const plays = progress.length > MOST_MARKS ? 'Hotkey' : progress.map(({ game }) => game.hotkey).join(' ');
   const month: KeyHint = ['+ -', 'Month'];
