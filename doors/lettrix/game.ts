@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Lengths, notAWord, type Refusal, WordHunt } from '../../src/engine/index.ts';
+import { notAWord, type Refusal, WordHunt } from '../../src/engine/index.ts';
 import { BOARD_TILES, tracePath } from './board.ts';
 
 const WORDS = v.pipe(v.array(v.string()), v.readonly());
@@ -72,7 +72,7 @@ export function whyUnranked({ origin, dictionary, lengths }: Game): string | und
   return lengths.min === min && lengths.max === max ? undefined : `words of ${lengthsText(lengths)}`;
 }
 
-export function lengthsText({ min, max }: Lengths): string {
+export function lengthsText({ min, max }: WordRules['lengths']): string {
   return min === max ? `${min} letters` : `${min} to ${max} letters`;
 }
 

@@ -108,7 +108,21 @@ export function matrix(shown: Board): Widget {
   return byWidth(tileMatrix(shown), letters);
 }
 
-/** The score and rank, and the way to the win. `isContest`: the table counts only the required words. */
+/** A bar of `cells` columns, drawn with the two glyphs given. */
+export function progressBar(
+  found: number,
+  total: number,
+  cells: number,
+  [full, empty]: readonly [string, string],
+): Span[] {
+  const filled = HUNT.filledCells(found, total, cells);
+  return [
+    { text: full.repeat(filled), style: THEME.bright },
+    { text: empty.repeat(cells - filled), style: THEME.dim },
+  ];
+}
+
+/** The score, the rank and the words found. With `isContest`, the score leaves out the bonus words. */
 export function scorePanel(progress: BoardProgress, isContest = false): Widget {
   const { rank, toNextRank, reached, goal, bonusPoints } = progress;
   const score = progress.score - (isContest ? bonusPoints : 0);
@@ -116,7 +130,6 @@ export function scorePanel(progress: BoardProgress, isContest = false): Widget {
     { text: 'Score ', style: THEME.bright },
     { text: String(score), style: COLOUR.yellow },
   ] as const;
-  const filled = HUNT.filledCells(reached, goal, BAR_CELLS);
   const wide = [
     beside(
       row(...points),
@@ -126,11 +139,7 @@ export function scorePanel(progress: BoardProgress, isContest = false): Widget {
         { text: toNextRank > 0 ? `, ${toNextRank} to next rank` : '' },
       ),
     ),
-    row(
-      { text: '█'.repeat(filled), style: THEME.bright },
-      { text: '░'.repeat(BAR_CELLS - filled), style: THEME.dim },
-      { text: ` ${tallyText(progress)}` },
-    ),
+    row(...progressBar(reached, goal, BAR_CELLS, ['█', '░']), { text: ` ${tallyText(progress)}` }),
   ];
   const standing = { text: `  ${isContest ? `Tie-break ${bonusPoints}` : rank}`, style: COLOUR.white };
   const narrow = row(...points, { ...standing, width: 'fill' }, { text: `${reached} of ${goal}` });

@@ -34,11 +34,15 @@ export interface BoardProgress {
   readonly toNextRank: number;
 }
 
+/** The lengths that these words have, shortest first. */
+export function lengthsOf(words: readonly string[]): number[] {
+  return [...new Set(words.map(({ length }) => length))].sort((one, other) => one - other);
+}
+
 export function progressOf(game: Game): BoardProgress {
   const { goal, reached, missed, bonus, score, contest } = HUNT.tally(game);
   const wordsFor = (rank: number): number => Math.ceil((goal.length * (RANKS[rank]?.[1] ?? 100)) / 100);
   const rank = RANKS.findLastIndex((_, index) => wordsFor(index) <= reached.length);
-  const lengths = [...new Set(goal.map(({ length }) => length))].sort((one, other) => one - other);
   return {
     score,
     bonusPoints: contest.tieBreak,
@@ -46,7 +50,7 @@ export function progressOf(game: Game): BoardProgress {
     reached: reached.length,
     bonus: bonus.length,
     isGoalRare: game.words.common.length === 0,
-    left: lengths.map((length) => ({
+    left: lengthsOf(goal).map((length) => ({
       length,
       count: missed.filter((word) => word.length === length).length,
     })),

@@ -30,8 +30,8 @@ import { tracePath } from './board.ts';
 import { lexiconFor } from './deal.ts';
 import { type Game, goalOf, HUNT, isWon, pointsFor, STANDARD } from './game.ts';
 import { type Finisher, finishersOf, raceNote, resultView } from './live-view.ts';
-import { chunks, matrix, placeText, scorePanel, tieBreakText } from './panels.ts';
-import { progressOf } from './progress.ts';
+import { chunks, matrix, placeText, progressBar, scorePanel, tieBreakText } from './panels.ts';
+import { lengthsOf, progressOf } from './progress.ts';
 import type { Seen } from './rules.ts';
 import { MATRIX, narrowRows, rightWindow, SMALL_MATRIX, statusRows, THEME, WORDS } from './windows.ts';
 
@@ -140,15 +140,12 @@ function answerPanel(
 /** A bar for each length of word, which fills as its required words are found. */
 function lengthBars(all: readonly Answer[]): Widget[] {
   const required = all.filter(({ isRequired }) => isRequired);
-  const lengths = [...new Set(required.map(({ word }) => word.length))].sort((one, other) => one - other);
-  const bars = lengths.map((length): Span[] => {
+  const bars = lengthsOf(required.map(({ word }) => word)).map((length): Span[] => {
     const words = required.filter(({ word }) => word.length === length);
     const found = words.filter(({ fate }) => fate !== 'missed').length;
-    const filled = HUNT.filledCells(found, words.length, BAR_CELLS);
     return [
       { text: `${length} `, style: COLOUR.cyan, width: 3, align: 'right' },
-      { text: '■'.repeat(filled), style: THEME.bright },
-      { text: '·'.repeat(BAR_CELLS - filled), style: THEME.dim },
+      ...progressBar(found, words.length, BAR_CELLS, ['■', '·']),
       { text: ` ${found}/${words.length}`, style: COLOUR.white, width: 8 },
     ];
   });

@@ -1,5 +1,14 @@
 import * as v from 'valibot';
-import { clamp, counted, type Mode, type Outcome, type Rules, type Solo } from '../../src/engine/index.ts';
+import {
+  BOARD_SIDE,
+  clamp,
+  counted,
+  type Mode,
+  type Outcome,
+  type Rules,
+  type Solo,
+} from '../../src/engine/index.ts';
+import { BOARD_TILES } from './board.ts';
 import { deal } from './deal.ts';
 import {
   cancelledWords,
@@ -13,8 +22,6 @@ import {
   whyUnranked,
 } from './game.ts';
 import { type BoardProgress, type Hints, hintsOf, progressOf, tallyText } from './progress.ts';
-
-const SIDE = 4;
 
 export const UNFINISHED = v.pipe(
   GAME,
@@ -67,16 +74,16 @@ function shareOf(game: Game): string[] {
   const progress = progressOf(game);
   const { bonusPoints, reached, goal, rank } = progress;
   const longest = Math.max(0, ...game.found.map((word) => word.length));
-  const filled = HUNT.filledCells(reached, goal, SIDE * SIDE);
+  const filled = HUNT.filledCells(reached, goal, BOARD_TILES);
   const captions = [
     `Rank: ${rank}`,
     tallyText(progress),
     ...(longest > 0 ? [`Longest: ${longest} letters`] : []),
     ...(bonusPoints > 0 ? [`Tie-break: ${counted(bonusPoints, 'point')}`] : []),
   ];
-  return Array.from({ length: SIDE }, (_, row) => {
-    const inRow = clamp(filled - SIDE * (SIDE - 1 - row), 0, SIDE);
-    return `${HUNT.shareBar(inRow, SIDE, SIDE)} ${captions[row] ?? ''}`.trimEnd();
+  return Array.from({ length: BOARD_SIDE }, (_, row) => {
+    const inRow = clamp(filled - BOARD_SIDE * (BOARD_SIDE - 1 - row), 0, BOARD_SIDE);
+    return `${HUNT.shareBar(inRow, BOARD_SIDE, BOARD_SIDE)} ${captions[row] ?? ''}`.trimEnd();
   });
 }
 

@@ -21,7 +21,7 @@ import {
 } from './level.ts';
 import { reviewGame, reviewLevel } from './review.ts';
 import { type Move, RULES, type Seen, type State } from './rules.ts';
-import { levelView, LONGEST_TYPED, onward, type TwistDraft } from './view.ts';
+import { levelView, LONGEST_TYPED, onward, slotCounts, type TwistDraft } from './view.ts';
 
 /** What the caller is to do next. */
 function aim(scene: Scene<Seen>): string {
@@ -55,8 +55,9 @@ function enterAlone(scene: Scene<Seen>, draft: TwistDraft): Step<TwistDraft, Mov
   return { ...step, move: { kind: 'finish' }, confirm };
 }
 
-function isFull({ game: { level }, bonus }: Seen): boolean {
-  return level.found.length - bonus.length === level.rack.common.length;
+function isFull(seen: Seen): boolean {
+  const [filled, total] = slotCounts(seen);
+  return filled === total;
 }
 
 /** Answers a good word, and turns to the slot that it has filled or hinted at. */

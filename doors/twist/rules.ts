@@ -3,7 +3,6 @@ import {
   counted,
   type Dealer,
   type LoggedMove,
-  type MatchStatus,
   type Mode,
   type Outcome,
   Problem,
@@ -148,18 +147,6 @@ function outcomeOf(state: State, seat: number, out: readonly number[]): Outcome 
   };
 }
 
-function seenBy(state: State, seat: number, { isOver, out }: MatchStatus): Seen {
-  const { level, earlier } = isOver ? endLevel(gameOf(state, seat)) : gameOf(state, seat);
-  const { rack } = level;
-  return {
-    game: { level: level.isOver ? level : withWordsHidden(level), earlier },
-    bonus: tallyOf(level).bonus,
-    rareCount: rack.rare.length,
-    scores: scoresOf(state, out),
-    twisted: (shown, random) => twisted(rack, shown, random),
-  };
-}
-
 export const RULES: Rules<Game, State, Move, Seen> = {
   version: 1,
   decodePuzzle: (stored) => v.parse(GAME, stored),
@@ -187,7 +174,19 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   },
   isOver,
   outcomeOf,
-  seenBy,
+
+  seenBy(state, seat, { isOver, out }) {
+    const { level, earlier } = isOver ? endLevel(gameOf(state, seat)) : gameOf(state, seat);
+    const { rack } = level;
+    return {
+      game: { level: level.isOver ? level : withWordsHidden(level), earlier },
+      bonus: tallyOf(level).bonus,
+      rareCount: rack.rare.length,
+      scores: scoresOf(state, out),
+      twisted: (shown, random) => twisted(rack, shown, random),
+    };
+  },
+
   findsOf: (state, seat) => gameOf(state, seat).level.found,
   challengeOf(state, seat) {
     const { rack, found } = gameOf(state, seat).level;

@@ -190,7 +190,7 @@ function bonusFigures({ seen: { game, bonus, rareCount }, isContest }: Scene<See
   return figures;
 }
 
-function slotCounts({ game: { level }, bonus }: Seen): [filled: number, total: number] {
+export function slotCounts({ game: { level }, bonus }: Seen): [filled: number, total: number] {
   return [level.found.length - bonus.length, level.rack.common.length];
 }
 

@@ -2,7 +2,6 @@ import {
   ask,
   choose,
   type GameDoor,
-  type Leaving,
   MAX_LETTERS,
   type Note,
   type PlayScreen,
@@ -59,15 +58,6 @@ function openingNote({ seen, mode, isContest }: Scene<Seen>): Note | undefined {
   return remark(`The Amiga hunts your word, ${seen.ownWord.toUpperCase()}. Find its word first. ${advice}`);
 }
 
-function leaving({ mode }: Scene<Seen>): Leaving {
-  const isLive = mode === 'live';
-  return {
-    question: isLive ? 'Step out for a minute, or resign?' : 'Suspend the game, or resign and lose it?',
-    choices: { S: isLive ? 'Step out' : 'Suspend', R: 'Resign' },
-    stay: 'Stay',
-  };
-}
-
 const SCREEN: PlayScreen<Seen, WordoDraft, Move> = {
   longestTyped: MAX_LETTERS,
   help: QUICK_HELP,
@@ -77,7 +67,16 @@ const SCREEN: PlayScreen<Seen, WordoDraft, Move> = {
   submit,
   phaseOf: ({ ownWord }) => (ownWord === '' ? 'secret' : 'guesses'),
   view: playView,
-  leaving,
+
+  leaving({ mode }) {
+    const isLive = mode === 'live';
+    return {
+      question: isLive ? 'Step out for a minute, or resign?' : 'Suspend the game, or resign and lose it?',
+      choices: { S: isLive ? 'Step out' : 'Suspend', R: 'Resign' },
+      stay: 'Stay',
+    };
+  },
+
   review,
 };
 
@@ -106,5 +105,5 @@ export const wordo: GameDoor<Puzzle, State, Move, Seen, WordoDraft> = {
     instructions: showInstructions,
   },
   challengeScoring: "Only a win's Wordo Score counts, and pips add nothing.",
-  ownChallenge: { label: 'Set a Wordo word', about: 'for a friend to find', deal: setWord },
+  ownChallenge: { label: 'Set a Wordo word', deal: setWord },
 };

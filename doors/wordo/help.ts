@@ -5,7 +5,6 @@ import {
   COLOUR,
   confirm,
   type Menu,
-  type MenuItem,
   read,
 } from '../../src/engine/index.ts';
 import { WORDO } from './info.ts';
@@ -198,11 +197,11 @@ const ALTERNATE_THEME = { dim: COLOUR.brown, bright: COLOUR.white };
 
 /** The chapters by number, and then the number that leaves. */
 function contents(title: string, chapters: readonly Article[], leave: string, offersSysop = false): Menu {
-  const items: MenuItem[] = [...chapters.map((chapter) => chapter.title), leave].map((label, index) => {
+  const items = [...chapters.map((chapter) => chapter.title), leave].map((label, index) => {
     return { key: String(index + 1), label, theme: index % 2 ? ALTERNATE_THEME : WORDO.theme };
   });
-  if (offersSysop) items.push({ key: '8', label: 'For the sysop' });
-  const panels = [{ label: 'Contents', width: 44, items }];
+  const forSysop = offersSysop ? [{ key: '8', label: 'For the sysop' }] : [];
+  const panels = [{ label: 'Contents', width: 44, items: [...items, ...forSysop] }];
   return { title, theme: WORDO.theme, back: 'Q', alsoKeys: ['Q'], panels };
 }
 

@@ -5,7 +5,6 @@ import {
   counted,
   good,
   type KeyHint,
-  type Layout,
   on,
   ordinal,
   PAGE_KEYS,
@@ -20,72 +19,17 @@ import {
   type Widget,
 } from '../../src/engine/index.ts';
 import { ALPHABET, type Alphabets, isRuledOut, STRUCK } from './alphabets.ts';
-import { BOARD, boardContent, type BoardSlot, headlineOf, LIT, rivalState } from './board.ts';
+import { boardContent, headlineOf, LIT, rivalState } from './board.ts';
 import { alphabetsOf, shownWords, WHOLE_ALPHABET, type WordoDraft } from './draft.ts';
 import { LETTERS, PIPS_PER_HINT, totalPips, TURNS } from './duel.ts';
 import { WORDO } from './info.ts';
+import { GUESSING, MARKING, REPLAYING, type Slot } from './layouts.ts';
 import type { Seen } from './rules.ts';
-
-type Slot = BoardSlot | 'alphabets' | 'letters' | 'status' | 'rule' | 'menu' | 'picker' | 'entry' | 'entered';
 
 const { dim, bright } = WORDO.theme;
 const WAITING = good('That is in. You may change it until your rival is ready.');
 const RULE = 'A pip is a right letter in the right place';
 const SHORT_RULE = 'A pip: right letter, right place';
-
-const ALPHABETS = { name: 'alphabets', border: true, top: 13, width: 61, height: 7 } as const;
-const WIDE_BELOW = [
-  { ...ALPHABETS, left: 0 },
-  { name: 'picker', label: 'Words', right: 0, top: 13, width: 18, height: 7 },
-  { name: 'menu', left: 1, top: 21, width: 37, height: 2 },
-  { name: 'entered', left: 1, top: 22, width: 37, height: 1 },
-  { name: 'status', left: 1, top: 20, width: 37, height: 1 },
-  { name: 'entry', right: 0, top: 20, width: 40, height: 1 },
-  { name: 'note', right: 0, top: 21, width: 40, height: 2 },
-  { name: 'prompt', right: 0, top: 20, width: 40, height: 3 },
-] as const;
-const NARROW_BELOW = [
-  { name: 'rule', top: 13, height: 1 },
-  { name: 'alphabets', left: 0, top: 14, width: 30, height: 5 },
-  { name: 'status', left: 31, top: 14, width: 8, height: 5 },
-] as const;
-const GUESSING: Layout<Slot> = {
-  wide: [...BOARD.wide, ...WIDE_BELOW],
-  narrow: [
-    ...BOARD.narrow,
-    ...NARROW_BELOW.slice(1).map((box) => ({ ...box, top: 13 })),
-    { name: 'picker', top: 18, height: 2 },
-    { name: 'entry', top: 20, height: 1 },
-    { name: 'rule', top: 22, height: 1 },
-    { name: 'note', top: 21, bottom: 1 },
-  ],
-};
-/** A letter of an alphabet is too small for a thumb, so the chosen one is spread out in the monitor's place. */
-const MARKING: Layout<Slot> = {
-  wide: [
-    ...BOARD.wideWithoutMonitor,
-    { name: 'letters', left: 26, top: 2, width: 28, height: 8 },
-    ...WIDE_BELOW,
-  ],
-  narrow: [
-    ...BOARD.narrowWithoutMonitor,
-    { name: 'letters', left: 20, top: 2, width: 18, height: 10 },
-    ...NARROW_BELOW,
-    { name: 'entry', top: 19, height: 1 },
-    { name: 'note', top: 20, bottom: 1 },
-  ],
-  keyRows: 2,
-};
-/** Without the list, the menu and the prompt, which would do nothing. */
-const REPLAYING: Layout<Slot> = {
-  wide: [
-    ...BOARD.wide,
-    { ...ALPHABETS, left: 9 },
-    { name: 'status', left: 11, top: 21, width: 37, height: 1 },
-    { name: 'note', left: 53, top: 21, width: 20, height: 1 },
-  ],
-  narrow: [...BOARD.narrow, ...NARROW_BELOW, { name: 'note', top: 20, bottom: 1 }],
-};
 
 const HELP: KeyHint = ['?', 'Help'];
 const LEAVE: KeyHint = ['Esc', 'Leave'];

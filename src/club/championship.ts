@@ -51,7 +51,7 @@ export function standings({ store, members }: ScoreSource, month: string): Month
         detail: played(row),
         day: month,
       }));
-      return { total: all.length, rows: await members.named(rows) };
+      return members.namedPage({ total: all.length, rows });
     },
   };
 }
@@ -93,11 +93,8 @@ export function hallOfFame({ store, members }: ScoreSource): TableSpec<Champion 
       { title: 'Month', width: 14, style: COLOUR.cyan, narrow: 'below' },
       PLAYED,
     ],
-    async source(offset, count) {
-      const { total, rows } = await store.standings.champions(offset, count);
-      const unnamed = rows.map((row) => ({ ...row, name: '' }));
-      return { total, rows: await members.named(unnamed, shownName) };
-    },
+    source: async (offset, count) =>
+      members.namedPage(await store.standings.champions(offset, count), shownName),
     cells: (row) => [row.name, String(row.points), monthName(row.month), played(row)],
     empty: 'The first champion is crowned when a month of daily puzzles ends.',
   };

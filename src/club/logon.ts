@@ -1,3 +1,4 @@
+import type { GameDoor } from '../engine/door.ts';
 import type { BbsIdentity } from '../hall/arrival.ts';
 import { keyOf } from '../hall/members/names.ts';
 import type { Account } from '../store/accounts.ts';
@@ -12,16 +13,19 @@ import { yesterdaysStory } from './story.ts';
 
 type Line = readonly [text: string, style: Style];
 
+/** `finished` has the ids of the games whose daily the caller has finished today. */
+export function dailiesLeftText(games: readonly GameDoor[], finished: readonly string[]): string {
+  const left = games.filter(({ id }) => !finished.includes(id)).map(({ name }) => name);
+  return left.length > 0 ? `Dailies left: ${left.join(', ')}.` : "Today's dailies are done.";
+}
+
 async function whatIsWaiting(hall: Club, account: Account | undefined): Promise<Line[]> {
   const { dailies, challenges } = hall.store;
-  const games = hall.games.filter((game) => game.daily);
+  const games = hall.dailyGames;
   const doors = games.map(({ id }) => id);
   const finished = account ? await dailies.finished(account.id, doors, hall.today()) : [];
-  const left = games.filter(({ id }) => !finished.includes(id)).map(({ name }) => name);
   const waiting = account ? await challenges.countWaiting(account.id, hall.clock.now()) : 0;
-  const lines: Line[] = [
-    [left.length > 0 ? `Dailies left: ${left.join(', ')}.` : "Today's dailies are done.", COLOUR.white],
-  ];
+  const lines: Line[] = [[dailiesLeftText(games, finished), COLOUR.white]];
   if (waiting > 0) lines.push([`${counted(waiting, 'challenge')} waiting.`, COLOUR.yellow]);
   return lines;
 }

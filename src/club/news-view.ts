@@ -27,6 +27,8 @@ const box = (name: Slot): { name: Slot; label: string } => ({ name, label: LABEL
 /** The most rows that the story may take from the wall. */
 const STORY_ROWS = { wide: 5, narrow: 9 };
 const NO_STORY = 'No daily was finished.';
+const EMPTY_WALL = 'Nothing is written here yet.';
+export const WALL_IS_OFF = 'The sysop has turned the wall off.';
 
 /** The story as one paragraph, without the last sentences if they do not fit. */
 function storyRows({ story }: News, width: Width): string[] {
@@ -136,8 +138,7 @@ function signatureOf({ name, about }: SignedLine): string {
 /** The notice, and under it as many of the newest lines as fit whole. */
 function wallWidget({ notice, isOn, lines }: News): Widget {
   const pinned = notice === '' ? [] : [`Notice: ${notice}`];
-  const instead =
-    lines.length > 0 ? [] : [isOn ? 'Nothing is written here yet.' : 'The sysop has turned the wall off.'];
+  const instead = lines.length > 0 ? [] : [isOn ? EMPTY_WALL : WALL_IS_OFF];
   const written = (line: SignedLine): string => `${signatureOf(line)} ${line.text}`;
   return {
     draw(canvas, area, context) {
@@ -222,6 +223,6 @@ export function wallTable(source: RowSource<SignedLine>): TableSpec<SignedLine> 
     ],
     source,
     cells: ({ name, about, when, text }) => [name, about, when, text],
-    empty: 'Nothing is written here yet.',
+    empty: EMPTY_WALL,
   };
 }

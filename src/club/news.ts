@@ -1,9 +1,10 @@
+import type { GameDoor } from '../engine/door.ts';
+import { dayScores, type ScoreSource } from '../engine/scoreboard.ts';
+import type { Naming } from '../hall/members/members.ts';
 import type { ScorePage } from '../store/scores.ts';
 import type { Topic, WallLine, WallState } from '../store/wall.ts';
 import type { Config } from '../system/config.ts';
 import { type Day, wallTime } from '../system/days.ts';
-import type { GameDoor } from '../engine/door.ts';
-import { dayScores, type Naming, type ScoreSource } from '../engine/scoreboard.ts';
 import { yesterdaysStory } from './story.ts';
 
 const PLAYERS = 12;
@@ -13,6 +14,7 @@ const LINES = 10;
 export interface NewsSource extends ScoreSource {
   readonly config: Config;
   readonly games: readonly GameDoor[];
+  readonly dailyGames: readonly GameDoor[];
   today(): Day;
 }
 
@@ -54,7 +56,6 @@ function topicName(hall: NewsSource, { door, day }: Topic): string {
 export function signed(hall: NewsSource, lines: readonly WallLine[], naming?: Naming): Promise<SignedLine[]> {
   const labelled = lines.map((line) => ({
     ...line,
-    name: '',
     about: topicName(hall, line),
     when: shortTime(hall, line.at),
   }));
@@ -74,12 +75,10 @@ export async function readWall(
 export async function gatherNews(hall: NewsSource, readerId: number | undefined): Promise<News> {
   const { store, members } = hall;
   const day = hall.today();
-  const games = hall.games
-    .filter((game) => game.daily)
-    .map(async (game) => ({
-      game,
-      today: await dayScores(hall, game, day).page(0, PLAYERS),
-    }));
+  const games = hall.dailyGames.map(async (game) => ({
+    game,
+    today: await dayScores(hall, game, day).page(0, PLAYERS),
+  }));
   return {
     day,
     story: await yesterdaysStory(hall),
@@ -87,7 +86,6 @@ export async function gatherNews(hall: NewsSource, readerId: number | undefined)
     callers: await members.named(
       (await store.visits.last(CALLERS)).map((call) => ({
         ...call,
-        name: '',
         when: shortTime(hall, call.at),
       })),
     ),

@@ -13,7 +13,7 @@ const LONG_STREAK_DAYS = 3;
 /** A move further down the standings is not news. */
 const PLACES_WATCHED = 10;
 
-interface Telling extends ScoreSource {
+interface StorySource extends ScoreSource {
   readonly day: Day;
   readonly games: readonly GameDoor[];
   nameOf(accountId: number): Promise<string>;
@@ -29,7 +29,7 @@ function victory(game: string, winner: string, score: number, second: Score | un
 }
 
 /** Who won is read from the stored verdicts. They can still change while a ranked try is under way. */
-async function result(hall: Telling, game: GameDoor): Promise<string | undefined> {
+async function result(hall: StorySource, game: GameDoor): Promise<string | undefined> {
   const { store, members, day } = hall;
   const placings = (await store.dailies.winners(day)).filter(({ door }) => door === game.id);
   const winners = await members.named(placings, shownName);
@@ -47,7 +47,7 @@ async function result(hall: Telling, game: GameDoor): Promise<string | undefined
 }
 
 /** The longest word found, if only one player found it. It stays secret while it could help a ranked try. */
-async function loneFind(hall: Telling, game: GameDoor): Promise<string | undefined> {
+async function loneFind(hall: StorySource, game: GameDoor): Promise<string | undefined> {
   const { store, day } = hall;
   const { players = 0, counts = [] } = (await store.rivals.finds(game.id, dailyName(day))) ?? {};
   const longest = Math.max(LONG_WORD_LETTERS, ...counts.map(([word]) => word.length));
@@ -58,7 +58,7 @@ async function loneFind(hall: Telling, game: GameDoor): Promise<string | undefin
 }
 
 /** The highest change of order that the day made in its month's standings. */
-async function overtaking(hall: Telling): Promise<string | undefined> {
+async function overtaking(hall: StorySource): Promise<string | undefined> {
   const { store, day } = hall;
   const dayBefore = addDays(day, -1);
   if (monthOf(dayBefore) !== monthOf(day)) return undefined;
@@ -76,7 +76,7 @@ async function overtaking(hall: Telling): Promise<string | undefined> {
   return undefined;
 }
 
-async function longStreak(hall: Telling): Promise<string | undefined> {
+async function longStreak(hall: StorySource): Promise<string | undefined> {
   const streak = await hall.store.streaks.longestOn(hall.day);
   const game = hall.games.find(({ id }) => id === streak?.door);
   if (!streak || !game || streak.days < LONG_STREAK_DAYS) return undefined;
@@ -85,10 +85,9 @@ async function longStreak(hall: Telling): Promise<string | undefined> {
 
 /** What happened in yesterday's dailies, in a few sentences. None if nobody played. It says nothing of today's. */
 export async function yesterdaysStory(
-  source: ScoreSource & { readonly games: readonly GameDoor[]; today(): Day },
+  source: ScoreSource & { readonly dailyGames: readonly GameDoor[]; today(): Day },
 ): Promise<string[]> {
-  const { store, members } = source;
-  const games = source.games.filter((game) => game.daily);
+  const { store, members, dailyGames: games } = source;
   const nameOf = async (accountId: number): Promise<string> =>
     (await members.named([{ accountId, name: 'someone' }], shownName))[0]?.name ?? '';
   const hall = { store, members, games, nameOf, day: addDays(source.today(), -1) };

@@ -145,7 +145,7 @@ export interface GameDoor<
   /** A sentence on why a game may score less as a challenge than it did when it was played. */
   readonly challengeScoring?: string;
   /** Lets a caller make up a challenge, which they do not play themselves. */
-  readonly ownChallenge?: Omit<Opening<Puzzle, State>, 'key'>;
+  readonly ownChallenge?: Pick<Opening<Puzzle, State>, 'label' | 'deal'>;
 }
 
 /** A stored value as one of an option's choices. */

@@ -21,6 +21,11 @@ export abstract class GameHall extends Hall {
     this.liveTables = new LiveTables(this);
   }
 
+  /** The games that have a daily puzzle. */
+  get dailyGames(): GameDoor[] {
+    return this.games.filter((game) => game.daily);
+  }
+
   /** Called when a score table may have changed. */
   abstract scoresChanged(): void;
 

@@ -16,7 +16,6 @@ export {
   type Dealer,
   HOUSE,
   type LoggedMove,
-  type MatchStatus,
   type Mode,
   notAWord,
   type Outcome,
@@ -26,14 +25,7 @@ export {
   type Strength,
   type WordList,
 } from './match/rules.ts';
-export {
-  type Draft,
-  type Leaving,
-  type PlayScreen,
-  type Scene,
-  type Step,
-  typedAfter,
-} from './play/screen.ts';
+export { type Draft, type PlayScreen, type Scene, type Step, typedAfter } from './play/screen.ts';
 
 // What the Amiga says
 export { lineFor } from './banter.ts';
@@ -78,7 +70,7 @@ export { shortened } from '../terminal/wrap.ts';
 // Keys, and whole dialogs
 export { isLetter, type Key, pageStep } from '../terminal/keys.ts';
 export { meaningIn, showMeanings } from '../ui/meanings.ts';
-export { chooseFrom, type Menu, type MenuItem } from '../ui/menu.ts';
+export { chooseFrom, type Menu } from '../ui/menu.ts';
 export { BACK_KEY, clamp, GO_ON_KEY, goesBack, goesOn, PAGE_KEYS } from '../ui/paging.ts';
 export { ask, choose, confirm, confirmLoss, orProblem, showUntil, YES_OR_NO } from '../ui/prompts.ts';
 export { type Article, read } from '../ui/reader.ts';
@@ -91,4 +83,4 @@ export { Problem } from '../system/problem.ts';
 export { counted, grouped, ordinal } from '../system/text.ts';
 export { BOARD_SIDE, NEIGHBOURS } from '../dictionary/search/board.ts';
 export { MAX_LETTERS, MIN_LETTERS } from '../dictionary/entry.ts';
-export type { Lengths, Lexicon } from '../dictionary/search/lexicon.ts';
+export type { Lexicon } from '../dictionary/search/lexicon.ts';

@@ -1,10 +1,9 @@
-import type { Account } from '../store/accounts.ts';
-import type { Store } from '../store/store.ts';
-import type { Score, ScorePage } from '../store/scores.ts';
 import type { ScoreLine } from '../hall/arrival.ts';
+import type { Members, Naming } from '../hall/members/members.ts';
+import type { Score, ScorePage } from '../store/scores.ts';
+import type { Store } from '../store/store.ts';
 import { type Day, monthName, monthOf } from '../system/days.ts';
 import type { GameInfo } from './door.ts';
-import type { Members } from '../hall/members/members.ts';
 
 /** What the score tables are read from. */
 export interface ScoreSource {
@@ -20,13 +19,6 @@ export interface Ranking {
 
 export const UNDER_WAY = 'under way';
 
-/** How an account is written. Absent: as callers see it. */
-export type Naming = (account: Account) => string;
-
-async function named(hall: ScoreSource, { total, rows }: ScorePage, naming?: Naming): Promise<ScorePage> {
-  return { total, rows: await hall.members.named(rows, naming) };
-}
-
 export function highScores(hall: ScoreSource, info: GameInfo, naming?: Naming): Ranking {
   const { places = Infinity } = info.scoreboard;
   return {
@@ -37,7 +29,7 @@ export function highScores(hall: ScoreSource, info: GameInfo, naming?: Naming): 
         offset,
         Math.max(0, Math.min(count, places - offset)),
       );
-      return named(hall, { total: Math.min(total, places), rows }, naming);
+      return hall.members.namedPage({ total: Math.min(total, places), rows }, naming);
     },
   };
 }
@@ -57,7 +49,7 @@ export function dayScores(hall: ScoreSource, info: GameInfo, day: Day, naming?: 
   return {
     title: `Daily ${info.name}, ${day}`,
     page: async (offset, count) =>
-      named(hall, await hall.store.scores.ofDay(info.id, day, offset, count), naming),
+      hall.members.namedPage(await hall.store.scores.ofDay(info.id, day, offset, count), naming),
   };
 }
 
@@ -65,6 +57,6 @@ export function monthScores(hall: ScoreSource, info: GameInfo, day: Day): Rankin
   return {
     title: `Daily ${info.name}, ${monthName(day)}`,
     page: async (offset, count) =>
-      named(hall, await hall.store.scores.ofMonth(info.id, monthOf(day), offset, count)),
+      hall.members.namedPage(await hall.store.scores.ofMonth(info.id, monthOf(day), offset, count)),
   };
 }

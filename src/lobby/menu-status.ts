@@ -1,4 +1,5 @@
 import type { ClubCall } from '../club/club.ts';
+import { dailiesLeftText } from '../club/logon.ts';
 import type { GameDoor } from '../engine/door.ts';
 import { shownName } from '../hall/members/names.ts';
 import type { Told } from '../store/visits.ts';
@@ -21,7 +22,7 @@ export class MenuStatus {
   private isNewDay = false;
 
   constructor(private readonly call: ClubCall) {
-    this.games = call.hall.games.filter((game) => game.daily);
+    this.games = call.hall.dailyGames;
   }
 
   /** A guest has none. */
@@ -51,11 +52,10 @@ export class MenuStatus {
     if (told.day !== day || told.resultId !== this.told.resultId)
       store.visits.tell(accountId, this.told).catch(() => undefined);
 
-    const left = this.games.filter(({ id }) => !finished.includes(id)).map(({ name }) => name);
     const streak = run.days + Number(finished.length > 0);
     const lines = unread > MOST_LINES_COUNTED ? 'Many new lines' : counted(unread, 'new line');
     return [
-      left.length > 0 ? `Dailies left: ${left.join(', ')}.` : "Today's dailies are done.",
+      dailiesLeftText(this.games, finished),
       ...(streak > 0 ? [`Streak: ${counted(streak, 'day')}.`] : []),
       ...this.ofNewMonth,
       ...(waiting > 0 ? [`${counted(waiting, 'challenge')} waiting.`] : []),
@@ -82,7 +82,7 @@ export class MenuStatus {
     const { store, members } = this.call.hall;
     const month = monthBefore(today);
     const ids = await store.standings.championsOf(month);
-    const others = ids.filter((id) => id !== accountId).map((id) => ({ accountId: id, name: '' }));
+    const others = ids.filter((id) => id !== accountId).map((id) => ({ accountId: id }));
     const names = (await members.named(others, shownName)).map(({ name }) => name);
     if (ids.includes(accountId)) {
       names.unshift('You');

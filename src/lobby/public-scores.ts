@@ -3,6 +3,7 @@ import type { Club } from '../club/club.ts';
 import { dayScores, highScores, monthScores, type Ranking, scoreLines } from '../engine/scoreboard.ts';
 import type { PublicTable, TablePage } from '../hall/arrival.ts';
 import { monthBefore, monthOf } from '../system/days.ts';
+import { pageCount } from '../ui/paging.ts';
 
 const PAGE_ROWS = 20;
 
@@ -11,7 +12,6 @@ type PublicRanking = Pick<PublicTable, 'id' | 'game' | 'group'> & { readonly ran
 /** Every table that is shown outside a call, in order. A new one needs only an entry here. */
 function listedTables(hall: Club): PublicRanking[] {
   const today = hall.today();
-  const dailies = hall.games.filter((game) => game.daily);
   return [
     ...hall.games.map((game) => ({
       id: game.id,
@@ -19,13 +19,13 @@ function listedTables(hall: Club): PublicRanking[] {
       group: 'All time',
       ranking: { ...highScores(hall, game), title: game.name },
     })),
-    ...dailies.map((game) => ({
+    ...hall.dailyGames.map((game) => ({
       id: `${game.id}-today`,
       game: game.id,
       group: 'Today',
       ranking: dayScores(hall, game, today),
     })),
-    ...dailies.map((game) => ({
+    ...hall.dailyGames.map((game) => ({
       id: `${game.id}-month`,
       game: game.id,
       group: 'This month',
@@ -39,7 +39,7 @@ function listedTables(hall: Club): PublicRanking[] {
 async function pageOf({ ranking, ...names }: PublicRanking, page: number): Promise<PublicTable> {
   const offset = (page - 1) * PAGE_ROWS;
   const { rows, total } = await ranking.page(offset, PAGE_ROWS);
-  const pages = Math.max(1, Math.ceil(total / PAGE_ROWS));
+  const pages = pageCount(total, PAGE_ROWS);
   return { ...names, title: ranking.title, scores: scoreLines(rows, offset), page, pages };
 }
 

@@ -62,8 +62,7 @@ function reviewMuted(call: ClubCall): Promise<Report> {
       columns: [{ title: 'Handle', width: LONGEST_NAME, style: COLOUR.white }],
       async source(offset, count) {
         const all = await store.wall.muted();
-        const rows = all.slice(offset, offset + count).map((row) => ({ ...row, name: '' }));
-        return { total: all.length, rows: await members.named(rows, nameOf) };
+        return members.namedPage({ total: all.length, rows: all.slice(offset, offset + count) }, nameOf);
       },
       cells: ({ name }) => [name],
       empty: 'Nobody is muted. To mute an account, press M on it in Users.',

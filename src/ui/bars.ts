@@ -4,15 +4,15 @@ import {
   type Canvas,
   columnsIn,
   glyphIn,
-  styleIn,
   HEIGHT,
   NARROW_WIDTH,
   rowsIn,
+  styleIn,
   WIDTH,
 } from '../terminal/canvas.ts';
 import { CP437 } from '../terminal/cp437.ts';
 import { isCharacter, type Key } from '../terminal/keys.ts';
-import { backgroundOf, COLOUR, on, type Style } from '../terminal/style.ts';
+import { backgroundOf, COLOUR, on } from '../terminal/style.ts';
 import { fold, shortened } from '../terminal/wrap.ts';
 import { textOn, type Theme } from './theme.ts';
 import type { DrawContext, KeyHint, Note, Width } from './view.ts';
@@ -142,10 +142,6 @@ export function drawKeyBar(
   }
 }
 
-function noteStyle(note: Note): Style {
-  return TONES[note.tone];
-}
-
 export function fitsIn(note: Note, area: Area): boolean {
   return fold(note.text, area.width).length <= area.height;
 }
@@ -153,7 +149,7 @@ export function fitsIn(note: Note, area: Area): boolean {
 export function drawNoteIn(canvas: Canvas, area: Area, note: Note): void {
   fold(note.text, area.width).forEach((line, row) => {
     canvas.fill(rowsIn(area, row));
-    canvas.text(area.left, area.top + row, line, noteStyle(note));
+    canvas.text(area.left, area.top + row, line, TONES[note.tone]);
   });
 }
 
@@ -176,6 +172,6 @@ export function drawLooseNote(canvas: Canvas, body: Area, note: Note, width: Wid
     const row = rowsIn(body, index - lines.length);
     const inside = columnsIn(row, 1, row.width - 2);
     if (width === 'narrow') clearAllButBorder(canvas, row);
-    canvas.centre(inside, 0, line.length + 2 <= inside.width ? ` ${line} ` : line, noteStyle(note));
+    canvas.centre(inside, 0, line.length + 2 <= inside.width ? ` ${line} ` : line, TONES[note.tone]);
   });
 }

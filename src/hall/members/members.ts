@@ -1,4 +1,5 @@
 import type { Account, Dropped, NewAccount } from '../../store/accounts.ts';
+import type { Page } from '../../store/database.ts';
 import { HOUR } from '../../system/clock.ts';
 import { type Day, monthBefore } from '../../system/days.ts';
 import { networkOf } from '../../system/network.ts';
@@ -15,11 +16,17 @@ interface MemberParts extends LoginParts {
   today(): Day;
 }
 
+/** How an account is written. Absent: as callers see it. */
+export type Naming = (account: Account) => string;
+
 /** A stored row that names someone: an account, or with no id a guest or the computer. */
 interface Signed {
   readonly accountId: number | null;
-  readonly name: string;
+  /** As stored, if the row has one. */
+  readonly name?: string;
 }
+
+type Named<Row> = Row & { readonly name: string; readonly owner?: string };
 
 /** The rules for accounts, shared by every transport and the command line. A refusal is a `Problem`. */
 export class Members {
@@ -156,12 +163,10 @@ export class Members {
    * Replaces each row's stored name by its account's current one. A row under an alias keeps it, and gains `owner`.
    * Without `naming`, the names are those that callers see, with "(champ)" after last month's champion.
    */
-  async named<Row extends Signed>(
-    rows: readonly Row[],
-    naming?: (account: Account) => string,
-  ): Promise<(Row & { readonly owner?: string })[]> {
+  async named<Row extends Signed>(stored: readonly Row[], naming?: Naming): Promise<Named<Row>[]> {
+    const rows = stored.map((row) => ({ ...row, name: row.name ?? '' }));
     const ids = [...new Set(rows.map(({ accountId }) => accountId))].filter((id) => id !== null);
-    if (ids.length === 0) return [...rows];
+    if (ids.length === 0) return rows;
     const { store } = this.parts;
     const [accounts, champions] = await Promise.all([
       store.accounts.byIds(ids),
@@ -175,6 +180,14 @@ export class Members {
       const name = (naming ?? shownName)(account);
       return { ...row, name: champions.includes(account.id) ? asChampion(name) : name };
     });
+  }
+
+  /** The same, for a page of a table. */
+  async namedPage<Row extends Signed>(
+    { total, rows }: { readonly total: number; readonly rows: readonly Row[] },
+    naming?: Naming,
+  ): Promise<Page<Named<Row>>> {
+    return { total, rows: await this.named(rows, naming) };
   }
 
   /** Why a caller may not be listed under this name. */

@@ -25,7 +25,7 @@ import { good, type Note, remark } from '../../ui/view.ts';
 import { menuArt } from '../banner.ts';
 import { pickGameToSend } from '../record/kept-games.ts';
 import { compareWith, type Contest } from './compare.ts';
-import { sendOwn } from './send.ts';
+import { requireGame, sendOwn } from './send.ts';
 
 const MOST_ON_MENU = 5;
 const ABOUT = [
@@ -83,10 +83,8 @@ async function browseTries(call: ClubCall, contest: Contest): Promise<undefined>
       { title: 'Score', width: 5, align: 'right', style: COLOUR.yellow },
       { title: 'Game', width: 21, narrow: 'below' },
     ],
-    async source(offset, count) {
-      const { total, rows } = await store.rivals.tries(contest.game.id, contest.name, offset, count);
-      return { total, rows: await members.named(rows) };
-    },
+    source: async (offset, count) =>
+      members.namedPage(await store.rivals.tries(contest.game.id, contest.name, offset, count)),
     cells: ({ place, name, score, detail, stage }) => [
       String(place ?? '-'),
       name,
@@ -133,8 +131,7 @@ function hasMoreToShow({ answer, isUnderWay, isWaiting, isSent, toId }: NamedCha
 async function open(call: ClubCall, account: Account, challenge: NamedChallenge): Promise<Note | undefined> {
   const { store, clock } = call.hall;
   const { id, name, isSent } = challenge;
-  const game = call.hall.gameOf(challenge);
-  if (!game) throw new Problem('That game is not on this board now.');
+  const game = requireGame(call, challenge);
   if (challenge.isUnderWay) return play(call, account, game, challenge);
   if (challenge.isWaiting) {
     const choice = await choose(call, `${name} challenges you to ${game.name}. You have one try.`, [

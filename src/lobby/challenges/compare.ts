@@ -6,7 +6,7 @@ import type { SeatVerdict } from '../../store/matches.ts';
 import { Problem } from '../../system/problem.ts';
 import { counted } from '../../system/text.ts';
 import { hotkey } from '../../terminal/keys.ts';
-import { goesBack } from '../../ui/paging.ts';
+import { goesOn } from '../../ui/paging.ts';
 import { good, type Note, remark } from '../../ui/view.ts';
 import { comparisonView } from './compare-view.ts';
 
@@ -69,7 +69,7 @@ export async function compareWith(call: ClubCall, contest: Contest, rival: Rival
   for (;;) {
     call.show(view);
     const key = hotkey(await call.key());
-    if (goesBack(key) || key === 'enter') return undefined;
+    if (goesOn(key)) return undefined;
     if (key === 'R') await replay(call, game, theirs.record.id, 0, rival.name);
     if (key === 'Y' && own) await replay(call, game, own.record.id, 0);
   }

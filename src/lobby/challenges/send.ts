@@ -19,7 +19,14 @@ import { good, type Note, remark } from '../../ui/view.ts';
 
 const TOO_MANY = `You have ${MOST_OPEN_CHALLENGES} challenges open, which is the limit.`;
 
-/** Asked before the caller goes to any trouble. The store asks again as it sends. */
+/** The game that a stored row names. Throws a `Problem` if this board no longer has it. */
+export function requireGame({ hall }: ClubCall, row: { readonly door: string }): GameDoor {
+  const game = hall.gameOf(row);
+  if (!game) throw new Problem('That game is not on this board now.');
+  return game;
+}
+
+/** Checked before the caller picks a game or a rival. The store checks again as it sends. */
 export async function requireRoomToSend({ hall }: ClubCall, account: Account): Promise<void> {
   const open = await hall.store.challenges.countOpenFrom(account.id, hall.clock.now());
   if (open >= MOST_OPEN_CHALLENGES) throw new Problem(TOO_MANY);
@@ -79,8 +86,7 @@ async function send(
 
 /** Sends the puzzle of one of the caller's finished games. */
 export async function sendGame(call: ClubCall, account: Account, kept: KeptMatch): Promise<Note | undefined> {
-  const game = call.hall.gameOf(kept);
-  if (!game) throw new Problem('That game is not on this board now.');
+  const game = requireGame(call, kept);
   await requireRoomToSend(call, account);
   const draft = await challengeFrom(call, await openKept(call, game, kept.id), kept.seat);
   const [listed, sent = listed] = [kept.verdict.score, draft.played?.progress.verdict[0]?.score];

@@ -19,21 +19,19 @@ export interface DailyProgress {
 /** With the results of that day's month, and the streaks as they stood on that day. */
 export function progressOf(hall: Club, accountId: number, day = hall.today()): Promise<DailyProgress[]> {
   const { store } = hall;
-  const progress = hall.games
-    .filter((game) => game.daily)
-    .map(async (game) => {
-      const [results, tries, streaks] = await Promise.all([
-        store.results.dailies(accountId, game.id, monthOf(day)),
-        store.matches.dailiesUnderWay(accountId, game.id),
-        store.streaks.on(accountId, game.id, day),
-      ]);
-      return {
-        game,
-        results: new Map(results.map((result) => [result.day, result])),
-        underWay: new Map(tries.map((one) => [one.day, one.ranking !== 'none'])),
-        streaks,
-      };
-    });
+  const progress = hall.dailyGames.map(async (game) => {
+    const [results, tries, streaks] = await Promise.all([
+      store.results.dailies(accountId, game.id, monthOf(day)),
+      store.matches.dailiesUnderWay(accountId, game.id),
+      store.streaks.on(accountId, game.id, day),
+    ]);
+    return {
+      game,
+      results: new Map(results.map((result) => [result.day, result])),
+      underWay: new Map(tries.map((one) => [one.day, one.ranking !== 'none'])),
+      streaks,
+    };
+  });
   return Promise.all(progress);
 }
 

@@ -70,8 +70,7 @@ async function showDayTab(call: ClubCall, game: GameDoor, day: Day, keys: readon
 }
 
 export function browseDayTables(call: ClubCall, day: Day): Promise<void> {
-  const games = call.hall.games.filter((game) => game.daily);
-  return browseTabs(games, (game, keys) => showDayTab(call, game, day, keys));
+  return browseTabs(call.hall.dailyGames, (game, keys) => showDayTab(call, game, day, keys));
 }
 
 export function showDayTable(call: ClubCall, game: GameDoor, day: Day): Promise<void> {

@@ -1,5 +1,5 @@
 import type { ClubCall } from '../../club/club.ts';
-import { wallTable } from '../../club/news-view.ts';
+import { WALL_IS_OFF, wallTable } from '../../club/news-view.ts';
 import { readWall } from '../../club/news.ts';
 import { hasSlur } from '../../dictionary/import/blocked.ts';
 import type { GameDoor } from '../../engine/door.ts';
@@ -27,7 +27,7 @@ function topicOf(daily: Daily | undefined): Topic | undefined {
 function explained(refusal: WallRefusal): Note {
   switch (refusal.reason) {
     case 'off':
-      return bad('The sysop has turned the wall off.');
+      return bad(WALL_IS_OFF);
     case 'muted':
       return bad('The sysop has muted you, so you cannot write here.');
     case 'unfinished':

@@ -11,7 +11,7 @@ import { type Area, type Canvas, rowsIn } from '../../terminal/canvas.ts';
 import { hotkey, pageStep } from '../../terminal/keys.ts';
 import { COLOUR } from '../../terminal/style.ts';
 import { shortened } from '../../terminal/wrap.ts';
-import { BACK_KEY, clamp, drawPageNumber, goesBack, PAGE_KEYS, pageCount } from '../../ui/paging.ts';
+import { BACK_KEY, clamp, drawPageNumber, goesOn, PAGE_KEYS, pageCount } from '../../ui/paging.ts';
 import { type RowPage, showTable } from '../../ui/table.ts';
 import { LOBBY_THEME, textOn, type Theme } from '../../ui/theme.ts';
 import type { KeyHint, Layout, View, Widget } from '../../ui/view.ts';
@@ -187,8 +187,7 @@ async function headToHead(
   offset: number,
   count: number,
 ): Promise<RowPage<HeadToHead>> {
-  const { total, rows } = await hall.store.rivals.headToHead(account.id, offset, count);
-  return { total, rows: await hall.members.named(rows) };
+  return hall.members.namedPage(await hall.store.rivals.headToHead(account.id, offset, count));
 }
 
 function showRivals(call: ClubCall, account: Account): Promise<void> {
@@ -249,7 +248,7 @@ export async function showRecord(call: ClubCall): Promise<void> {
   for (;;) {
     call.show(view);
     const key = hotkey(await call.key());
-    if (goesBack(key) || key === 'enter' || key === ' ') return;
+    if (goesOn(key) || key === ' ') return;
     if (key === 'G') await browseGames(call, account);
     if (key === 'H') await showRivals(call, account);
   }
