@@ -69,7 +69,7 @@ export class TextFields {
     });
   }
 
-  /** Takes what the board expects to be typed, and what it has of the line so far. */
+  /** Sets what kind of typing the board expects, and its copy of the line so far. */
   want(typing: Typing, line?: BoardLine): void {
     if (typing !== this.typing) this.wantsKeyboard = false;
     this.typing = typing;
@@ -89,7 +89,7 @@ export class TextFields {
     (this.field ?? this.terminal).focus({ preventScroll: true });
   }
 
-  /** After a login, so that a password that a sysop sets for someone else is not saved under the sysop's handle. */
+  /** Clears the handle after a login, or a manager would save under it a password that a sysop sets for another. */
   forgetLogin(): void {
     this.handle.value = '';
   }
@@ -130,7 +130,7 @@ export class TextFields {
     if (this.isComposing || (line && !this.hasReadAll(line.messagesRead))) return;
     const text = line?.text ?? '';
     if (this.field !== this.password) return this.setText(text);
-    // A password comes back as asterisks, so all that can be told is that the board is asking afresh.
+    // The board echoes a password as asterisks, so only an empty line says anything: it is asking again.
     if (text !== '') return;
     this.generated = '';
     this.setText(generated);

@@ -14,7 +14,7 @@ interface Spot {
 const MOUSE_MODES: readonly unknown[] = [1000, 1002, 1003, 1006];
 /** A button's code, and the letter that ends its report. */
 const REPORTS = { press: [0, 'M'], drag: [32, 'M'], release: [0, 'm'] } as const;
-/** A release here takes the press back. */
+/** A release reported here cancels the press. */
 const OFF_SCREEN: Spot = { x: -1, y: -1 };
 const FINGER_PX = 24;
 
@@ -77,7 +77,7 @@ export class MouseReporter {
     this.ping();
   }
 
-  /** On a slow line a caller taps again, and that tap would reach a screen that they have not seen. */
+  /** Whether this repeats an unanswered tap. If sent, it would reach a screen that the caller has not seen. */
   private isImpatient({ clientX, clientY }: PointerEvent): boolean {
     if (!this.unanswered) return false;
     const { at, time } = this.unanswered;
@@ -162,7 +162,7 @@ export class MouseReporter {
     return !!cell && ((cell.isBgPalette() && cell.getBgColor() !== 0) || /[█▀▄▌▐]/.test(cell.getChars()));
   }
 
-  /** The half row is our own addition to SGR, with which the board shares a blank row between two menu items. */
+  /** Half rows are our own addition to SGR. They let the board split a blank row between two menu items. */
   private report(action: keyof typeof REPORTS, { x, y, isLowerHalf }: Spot): void {
     const [button, end] = REPORTS[action];
     if (this.isReporting) this.send(`\x1b[<${button};${x + 1};${y + (isLowerHalf ? 1.5 : 1)}${end}`);

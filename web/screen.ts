@@ -42,7 +42,7 @@ function fit({ terminal, grid }: Screen, stage: HTMLElement): void {
     options.lineHeight = Math.max(1, options.lineHeight - ROW_STEP);
 }
 
-/** The stage itself cannot scroll, so that neither focus nor a dialog can leave it scrolled. */
+/** Moves the screen up to keep the cursor in view. Scrolling is not used, since focus or a dialog could disturb it. */
 function slideToCursor({ terminal, grid }: Screen, stage: HTMLElement): void {
   const cursorAt = ((terminal.buffer.active.cursorY + 1) / terminal.rows) * grid.offsetHeight;
   const hidden = Math.min(

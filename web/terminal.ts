@@ -10,7 +10,7 @@ import { openScreen } from './screen.ts';
 import { enableSharing } from './share.ts';
 
 const NOTICE_MS = 6000;
-/** For each state, the modem's word and what to tell the caller. */
+/** For each state, a status in the style of a modem, and what to tell the caller. */
 const STATES: Readonly<Record<ConnectionState, readonly [status: string, cause?: string]>> = {
   dialing: ['DIALING'],
   online: ['ONLINE'],

@@ -21,7 +21,7 @@ const Q = 'q'.charCodeAt(0);
 export interface Trace {
   /** `reused`: the letters are there, but only by using a tile twice. */
   readonly kind: 'path' | 'reused' | 'off-board';
-  /** The whole path, or else the longest good start of one. */
+  /** The whole path, or else the path of the longest prefix that can be traced. */
   readonly tiles: readonly number[];
 }
 

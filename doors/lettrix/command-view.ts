@@ -82,7 +82,7 @@ function hintsFor(keys: string, names: 'short' | 'long' = 'short'): KeyHint[] {
 function commandMenu(hasDaily: boolean, names: 'short' | 'long'): Widget {
   const keys = COMMANDS.flatMap(([key]) => (hasDaily || key !== 'T' ? key : [])).join('');
   const spoken = hintsFor(keys, 'long').map((hint) => hint.join(' '));
-  // Two rows each for a thumb, which leaves no room to offer the menu that is showing.
+  // Each button is two rows high for a thumb, which leaves no room for "Show menu".
   const narrow = buttons(hintsFor(keys.replace('?', ''), 'long'), 2);
   return spokenAs([`Commands: ${spoken.join(', ')}.`], byWidth(buttons(hintsFor(keys, names)), narrow));
 }
@@ -102,7 +102,7 @@ function settingsPanel(settings: WordRules): Widget {
   return spokenAs([`New games: ${name} dictionary, ${lengths}.`], byWidth(wide, narrow));
 }
 
-/** What every screen of the command level is made from. */
+/** What every screen of the command level needs. That is Lettrix's own menu, outside play. */
 interface CommandLevel {
   readonly call: Call;
   readonly hasDaily?: boolean;

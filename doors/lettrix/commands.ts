@@ -21,7 +21,7 @@ import { chooseSave, saveGame, savesOf } from './saves.ts';
 import { chooseDictionary, chooseLengths, typeGame } from './set-up.ts';
 import { THEME } from './windows.ts';
 
-/** What a command leaves: a note for the status window, or the match in which play has stopped. */
+/** What a command returns: a note for the status window, or the match in which play has stopped. */
 type Aftermath = Promise<Note | SoloGame<State> | undefined>;
 /** `game` is the one in progress. */
 type Action = (solo: LettrixSolo, game?: Game) => Aftermath | Promise<void>;
@@ -125,7 +125,7 @@ export async function runCommandLevel(solo: LettrixSolo): Promise<void> {
   for (;;) {
     const command = await nextCommand(solo, match, note);
     if (!command) return;
-    // It may have moved on, on another call.
+    // Read again, since the same account may have played it on another call.
     const current = await solo.current();
     const game = current && gameOf(current.state);
     const reply = await orProblem(async () => (await command(solo, game)) ?? undefined);

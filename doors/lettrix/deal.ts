@@ -6,7 +6,7 @@ const FEWEST_COMMON = 30;
 const MOST_COMMON = 120;
 const MOST_ROLLS = 200;
 const LONG_WORD = 7;
-/** Outweighs any number of words too many or too few. */
+/** The penalty for a daily that is a repeat or has no long word. It outweighs any wrong number of words. */
 const FLAW = 10_000;
 const WINDING_PATH = [4, 1, 6, 3, 7, 10, 5, 8, 13, 14];
 
@@ -19,7 +19,7 @@ function hasLongWord(game: Game): boolean {
   return goalOf(game).some(({ length }) => length >= LONG_WORD);
 }
 
-/** How far a board is from a good one. A daily must be new, and have a long required word. */
+/** A board's penalty, which is 0 for a good one. A daily must be new, and have a long required word. */
 function shortfall(game: Game, dailies: ReadonlySet<string> | undefined): number {
   if (goalOf(game).length === 0) return Infinity;
   const { length } = game.words.common;
@@ -36,7 +36,7 @@ function withLongWord(board: string, lexicon: Lexicon, { lengths }: WordRules, r
   return TILES.map((place) => letters[tileAt(place, turns)]).join('');
 }
 
-/** The first good board that the dice give, or else the nearest. A daily is given the `dailies` before it. */
+/** The first good board that the dice give, or else the best. For a daily, `dailies` has the earlier boards. */
 export function deal(
   lexicon: Lexicon,
   settings: WordRules,

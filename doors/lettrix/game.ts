@@ -64,7 +64,7 @@ export function refusalOf(game: Game, word: string): Refusal | undefined {
   return { text: `${shown} ${kind === 'reused' ? 'would reuse a tile' : 'is not on the board'}.` };
 }
 
-/** What keeps a game out of the high scores whoever plays it. */
+/** Why a game cannot enter the high scores, whoever plays it. `undefined` if it can. */
 export function whyUnranked({ origin, dictionary, lengths }: Game): string | undefined {
   if (origin === 'typed') return 'a typed board';
   if (dictionary !== undefined) return 'not the main dictionary';

@@ -22,7 +22,7 @@ import { matrix } from './panels.ts';
 import type { Seen } from './rules.ts';
 import { LEFT_WORDS, MATRIX, narrowRows, rightWindow, statusRows, THEME, WORDS } from './windows.ts';
 
-/** With more, the players take room from the words. */
+/** With more players than this, the standings take some of the room for words. */
 export const FEW_PLAYERS = 8;
 
 /** One player at the end of a race. */

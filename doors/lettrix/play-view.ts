@@ -33,14 +33,14 @@ import { LEFT_WORDS, MATRIX, narrowRows, rightWindow, statusRows, THEME, WORDS }
 export const LONGEST_TYPED = 17;
 const HURRY_SECONDS = 20;
 const LATEST_CELLS = 35;
-/** Beside their full heading, on a narrow screen. */
+/** The columns that a narrow screen has for the counts of words left, beside their full heading. */
 const ROOM_FOR_COUNTS = 22;
 const OTHER_KEYS: KeyHint[] = [
   ['!', 'Suggest'],
   ['?', 'Help'],
 ];
 
-/** What every game has. `foot` is the row of the status window's bottom border. */
+/** Adds the boxes that every mode has. `foot` is the row of the status window's bottom border. */
 function layoutOf(foot: number, { wide, narrow = [] }: Layout): Layout {
   return {
     wide: [

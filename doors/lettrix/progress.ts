@@ -14,7 +14,7 @@ export const RANKS = [
 ] as const;
 
 export const HINTS_FROM_PERCENT = 40;
-/** For one word from one tile. Only a made-up board of repeated letters has more. */
+/** The most paths tried for one word from one tile. Only a made-up board of repeated letters has more. */
 const MOST_PATHS = 50;
 
 /** How far a game has come, in figures that give no word away. */
@@ -22,7 +22,7 @@ export interface BoardProgress {
   readonly score: number;
   /** The part of the score that is for bonus words. */
   readonly bonusPoints: number;
-  /** The numbers of words: that win, of those that are found, and found besides. */
+  /** Counts of words: those required to win, the required ones found, and the bonus ones found. */
   readonly goal: number;
   readonly reached: number;
   readonly bonus: number;
@@ -67,7 +67,7 @@ export function tallyText({ reached, goal, bonus }: BoardProgress): string {
 /** By tile: how many of the required words that are left can start there. A spent tile is in none of them. */
 export type Hints = readonly (number | 'spent')[];
 
-/** The tiles, a bit for each, of every way to spell a word from one tile. 0 if there is none. */
+/** A bitmask of the tiles in any path that spells the word from `start`. 0 if there is no such path. */
 function tilesOfPaths(board: string, word: string, start: number): number {
   let [tiles, paths] = [0, 0];
   function visit(tile: number, usedBefore: number, spelled: number): void {

@@ -36,7 +36,7 @@ import type { Seen } from './rules.ts';
 import { MATRIX, narrowRows, rightWindow, SMALL_MATRIX, statusRows, THEME, WORDS } from './windows.ts';
 
 const NARROW_ANSWER = { ...narrowRows('answer', 9), width: 38, height: 6 };
-/** The rows that the summary, the bars and the selected word share on a wide screen. The bars give way first. */
+/** The rows that the summary, the bars and the selected word share on a wide screen. Short of room, the bars go. */
 const SHARED_ROWS = 9;
 const FEWEST_ANSWER_ROWS = 5;
 const BAR_CELLS = 10;

@@ -57,7 +57,7 @@ export function gameOf({ puzzle, finds }: State, seat = 0): Game {
   return { ...puzzle, found: finds[seat] ?? [] };
 }
 
-/** The reading that counts, or else the one that was found before. */
+/** Chooses between the two readings of a Qu tile: one that scores, or else one that was already found. */
 function wordOf(game: Game, { word, or }: Move): string {
   if (or === undefined || !refusalOf(game, word)) return word;
   return !refusalOf(game, or) || game.found.includes(or) ? or : word;

@@ -53,7 +53,7 @@ function nameFault(name: string): string | undefined {
     : 'Begin with a letter or digit. After it, spaces and . _ - will do too.';
 }
 
-/** The same letters make a different game under other rules, or if one is ranked and the other typed. */
+/** Whether `game` continues `old`: the same board under the same rules, with every word that `old` had found. */
 function goesOnFrom(old: Game, game: Game): boolean {
   const termsOf = ({ board, origin, dictionary, lengths, words }: Game): string =>
     JSON.stringify([board, origin, dictionary, lengths.min, lengths.max, words.common, words.rare]);

@@ -41,7 +41,7 @@ const SHARED_GAMES = {
   solo: '',
 };
 
-/** Giving up on a typed board shows its words, so there is none for a caller who is playing others on a secret one. */
+/** Giving up on a typed board shows its words, so a caller in a daily, challenge or live game may not type one. */
 async function refuseMidContest(solo: LettrixSolo): Promise<void> {
   const mode = await solo.sharedUnderWay();
   if (mode) throw new Problem(`Finish your ${SHARED_GAMES[mode]} first. A typed board could show its words.`);
@@ -70,7 +70,7 @@ async function refuseGiveaway(solo: LettrixSolo, typed: Game): Promise<void> {
   }
 }
 
-/** `M`. `undefined` if the caller backs out. */
+/** Asks for a board's letters, and makes a game of them. `undefined` if the caller backs out. */
 export async function typeGame(solo: LettrixSolo): Promise<Game | undefined> {
   const { call } = solo;
   await refuseMidContest(solo);
@@ -78,7 +78,7 @@ export async function typeGame(solo: LettrixSolo): Promise<Game | undefined> {
   const listing = { board: lettersOf, heading: 'Your own matrix', items: [], empty: TYPING_HELP };
   const board = lettersOf((await askOver(call, listing, question)) ?? '');
   if (board === '') return undefined;
-  // Again, since one may have been begun on another call meanwhile.
+  // Checked again, since the account may have begun one on another call meanwhile.
   await refuseMidContest(solo);
   const settings = settingsOf(call);
   const game = gameOn(board, 'typed', await lexiconFor(call, settings), settings);
@@ -101,7 +101,7 @@ async function askLength(call: Call, which: string, least: number, old: number):
   return answer === '' ? old : Number(answer);
 }
 
-/** `W`. */
+/** Asks for the shortest and longest words of the caller's next games. */
 export async function chooseLengths(call: Call): Promise<Note | undefined> {
   const { lengths } = settingsOf(call);
   const min = await askLength(call, 'Minimum', MIN_LETTERS, lengths.min);
@@ -140,7 +140,7 @@ async function askDictionary(
   });
 }
 
-/** `D`. */
+/** Asks which dictionary the caller's next games should use. */
 export async function chooseDictionary(call: Call, current: Game | undefined): Promise<Note | undefined> {
   const names = [undefined, ...(await call.dictionaries.alternatives())];
   const choices = names.map((dictionary) => ({ ...settingsOf(call), dictionary }));

@@ -36,7 +36,7 @@ function aim(scene: Scene<Seen>): string {
     : 'Find all the words you can. One uses every letter.';
 }
 
-/** A free tile adds its letter, and one in use takes it back. */
+/** A tap on a free tile types its letter, and a tap on one in use erases it. */
 function tapTile(draft: TwistDraft, place: number): TwistDraft {
   const { letters, typed } = draft;
   const used = tilesUsed(letters, typed, draft.tapped);
@@ -60,7 +60,7 @@ function isFull(seen: Seen): boolean {
   return filled === total;
 }
 
-/** Answers a good word, and turns to the slot that it has filled or hinted at. */
+/** Sets the note for an accepted word, and turns to the page of the slot that it has filled or hinted at. */
 function afterWord(scene: Scene<Seen>, draft: TwistDraft, word: string, before: Seen): TwistDraft {
   const { level } = scene.seen.game;
   const slots = level.rack.common;

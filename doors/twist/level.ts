@@ -34,7 +34,7 @@ export function isLong(word: string): boolean {
   return word.length === RACK_SIZE;
 }
 
-/** Its slots go by length, as on the board. */
+/** Sorts the slots by length, as they are on the board. */
 export function levelOf(rack: Rack, found: Level['found'] = [], isOver = false): Level {
   const common = rack.common.toSorted((one, other) => one.length - other.length);
   return { rack: { ...rack, common }, found, isOver };
@@ -67,7 +67,7 @@ export const HUNT = new WordHunt({
   },
 });
 
-/** Its goal is the slots. */
+/** The tally's `goal` is the words that have slots. */
 export function tallyOf({ rack, found }: Pick<Level, 'rack' | 'found'>): ReturnType<WordHunt['tally']> {
   return HUNT.tally({ words: rack, found });
 }

@@ -22,7 +22,7 @@ import { HUNT, isLong, missedWords, tallyOf } from './level.ts';
 import type { Seen } from './rules.ts';
 import { levelView, shownScore } from './view.ts';
 
-// Enter is no answer here: pressed twice after the long word, it would sweep the missed words away.
+// Enter is not accepted here: pressed twice after the long word, it would dismiss the missed words unseen.
 const isYesOrNo = (key: Key): boolean => key === 'Y' || key === 'N' || key === 'escape';
 const isGoOn = (key: Key): boolean => key === 'enter' || key === 'escape' || key === ' ';
 

@@ -36,7 +36,7 @@ import {
 } from './level.ts';
 import { chooseRack, twisted } from './racks.ts';
 
-/** In a row of a shared result. More would wrap in a message on a phone. */
+/** The most squares in a row of a shared result. More would wrap in a message on a phone. */
 const MOST_SQUARES = 8;
 
 const MOVE = v.variant('kind', [
@@ -94,7 +94,7 @@ function isOver({ mode, games, nextRack }: State, out: readonly number[]): boole
     : games.every((game, seat) => game.level.isOver || out.includes(seat));
 }
 
-/** A shared puzzle's rack, whose answers giving up would reveal, or an earlier daily's, is a last resort. */
+/** If it can, avoids the racks of earlier dailies, and of shared puzzles in play, whose answers it would reveal. */
 async function dealRack(dealer: Dealer<Game>, played: readonly string[]): Promise<Rack | undefined> {
   const secret = (await dealer.inPlay()).flatMap(racksPlayed);
   // 1.0.0 kept a daily's letters in the order shown.
@@ -160,7 +160,7 @@ export const RULES: Rules<Game, State, Move, Seen> = {
   answerOf: (game) => signatureOf(game.level.rack.letters),
 
   start({ level: { rack, found, isOver }, earlier }, { mode, seats, isContest = false }) {
-    // Only a solo level can be over in a match that is not.
+    // Only a solo match can start at a finished level, since only it goes on to another.
     const game = { level: levelOf(rack, found, isOver && mode === 'solo'), earlier };
     const games: State['games'] = [game, ...Array<Game>(seats - 1).fill(game)];
     return { mode, isContest, games, nextRack: undefined };

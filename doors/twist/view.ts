@@ -43,7 +43,7 @@ import type { Seen } from './rules.ts';
 /** Its notepad is the order of the letters, once they have been twisted. */
 export interface TwistDraft extends Draft {
   readonly letters: string;
-  /** The tile that each typed letter came from, as far as it matters. */
+  /** The tile that was tapped for each typed letter, which tells apart tiles with the same letter. */
   readonly tapped: readonly number[];
   /** The slot whose page is shown. */
   readonly focus: number;
@@ -93,7 +93,7 @@ export function shownScore({ seen, seat, isContest }: Scene<Seen>): number {
   return isContest ? tallyOf(seen.game.level).contest.score : (seen.scores[seat] ?? 0);
 }
 
-/** In capitals, but for a word that was missed. */
+/** In capitals, or in lower case for a word that was missed. */
 function slotText({ found, isOver }: Level, word: string): string {
   return isOver && !found.includes(word) ? word : word.toUpperCase();
 }

@@ -9,7 +9,7 @@ export const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 export const STRUCK = '·';
 export const CLEAN_ALPHABETS: Alphabets = Array.from({ length: LETTERS }, () => ALPHABET);
 
-/** How many of these 0-pip guesses have the letter in that place. A notepad has one digit for it. */
+/** How many of these 0-pip guesses have the letter in that place. At most 9, to fit one digit of a notepad. */
 function strikesOn(misses: readonly Clue[], place: number, letter: string): number {
   return Math.min(9, misses.filter(({ word }) => word[place] === letter).length);
 }
@@ -17,7 +17,7 @@ function strikesOn(misses: readonly Clue[], place: number, letter: string): numb
 /**
  * A notepad has a character for each letter of each alphabet: the player's own mark, or a space for none. A letter
  * that is put back is stored as the number of 0-pip guesses that it overrules, so that a later one strikes it again.
- * The letter itself stands for none.
+ * If it overrules no guess, the letter itself is stored.
  */
 export function marked(
   notepad: string,

@@ -56,7 +56,7 @@ export function amigaGuess(
     (turn < EXTENDED_FROM ? guessAtRandom(common, clues, random) : walkAlphabet(common, clues)) ?? deduce();
   if (mode !== 'TRY' || turn < EXTENDED_FROM) return guess;
 
-  // TRY always wins, so it dawdles only while every answer would still leave it time.
+  // TRY must always win, so it makes a weak guess only if any number of pips would leave it enough turns.
   const outcomes = split(possibleAfter(common, clues), guess);
   return outcomes.every((possible) => isSureWithin(TURNS - turn, possible, common)) ? guess : deduce();
 }

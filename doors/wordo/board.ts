@@ -128,7 +128,7 @@ function guessLines(scene: Scene<Seen>): string[] {
   );
 }
 
-/** Under the caller's column of Wordo Scores, what that column means. */
+/** The text in the bottom border of the caller's box: what a win is worth now, or how the game ended. */
 function ownFoot({ seen, isContest }: Scene<Seen>, isWide: boolean): string {
   const { finished, mine } = seen;
   if (finished) return isWide ? `Pips ${totalPips(mine)}` : `Word: ${finished.rival.secret.toUpperCase()}`;

@@ -6,7 +6,7 @@ const FEWEST_WEIGHED = 40;
 
 /**
  * The best of 16 likely openers when every shipped word is played out, which is too slow to do in a game. Looking one
- * guess ahead picks a worse one. A small dictionary may be nothing like ours, so it gets no help from this.
+ * guess ahead picks a worse one. A small dictionary may be nothing like ours, so its opener is worked out as usual.
  */
 const OPENER = { word: 'fares', fewestWords: 2000 };
 

@@ -19,7 +19,7 @@ import { AUTO_STRIKE } from './info.ts';
 import type { Move, Seen } from './rules.ts';
 
 const PICKER_SIZE = 5;
-/** A tap on the alphabets gives a letter's place among all five, or this and the number of a whole alphabet. */
+/** A tap on a letter gives its index among all five alphabets. A tap on a whole alphabet gives this plus its index. */
 export const WHOLE_ALPHABET = LETTERS * ALPHABET.length;
 
 /** What a player is doing between moves: moving the list of words, typing, or marking the alphabets. */

@@ -9,12 +9,12 @@ export const PASS = '-----';
 export const WORD = v.pipe(v.string(), v.length(LETTERS));
 export const PLAYER = v.object({
   secret: v.union([WORD, v.literal('')]),
-  /** At the other player's secret. */
+  /** This player's guesses at the other's secret. */
   guesses: v.pipe(v.array(WORD), v.readonly()),
 });
 
 export interface Duellist extends Readonly<v.InferOutput<typeof PLAYER>> {
-  /** As the engine says. It is no part of a puzzle. */
+  /** The player has resigned or forfeited. This comes from the engine, and is not stored with the puzzle. */
   readonly isOut?: boolean;
 }
 

@@ -117,7 +117,7 @@ function withSecrets(state: State): State {
 function playRound(state: State, at: number): Ruling<State> {
   const guess = (player: Duellist, seat: number): Duellist => guessing(player, state.entries[seat] ?? PASS);
   const played = state.game.me.secret === '' ? withSecrets(state) : withBoth(state, guess);
-  // Two turns let go in a row: the player is gone, even if their line is not.
+  // A player who lets two turns in a row run out forfeits, even if they are still connected.
   const forfeits = [0, 1].filter(
     (seat) => duelOf(played, seat).me.guesses.slice(-2).join('') === PASS + PASS,
   );

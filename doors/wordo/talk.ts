@@ -75,7 +75,7 @@ export const SCRIPT = {
 
 type Cue = keyof typeof SCRIPT;
 
-/** The cues that show on its face, whoever is closer to their word. */
+/** The cues that set the Amiga's face. After any other, its face shows who is closer to winning. */
 const MOODS: Partial<Record<Cue, Mood>> = {
   choosing: 'smug',
   opening: 'smug',

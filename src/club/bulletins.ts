@@ -28,7 +28,7 @@ interface BulletinParts extends NewsSource {
   readonly log: Log;
 }
 
-/** Every bulletin, after the name of its files. */
+/** Yields each bulletin with the base name of its files. */
 async function* bulletinsOf(hall: BulletinParts, today: Day): AsyncGenerator<readonly [string, Bulletin]> {
   for (const game of hall.games) {
     const sheetOf = (ranking: Ranking): Promise<Bulletin> => tableBulletin(scoreTable(ranking, game.theme));
@@ -38,7 +38,7 @@ async function* bulletinsOf(hall: BulletinParts, today: Day): AsyncGenerator<rea
     yield [`${game.id}-month`, await sheetOf(monthScores(hall, game, today))];
   }
   yield ['standings', await tableBulletin(standingsTable(standings(hall, monthOf(today))))];
-  // It is read as by a guest, so it has no remarks on the dailies.
+  // Anyone can read a bulletin, so it has the news that a guest gets, without the remarks on the dailies.
   yield ['news', newsBulletin(await gatherNews(hall, undefined))];
 }
 
@@ -113,7 +113,7 @@ export class Bulletins {
     if (holds(file, content)) return;
     try {
       makeFolder(this.folder);
-      // Any process may be writing them, and one lost to a power cut is written again.
+      // Another process may be writing the same file. It is not synced, since a lost one is written again.
       replaceFile(file, content, { isShared: true, isDurable: false });
     } catch (error) {
       throw new Problem(`${file} cannot be written: ${causeOf(error)}`);

@@ -31,7 +31,7 @@ export interface MonthRanking extends Ranking {
   indexOf(accountId: number | undefined): Promise<number | undefined>;
 }
 
-/** A month's standings as they are when first read, so that turning a page does not work them out again. */
+/** A month's standings. They are read once, so that turning a page does not work them out again. */
 export function standings({ store, members }: ScoreSource, month: string): MonthRanking {
   let reading: Promise<Standing[]> | undefined;
   const read = (): Promise<Standing[]> => (reading ??= store.standings.of(month));

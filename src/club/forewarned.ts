@@ -1,14 +1,14 @@
 import type { DailyTry } from '../store/dailies.ts';
 import { networkOf } from '../system/network.ts';
 
-/** The first try that ended at an address, and the account of another there that had not ended by then. */
+/** The first player to finish a daily at an address, and a later one there who may have been shown its answers. */
 export interface Forewarning extends Pick<DailyTry, 'accountId' | 'name'> {
   readonly laterId: number;
 }
 
 /**
- * From one puzzle's tries, in the order in which they ended. A door's callers are all `local`, and a BBS's all
- * come from the BBS, so those addresses tell nothing.
+ * `tries` are of one puzzle, in the order in which they ended. Addresses that many callers share are skipped: a
+ * door's callers are all `local`, and a BBS's all have the BBS's address.
  */
 export function forewarnedTries(tries: readonly DailyTry[]): Forewarning[] {
   const shared = new Set([

@@ -56,7 +56,7 @@ function figureOf({ score, isUnderWay }: NamedScore): string {
   return isUnderWay ? `(${UNDER_WAY})` : String(score);
 }
 
-/** A heading, and then as many players as fit, each whole. `total` counts those not given too. */
+/** A heading, and then as many players as fit whole. `total` also counts those missing from `players`. */
 function listed(heading: string, players: readonly NamedScore[], total: number, columns: number): string {
   const [first] = players;
   if (!first) return shortened(`${heading}nobody`, columns);
@@ -69,7 +69,7 @@ function listed(heading: string, players: readonly NamedScore[], total: number, 
   return shortened(heading + first.name, columns - rest.length) + rest;
 }
 
-/** Draws lines that begin with a heading in its own colour. */
+/** Draws lines in grey, with the first `length` characters of the first line in `style`. */
 function drawHeaded(
   canvas: Canvas,
   area: Area,
@@ -210,7 +210,7 @@ export function newsBulletin(news: News): Bulletin {
   return { title: `News, ${news.day}`, theme: LOBBY_THEME, layout: layoutOf(news), content, lines };
 }
 
-/** The wall at length: who and when, and under that what they wrote. */
+/** The whole wall as a table: who wrote each line and when, and under that its text. */
 export function wallTable(source: RowSource<SignedLine>): TableSpec<SignedLine> {
   return {
     title: LABELS.wall,

@@ -33,7 +33,7 @@ export interface GameNews {
 
 export interface News extends WallState {
   readonly day: Day;
-  /** Of yesterday's dailies, sentence by sentence. */
+  /** The sentences that report on yesterday's dailies. */
   readonly story: readonly string[];
   readonly games: readonly GameNews[];
   readonly callers: readonly { readonly name: string; readonly when: string }[];

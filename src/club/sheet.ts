@@ -14,7 +14,7 @@ export interface Bulletin extends Pick<View, 'title' | 'theme' | 'layout' | 'con
   lines(width: Width): readonly string[];
 }
 
-/** A screen that is no caller's: it has its title, and no keys. */
+/** Draws a bulletin as a screen, with a plain title bar and no key bar. */
 export function pictureOf(bulletin: Bulletin, width: Width): Canvas {
   const picture = new Canvas(HEIGHT - 1);
   const titleBar = { ...SCREEN, width: COLUMNS[width], height: 1 };

@@ -7,7 +7,7 @@ import { addDays, type Day, monthOf } from '../system/days.ts';
 import { counted, namesText, ordinal } from '../system/text.ts';
 
 const LONG_WORD_LETTERS = 7;
-/** A runaway win is by this much, and by double. */
+/** A runaway win needs at least this margin, and twice the runner-up's score. */
 const RUNAWAY_POINTS = 10;
 const LONG_STREAK_DAYS = 3;
 /** A move further down the standings is not news. */
@@ -57,7 +57,7 @@ async function loneFind(hall: StorySource, game: GameDoor): Promise<string | und
   return finder === undefined ? undefined : `Only ${await hall.nameOf(finder)} found ${word.toUpperCase()}!`;
 }
 
-/** The highest change of order that the day made in its month's standings. */
+/** The highest player in the month's standings who passed another on that day. */
 async function overtaking(hall: StorySource): Promise<string | undefined> {
   const { store, day } = hall;
   const dayBefore = addDays(day, -1);

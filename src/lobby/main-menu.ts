@@ -76,7 +76,7 @@ function hallRooms({ caller }: ClubSession): Room[] {
 }
 
 /**
- * Throws a `Problem` for the first door whose hotkey would be dead, or would hide another key. The other menus that
+ * Throws a `Problem` for the first door whose hotkey is invalid, or is already in use. The other menus that
  * take the games' hotkeys use only letters that the main menu has too.
  */
 export function checkHotkeys(doors: readonly Door[]): void {

@@ -14,18 +14,19 @@ const MOST_LINES_COUNTED = 20;
  */
 export class MenuStatus {
   private readonly games: readonly GameDoor[];
-  /** As the last call left it: what has happened since stays on the menu for the whole of this one. */
+  /** What the account had been told before this call. Anything newer stays on the menu for the whole call. */
   private before: Told | undefined;
   private told: Told | undefined;
-  /** These two are for an account's first call of a month, and of a day. */
+  /** Sentences that are shown only during the account's first call of a month. */
   private ofNewMonth: readonly string[] = [];
+  /** This is the account's first call of the day. */
   private isNewDay = false;
 
   constructor(private readonly call: ClubCall) {
     this.games = call.hall.dailyGames;
   }
 
-  /** A guest has none. */
+  /** `undefined` for a guest. */
   async sentences(): Promise<string[] | undefined> {
     const accountId = this.call.caller.account?.id;
     if (accountId === undefined) return undefined;

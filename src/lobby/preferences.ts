@@ -18,7 +18,7 @@ function charsetOption({ terminal }: ClubSession): Option<Charset | 'auto'> {
 const PLAIN = { key: 'plain', label: 'Plain mode', choices: ['no', 'yes'] } as const satisfies Option;
 const COLUMNS = 'columns';
 
-/** A terminal may misreport its size, but the browser's page has 80 columns only when it says so. */
+/** A terminal may misreport its width, so 80 can be forced. The browser's page always reports it rightly. */
 function widthOption({ isInBrowser }: ClubSession): Option<'auto' | '40' | '80'> {
   return {
     key: COLUMNS,

@@ -21,7 +21,7 @@ function themed(box: LayoutBox<string>, theme: Theme): Box<string> {
   return { ...edge, ...rest, children: children.map((child) => themed(child, theme)) };
 }
 
-/** Most layouts are constants, whose boxes need not be described to `layOutOnce` again for every key. */
+/** Cached by layout. Most layouts are constants, so their frames need not be worked out again for every key. */
 const frames = new WeakMap<Layout, Record<string, Frame<string>>>();
 
 export function frameOf(layout: Layout, theme: Theme, width: Width, keyRows = 1): Frame<string> {
@@ -67,7 +67,7 @@ export function fieldOf(view: View): Field | undefined {
   return question.answer && { label: question.text.split('\n').at(-1) ?? '', text: question.answer.shown };
 }
 
-/** The view in reading order, less its title, note, field and keys. */
+/** The view's text for plain mode, in reading order, without its title, note, field and keys. */
 export function linesOf(view: View): string[] {
   const asked = view.question?.text.split('\n').slice(0, view.question.answer ? -1 : undefined) ?? [];
   return [...widgetsOf(view).flatMap((widget) => widget.lines()), ...asked];

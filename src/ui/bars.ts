@@ -42,7 +42,7 @@ function keyNamed(name: string): Key | undefined {
   return isCharacter(name) ? name : KEYS_BY_NAME[name];
 }
 
-/** The key that a tap on a hint presses. One that names several has none, unless it turns pages. */
+/** The key that a tap on a hint presses. A hint that names several keys has none, except `+ -`. */
 export function keyOfHint([names, , tapped]: KeyHint): Key | undefined {
   const [first = '', ...others] = names.trim().split(/ +/);
   return tapped ?? (others.length === 0 || first === '+' ? keyNamed(first.split('/')[0] ?? '') : undefined);
@@ -73,7 +73,7 @@ export interface Heading {
   readonly status: string;
 }
 
-/** Where all three do not fit, the board's name goes first, and then the end of the title. */
+/** If the bar is too short, the board's name is dropped first, and then the title is shortened. */
 export function drawTitleBar(canvas: Canvas, width: Width, theme: Theme, heading: Heading): void {
   const { boardName, title, status } = heading;
   const columns = COLUMNS[width];
@@ -88,7 +88,7 @@ export function drawTitleBar(canvas: Canvas, width: Width, theme: Theme, heading
   canvas.textBefore(columns - 1, 0, status, style);
 }
 
-/** A message from the hall takes the title bar's place, and so covers a game only if it is long. */
+/** Draws a message from the hall over the title bar. It covers part of a game only if it needs more rows. */
 export function drawBanner(canvas: Canvas, width: Width, text: string): void {
   const style = on(COLOUR.black, COLOUR.grey);
   fold(text, COLUMNS[width]).forEach((line, top) => {

@@ -35,17 +35,17 @@ export type CallEvent =
 
 /** How the caller's typing was interrupted by a new screen, such as a game's result. */
 export interface Interruption {
-  /** The caller's own key that did it, if one did. */
+  /** The key that brought up the new screen, if a key did. */
   readonly lastKey?: Key | undefined;
   readonly isMidWord?: boolean;
-  /** The new screen takes words too, so only a doubled key is a slip. */
+  /** Drops only a repeat of `lastKey`, because the new screen accepts typing too. */
   readonly onlyRepeats?: boolean;
 }
 
 /** The `reason` of a call that ends because its process is stopping. */
 export const BOARD_CLOSED = 'board closed';
 
-/** Thrown by a wait once the call is over. It unwinds the flow: let it pass. */
+/** Thrown by a wait once the call is over. It unwinds the flow, so do not catch it. */
 export class HangUp extends Error {
   /** `farewell` tells a caller who is still there why the hall ends the call. */
   constructor(
@@ -56,7 +56,7 @@ export class HangUp extends Error {
   }
 }
 
-/** Thrown by a wait in the sysop's mode once the caller is no sysop. Let it pass. */
+/** Thrown by a wait in the sysop's mode once the caller is no longer a sysop. Do not catch it. */
 export class RoleLost extends Error {}
 
 /** One caller's visit, as a game or a shared screen sees it. */

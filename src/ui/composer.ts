@@ -7,6 +7,7 @@ import { withoutPageKeys } from './paging.ts';
 import { drawQuestion } from './question.ts';
 import type { DrawContext, Note, Target, Widget } from './view.ts';
 
+/** The columns on each side of a note's sign, such as `!`, in which a tap presses it. */
 const SIGN_REACH = 6;
 
 /** The page that a caller has turned to. It holds until the widget's own focus moves. */
@@ -49,7 +50,7 @@ function drawNote(canvas: Canvas, arrangement: Arrangement, note: Note): Area {
   return area;
 }
 
-/** A sign is too small for a finger, so the words on either side of it count too. */
+/** Makes a sign in a note tappable. One cell is too small for a finger, so the text around it counts too. */
 function targetsOnSign(canvas: Canvas, { left, top, width, height }: Area, sign: Character): MarkedTarget[] {
   const targets: MarkedTarget[] = [];
   for (let y = top; y < top + height; y++) {

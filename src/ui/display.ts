@@ -91,7 +91,7 @@ export class Display {
     this.flourish = undefined;
   }
 
-  /** What a stroke means to the flow; nothing if it was meant for the display. */
+  /** Turns a key or a mouse report into input for the flow. `undefined` if the display has handled it. */
   interpret(stroke: Stroke, now: number): Input | undefined {
     // A key uncovers the screen at once, and then does what it always does.
     if (this.flourish?.look.isLarge && ('key' in stroke || stroke.action === 'press')) this.endFlourish();
@@ -159,7 +159,7 @@ export class Display {
       : { kind: 'key', key };
   }
 
-  /** Gives the key back unless it moves through a widget's pages. */
+  /** Turns a widget's page if the key does that. Any other key is returned as input. */
   private turnPage(key: Key): Input | undefined {
     const { view } = this;
     if (view.question?.answer) return { kind: 'key', key };
@@ -192,7 +192,7 @@ export class Display {
       this.terminal.wantTyping(typingFor(view), answer && { text: answer.shown, autofill: answer.autofill });
       this.meter.measure(() => write(view));
     } catch (error) {
-      // A timer or another call may have asked for this screen, and must not suffer for a faulty view.
+      // A timer or another call may have triggered this send, so a faulty view must not throw into it.
       this.failed(error as Error);
     }
   }
@@ -214,7 +214,7 @@ export class Display {
   private draw(view: View): number {
     if (this.asksAboutWindow()) return this.drawWindowNotice();
     if (this.acceptsSmallWindow && !this.isWindowTooSmall()) {
-      // What did not fit has wrapped, to cells that the painter knows nothing of.
+      // Text that did not fit has wrapped, so the terminal no longer shows what was last sent.
       this.acceptsSmallWindow = false;
       this.terminal.forget();
     }
@@ -241,14 +241,14 @@ export class Display {
     return this.terminal.paint(canvas);
   }
 
-  /** A note is said when it appears, and again when it is the only answer to a key. */
+  /** Prints the view in plain mode. A note is printed when it appears, and again if a key changes nothing else. */
   private print(view: View, hasMoreKeys: boolean): undefined {
     const { banner, said, lastKey } = this;
     const field = fieldOf(view);
     const note = view.note?.text;
     const news = banner && !banner.isSaid ? [banner.text] : [];
     if (banner) banner.isSaid = true;
-    // A note that announces a moment itself is enough.
+    // A moment is not printed if the note already has its headline.
     for (const moment of this.unsaid.splice(0))
       if (!note?.includes(`${moment.headline}!`)) news.push(wordsOf(moment));
     if (note !== undefined && note !== said?.note) news.push(note);

@@ -15,7 +15,7 @@ export interface Moment {
 export const FRAMES = 20;
 /** A banner takes this many frames to sweep in, and as many to sweep out. Fewer would need more bytes each. */
 const SWEEP_FRAMES = 6;
-/** The first in which the banner is whole. */
+/** The first frame in which the banner is whole. It is the one shown when animation is off. */
 export const STILL_FRAME = SWEEP_FRAMES;
 const SWEEP_EDGE = '░▒▓';
 

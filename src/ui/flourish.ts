@@ -11,7 +11,7 @@ export interface FlourishLook {
   readonly moves: boolean;
 }
 
-/** One playing of a flourish. Its time starts when it is first drawn, and it asks for each frame after that. */
+/** A short animation that celebrates a moment. It starts when first drawn, and sets a timer for each frame. */
 export class Flourish {
   private startedAt: number | undefined;
   private title: string | undefined;

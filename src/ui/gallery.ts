@@ -25,7 +25,7 @@ const LARGEST_KB = 256;
 /** A sysop who drops in new art sees it after this long. */
 const RECHECK_MS = 10 * SECOND;
 
-/** Art tools write names in capitals as often as not. */
+/** Ignores the case of the file's name, since art tools often write it in capitals. */
 function readFrom(folder: string, file: string): Buffer | undefined {
   const names = existsSync(folder) ? readdirSync(folder) : [];
   const name = names.find((other) => other.toLowerCase() === file);
@@ -50,7 +50,7 @@ export class Gallery {
     private readonly log: Log,
   ) {}
 
-  /** Draws the sysop's new and changed files. A call waits for this before its first screen. It never fails. */
+  /** Loads the sysop's new and changed files. A call waits for this before its first screen. It never fails. */
   refresh(): Promise<void> {
     const now = this.clock.elapsed();
     if (!this.lastCheck || now - this.lastCheck.at >= RECHECK_MS)

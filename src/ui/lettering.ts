@@ -56,7 +56,7 @@ const SCALES = [
   { across: 1, down: 1 },
 ];
 
-/** From the top of a line to its foot. */
+/** The colours of a line of letters, from top to bottom. */
 const COOL_SHADES = [COLOUR.white, COLOUR.brightCyan, COLOUR.brightCyan, COLOUR.cyan];
 
 function pixelsOf(line: string): string[] {

@@ -33,7 +33,7 @@ export interface Menu<Item extends MenuItem = MenuItem> {
   readonly theme: Theme;
   /** Shown at the top. Without it the panels stand in the middle of the screen. */
   readonly art?: Picture | undefined;
-  /** Wide panels get no blank rows, whose borders would cost a slow line its time. */
+  /** Leaves the blank rows out of wide panels, since their borders take time to send on a slow line. */
   readonly isCompact?: boolean;
   /** Side by side, and together no wider than the screen. On a narrow screen they stand one under another. */
   readonly panels: readonly Panel<Item>[];
@@ -197,7 +197,7 @@ function withoutOptionalAbout(panel: Panel): Panel {
   return { ...panel, items: panel.items.map((item) => ({ ...item, about: '' })) };
 }
 
-/** The panels share their borders. Room for thumbs counts for more than the art does. */
+/** Stacks the panels, with shared borders. The art is dropped before the items are packed closer. */
 export function planNarrow(menu: Menu): MenuPlan {
   const noteRows = menu.note ? looseNoteLines(menu.note, 'narrow').length : 1;
   // A note has a row of its own, and may cover the last border too.
@@ -218,7 +218,7 @@ export function planNarrow(menu: Menu): MenuPlan {
 
   const spare = Math.max(0, room - heightOf(panels));
   const artRows = menu.art && menu.art.compact.height <= spare ? menu.art.compact.height : 0;
-  // A long note takes what is spare before it covers a panel.
+  // Spare rows are left below the panels for a long note, so that it need not cover them.
   const free = spare - artRows;
   const above = Math.max(0, Math.min(Math.ceil(free / 2), free - noteRows + 1));
   const artTop = above > 0 ? 2 : 1;

@@ -4,7 +4,7 @@ import type { Input } from './call.ts';
 import type { MarkedTarget } from './composer.ts';
 import type { View } from './view.ts';
 
-/** Within the diamond that fills an area. A drag passes the corners by, so that it can run diagonally. */
+/** Whether a point is in the diamond that fits an area. Drags ignore corners, so that they can run diagonally. */
 function isWellInside({ left, top, width, height }: Area, { x, y }: Point): boolean {
   const across = Math.abs(x + 0.5 - left - width / 2) / (width / 2);
   const down = Math.abs(Math.floor(y) + 0.5 - top - height / 2) / (height / 2);
@@ -18,7 +18,7 @@ function screenName({ title, question, keys }: View): string {
 
 /**
  * Turns one caller's mouse reports into taps and drags. A tap acts when it lifts, and only on the target and the
- * screen that it landed on. A release off the screen takes the press back, as the browser's page does for a pinch.
+ * screen that it landed on. A release off the screen cancels the press: the browser's page sends one for a pinch.
  */
 export class Pointer {
   private screen = { name: '', since: 0 };

@@ -76,7 +76,7 @@ export async function ask(call: Call, line: LineQuestion): Promise<string | unde
   }
 }
 
-/** Shows a view until a key that is wanted, which is given as a hotkey. */
+/** Shows a view until a wanted key is pressed, and returns it. Letters are tested and returned as capitals. */
 export async function showUntil(call: Call, view: View, wanted: (key: Key) => boolean): Promise<Key> {
   call.show(view);
   let key = hotkey(await call.key());
@@ -134,12 +134,12 @@ export async function confirm(call: Call, question: string, usual?: boolean): Pr
   return (await confirmOrCancel(call, question, usual)) ?? false;
 }
 
-/** For the sysop's changes. Any key but Y is no, so a stray word cannot reach a later Y. */
+/** For the sysop's changes. Any key but Y means no, so a stray word with a Y in it confirms nothing. */
 export async function confirmByY(call: Call, question: string): Promise<boolean> {
   return (await waitForKey(call, question, YES_OR_NO, () => true)) === 'Y';
 }
 
-/** Yes to a loss. No word has it, and on a keyboard it is far from every key that leads to such a question. */
+/** The key that confirms a loss. It is in no word, and far from the keys that lead to such a question. */
 export const SURE_KEY = '9';
 const LOSS_KEYS: readonly KeyHint[] = [
   [SURE_KEY, 'Yes'],

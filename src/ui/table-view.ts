@@ -27,7 +27,7 @@ export interface Column {
   readonly width: number;
   readonly align?: 'right';
   readonly style?: Style;
-  /** On a narrow screen, which has 35 with one blank between: a smaller width, a line of its own, or no place. */
+  /** On a narrow screen, which has 35 columns: a smaller width, a move to the row's next line, or left out. */
   readonly narrow?: number | 'below' | 'drop';
   readonly narrowTitle?: string;
 }
@@ -55,7 +55,7 @@ interface ColumnPlace extends Area {
   readonly index: number;
 }
 
-/** A further line starts clear of a first column of numbers, as far as there is room. */
+/** The indent of a row's later lines: past the first column if that holds numbers, as far as there is room. */
 function indentOf(rest: readonly Column[], [first, second]: readonly ColumnPlace[], room: number): number {
   const needed = rest.reduce((sum, { width }) => sum + width + 1, -1);
   return first?.column.align === 'right' && second ? clamp(room - needed, 1, second.left) : 1;
@@ -81,7 +81,7 @@ function cellsOf(columns: readonly Column[], width: Width, room: number): Column
   return cells.map((cell) => ({ ...cell, left: cell.left + margin }));
 }
 
-/** A figure is never cut. A column of them grows to fit, and the widest text on its line gives up the room. */
+/** A number is never cut short. Its column grows to fit, at the cost of the widest text column on its line. */
 function widened(cells: readonly ColumnPlace[], rows: Sheet['rows']): readonly ColumnPlace[] {
   const extra = ({ column, index, width }: ColumnPlace): number =>
     column.align === 'right' ? Math.max(0, ...rows.map((texts) => (texts[index] ?? '').length - width)) : 0;
@@ -179,7 +179,7 @@ function drawRows(canvas: Canvas, area: Area, sheet: Sheet, context: DrawContext
       canvas.fill(bar, ' ', litStyle);
       canvas.text(bar.left, bar.top, '»', litStyle);
     }
-    // A row that only continues the one before has nothing for its first line.
+    // A row that continues the one before has an empty first line, so its text moves up into it.
     const isLifted = height > 1 && !cells.some((cell) => cell.top === 0 && texts[cell.index]);
     const place = isLifted ? { ...row, top: row.top - 1 } : row;
     for (const cell of cells)

@@ -21,13 +21,13 @@ export interface TableSpec<Row> {
   /** `index` counts from the top of the whole table. */
   cells(row: Row, index: number): readonly string[];
   readonly empty: string;
-  /** Whether the arrow keys move a bar over the rows. */
+  /** Whether the arrow keys select a row. */
   readonly selects?: boolean;
   /** Whether a tap on any row counts as Enter. Otherwise only a tap on the selected row does. */
   readonly opensAtOnce?: boolean;
-  /** A row to point out in a table that has no bar. */
+  /** A row to highlight in a table that has no selection. */
   readonly marked?: number | undefined;
-  /** Besides those that move and go back. */
+  /** Key hints besides those for moving and going back. */
   readonly keys?: readonly KeyHint[];
   /** Whether one of `keys` would do nothing for the selected row, or with none. Its hint is then left out. */
   refuses?(key: string, row: Row | undefined): boolean;
@@ -105,7 +105,7 @@ export class Table<Row> {
     const [first, count] = this.wanted;
     this.held = await this.spec.source(first, count);
     this.first = first;
-    // Rows may have gone since the last look.
+    // Rows may have been deleted since the last load.
     await this.moveTo(this.position);
   }
 

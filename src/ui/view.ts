@@ -63,7 +63,7 @@ export interface DrawContext {
 export interface Paging {
   /** The item to show. The engine turns to it whenever it changes. */
   readonly focus: number;
-  /** The flow keeps the place itself: it gets each move as a tap on the item moved to. */
+  /** The flow tracks the selection itself, and receives each move as a tap on the item moved to. */
   readonly selects?: boolean | undefined;
   /** The item that an arrow, Home, End, Enter or a page key leads to; `undefined` if the key means nothing here. */
   move(key: Key, from: number, area: Area): number | undefined;
@@ -112,7 +112,7 @@ export interface View<Slot extends string = string> {
   readonly note?: Note | undefined;
   /** Asked over the view. */
   readonly question?: Question | undefined;
-  /** Which keyboard a phone should offer. A question sees to that itself. */
+  /** Which keyboard a phone should offer. Ignored while a question is shown. */
   readonly typing?: Typing | undefined;
   readonly layout: Layout<Slot>;
   readonly content: Content<NoInfer<Slot>>;

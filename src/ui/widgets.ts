@@ -54,7 +54,7 @@ export function byWidth(wide: Variant, narrow: Variant): Widget {
   };
 }
 
-/** Two widgets side by side. The left one has so many columns. */
+/** Two widgets side by side. `columns` is the width of the left one. */
 export function beside(left: Widget, columns: number, right: Widget): Widget {
   return {
     rows: (width) => Math.max(left.rows?.(columns) ?? 1, right.rows?.(width - columns) ?? 1),

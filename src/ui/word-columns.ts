@@ -25,8 +25,10 @@ export interface WordColumnsSpec {
   readonly focus?: number | undefined;
   /** Whether the word in focus stands out. */
   readonly lit?: boolean;
-  /** Makes the arrows and the page keys reach the flow as a tap on the word that they lead to.
-   * Enter then turns the page too, and reaches the flow only on the last. */
+  /**
+   * Makes the arrows and the page keys reach the flow as a tap on the word that they lead to. Enter then turns the
+   * page too, and reaches the flow only on the last page.
+   */
   readonly selects?: boolean;
   /** The background of groups that have headings, and of their words that have none. */
   readonly panel?: Style;
@@ -101,7 +103,7 @@ function pageOf(pages: readonly Block[][], word: number): number {
   );
 }
 
-/** Widens a page's panels until they fill the area, a column apart. The narrowest gains first, for its heading. */
+/** Widens a page's panels until they fill the area, a column apart. The narrowest first, to fit its heading. */
 function panelWidths(blocks: readonly Block[], area: Area): number[] {
   const widths = blocks.map((block) => widthOf(block) + 1);
   let spare = widths.reduce((room, width) => room - width - 1, area.width + 1);

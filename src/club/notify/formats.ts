@@ -20,7 +20,7 @@ const DISCORD_TEXT_LENGTH = 1900;
 const DISCORD_NO_PREVIEWS = 1 << 2;
 const ZERO_WIDTH_SPACE = '\u200b';
 
-/** Chat services make something of @names, #channels, :emoji: and addresses. An invisible space breaks each up. */
+/** Chat services turn @names, #channels, :emoji: and addresses into links or icons. An invisible space stops that. */
 function inertText({ board, text }: Notification): string {
   return `${board}: ${text}`.replace(/[@#:.](?=\S)/g, `$&${ZERO_WIDTH_SPACE}`);
 }

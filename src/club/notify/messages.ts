@@ -13,7 +13,7 @@ import { yesterdaysStory } from '../story.ts';
 
 /** How many of each daily's players are named. */
 const PLAYERS_NAMED = 5;
-/** For a board on which nothing ran at the turn of the month. */
+/** A champion is still announced this far into the next month, in case nothing was running when it began. */
 const CHAMPION_IS_NEWS_DAYS = 7;
 
 /** A BBS's caller has a `bbs`, and a `userNumber` if their BBS gives one. */
@@ -34,7 +34,7 @@ export interface Message {
   /** Plain text, with callers' names as they are. */
   readonly text: string;
   readonly players: readonly Participant[];
-  /** Those whom it concerns, and who would not otherwise know. */
+  /** The people to alert: those whom it concerns, and who were not there to see it. */
   readonly to: readonly Person[];
 }
 

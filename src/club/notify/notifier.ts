@@ -9,7 +9,7 @@ import { type Failure, type Receiver, receiversOf } from './receivers.ts';
 /** Any process may add to the outbox, so it is polled. */
 const POLL_MS = SECOND;
 const TIMEOUT_MS = 10 * SECOND;
-/** Longer than a send and the waits for a locked database around it. */
+/** How long a claimed message is kept from other processes: longer than a send and its waits for the database. */
 const LEASE_MS = MINUTE;
 /** The pause after each failed try but the last. */
 const RETRY_MS = [5 * SECOND, MINUTE, 10 * MINUTE, HOUR];
@@ -50,7 +50,7 @@ export class Notifier {
     this.cancelPoll?.();
     for (const send of this.sends) send.abort('had not answered when the board closed');
     await this.polling;
-    // For the last thing that a caller did before leaving.
+    // One last poll, to hand off what the caller did just before leaving.
     if (this.handOff && this.receivers.length > 0) await this.logErrors(this.poll());
   }
 
@@ -69,7 +69,7 @@ export class Notifier {
     return Promise.all(trials);
   }
 
-  /** Tells the database for whom its triggers should store events. */
+  /** Tells the database which receivers there are, so that its triggers queue events for them. */
   private register(): Promise<void> {
     const names = this.receivers.map(({ name }) => name);
     return this.hall.store.outbox.setReceivers(names, this.hall.today());
@@ -88,7 +88,7 @@ export class Notifier {
     });
   }
 
-  /** Resolves to how long to wait before the next. */
+  /** Resolves to the milliseconds to wait before the next poll. */
   private async poll(): Promise<number> {
     const { store, clock } = this.hall;
     if (!(await store.outbox.hasWork(this.hall.today(), clock.now()))) return POLL_MS;
@@ -116,7 +116,7 @@ export class Notifier {
   private async deliver(receiver: Receiver, event: OutboxEvent): Promise<boolean> {
     const { store, clock, log } = this.hall;
     const { name } = receiver;
-    // It has had too many tries only if a process died during the last.
+    // `tries` passes the limit only if a process died during the last try.
     const isStale = Math.abs(clock.now() - event.at) > STALE_MS || event.tries > MOST_TRIES;
     const message = isStale ? undefined : await messageFor(this.hall, event);
     if (!message) {

@@ -71,7 +71,7 @@ function stateOf({ hall }: ClubCall, challenge: NamedChallenge): string {
   return hours > 0 ? `${time} left` : 'closed';
 }
 
-/** Everyone's try, any of which can be set beside the caller's. */
+/** Lists everyone's try. Enter compares one with the caller's. */
 async function browseTries(call: ClubCall, contest: Contest): Promise<undefined> {
   const { store, members } = call.hall;
   await openRows<Try>(call, {
@@ -121,7 +121,7 @@ async function play(
   return after.answer === 'won' ? good(`You won ${name}'s challenge.`) : remark(`That one goes to ${name}.`);
 }
 
-/** False of a challenge that the caller let pass, and of one sent to a rival who has not played it. */
+/** False for a challenge that the caller never played, and for one sent to a rival who has not played it. */
 function hasMoreToShow({ answer, isUnderWay, isWaiting, isSent, toId }: NamedChallenge): boolean {
   const hasPlayed = answer === 'won' || answer === 'lost' || answer === 'drawn';
   return hasPlayed || (isSent ? toId === null : Boolean(isUnderWay || isWaiting));

@@ -13,7 +13,7 @@ import { comparisonView } from './compare-view.ts';
 /** A daily or a challenge. */
 export interface Contest {
   readonly game: GameDoor;
-  /** Of its puzzle. */
+  /** The name under which its puzzle is stored. */
   readonly name: string;
   /** Who sent it, if it is a challenge. */
   readonly senderId?: number;
@@ -41,7 +41,7 @@ export async function openTry(call: ClubCall, contest: Contest, { accountId, nam
   return openKept(call, contest.game, kept.id);
 }
 
-/** Says in a sentence how two stored verdicts stand to each other. */
+/** Compares two stored verdicts in a sentence. */
 function marginNote(own: SeatVerdict, theirs: SeatVerdict, name: string): Note {
   const lead = own.score - theirs.score;
   const margin = lead === 0 ? 'on the tie-break' : `by ${counted(Math.abs(lead), 'point')}`;
@@ -50,7 +50,7 @@ function marginNote(own: SeatVerdict, theirs: SeatVerdict, name: string): Note {
   return order > 0 ? good(`You beat ${name} ${margin}.`) : remark(`${name} beat you ${margin}.`);
 }
 
-/** Shows a rival's try beside the caller's. The caller's own name leads to their replay. */
+/** Shows a rival's try beside the caller's. If the rival is the caller, replays their try instead. */
 export async function compareWith(call: ClubCall, contest: Contest, rival: Rival): Promise<undefined> {
   const { game, name, senderId } = contest;
   const ownId = call.caller.account?.id ?? 0;

@@ -105,7 +105,7 @@ export async function sendOwn(call: ClubCall, account: Account, game: GameDoor):
 /** Those of the games that can be sent as a challenge. */
 export async function sendableAmong(call: ClubCall, games: readonly KeptMatch[]): Promise<KeptMatch[]> {
   const sendable: KeptMatch[] = [];
-  // A game with a name is a shared puzzle already.
+  // Only dailies and challenges have a name, and those are shared already.
   for (const kept of games.filter(({ name }) => name === '')) {
     const game = call.hall.gameOf(kept);
     try {

@@ -43,7 +43,7 @@ export function daysOfMonth(day: Day): Day[] {
   );
 }
 
-/** A digit has no lower case. */
+/** The game's hotkey in lower case, or `~` if it has no lower case. */
 function underWayMark(hotkey: string): string {
   return hotkey.toLowerCase() === hotkey ? '~' : hotkey.toLowerCase();
 }

@@ -14,7 +14,7 @@ import { browseCalendar } from './calendar.ts';
 import { type DailyProgress, progressOf, stateOn } from './progress.ts';
 import { openDaily } from './result.ts';
 
-/** Today, unless the caller would rather finish a ranked try that midnight has overtaken. */
+/** Today, unless the caller chooses to finish a ranked try that they began on an earlier day. */
 async function dayToPlay(call: ClubCall, progress: DailyProgress): Promise<Day | undefined> {
   const today = call.hall.today();
   const unfinished = [...progress.underWay].filter(([day, isRanked]) => isRanked && day < today);
@@ -31,7 +31,7 @@ async function dayToPlay(call: ClubCall, progress: DailyProgress): Promise<Day |
 async function play(call: ClubCall, accountId: number, progress: DailyProgress): Promise<void> {
   const day = await dayToPlay(call, progress);
   if (day === undefined) return;
-  // The day's bulletin shows a try that is left under way, by a hang-up too.
+  // The day's bulletin lists unfinished tries, so it is refreshed even after a hang-up.
   await openDaily(call, accountId, progress, day).finally(() => call.hall.bulletins.refreshSoon());
 }
 

@@ -8,11 +8,11 @@ import { counted } from '../../system/text.ts';
 /** How far an account has come with one game's daily puzzles. */
 export interface DailyProgress {
   readonly game: GameDoor;
-  /** Of one month. */
+  /** The finished puzzles of one month. */
   readonly results: ReadonlyMap<Day, DailyResult>;
   /** The days with a try under way, each with whether it is ranked. */
   readonly underWay: ReadonlyMap<Day, boolean>;
-  /** Of puzzles begun on their own day. */
+  /** Only puzzles that were begun on their own day count. */
   readonly streaks: Streak;
 }
 

@@ -2,7 +2,7 @@ import type { ClubCall } from '../../club/club.ts';
 import type { Layout } from '../../ui/view.ts';
 import { text } from '../../ui/widgets.ts';
 
-/** Only plain mode shows it, which reads every slot and places none. */
+/** Empty, because this view is shown only in plain mode, which ignores layouts. */
 const LAYOUT: Layout<'shared'> = { wide: [], narrow: [] };
 
 /**

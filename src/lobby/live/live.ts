@@ -18,7 +18,7 @@ const RETURNS: Partial<Record<Stage, string>> = {
   over: 'See your result',
 };
 
-/** When a menu that tells of a kept seat must look again, since nobody may be at the table to say that it has ended. */
+/** When to refresh a menu that mentions a kept seat. It must poll, since an empty table sends no message. */
 export function seatStaleAt({ hall }: ClubCall, kept: KeptSeat | undefined): number | undefined {
   return kept && kept.stage !== 'over' ? hall.clock.now() + KEPT_SEAT_CHECK_MS : undefined;
 }
@@ -28,7 +28,7 @@ async function tablesWithRoom(call: ClubCall): Promise<OpenTable[]> {
   return tables.filter((table) => table.seats < (call.hall.gameOf(table)?.live?.most ?? 0));
 }
 
-/** `id` is a table that stands; without it the caller opens one. */
+/** `id` is an existing table. Without it the caller opens a new one. */
 async function takeSeat(
   session: ClubSession,
   game: GameDoor | undefined,

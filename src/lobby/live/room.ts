@@ -21,7 +21,7 @@ import { menuArt } from '../banner.ts';
 import { offerRematch } from './summary.ts';
 
 const ROWS_OF_SEATS = 8;
-/** Of a name, where there are two to a line. */
+/** The width of a name when the seats are in two columns. */
 const NAME_WIDTH = { wide: 20, narrow: 17 };
 
 /** The first caller who is not away. */
@@ -107,7 +107,7 @@ async function invite(session: ClubSession, table: LiveTable): Promise<Note | un
   return good(`${visitor.name} will see your invitation at the main menu.`);
 }
 
-/** False if the caller thinks better of it. */
+/** Asks for a strength, and seats the computer. False if the caller cancels, or the match has begun. */
 async function seatAmiga(session: ClubSession, table: LiveTable, question: string): Promise<boolean> {
   const choices = STRENGTHS.map(
     (name) => [name.charAt(0).toUpperCase(), name.charAt(0).toUpperCase() + name.slice(1)] as const,
@@ -139,7 +139,7 @@ function hostCommands(session: ClubSession, table: LiveTable): Command[] {
   ];
 }
 
-/** `undefined` once there is nothing more to wait for. */
+/** The waiting room. `undefined` once the match has begun or failed to, or the caller has lost their seat. */
 function roomMenu(session: ClubSession, table: LiveTable): Menu<Command> | undefined {
   if (table.match || table.failure !== undefined || table.seatOf(session) < 0) return undefined;
   const { game, series } = table;

@@ -14,7 +14,7 @@ import { type HeadedList, listings, turnList, wordList } from '../challenges/com
 
 type Slot = 'totals' | 'words';
 
-/** Where the totals stand above the words. */
+/** The most players whose totals fit above the words. With more, a wide screen puts them side by side. */
 const MOST_ROWS_ABOVE = 6;
 const MOST_PANELS = 4;
 const SHORTEST_HEADING = 16;
@@ -67,7 +67,7 @@ function totalsTable({ match, number }: Seat, { totals }: Series): Widget {
   };
 }
 
-/** The caller's own come first. */
+/** For each player, their turns or the words that only they found. The caller comes first. */
 function playerListings({ match, number }: Seat): HeadedList[] {
   const { game, record, state } = match;
   const finds = record.seats.map((_, seat) => game.rules.findsOf?.(state, seat));
@@ -132,7 +132,7 @@ export async function offerRematch(call: ClubCall, seat: Seat): Promise<number |
   const { id } = seat.match.record;
   const wantsRematch = await askForRematch(call, seat);
   online.watchers.delete(call);
-  // Only now, so that a player whose line drops still gets to see all of the result.
+  // The seat is released only now, so that a player whose line drops can come back to the result.
   await store.liveSeats.release(id, call.id);
   if (!wantsRematch) {
     if (await store.liveSeats.declineRematch(id, call.caller.account?.id ?? null, call.id))

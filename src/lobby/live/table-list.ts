@@ -6,7 +6,7 @@ const KEYS = Array.from('123456789');
 export class TableList {
   private open: readonly OpenTable[] = [];
   private readonly idByKey = new Map<string, number>();
-  /** Those of earlier pages. */
+  /** The ids of the tables that were on earlier pages. */
   private readonly passed = new Set<number>();
 
   get hasMore(): boolean {

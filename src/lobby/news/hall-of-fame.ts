@@ -12,7 +12,7 @@ import { goesBack } from '../../ui/paging.ts';
 import { openRows, Table } from '../../ui/table.ts';
 import { type KeyHint, remark } from '../../ui/view.ts';
 
-/** With the caller's own line marked. Gives the key that left it: one of `keys`, or one that goes back. */
+/** Shows a month's standings with the caller's row marked, until one of `keys` or a key that goes back. */
 async function showMonth(call: ClubCall, month: string, keys: readonly KeyHint[]): Promise<Key> {
   const ranking = standings(call.hall, month);
   const marked = await ranking.indexOf(call.caller.account?.id);

@@ -26,7 +26,7 @@ export async function showNews(call: ClubCall): Promise<void> {
     markRead(call, news.lines);
     call.show(newsView(news, note));
 
-    // Only a command, a new line or midnight is worth reading the news again for.
+    // Other events are skipped: the news is read again only after a command, a message or midnight.
     let event = await call.next(staleAt);
     for (; event.kind !== 'timer' && event.kind !== 'message'; event = await call.next(staleAt)) {
       if (event.kind === 'key' && (goesBack(event.key) || commands[hotkey(event.key)])) break;

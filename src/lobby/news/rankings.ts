@@ -30,7 +30,7 @@ async function browseTabs(games: readonly GameDoor[], show: ShowTab): Promise<vo
   }
 }
 
-/** With a `contest`, Enter opens the try of the name that is selected. */
+/** With a `contest`, Enter compares the selected player's try with the caller's. */
 async function showTab(
   call: ClubCall,
   spec: TableSpec<Score>,
