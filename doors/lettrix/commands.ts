@@ -73,7 +73,7 @@ async function giveUp(solo: LettrixSolo, game: Game | undefined): Aftermath {
   if (!game) {
     const finished = await solo.last();
     const last = needed(finished && gameOf(finished.state));
-    await reviewWords(call, { game: last, note: endingNote(last) });
+    await reviewWords(call, { game: last, note: endingNote(finished?.verdict) });
     return undefined;
   }
   if (!(await confirmLoss(call, 'Give up, and see all the words?'))) return undefined;
@@ -113,9 +113,9 @@ async function nextCommand(
   return commandOf(await showUntil(call, view, (key) => goesBack(key) || commandOf(key) !== undefined));
 }
 
-function noteAfter({ state, isOver }: SoloGame<State>): Note {
-  if (!isOver) return remark('Game suspended. R resumes it.');
-  const { tone, text } = endingNote(gameOf(state));
+function noteAfter({ verdict }: SoloGame<State>): Note {
+  if (!verdict) return remark('Game suspended. R resumes it.');
+  const { tone, text } = endingNote(verdict);
   return { tone, text: `${text} G shows its words again.` };
 }
 
@@ -132,6 +132,6 @@ export async function runCommandLevel(solo: LettrixSolo): Promise<void> {
     const stopped = reply && 'state' in reply;
     match = await solo.current();
     // A suspended game that another call has cancelled is not there to resume.
-    note = stopped ? (match || reply.isOver ? noteAfter(reply) : undefined) : reply;
+    note = stopped ? (match || reply.verdict ? noteAfter(reply) : undefined) : reply;
   }
 }

@@ -19,6 +19,7 @@ import {
   rule,
   type Scene,
   showUntil,
+  type SoloGame,
   type Span,
   spokenAs,
   text,
@@ -28,7 +29,7 @@ import {
 } from '../../src/engine/index.ts';
 import { tracePath } from './board.ts';
 import { lexiconFor } from './deal.ts';
-import { type Game, goalOf, HUNT, isWon, pointsFor, STANDARD } from './game.ts';
+import { type Game, goalOf, HUNT, pointsFor, STANDARD } from './game.ts';
 import { type Finisher, finishersOf, raceNote, resultView } from './live-view.ts';
 import { chunks, matrix, placeText, progressBar, scorePanel, tieBreakText } from './panels.ts';
 import { lengthsOf, progressOf } from './progress.ts';
@@ -65,10 +66,9 @@ interface Review {
 }
 
 /** A daily or a challenge is won by first place among its players, which clearing the board does not decide. */
-export function endingNote(game: Game, mode: Mode = 'solo', countsGoalOnly = false): Note {
-  const { score, bonusPoints } = progressOf(game);
-  const points = counted(score - (countsGoalOnly ? bonusPoints : 0), 'point');
-  if (!isWon(game)) return remark(`Game over, with ${points}.`);
+export function endingNote(verdict: SoloGame<unknown>['verdict'], mode: Mode = 'solo'): Note {
+  const points = counted(verdict?.score ?? 0, 'point');
+  if (!verdict?.hasWon) return remark(`Game over, with ${points}.`);
   return good(`${mode === 'solo' ? 'You win' : 'Solved'}, with ${points}!`);
 }
 
@@ -263,7 +263,12 @@ export async function reviewMatch(call: Call, scene: Scene<Seen>): Promise<void>
     isContest,
   } = scene;
   if (scene.mode !== 'live')
-    return reviewWords(call, { game, finders, isContest, note: endingNote(game, scene.mode, isContest) });
+    return reviewWords(call, {
+      game,
+      finders,
+      isContest,
+      note: endingNote(scene.verdict?.[scene.seat], scene.mode),
+    });
 
   const finishers = finishersOf(scene);
   const review = { game, finishers, finders, note: raceNote(finishers) };

@@ -1,4 +1,5 @@
 import type { WordNeed } from '../dictionary/library.ts';
+import type { SeatVerdict } from '../store/matches.ts';
 import type { Mode } from '../store/results.ts';
 import type { Call } from '../ui/call.ts';
 import type { Art, Picture } from '../ui/gallery.ts';
@@ -68,7 +69,8 @@ export interface AccountStorage<Value> {
 /** A caller's solo match, as the game's own menus see it. */
 export interface SoloGame<State> {
   readonly state: State;
-  readonly isOver: boolean;
+  /** `undefined` until the match is over. */
+  readonly verdict: Pick<SeatVerdict, 'score' | 'hasWon'> | undefined;
   /** The account has finished this puzzle before, so this match does not count. */
   readonly isRepeat: boolean;
   readonly notepad: string;

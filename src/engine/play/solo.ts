@@ -41,7 +41,8 @@ function termsOf(game: GameDoor): Terms {
 }
 
 function gameAt({ match, isRepeat = false }: Seat): SoloGame<unknown> {
-  return { state: match.state, isOver: match.isOver, isRepeat, notepad: match.notepadOf(0) };
+  const verdict = match.isOver ? match.verdict[0] : undefined;
+  return { state: match.state, verdict, isRepeat, notepad: match.notepadOf(0) };
 }
 
 /** A caller's solo game of one door: an account's is in the database, and a guest's in memory. */
