@@ -3,7 +3,7 @@ import { lettrix } from '../../doors/lettrix/door.ts';
 import type { ClubCall } from '../../src/club/club.ts';
 import { compareWith } from '../../src/lobby/challenges/compare.ts';
 import { HOUR } from '../../src/system/clock.ts';
-import { openGames } from '../engine/games.ts';
+import { openGames, runSql } from '../engine/games.ts';
 import { result } from '../support/board.ts';
 import type { Emulator } from '../support/emulator.ts';
 import { PHONE } from '../support/hall.ts';
@@ -24,6 +24,14 @@ describe("another's daily", () => {
     await finishLettrix(await enter('Bobbington Smyth'), 'love', 'regal');
     const wren = await finishLettrix(await enter('Wren'), 'love', 'guar');
     await wren.press('qddl{enter}', /Only you \(1\) +Them \(1\) +Both \(1\)/);
+  });
+
+  it("says what the day's table does, where 1.0.0 put the earlier of two equals first", async () => {
+    const { enter, folder } = await openGames();
+    await finishLettrix(await enter('Rook'), 'love');
+    await runSql(folder, `UPDATE puzzles SET ranking = 'score'`);
+    const wren = await finishLettrix(await enter('Wren'), 'rest');
+    await wren.press('qddl{home}{enter}', 'Rook beat you on the tie-break.');
   });
 
   it('is shown beside yours once you have finished, from another process too', async () => {

@@ -2,7 +2,7 @@ import type { ClubCall } from '../../club/club.ts';
 import type { GameDoor } from '../../engine/door.ts';
 import type { Match } from '../../engine/match/match.ts';
 import { openKept, replay } from '../../engine/play/replay.ts';
-import type { SeatVerdict } from '../../store/matches.ts';
+import type { Try } from '../../store/rivals.ts';
 import { Problem } from '../../system/problem.ts';
 import { counted } from '../../system/text.ts';
 import { hotkey } from '../../terminal/keys.ts';
@@ -41,11 +41,11 @@ export async function openTry(call: ClubCall, contest: Contest, { accountId, nam
   return openKept(call, contest.game, kept.id);
 }
 
-/** Compares two stored verdicts in a sentence. */
-function marginNote(own: SeatVerdict, theirs: SeatVerdict, name: string): Note {
+/** Compares two tries in a sentence: by their stored places, or by their scores if one is not ranked. */
+function marginNote(own: Try, theirs: Try, name: string): Note {
   const lead = own.score - theirs.score;
   const margin = lead === 0 ? 'on the tie-break' : `by ${counted(Math.abs(lead), 'point')}`;
-  const order = lead || own.tieBreak - theirs.tieBreak;
+  const order = own.place && theirs.place ? theirs.place - own.place : lead || own.tieBreak - theirs.tieBreak;
   if (order === 0) return remark(`You and ${name} are level.`);
   return order > 0 ? good(`You beat ${name} ${margin}.`) : remark(`${name} beat you ${margin}.`);
 }
@@ -60,11 +60,11 @@ export async function compareWith(call: ClubCall, contest: Contest, rival: Rival
   const kept = await call.hall.store.rivals.tryOf(game.id, name, ownId);
   const own = kept?.stage === 'over' ? await openKept(call, game, kept.id) : undefined;
   const absence = ownId === senderId ? 'You set this one.' : 'Only your score is kept.';
-  const [ownVerdict, theirVerdict] = [own?.verdict[0], theirs.verdict[0]];
+  const theirTry = await call.hall.store.rivals.tryOf(game.id, name, rival.accountId ?? 0);
   const view = comparisonView(
     own ?? absence,
     theirs,
-    ownVerdict && theirVerdict && marginNote(ownVerdict, theirVerdict, rival.name),
+    own && kept && theirTry && marginNote(kept, theirTry, rival.name),
   );
   for (;;) {
     call.show(view);
