@@ -1,4 +1,4 @@
-import { Hall } from '../hall/hall.ts';
+import type { Hall } from '../hall/hall.ts';
 import type { Charset } from '../terminal/charset.ts';
 import type { Link } from '../terminal/link.ts';
 import type { Call } from '../ui/call.ts';

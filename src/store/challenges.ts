@@ -1,10 +1,11 @@
+import { DAY } from '../system/clock.ts';
 import type { Database, Page } from './database.ts';
 import type { Matches, Entrant, Progress, StoredEntry, Terms } from './matches.ts';
 import type { Puzzles } from './puzzles.ts';
 import type { Saved } from './saves.ts';
 
 export const CHALLENGE_DAYS = 3;
-export const CHALLENGE_MS = CHALLENGE_DAYS * 24 * 60 * 60 * 1000;
+export const CHALLENGE_MS = CHALLENGE_DAYS * DAY;
 export const MOST_OPEN_CHALLENGES = 5;
 /** These stand for a deleted account in a challenge that others still have. No account has this id. */
 export const DELETED_ID = 0;
@@ -48,6 +49,11 @@ export interface Challenge {
   readonly hasWon: number | null;
   /** How many have played it, besides the sender. */
   readonly takers: number;
+}
+
+/** Whether an answer was a game, and not a refusal or a lapse. */
+export function wasPlayed(answer: Challenge['answer']): answer is 'won' | 'lost' | 'drawn' {
+  return answer === 'won' || answer === 'lost' || answer === 'drawn';
 }
 
 // In these, ?1 is the account and ?2 the time before which a challenge has closed.

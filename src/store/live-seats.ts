@@ -1,6 +1,6 @@
 import type { Database } from './database.ts';
 import { type Entrant, matchName, type Stage } from './matches.ts';
-import { Rivals } from './rivals.ts';
+import type { Rivals } from './rivals.ts';
 import type { Saved } from './saves.ts';
 
 /** A caller, or with a `strength` the computer. */

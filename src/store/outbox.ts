@@ -1,3 +1,4 @@
+import { DAY, MINUTE } from '../system/clock.ts';
 import { addDays, type Day, monthBefore, monthOf } from '../system/days.ts';
 import type { Database } from './database.ts';
 
@@ -17,9 +18,9 @@ export interface OutboxEvent {
 }
 
 /** Anyone can open and close tables all day, so they are announced at most this often. */
-const TABLE_GAP_MS = 2 * 60 * 1000;
+const TABLE_GAP_MS = 2 * MINUTE;
 /** No receiver is put off for longer. A time that is further away was stored before the clock was set back. */
-export const LONGEST_PAUSE_MS = 24 * 60 * 60 * 1000;
+export const LONGEST_PAUSE_MS = DAY;
 
 /** The events that may be sent at the time ?1. */
 const DUE = `FROM outbox JOIN receivers ON name = receiver

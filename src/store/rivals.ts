@@ -151,7 +151,7 @@ export class Rivals {
   }
 
   /** Adds one result to a head-to-head tally, if the two are different accounts that still exist. */
-  private add(accountId: number | null, rivalId: number | null, sign: number): void {
+  private add(accountId: number, rivalId: number, sign: number): void {
     this.db.change(
       `INSERT INTO head_to_head SELECT ?1, ?2, ?3 > 0, ?3 < 0, ?3 = 0
        WHERE (SELECT count(*) FROM accounts WHERE id IN (?1, ?2)) = 2

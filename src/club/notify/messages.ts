@@ -2,7 +2,7 @@ import type { GameHall } from '../../engine/game-hall.ts';
 import { dayScores } from '../../engine/scoreboard.ts';
 import { shownName } from '../../hall/members/names.ts';
 import type { Account } from '../../store/accounts.ts';
-import { CHALLENGE_DAYS, challengeName } from '../../store/challenges.ts';
+import { CHALLENGE_DAYS, challengeName, wasPlayed } from '../../store/challenges.ts';
 import type { OutboxEvent } from '../../store/outbox.ts';
 import { addDays, daysBetween, monthName, monthOf } from '../../system/days.ts';
 import { counted, namesText, ordinal } from '../../system/text.ts';
@@ -59,7 +59,7 @@ const results: Writer = async (hall, { subject: day }) => {
   if (day !== addDays(hall.today(), -1)) return undefined;
   const players: Participant[] = [];
   const lines: string[] = [];
-  for (const game of hall.games) {
+  for (const game of hall.dailyGames) {
     const { rows, total } = await dayScores(hall, game, day).page(0, PLAYERS_NAMED);
     const items: string[] = [];
     for (const { accountId, name, score, place } of rows) {
@@ -116,8 +116,7 @@ const AGAINST_A_TRY = { won: 'beat', lost: 'lost to', drawn: 'drew with' };
 const challengeResult: Writer = async (hall, { subject, playerId, at }) => {
   const played = await hall.store.challenges.find(Number(subject), playerId ?? 0, at);
   const game = played && hall.gameOf(played);
-  if (!game || (played.answer !== 'won' && played.answer !== 'lost' && played.answer !== 'drawn'))
-    return undefined;
+  if (!game || !wasPlayed(played.answer)) return undefined;
   const playerOf = async (accountId: number): Promise<Participant | undefined> => {
     const person = await findPerson(hall, accountId);
     const ownTry = await hall.store.rivals.tryOf(game.id, challengeName(played.id), accountId);

@@ -9,6 +9,7 @@ import {
   CHALLENGE_MS,
   challengeName,
   DELETED_NAME,
+  wasPlayed,
 } from '../../store/challenges.ts';
 import type { Try } from '../../store/rivals.ts';
 import { HOUR } from '../../system/clock.ts';
@@ -123,8 +124,7 @@ async function play(
 
 /** False for a challenge that the caller never played, and for one sent to a rival who has not played it. */
 function hasMoreToShow({ answer, isUnderWay, isWaiting, isSent, toId }: NamedChallenge): boolean {
-  const hasPlayed = answer === 'won' || answer === 'lost' || answer === 'drawn';
-  return hasPlayed || (isSent ? toId === null : Boolean(isUnderWay || isWaiting));
+  return wasPlayed(answer) || (isSent ? toId === null : Boolean(isUnderWay || isWaiting));
 }
 
 /** Plays or declines a challenge that is waiting, and shows how any other went. */

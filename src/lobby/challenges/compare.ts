@@ -33,12 +33,17 @@ export async function hasFinished({ hall, caller }: ClubCall, contest: Contest):
 }
 
 /** An account's finished try. Throws a `Problem` unless the caller has finished too. */
-export async function openTry(call: ClubCall, contest: Contest, { accountId, name }: Rival): Promise<Match> {
+async function finishedTry(call: ClubCall, contest: Contest, { accountId, name }: Rival): Promise<Try> {
   if (!(await hasFinished(call, contest))) throw new Problem('Finish this puzzle first.');
   const kept = await call.hall.store.rivals.tryOf(contest.game.id, contest.name, accountId ?? 0);
   if (!kept) throw new Problem('Only the score of that game is kept, not its moves.');
   if (kept.stage !== 'over') throw new Problem(`${name} has not finished yet.`);
-  return openKept(call, contest.game, kept.id);
+  return kept;
+}
+
+/** The match of that try. */
+export async function openTry(call: ClubCall, contest: Contest, rival: Rival): Promise<Match> {
+  return openKept(call, contest.game, (await finishedTry(call, contest, rival)).id);
 }
 
 /** Compares two tries in a sentence: by their stored places, or by their scores if one is not ranked. */
@@ -54,18 +59,14 @@ function marginNote(own: Try, theirs: Try, name: string): Note {
 export async function compareWith(call: ClubCall, contest: Contest, rival: Rival): Promise<undefined> {
   const { game, name, senderId } = contest;
   const ownId = call.caller.account?.id ?? 0;
-  const theirs = await openTry(call, contest, rival);
+  const theirTry = await finishedTry(call, contest, rival);
+  const theirs = await openKept(call, game, theirTry.id);
   if (rival.accountId === ownId) return replay(call, game, theirs.record.id, 0).then(() => undefined);
 
   const kept = await call.hall.store.rivals.tryOf(game.id, name, ownId);
   const own = kept?.stage === 'over' ? await openKept(call, game, kept.id) : undefined;
   const absence = ownId === senderId ? 'You set this one.' : 'Only your score is kept.';
-  const theirTry = await call.hall.store.rivals.tryOf(game.id, name, rival.accountId ?? 0);
-  const view = comparisonView(
-    own ?? absence,
-    theirs,
-    own && kept && theirTry && marginNote(kept, theirTry, rival.name),
-  );
+  const view = comparisonView(own ?? absence, theirs, own && kept && marginNote(kept, theirTry, rival.name));
   for (;;) {
     call.show(view);
     const key = hotkey(await call.key());

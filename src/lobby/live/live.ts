@@ -29,16 +29,13 @@ async function tablesWithRoom(call: ClubCall): Promise<OpenTable[]> {
 }
 
 /** `id` is an existing table. Without it the caller opens a new one. */
-async function takeSeat(
+async function goToTable(
   session: ClubSession,
   game: GameDoor | undefined,
   id?: number,
   skipsReview = false,
 ): Promise<Note | undefined> {
   const { hall } = session;
-  const kept = await session.hall.liveTables.keptSeat(session);
-  if (kept?.stage === 'playing' && kept.id !== id)
-    return bad('You already have a seat. R rejoins your game.');
   if (!game) return remark('That table has closed.');
   hall.online.watchers.delete(session);
   session.activity = `Live ${game.name}`;
@@ -47,9 +44,21 @@ async function takeSeat(
   return undefined;
 }
 
+/** As `goToTable`, unless the caller has a game under way at another table. */
+async function takeSeat(
+  session: ClubSession,
+  game: GameDoor | undefined,
+  id?: number,
+): Promise<Note | undefined> {
+  const kept = await session.hall.liveTables.keptSeat(session);
+  if (kept?.stage === 'playing' && kept.id !== id)
+    return bad('You already have a seat. R rejoins your game.');
+  return goToTable(session, game, id);
+}
+
 async function rejoin(session: ClubSession, skipsReview = false): Promise<Note | undefined> {
   const kept = await session.hall.liveTables.keptSeat(session);
-  return takeSeat(session, kept && session.hall.gameOf(kept), kept?.id, skipsReview);
+  return goToTable(session, kept && session.hall.gameOf(kept), kept?.id, skipsReview);
 }
 
 function turnPage(listed: TableList): Promise<void> {
